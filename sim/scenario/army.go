@@ -1,0 +1,154 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/myriad-sim/myriad/navmesh"
+)
+
+// muster reads the armies of a scenario, and keeps what its orders are checked against.
+type muster struct {
+	log      *faultLog
+	scenario *Scenario
+	ground   ground
+	nations  *directory
+	types    *catalogue
+
+	names     *directory
+	typeIDs   map[int]TypeID    // by index in the catalogue
+	rosters   map[string]roster // by path, so that a shared roster's faults are told once
+	openArea  int64
+	total     int  // units in all armies
+	starting  int  // units that enter at tick 0
+	uncounted bool // some army's count is unknown
+}
+
+func (m *muster) read(list setting) {
+	m.names, m.typeIDs, m.rosters = newDirectory("army"), map[int]TypeID{}, map[string]roster{}
+	m.openArea = m.ground.openArea()
+	for _, value := range m.names.declarations(list, MaxArmies, "armies") {
+		if table, ok := value.section("name", "nation", "unit", "count", "at", "roster", "tick"); ok {
+			m.readArmy(table)
+		} else {
+			m.names.partial = true
+		}
+	}
+}
+
+func (m *muster) readArmy(table section) {
+	army := Army{Name: m.names.declare(table.need("name"), len(m.scenario.Armies))}
+	nation, _ := m.nations.find(table.need("nation"))
+	army.Nation = NationID(nation)
+	var typed, timed bool
+	army.Type, typed = m.readType(table.need("unit"))
+	army.Tick, timed = table.get("tick").tick(0)
+	m.readUnits(table, &army)
+	if typed {
+		m.checkRoom(army)
+	}
+
+	m.uncounted = m.uncounted || army.Count == 0
+	if m.total <= MaxUnits && m.total+army.Count > MaxUnits {
+		m.log.add(army.Source, "brings the armies to %d units, and a scenario may have at most %d", m.total+army.Count, MaxUnits)
+	}
+	m.total += army.Count
+	if timed && army.Tick == 0 {
+		m.starting += army.Count
+	}
+	m.scenario.Armies = append(m.scenario.Armies, army)
+}
+
+// readType finds an army's type, and adds it to the scenario at its first use.
+func (m *muster) readType(value setting) (TypeID, bool) {
+	index, found := m.types.find(value)
+	if !found {
+		return 0, false
+	}
+	if id, used := m.typeIDs[index]; used {
+		return id, true
+	}
+	t := m.types.types[index].stats.unitType(m.types.types[index].name)
+	id := TypeID(len(m.scenario.Types))
+	if id == MaxTypes {
+		value.fail("the armies may use at most %d unit types", MaxTypes)
+	}
+	if cell := m.ground.Cell; cell > 0 && t.Radius > navmesh.MaxRadiusCells*cell {
+		value.fail("its radius of %v m is more than %d cells of %v m; use a smaller radius or a larger map.cell",
+			t.Radius, navmesh.MaxRadiusCells, cell)
+	}
+	m.typeIDs[index] = id
+	m.scenario.Types = append(m.scenario.Types, t)
+	return id, true
+}
+
+// readUnits reads how many units an army has, and where they start.
+func (m *muster) readUnits(table section, army *Army) {
+	count, at, file := table.get("count"), table.get("at"), table.get("roster")
+	if file.given() {
+		for _, surplus := range []setting{count, at} {
+			if surplus.readable() && file.readable() {
+				surplus.fail("an army has count and at, or a roster, not both")
+			}
+		}
+		army.Source = file.source()
+		m.readRoster(file, army)
+		return
+	}
+	const advice = "an army needs count and at, or a roster"
+	if count.given() {
+		army.Source = count.source()
+		army.Count, _ = count.whole(1, MaxUnits)
+	} else {
+		table.missing("count", advice)
+	}
+	if !at.given() && count.given() {
+		table.missing("at", advice)
+	}
+	army.At = m.ground.readPlace(at)
+}
+
+func (m *muster) readRoster(value setting, army *Army) {
+	path, ok := value.filePath()
+	if !ok || m.total > MaxUnits { // past the limit, more rosters would only fill memory
+		return
+	}
+	rows, shared := m.rosters[path]
+	if shared {
+		rows = roster{slices.Clone(rows.starts), slices.Clone(rows.goals)}
+	} else if text, ok := value.fileText(path, rosterFile); ok {
+		rows = parseRoster(path, text, &m.ground, value.log)
+		m.rosters[path] = rows
+	}
+	army.Count, army.Starts, army.Goals = len(rows.starts), rows.starts, rows.goals
+}
+
+// checkRoom refuses an army whose bodies alone cover more than the open ground. One that passes
+// may still not fit, which only placing it can tell.
+func (m *muster) checkRoom(army Army) {
+	t := m.scenario.Types[army.Type]
+	const squareMetre = int64(navmesh.Metre) * int64(navmesh.Metre)
+	body := int64(t.Radius) * int64(t.Radius) * 314 / 100
+	if covered := int64(army.Count) * body; covered > m.openArea {
+		m.log.add(army.Source, "the army cannot fit: %s of radius %v m would cover %d m², and the map has %d m² of open ground",
+			counted(army.Count, "unit"), t.Radius, (covered+squareMetre-1)/squareMetre, m.openArea/squareMetre)
+	}
+}
+
+func (m *muster) readMaxUnits(value setting) {
+	s := m.scenario
+	if value.given() {
+		limit, ok := value.whole(0, MaxUnits)
+		if ok && limit < m.starting {
+			value.fail("must hold the %s that enter at tick 0", counted(m.starting, "unit"))
+		}
+		s.MaxUnits, s.MaxUnitsSource = limit, value.source()
+		return
+	}
+	s.MaxUnits, s.MaxUnitsSource = m.total, Source{File: value.file}
+	largest := 0
+	for _, army := range s.Armies {
+		if army.Count > largest {
+			largest, s.MaxUnitsSource = army.Count, army.Source
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package scenario
+
+import "testing"
+
+func TestEveryBuiltinLoadsByNameAndHasASummary(t *testing.T) {
+	builtins := Builtins()
+	if len(builtins) == 0 {
+		t.Fatal("no built-in scenarios")
+	}
+	for _, builtin := range builtins {
+		s, err := Load(builtin.Name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if s.Name != builtin.Name || builtin.Summary == "" {
+			t.Errorf("%s: loaded as %q with summary %q", builtin.Name, s.Name, builtin.Summary)
+		}
+	}
+}
+
+func TestClashHasTwentyThousandUnits(t *testing.T) {
+	s, err := Load("Clash")
+	if err != nil {
+		t.Fatal(err)
+	}
+	units := 0
+	for _, army := range s.Armies {
+		units += army.Count
+	}
+	if units != 20_000 {
+		t.Errorf("clash has %d units", units)
+	}
+}
+
+func TestBuiltinTypesStateEveryField(t *testing.T) {
+	types, err := builtinTypes()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, unit := range types {
+		if len(unit.stats) != len(unitFields) {
+			t.Errorf("%s states %d of %d fields", unit.name, len(unit.stats), len(unitFields))
+		}
+	}
+}

@@ -1,0 +1,31 @@
+package scenario
+
+// Limits of a scenario. Those of its map are in package navmesh.
+const (
+	MaxNations = 32
+	MaxArmies  = 4096
+	MaxTypes   = 256
+	MaxUnits   = 16_000_000 // in all armies together
+	MaxTicks   = 2_000_000_000
+)
+
+const (
+	maxWalls         = 100_000
+	maxNameLength    = 64 // characters
+	maxFaultsPerFile = 50
+)
+
+// fileKind is a kind of file that is read, with the most bytes that one may have.
+type fileKind struct {
+	name     string
+	maxBytes int64
+}
+
+const mebibyte = 1 << 20
+
+// Each size holds the largest content that the other limits allow, with room to spare.
+var (
+	scenarioFile = fileKind{"scenario", 8 * mebibyte}
+	mapFile      = fileKind{"map", 160 * mebibyte}
+	rosterFile   = fileKind{"roster", 1024 * mebibyte}
+)

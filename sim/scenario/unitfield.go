@@ -1,0 +1,97 @@
+package scenario
+
+import "github.com/myriad-sim/myriad/navmesh"
+
+// unitField is a key of [unit.NAME], with its range and its place in a UnitType.
+type unitField struct {
+	key         string
+	unit        string
+	least, most milli
+	whole       bool
+	set         func(*UnitType, milli)
+}
+
+const (
+	tickTime    = one / TicksPerSecond
+	longestTime = 600 * one
+)
+
+func (m milli) ticks() Tick            { return Tick(m.in(tickTime)) }
+func (m milli) length() navmesh.Length { return navmesh.Length(m) }
+
+var unitFields = []unitField{
+	{"radius", "m", one / 10, 8 * one, false, func(t *UnitType, v milli) { t.Radius = v.length() }},
+	{"mass", "kg", one, 60_000 * one, false, func(t *UnitType, v milli) { t.Mass = int(v.in(one)) }},
+	{"speed", "m/s", 0, 30 * one, false, func(t *UnitType, v milli) { t.Speed = v.length() }},
+	{"acceleration", "m/s²", one / 10, 100 * one, false, func(t *UnitType, v milli) { t.Acceleration = v.length() }},
+	{"turn_rate", "degrees/s", one, 3600 * one, false, func(t *UnitType, v milli) { t.TurnRate = int(v.in(one)) }},
+	{"health", "points", 1, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Health = Points(v) }},
+	{"heal", "points/s", -10_000 * one, 10_000 * one, false, func(t *UnitType, v milli) { t.Heal = Points(v) }},
+	{"strength", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Strength = Points(v) }},
+	{"defence", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Defence = Points(v) }},
+	{"search", "m", 0, 60 * one, false, func(t *UnitType, v milli) { t.Search = v.length() }},
+	{"max_attackers", "units", one, 32 * one, true, func(t *UnitType, v milli) { t.MaxAttackers = int(v.in(one)) }},
+	{"patience", "s", 0, longestTime, false, func(t *UnitType, v milli) { t.Patience = v.ticks() }},
+	{"inner_reach", "m", 0, 10 * one, false, func(t *UnitType, v milli) { t.InnerReach = v.length() }},
+	{"outer_reach", "m", 0, 10 * one, false, func(t *UnitType, v milli) { t.OuterReach = v.length() }},
+	{"blow_wait", "s", tickTime, longestTime, false, func(t *UnitType, v milli) { t.BlowWait = v.ticks() }},
+	{"blow_delay", "s", 0, longestTime, false, func(t *UnitType, v milli) { t.BlowDelay = v.ticks() }},
+	{"corpse_time", "s", 0, longestTime, false, func(t *UnitType, v milli) { t.CorpseTime = v.ticks() }},
+	{"sink_time", "s", 0, longestTime, false, func(t *UnitType, v milli) { t.SinkTime = v.ticks() }},
+}
+
+// orderedFields are the pairs of fields in which the first may not exceed the second.
+var orderedFields = [][2]string{{"inner_reach", "outer_reach"}, {"blow_delay", "blow_wait"}}
+
+func (f unitField) read(value setting) (milli, bool) {
+	if f.whole {
+		count, ok := value.whole(int(f.least/one), int(f.most/one))
+		return milli(count) * one, ok
+	}
+	return value.number(f.least, f.most, f.unit)
+}
+
+// stats holds a type's fields by key. One that could not be read is absent.
+type stats map[string]milli
+
+// readStats returns base with the fields that a table sets.
+func readStats(table section, base stats) stats {
+	own := stats{}
+	for _, field := range unitFields {
+		value := table.get(field.key)
+		if number, ok := field.read(value); ok {
+			own[field.key] = number
+		} else if inherited, known := base[field.key]; known && !value.given() {
+			own[field.key] = inherited
+		}
+	}
+	for _, pair := range orderedFields {
+		low, lowKnown := own[pair[0]]
+		high, highKnown := own[pair[1]]
+		if !lowKnown || !highKnown || low <= high {
+			continue
+		}
+		if value := table.get(pair[0]); value.given() {
+			value.fail("must be at most %s, which is %v", pair[1], high)
+		} else if value := table.get(pair[1]); value.given() {
+			value.fail("must be at least %s, which is %v", pair[0], low)
+		}
+	}
+	return own
+}
+
+func (s stats) unitType(name string) UnitType {
+	t := UnitType{Name: name}
+	for _, field := range unitFields {
+		field.set(&t, s[field.key])
+	}
+	return t
+}
+
+func unitKeys() []string {
+	keys := []string{"base"}
+	for _, field := range unitFields {
+		keys = append(keys, field.key)
+	}
+	return keys
+}
