@@ -134,7 +134,7 @@ func (f *mapFile) grid(columns, rows int) bitmap.Bitmap {
 	for y := range rows {
 		row := f.next()
 		if row == nil {
-			f.fail("the map ends after %d rows, but its height is %d", y, rows)
+			f.fail("the map ends after %d of its %d rows", y, rows)
 			return nil
 		}
 		f.row(row, columns, blocked, y*columns)
@@ -158,6 +158,6 @@ func (f *mapFile) row(row []byte, columns int, blocked bitmap.Bitmap, first int)
 		}
 	}
 	if len(row) != columns {
-		f.fail("the row has %d cells, but the map's width is %d", len(row), columns)
+		f.fail("the row has a width of %d, but the map's is %d", len(row), columns)
 	}
 }

@@ -58,7 +58,7 @@ func (d *directory) find(value setting) (int, bool) {
 	}
 	entry, found := d.entries[fold(name)]
 	if !found && !d.partial {
-		value.unknown(d.noun, d.names)
+		value.unknown(d.noun, name, d.names)
 	}
 	return entry.index, found
 }

@@ -48,7 +48,7 @@ func (r *rosterReader) readRows() roster {
 	units := roster{starts: make([]navmesh.Point, 0, expected)}
 	for r.rows.next() {
 		if r.rows.unclosed {
-			r.log.add(Source{File: r.file, Line: r.rows.line}, "a quote opens in this row and is never closed")
+			r.log.add(Source{File: r.file, Line: r.rows.line}, "a quote opens in this row and is not closed")
 			break
 		}
 		if r.skipsRow() {
@@ -70,17 +70,28 @@ func (r *rosterReader) readRows() roster {
 	return units
 }
 
-// skipsRow tells whether the row is empty, a comment, or the header again, as where files were joined.
+// totalLabels mark a row of sums, whose numbers would otherwise pass for one more unit.
+var totalLabels = []string{"total", "totals", "subtotal", "grand total", "sum"}
+
+// skipsRow tells whether the row is empty, a comment, a total, or the header again, as where files
+// were joined. A comment needs the space after its #, or a cell of #N/A would hide a row.
 func (r *rosterReader) skipsRow() bool {
+	if first := r.rows.cells[0]; len(first) > 0 && !isDigit(first[0]) {
+		if bytes.HasPrefix(first, []byte("# ")) || string(first) == "#" && r.rows.filled() == 1 {
+			return true
+		}
+		label := bytes.TrimSuffix(first, []byte(":"))
+		for _, total := range totalLabels {
+			if len(label) == len(total) && bytes.EqualFold(label, []byte(total)) {
+				return true
+			}
+		}
+	}
 	x := r.rows.cell(r.header.columns[columnX])
 	if len(x) > 0 && isDigit(x[0]) {
 		return false
 	}
-	if _, numeric := parseDecimal(x); numeric {
-		return false
-	}
-	return r.rows.filled() == 0 || bytes.HasPrefix(r.rows.cells[0], []byte("#")) ||
-		columnNamed(string(x)) == columnX && readHeader(&r.rows).columns == r.header.columns
+	return r.rows.filled() == 0 || columnNamed(string(x)) == columnX && readHeader(&r.rows).columns == r.header.columns
 }
 
 func (r *rosterReader) readRow() (start, goal navmesh.Point, hasGoal bool) {

@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -32,12 +31,12 @@ func (s setting) section(keys ...string) (section, bool) {
 // so that one slip makes one fault.
 func (s section) refuseKey(item *node, keys []string) {
 	stray := s.child(item)
-	if s.path != "" && slices.Contains(runKeys, fold(item.key)) && likeliest(item.key, keys) == "" {
+	meant := likeliest(item.key, keys)
+	if meant == "" && slices.Contains(runKeys, fold(item.key)) {
 		stray.fail("unknown key here; it belongs at the top of the file, above every [table]")
 		return
 	}
-	stray.fail("unknown key%s", hint(item.key, keys))
-	meant := likeliest(item.key, keys)
+	stray.unknown("key", item.key, keys)
 	if meant == "" || s.node.byKey[meant] != nil {
 		return
 	}
@@ -75,5 +74,8 @@ func (s section) need(key string) setting {
 }
 
 func (s section) missing(key, advice string) {
-	s.log.add(Source{File: s.file, Line: s.node.line, Key: joinKeys(s.path, key)}, "%s", strings.TrimSuffix("is missing; "+advice, "; "))
+	if advice != "" {
+		advice = "; " + advice
+	}
+	s.log.add(Source{File: s.file, Line: s.node.line, Key: joinKeys(s.path, key)}, "is missing%s", advice)
 }

@@ -51,16 +51,16 @@ func (s setting) choice(noun string, names []string) (int, bool) {
 	}
 	index := slices.Index(names, fold(word))
 	if index < 0 {
-		s.unknown(noun, names)
+		s.unknown(noun, word, names)
 		return 0, false
 	}
 	return index, true
 }
 
-func (s setting) unknown(noun string, names []string) {
+func (s setting) unknown(noun, word string, names []string) {
 	advice := ""
 	if !s.log.flooded() {
-		advice = hint(s.node.text, names)
+		advice = hint(word, names)
 	}
 	s.fail("unknown %s%s", noun, advice)
 }

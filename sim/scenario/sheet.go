@@ -13,7 +13,7 @@ type sheet struct {
 	// Of the row last read:
 	line     int
 	cells    [][]byte // without quotes and outer spaces; a doubled quote stays doubled
-	unclosed bool     // a quote runs to the end of the text
+	unclosed bool     // a stray quote has swallowed the rows after it
 }
 
 // maxColumns is a spreadsheet's own limit. Cells past it are dropped, which bounds a row's memory.
@@ -43,6 +43,7 @@ func (s *sheet) next() bool {
 			cell = trimCell(quoted)
 		} else if quoted != nil { // text follows the quote, so the quotes were part of the cell
 			cell = text[start-len(quoted)-2 : i]
+			s.unclosed = s.unclosed || bytes.ContainsAny(quoted, "\r\n")
 		}
 		if len(s.cells) < maxColumns {
 			s.cells = append(s.cells, cell)

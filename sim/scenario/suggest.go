@@ -3,10 +3,13 @@ package scenario
 import (
 	"fmt"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
-// fold returns the form in which keys, keywords and names are compared.
-func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+// fold returns the form in which keys, keywords and names are compared, so that those which
+// look alike but for letter case are alike.
+func fold(name string) string { return strings.ToLower(strings.TrimSpace(norm.NFKC.String(name))) }
 
 // likeliest returns the name that word is most likely a slip for, or "" when none is near.
 func likeliest(word string, names []string) string {

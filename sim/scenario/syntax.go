@@ -75,6 +75,8 @@ func syntaxHint(value string) string {
 	switch {
 	case strings.ContainsAny(value, "“”„‘’"):
 		return `; use straight quotes (")`
+	case strings.Contains(value, "\u00a0"):
+		return "; replace the no-break space with a plain one"
 	case strings.Contains(value, `\`):
 		return "; write a path with / or in single quotes"
 	case bareWord.MatchString(value):

@@ -81,26 +81,21 @@ func fileHint(path string) string {
 	names, _ := folder.Readdirnames(mostNames) // whatever was listed before an error still serves
 	slices.Sort(names)
 	missing := filepath.Base(path)
+	if slices.Contains(names, missing) { // a link to nothing
+		return ""
+	}
+	// Names are compared without their extension, which would make short ones seem alike.
+	var stems, alike []string
 	for _, name := range names {
-		if name == missing { // a link to nothing
-			return ""
-		}
 		if fold(stem(name)) == fold(missing) {
 			return didYouMean(name)
 		}
-	}
-	// Names are compared without their extension, which would make short ones seem alike.
-	var stems []string
-	for _, name := range names {
 		if fold(filepath.Ext(name)) == fold(filepath.Ext(missing)) {
-			stems = append(stems, stem(name))
+			stems, alike = append(stems, stem(name)), append(alike, name)
 		}
 	}
-	likely := likeliest(stem(missing), stems)
-	for _, name := range names {
-		if likely != "" && stem(name) == likely && fold(filepath.Ext(name)) == fold(filepath.Ext(missing)) {
-			return didYouMean(name)
-		}
+	if likely := likeliest(stem(missing), stems); likely != "" {
+		return didYouMean(alike[slices.Index(stems, likely)])
 	}
 	return ""
 }
