@@ -1,0 +1,114 @@
+// Package driver is the interface between gpu.Device and a back end. A back end
+// does as it is told: checking arguments and placing barriers are the caller's job.
+package driver
+
+// Info describes a device.
+type Info struct {
+	Name     string
+	Version  string
+	Software bool
+	MaxBlock int   // bytes that one storage block may hold
+	Memory   int64 // bytes free for buffers, or 0 when the driver does not say
+}
+
+// Handles to a back end's objects. Zero is none.
+type (
+	Buffer   uint32
+	Program  uint32
+	Readback uint32
+	Target   uint32
+)
+
+// Binding attaches a buffer to a numbered slot of a program.
+type Binding struct {
+	Slot   int
+	Buffer Buffer
+	View   View
+}
+
+// View is how a shader sees a buffer.
+type View int
+
+// The views. A texel view's value is the number of words in a texel.
+const (
+	Storage View = 0
+	Texel1  View = 1
+	Texel2  View = 2
+	Uniform View = 3
+	Texel4  View = 4
+)
+
+// Call is a program with its inputs. Params fill the uniform block in slot 0.
+type Call struct {
+	Program  Program
+	Bindings []Binding
+	Params   []byte
+}
+
+// Stage is the kind of a shader.
+type Stage int
+
+// The stages.
+const (
+	Compute Stage = iota
+	Vertex
+	Fragment
+)
+
+// Shader is the source of one stage.
+type Shader struct {
+	Stage Stage
+	GLSL  string
+}
+
+// CompileError carries a compiler's log, whose line numbers are those of the shader as given.
+type CompileError struct {
+	Shader int // index among the program's shaders
+	Log    string
+}
+
+func (e *CompileError) Error() string { return e.Log }
+
+// Device is what every back end can do.
+type Device interface {
+	Info() Info
+	// Enter makes the device the one that later calls on this thread go to.
+	Enter() error
+	// Err returns the first failure that the driver has reported.
+	Err() error
+	Close()
+
+	NewBuffer(label string, size int) (Buffer, error)
+	FreeBuffer(b Buffer)
+	Write(b Buffer, offset int, data []byte)
+	Fill(b Buffer, offset, size int, word uint32)
+	Copy(to Buffer, toOffset int, from Buffer, fromOffset, size int)
+
+	NewReadback(label string, size int) (Readback, error)
+	FreeReadback(r Readback)
+	CopyToReadback(r Readback, at int, from Buffer, offset, size int)
+	FenceReadback(r Readback)
+	AwaitReadback(r Readback, into []byte) error
+
+	// NewProgram also returns the workgroup size of a compute program.
+	NewProgram(label string, shaders ...Shader) (Program, int, error)
+	FreeProgram(p Program)
+	Dispatch(call Call, columns, rows int)
+
+	// Barrier orders all earlier accesses to buffers before all later ones.
+	Barrier()
+	// Finish waits for all work so far.
+	Finish()
+}
+
+// Painter is a Device that can also draw.
+type Painter interface {
+	NewTarget(label string, width, height int) (Target, error)
+	FreeTarget(t Target)
+	Clear(t Target, color [4]float32)
+	// Draw draws triangles, tested against depth and blended by premultiplied alpha.
+	// With indices, vertices is the number of 32-bit indices to use.
+	Draw(t Target, call Call, indices Buffer, vertices, instances int)
+	// ReadPixels fills rgba with the target's rows, bottom first.
+	ReadPixels(t Target, rgba []byte)
+}

@@ -1,0 +1,92 @@
+// Package opengl is the back end for OpenGL 4.3 core, through EGL with no display.
+package opengl
+
+/*
+#cgo LDFLAGS: -ldl -Wl,--as-needed
+#include <stdlib.h>
+#include "egl.h"
+*/
+import "C"
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"sync"
+	"unsafe"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+)
+
+// Advice says how to get a working driver.
+const Advice = "Install your GPU's OpenGL driver with its EGL library, or Mesa, which also runs without a GPU " +
+	"(Debian and Ubuntu: apt install libegl1 libegl-mesa0 libgl1-mesa-dri; Fedora: dnf install mesa-libEGL mesa-dri-drivers)"
+
+// Count returns the number of devices that EGL lists.
+var Count = sync.OnceValues(func() (int, error) {
+	if why := C.myriadLoadEGL(); why != nil {
+		return 0, fmt.Errorf("found no EGL library (%s)", C.GoString(why))
+	}
+	count := int(C.myriadCountDevices())
+	if count == 0 {
+		return 0, errors.New("found the EGL library, but no driver that offers a device")
+	}
+	return count, nil
+})
+
+// EGL's function pointers are the same for every context.
+var loadFunctions = sync.OnceValue(func() error { return gl.InitWithProcAddrFunc(procAddress) })
+
+func procAddress(name string) unsafe.Pointer {
+	text := C.CString(name)
+	defer C.free(unsafe.Pointer(text))
+	return C.myriadProcAddress(text)
+}
+
+// context is an EGL context, tied to the thread that opened it.
+type context struct{ egl *C.MyriadContext }
+
+func openContext(index int, debug bool) (context, error) {
+	runtime.LockOSThread()
+	c := context{egl: (*C.MyriadContext)(C.calloc(1, C.sizeof_MyriadContext))}
+	var flag C.int
+	if debug {
+		flag = 1
+	}
+	if status := C.myriadOpen(C.int(index), flag, c.egl); status != C.MYRIAD_OK {
+		c.free()
+		return context{}, statusError(status)
+	}
+	if err := loadFunctions(); err != nil {
+		c.Close()
+		return context{}, fmt.Errorf("the driver lacks %w, which OpenGL 4.3 requires", err)
+	}
+	return c, nil
+}
+
+func (c context) Enter() error { return statusError(C.myriadEnter(c.egl)) }
+
+func (c context) Close() {
+	C.myriadClose(c.egl)
+	c.free()
+}
+
+func (c context) free() {
+	C.free(unsafe.Pointer(c.egl))
+	runtime.UnlockOSThread()
+}
+
+func statusError(status C.MyriadStatus) error {
+	switch status {
+	case C.MYRIAD_OK:
+		return nil
+	case C.MYRIAD_NO_DISPLAY:
+		return errors.New("its driver did not start (a GPU needs access to /dev/dri or /dev/nvidia*)")
+	case C.MYRIAD_NO_OPENGL:
+		return errors.New("its driver offers no desktop OpenGL")
+	case C.MYRIAD_OTHER_THREAD:
+		return errors.New("a device may be used only by the goroutine that opened it")
+	default:
+		return errors.New("the driver lost the device")
+	}
+}

@@ -1,0 +1,147 @@
+package opengl
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/myriad-sim/myriad/gpu/internal/driver"
+)
+
+// Device is an OpenGL context.
+type Device struct {
+	context
+	info      driver.Info
+	debug     bool
+	err       error
+	ring      ring
+	views     map[view]uint32
+	readbacks map[driver.Readback]uintptr // the fence of each one in flight
+	targets   map[driver.Target]target
+	pattern   *uint32 // the argument of Fill, allocated once
+}
+
+// Open opens EGL's device of that index. With debug, Err also reports the driver's
+// messages about undefined behaviour.
+func Open(index int, debug bool) (*Device, error) {
+	c, err := openContext(index, debug)
+	if err != nil {
+		return nil, err
+	}
+	d := &Device{
+		context:   c,
+		debug:     debug,
+		pattern:   new(uint32),
+		views:     map[view]uint32{},
+		readbacks: map[driver.Readback]uintptr{},
+		targets:   map[driver.Target]target{},
+	}
+	d.info.Name = gl.GoStr(gl.GetString(gl.RENDERER))
+	d.info.Version = gl.GoStr(gl.GetString(gl.VERSION))
+	if !atLeast43(d.info.Version) {
+		c.Close()
+		return nil, fmt.Errorf("%s offers OpenGL %s, and compute shaders need 4.3", d.info.Name, d.info.Version)
+	}
+	d.info.Software = isSoftware(d.info.Name)
+	var block int64
+	gl.GetInteger64v(gl.MAX_SHADER_STORAGE_BLOCK_SIZE, &block)
+	var texels int32
+	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &texels)
+	d.info.MaxBlock = int(min(block, 4*int64(texels), 1<<31-1))
+	d.info.Memory = freeMemory()
+	if debug {
+		gl.Enable(gl.DEBUG_OUTPUT)
+		gl.DebugMessageControl(gl.DONT_CARE, gl.DONT_CARE, gl.DONT_CARE, 0, nil, false)
+		for _, kind := range []uint32{gl.DEBUG_TYPE_ERROR, gl.DEBUG_TYPE_UNDEFINED_BEHAVIOR} {
+			gl.DebugMessageControl(gl.DEBUG_SOURCE_API, kind, gl.DONT_CARE, 0, nil, true)
+		}
+	}
+	d.ring.open()
+	var vertices uint32 // core GL draws nothing without one, though shaders fetch their own data
+	gl.GenVertexArrays(1, &vertices)
+	gl.BindVertexArray(vertices)
+	setLabel(gl.VERTEX_ARRAY, vertices, "no attributes")
+	return d, nil
+}
+
+func atLeast43(version string) bool {
+	var major, minor int
+	_, err := fmt.Sscanf(version, "%d.%d", &major, &minor)
+	return err == nil && (major > 4 || major == 4 && minor >= 3)
+}
+
+func isSoftware(name string) bool {
+	name = strings.ToLower(name)
+	return strings.Contains(name, "llvmpipe") || strings.Contains(name, "softpipe") || strings.Contains(name, "swiftshader")
+}
+
+// freeMemory asks through the two vendor extensions; core GL has no such query.
+func freeMemory() int64 {
+	queries := map[string]uint32{"GL_NVX_gpu_memory_info": 0x9049, "GL_ATI_meminfo": 0x87FB}
+	var count int32
+	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
+	for i := range uint32(count) {
+		if query, ok := queries[gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i))]; ok {
+			var kibibytes [4]int32
+			gl.GetIntegerv(query, &kibibytes[0])
+			return int64(kibibytes[0]) << 10
+		}
+	}
+	return 0
+}
+
+func setLabel(kind, object uint32, label string) {
+	const longest = 255 // the least that GL allows
+	text := []byte(label[:min(len(label), longest)] + "\x00")
+	gl.ObjectLabel(kind, object, -1, &text[0])
+}
+
+// Info implements driver.Device.
+func (d *Device) Info() driver.Info { return d.info }
+
+// Err implements driver.Device.
+func (d *Device) Err() error {
+	if d.err == nil && d.debug {
+		d.err = nextMessage()
+	}
+	if code := gl.GetError(); code != gl.NO_ERROR && d.err == nil {
+		d.err = fmt.Errorf("OpenGL error %#x", code)
+		if code == gl.OUT_OF_MEMORY {
+			d.err = fmt.Errorf("%s is out of memory", d.info.Name)
+		}
+	}
+	return d.err
+}
+
+func nextMessage() error {
+	var length int32
+	if gl.GetIntegerv(gl.DEBUG_NEXT_LOGGED_MESSAGE_LENGTH, &length); length == 0 {
+		return nil
+	}
+	text := make([]byte, length)
+	gl.GetDebugMessageLog(1, length, nil, nil, nil, nil, nil, &text[0])
+	return fmt.Errorf("OpenGL: %s", text[:length-1])
+}
+
+// allocate runs calls that take memory, and reports whether the driver refused them.
+// A refusal is the caller's to handle, and does not fail the device.
+func (d *Device) allocate(calls func()) (ok bool) {
+	_ = d.Err() // keeps any earlier error apart from this one
+	calls()
+	if gl.GetError() == gl.NO_ERROR {
+		return true
+	}
+	for d.debug && nextMessage() != nil {
+	}
+	return false
+}
+
+// Barrier implements driver.Device.
+func (d *Device) Barrier() {
+	gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT | gl.UNIFORM_BARRIER_BIT |
+		gl.TEXTURE_FETCH_BARRIER_BIT | gl.ELEMENT_ARRAY_BARRIER_BIT)
+}
+
+// Finish implements driver.Device.
+func (d *Device) Finish() { gl.Finish() }

@@ -1,0 +1,165 @@
+package gpu
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+
+	"github.com/myriad-sim/myriad/gpu/internal/driver"
+	"github.com/myriad-sim/myriad/gpu/internal/glsl"
+)
+
+// Shader is the source of one stage. The result of shaders.Lookup converts to it.
+type Shader struct {
+	Name  string // a file name that ends in .comp, .vert or .frag
+	GLSL  string
+	SPIRV []byte
+}
+
+// Buffers names buffers as shaders do.
+type Buffers map[string]*Buffer
+
+// paramsName is the uniform block that each dispatch or draw fills anew.
+const paramsName = "params"
+
+var stages = map[string]driver.Stage{".comp": driver.Compute, ".vert": driver.Vertex, ".frag": driver.Fragment}
+
+// Program is a compute shader, or a vertex and a fragment shader, bound to its buffers.
+type Program struct {
+	device     *Device
+	name       string
+	compute    bool
+	groupSize  int
+	wantParams bool
+	call       driver.Call
+	uses       []use // one for each of call.Bindings
+}
+
+// NewProgram compiles shaders, and binds each buffer that they declare to the one of that name.
+// What they declare readonly decides where barriers go.
+func (d *Device) NewProgram(buffers Buffers, shaders ...Shader) (*Program, error) {
+	if !d.enter() {
+		return nil, d.err
+	}
+	if len(shaders) == 0 {
+		return nil, errors.New("a program needs a shader")
+	}
+	file := path.Base(shaders[0].Name)
+	p := &Program{device: d, name: strings.TrimSuffix(file, path.Ext(file))}
+	sources := make([]driver.Shader, len(shaders))
+	for i, shader := range shaders {
+		stage, ok := stages[path.Ext(shader.Name)]
+		if !ok {
+			return nil, fmt.Errorf("shader %q: its name must end in .comp, .vert or .frag", shader.Name)
+		}
+		p.compute = stage == driver.Compute
+		sources[i] = driver.Shader{Stage: stage, GLSL: glsl.Define(shader.Name, shader.GLSL, d.macros()...)}
+		if err := p.bind(glsl.Blocks(shader.GLSL), buffers); err != nil {
+			return nil, fmt.Errorf("shader %s: %w", shader.Name, err)
+		}
+	}
+	var err error
+	p.call.Program, p.groupSize, err = d.driver.NewProgram(p.name, sources...)
+	if failure := (*driver.CompileError)(nil); errors.As(err, &failure) {
+		err = errors.New(glsl.Translate(sources[failure.Shader].GLSL, failure.Log))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("program %s: %w", p.name, err)
+	}
+	if d.checks != nil {
+		d.checks.add(p.name, sources[0].GLSL)
+	}
+	return p, nil
+}
+
+func (d *Device) macros() []string {
+	var macros []string
+	if d.options.GroupSize != 0 {
+		macros = append(macros, fmt.Sprint("GROUP_SIZE ", d.options.GroupSize))
+	}
+	if d.options.Reverse {
+		macros = append(macros, "REVERSED 1")
+	}
+	if d.checks != nil {
+		macros = append(macros, d.checks.macro())
+	}
+	return macros
+}
+
+func (p *Program) bind(blocks []glsl.Block, buffers Buffers) error {
+	for _, block := range blocks {
+		buffer := buffers[block.Name]
+		switch {
+		case block.Name == paramsName:
+			p.wantParams = true
+			continue
+		case block.Name == checksName && p.device.checks == nil:
+			continue
+		case block.Name == checksName:
+			// Its writes are all atomic, so they need no barriers. Any would hide a missing one.
+			buffer, block.Writes = p.device.checks.buffer, false
+		case buffer == nil:
+			return fmt.Errorf("there is no buffer named %q", block.Name)
+		case buffer.device != p.device:
+			return fmt.Errorf("buffer %q is on another device", block.Name)
+		}
+		for _, earlier := range p.uses {
+			if earlier.buffer == buffer && (earlier.writes || block.Writes) {
+				return fmt.Errorf("buffer %q is written, and also bound under another name", buffer.label)
+			}
+		}
+		p.uses = append(p.uses, use{buffer, block.Writes})
+		p.call.Bindings = append(p.call.Bindings, driver.Binding{Slot: block.Slot, View: block.View})
+	}
+	return nil
+}
+
+// GroupSize returns the number of invocations in a workgroup.
+func (p *Program) GroupSize() int { return p.groupSize }
+
+// prepare readies the program's call, and reports whether it may go ahead.
+func (p *Program) prepare(compute bool, params []byte) bool {
+	switch {
+	case p.call.Program == 0:
+		p.device.fail(fmt.Errorf("program %s is closed", p.name))
+	case compute != p.compute:
+		p.device.fail(fmt.Errorf("program %s: compute programs are dispatched, and the others drawn", p.name))
+	case p.wantParams && len(params) == 0:
+		p.device.fail(fmt.Errorf("program %s needs parameters", p.name))
+	}
+	for i, u := range p.uses {
+		if p.call.Bindings[i].Buffer = u.buffer.handle; u.buffer.handle == 0 {
+			p.device.fail(fmt.Errorf("program %s: buffer %q is closed", p.name, u.buffer.label))
+		}
+	}
+	if !p.device.enter() {
+		return false
+	}
+	p.call.Params = params
+	p.device.order(p.uses...)
+	return true
+}
+
+// Dispatch queues at least this many invocations, in whole workgroups. More than 65,535
+// groups are folded into rows, which may add a few.
+func (p *Program) Dispatch(invocations int, params []byte) {
+	if invocations <= 0 || !p.prepare(true, params) {
+		return
+	}
+	const widest = 65535
+	groups := (invocations + p.groupSize - 1) / p.groupSize
+	rows := (groups + widest - 1) / widest
+	d := p.device
+	start := d.profile.begin(d)
+	d.driver.Dispatch(p.call, (groups+rows-1)/rows, rows)
+	d.profile.end(d, p.name, start)
+}
+
+// Close frees the program.
+func (p *Program) Close() {
+	if p.call.Program != 0 && p.device.enter() {
+		p.device.driver.FreeProgram(p.call.Program)
+		p.call.Program = 0
+	}
+}
