@@ -69,6 +69,39 @@ func parseDecimal(text []byte) (number decimal, ok bool) {
 	return number, true
 }
 
+// parsePlainDecimal is a quicker parseDecimal for a short number with no sign or exponent, which is
+// nearly every cell of a roster. It also returns the index of the point or comma, or -1.
+func parsePlainDecimal(text []byte) (value milli, mark int, ok bool) {
+	const mostWholeDigits = 12
+	for mark < len(text) && isDigit(text[mark]) {
+		value = value*10 + milli(text[mark]-'0')
+		mark++
+	}
+	if mark == 0 || mark > mostWholeDigits {
+		return 0, 0, false
+	}
+	if mark == len(text) {
+		return value * one, -1, true
+	}
+	if text[mark] != '.' && text[mark] != ',' {
+		return 0, 0, false
+	}
+	value *= one
+	for i, c := range text[mark+1:] {
+		switch {
+		case !isDigit(c):
+			return 0, 0, false
+		case i < len(placeValues):
+			value += placeValues[i] * milli(c-'0')
+		case i == len(placeValues) && c >= '5':
+			value++
+		}
+	}
+	return value, mark, true
+}
+
+var placeValues = [...]milli{100, 10, 1}
+
 // parseExponent reads a tail such as "e-3". No tail is an exponent of 0.
 func parseExponent(text []byte) (exponent int, ok bool) {
 	if len(text) == 0 {

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"bytes"
 	"math/big"
 	"testing"
 
@@ -15,6 +16,16 @@ func TestDecimalsRoundAsExactFractionsDo(t *testing.T) {
 		want, _ := new(big.Int).SetString(exact.FloatString(0), 10)
 		if got, ok := parseDecimal([]byte(text)); !ok || got != (decimal{milli(want.Int64()), !exact.IsInt()}) {
 			t.Fatalf("got %+v, want %v", got, want)
+		}
+	})
+}
+
+func TestQuickParserAgreesWithTheFullOne(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := []byte(rapid.StringMatching(`[0-9]{1,12}([.,][0-9]{0,20})?`).Draw(t, "text"))
+		want, _ := parseDecimal(text)
+		if got, mark, ok := parsePlainDecimal(text); !ok || got != want.value || mark != bytes.IndexAny(text, ".,") {
+			t.Fatalf("got %d with its mark at %d, want %d", got, mark, want.value)
 		}
 	})
 }
@@ -34,6 +45,9 @@ func TestWhatIsNoDecimalIsRefused(t *testing.T) {
 	for _, text := range []string{"", "-", ".", "e3", ".e3", "1e", "1e+", "1e1.5", "1.2.3", "1,2.3", "nan", "inf", "1 2", "--1", "12m"} {
 		if got, ok := parseDecimal([]byte(text)); ok {
 			t.Errorf("%q was read as %v", text, got.value)
+		}
+		if got, _, ok := parsePlainDecimal([]byte(text)); ok {
+			t.Errorf("%q was quickly read as %v", text, got)
 		}
 	}
 }

@@ -20,30 +20,34 @@ type markUse struct {
 
 // read parses a cell. It returns the mark's record when the number is a doubtful one.
 func (n *notation) read(cell []byte) (value milli, doubt *markUse, ok bool) {
-	number, ok := parseDecimal(cell)
+	value, mark, ok := parsePlainDecimal(cell)
 	if !ok {
-		if cell = withoutThousands(cell); cell == nil {
+		number, ok := parseDecimal(cell)
+		if !ok {
+			cell = withoutThousands(cell)
+			number, ok = parseDecimal(cell)
+		}
+		if !ok {
 			return 0, nil, false
 		}
-		number, ok = parseDecimal(cell)
+		value, mark = number.value, bytes.IndexAny(cell, ".,")
+		if bytes.ContainsAny(cell, "eE") {
+			return value, nil, true
+		}
 	}
-	mark := 0
-	for mark < len(cell) && cell[mark] != '.' && cell[mark] != ',' {
-		mark++
-	}
-	if mark == len(cell) {
-		return number.value, nil, ok
+	if mark < 0 {
+		return value, nil, true
 	}
 	use := &n.point
 	if cell[mark] == ',' {
 		use = &n.comma
 	}
-	if use.decimal || len(cell)-mark != 4 || mark < 1 || mark > 3 || number.value < one || bytes.ContainsAny(cell[mark:], "eE") {
+	if use.decimal || len(cell)-mark != len(",234") || mark > len("123") || value < one {
 		use.decimal = true
-		return number.value, nil, ok
+		return value, nil, true
 	}
-	use.largest = max(use.largest, number.value)
-	return number.value, use, ok
+	use.largest = max(use.largest, value)
+	return value, use, true
 }
 
 var groupedNumber = regexp.MustCompile(`^\d{1,3}(,\d{3}\.\d+|\.\d{3},\d+|[ '’\x{a0}\x{202f}]\d{3}([.,]\d+)?)$`)

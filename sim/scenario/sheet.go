@@ -38,7 +38,10 @@ func (s *sheet) next() bool {
 		for i < len(text) && text[i] != separator && text[i] != '\n' && text[i] != '\r' {
 			i++
 		}
-		cell := trimCell(text[start:i])
+		cell := text[start:i]
+		if i > start && (!isDigit(text[start]) || !isDigit(text[i-1])) { // spares plain numbers the call
+			cell = trimCell(cell)
+		}
 		if quoted != nil && len(cell) == 0 {
 			cell = trimCell(quoted)
 		} else if quoted != nil { // text follows the quote, so the quotes were part of the cell
@@ -80,9 +83,6 @@ func (s *sheet) quoted(open int) (content []byte, after int) {
 }
 
 func trimCell(cell []byte) []byte {
-	if len(cell) == 0 || isDigit(cell[0]) && isDigit(cell[len(cell)-1]) {
-		return cell
-	}
 	const latin1NoBreakSpace = 0xa0
 	cell = bytes.TrimSpace(cell)
 	for len(cell) > 0 && cell[len(cell)-1] == latin1NoBreakSpace {
