@@ -1,0 +1,85 @@
+// Code generated from the GLSL by go generate ./shaders. DO NOT EDIT.
+
+// Package twin holds the structs and constants that navmesh shares with shaders.
+// The GLSL says what each one means.
+package twin
+
+// From shaders/ground/records.glsl.
+
+const (
+	TileBits         = 5
+	TileSide         = 32
+	ClearancePerCell = 16
+	PlainCost        = 16
+	WallHorizon      = 15
+	WallBits         = 10
+	ClearanceShift   = 10
+	CostShift        = 18
+	RoomShift        = 26
+)
+
+type Cell struct {
+	Walls uint32
+	Facts uint32
+}
+
+const SizeOfCell = 8
+
+type GroundShape struct {
+	Size       [2]int32
+	Tiles      [2]int32
+	Cell       int32
+	CellFactor uint32
+	CellShift  uint32
+	Walled     uint32
+}
+
+const SizeOfGroundShape = 32
+
+// From shaders/field/records.glsl.
+
+const (
+	PageSide        = 34
+	PageWords       = 1156
+	MaxFields       = 1024
+	KeyBits         = 11
+	KeyFactor       = 0x9E3779B1
+	NoKey           = 0xFFFFFFFF
+	DistancePerCost = 64
+	Unreached       = 0xFFFFFFFE
+	Blocked         = 0xFFFFFFFF
+	Negligible      = 24
+)
+
+type PageEntry struct {
+	Key  uint32
+	Page uint32
+}
+
+const SizeOfPageEntry = 8
+
+type PageStart struct {
+	Page      uint32
+	Key       uint32
+	Clearance uint32
+	Fresh     uint32
+	Goal      [2]int32
+	_         [2]int32
+}
+
+const SizeOfPageStart = 32
+
+type PickParams struct {
+	Pages uint32
+	First uint32
+	Picks uint32
+	Round uint32
+}
+
+const SizeOfPickParams = 16
+
+type ListParams struct {
+	Count uint32
+}
+
+const SizeOfListParams = 4

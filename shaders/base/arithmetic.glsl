@@ -1,0 +1,81 @@
+// Integer arithmetic that is the same on every device, and the same in every direction.
+
+const uint NONE = 0xFFFFFFFFu;
+
+// A direction is a vector whose length is 1 << DIRECTION_BITS.
+const int DIRECTION_BITS = 14;
+
+// The only division. A test build fails here on a zero divisor.
+uint quotient(uint dividend, uint divisor) { return dividend / (divisor + WITHIN(0, divisor)); }
+
+uint highProduct(uint a, uint b) {
+    uint high, low;
+    umulExtended(a, b, high, low);
+    return high;
+}
+
+// Divides by a power of two, rounding halves away from zero. A bare shift rounds
+// down, which would drift crowds to the north-west.
+int shrink(int x, int bits) { return (x + (1 << (bits - 1)) + (x >> 31)) >> bits; }
+ivec2 shrink(ivec2 v, int bits) { return (v + (1 << (bits - 1)) + (v >> 31)) >> bits; }
+
+// 2^24 / x within 0.4%, for x from 1 to 65,535. Inner loops use it because no device
+// divides integers quickly: a line, then one Newton step.
+int reciprocal(int x) {
+    int exponent = findMSB(x);
+    int mantissa = x << (15 - exponent);
+    int estimate = 46261 - (mantissa * 15420 >> 15);
+    estimate = estimate * (65536 - (mantissa * estimate >> 15)) >> 15;
+    return (estimate << 9) >> exponent;
+}
+
+int widest(ivec2 v) { return max(abs(v.x), abs(v.y)); }
+
+// The length within 0.5%, for components below 2^20: the farthest of three tangents to the circle.
+int roughLength(ivec2 v) {
+    int major = widest(v), minor = min(abs(v.x), abs(v.y));
+    return (max(major * 1020 + minor * 134, max(major * 950 + minor * 394, major * 816 + minor * 626)) + 512) >> 10;
+}
+
+// A vector as a direction and a length.
+struct Ray {
+    ivec2 direction;
+    int span;
+};
+
+// Good to one part in 10,000, for components below 2^29. The direction of zero is zero.
+Ray rayOf(ivec2 v) {
+    int excess = findMSB(widest(v) | 1) - DIRECTION_BITS;
+    int down = max(excess, 0), up = max(-excess, 0);
+    ivec2 scaled = sign(v) * (abs(v) << up >> down);
+    uint estimate = uint(max(roughLength(scaled), 1));
+    uint span = (estimate + quotient(uint(scaled.x * scaled.x + scaled.y * scaled.y), estimate) + 1u) >> 1;
+    int inverse = int(quotient((1u << 30) + (span >> 1), span));
+    return Ray(shrink(scaled * inverse, 30 - DIRECTION_BITS), int((span << down) + (1u << up >> 1)) >> up);
+}
+
+// The vector of that length, below 2^17, in a direction.
+ivec2 along(ivec2 direction, int span) { return shrink(direction * span, DIRECTION_BITS); }
+
+// The part of v, below 2^16, that lies in a direction.
+int component(ivec2 v, ivec2 direction) { return shrink(v.x * direction.x + v.y * direction.y, DIRECTION_BITS); }
+
+// A quarter turn clockwise, as the map is drawn.
+ivec2 rightOf(ivec2 direction) { return ivec2(-direction.y, direction.x); }
+
+// v, shortened if it is longer than limit, which is below 2^17.
+ivec2 atMost(ivec2 v, int limit) {
+    Ray ray = rayOf(v);
+    return ray.span > limit ? along(ray.direction, limit) : v;
+}
+
+// Two signed 16-bit numbers in a word.
+uint packPair(ivec2 v) { return uint(v.x) & 0xFFFFu | uint(v.y) << 16; }
+ivec2 unpackPair(uint word) { return ivec2(int(word << 16) >> 16, int(word) >> 16); }
+
+// A bijection of words in which every input bit reaches every output bit.
+uint scramble(uint x) {
+    x = (x ^ x >> 16) * 0x7FEB352Du;
+    x = (x ^ x >> 15) * 0x846CA68Bu;
+    return x ^ x >> 16;
+}

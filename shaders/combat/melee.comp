@@ -1,0 +1,98 @@
+// Takes a unit through the phases of melee: it wins or is given a target, approaches, strikes and
+// lets go. Reads fighters, claims and positions; writes the next fighters, counts of attackers and
+// wounds. An invocation is a slot.
+#include "base/invocation.glsl"
+#include "combat/records.glsl"
+#include "order/duty.glsl"
+#include "unit/clock.glsl"
+
+readonly buffer Motions { Motion motions[]; };
+readonly buffer Courses { Course courses[]; };
+readonly buffer Choices { uint choices[]; };
+readonly buffer Claims { uint claims[]; };
+readonly buffer Fighters { Fighter fighters[]; };
+writeonly buffer NextFighters { Fighter nextFighters[]; };
+buffer Attackers { uint attackers[]; };
+buffer AllWounds { Wounds wounds[]; };
+
+// Uniform from 0 to twice strength^2 / (strength + defence).
+uint rollDamage(uint strength, uint defence, uint id) {
+    int excess = max(findMSB(strength + defence) - 15, 0);
+    uint share = quotient(strength >> excess << 16, max((strength + defence) >> excess, 1u));
+    return highProduct(2u * strength, highProduct(randomOf(id, FOR_DAMAGE), share * 65535u));
+}
+
+void strike(uint slot, uint target, uint damage) {
+    if (damage == 0u) return;
+    atomicAdd(wounds[target].low, damage & 0xFFFFu);
+    atomicAdd(wounds[target].high, damage >> 16);
+    atomicMax(wounds[target].striker, ticketOf(slot));
+}
+
+// The living enemy that it is after this tick, or NONE.
+uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group) {
+    if (lives[slot] <= 0 || statsOf(badge).strength == 0u) return NONE;
+    uint quarry = quarryOf(group);
+    if (quarry != NONE) return among(nationOf(badges[quarry]), enemiesOf(badge)) ? quarry : NONE;
+    if (!heedsEnemies(groups[group].action, courses[slot])) return NONE;
+    // Claims are wiped every tick, so an old choice never matches.
+    uint choice = choices[slot];
+    if (claims[choice] == ticketOf(slot)) return choice;
+    uint held = targetOf(fighter);
+    return phaseOf(fighter) != SEARCHING && lives[held] > 0 && badges[held].id == fighter.targetID ? held : NONE;
+}
+
+Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
+    Kind kind = statsOf(badge);
+    uint target = targetOf(fighter);
+    Kind theirs = statsOf(badges[target]);
+    int gap = rayOf(motions[target].position - motions[slot].position).span - kind.radius - theirs.radius;
+    bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u && gap > kind.radius >> 2;
+    bool attacking = gap <= (phaseOf(fighter) == ATTACKING ? kind.outerReach : kind.innerReach) && !walledOff;
+    bool swinging = (fighter.state & SWINGING) != 0u;
+    ivec2 clocks = unpackPair(fighter.clocks);
+
+    // A blow that has begun lands even if its target has stepped back, or no runner would ever be hit.
+    bool lands = swinging && clocks.x <= kind.blowWait - kind.blowDelay;
+    swinging = swinging && !lands;
+    if (attacking && clocks.x == 0) {
+        clocks.x = kind.blowWait;
+        swinging = kind.blowDelay > 0;
+        lands = lands || !swinging;
+    }
+    if (lands) strike(slot, target, rollDamage(kind.strength, theirs.defence, badge.id));
+
+    bool nearer = gap < fighter.nearest - (kind.speed >> (VELOCITY_BITS + 1));
+    clocks.y = attacking || nearer || ordered || swinging ? 0 : clocks.y + 1;
+    if (clocks.y > kind.patience) return Fighter(target | SHUNNING, 0u, packPair(ivec2(clocks.x, 0)), 0);
+    uint state = target | (attacking ? ATTACKING : APPROACHING) << PHASE_SHIFT | (swinging ? SWINGING : 0u);
+    return Fighter(state, fighter.targetID, packPair(clocks), attacking ? FAR : nearer ? gap : fighter.nearest);
+}
+
+void main() {
+    uint slot = invocation();
+    if (slot >= clock.slots) return;
+    Badge badge = badges[slot];
+    Fighter fighter = fighters[slot];
+    uint group = duties[slot].group;
+    uint held = phaseOf(fighter) == SEARCHING ? NONE : targetOf(fighter);
+    uint target = chooseTarget(slot, badge, fighter, group);
+
+    ivec2 clocks = unpackPair(fighter.clocks);
+    clocks.x = max(clocks.x - 1, 0);
+    if (target == held) {
+        // It shuns a target for as long as it was patient with it.
+        if ((fighter.state & SHUNNING) != 0u && ++clocks.y > statsOf(badge).patience) fighter.state = 0u;
+        fighter.clocks = packPair(clocks);
+    } else {
+        uint wait = uint(clocks.x);
+        fighter = target == NONE ? Fighter(0u, 0u, wait, 0) : Fighter(target | APPROACHING << PHASE_SHIFT, badges[target].id, wait, FAR);
+    }
+    if (target != NONE) fighter = fight(slot, badge, fighter, groups[group].action == CHASE);
+    nextFighters[slot] = fighter;
+
+    uint kept = phaseOf(fighter) == SEARCHING ? NONE : target;
+    if (kept == held) return;
+    if (held != NONE) atomicAdd(attackers[held], NONE); // minus one
+    if (kept != NONE) atomicAdd(attackers[kept], 1u);
+}

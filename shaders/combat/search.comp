@@ -1,0 +1,101 @@
+// Finds the nearest enemy that has room for another attacker, and claims that place. Reads the
+// coarse grid, then the bodies under its nearest cells; writes choices and claims.
+// An invocation is a slot whose turn it is.
+#include "base/invocation.glsl"
+#include "grid/query.glsl"
+#include "ground/sightline.glsl"
+#include "order/duty.glsl"
+#include "unit/clock.glsl"
+
+readonly buffer Motions { Motion motions[]; };
+readonly buffer Fighters { Fighter fighters[]; };
+readonly buffer Courses { Course courses[]; };
+readonly buffer Presence { uint presence[]; };
+writeonly buffer Choices { uint choices[]; };
+buffer Claims { uint claims[]; };
+
+const int MAX_COARSE_CELLS = 6; // searched body by body
+const int ORDINAL_BITS = 8;
+
+struct Search {
+    ivec2 from;
+    int range;
+    uint enemies;
+    uint passedOver; // a slot that it does not want
+    uint fuel;
+    uint nearness;   // of the best so far, or of the edge of its range
+    uint best;
+};
+
+// Orders distances up to 65 m: a quarter of the square.
+uint nearnessOf(ivec2 offset) {
+    uvec2 halves = uvec2(min(abs(offset), 65535) >> 1);
+    return halves.x * halves.x + halves.y * halves.y;
+}
+
+void searchBox(inout Search search, ivec2 low, ivec2 high) {
+    for (uint t = 0u; t < grid.tiers; t++) {
+        Query query = queryOf(tiers[t], low, high);
+        for (int y = query.low.y; y <= query.high.y; y++) {
+            Row row = rowOf(query, y);
+            if (row.count > search.fuel) row.count = 0u;
+            search.fuel -= row.count;
+            for (uint i = 0u; i < row.count; i++) {
+                uint index = bodyIn(query, row, i), slot = bodySlots[index];
+                Body body = bodies[index];
+                uint nearness = nearnessOf(body.position - search.from);
+                bool wanted = (body.traits & OPEN) != 0u && among(nationOf(body), search.enemies) && slot != search.passedOver;
+                if (wanted && (nearness < search.nearness || nearness == search.nearness && slot < search.best)) {
+                    search.nearness = nearness;
+                    search.best = slot;
+                }
+            }
+        }
+    }
+}
+
+// Visits the coarse cells that hold enemies, nearest first, until none can hold a nearer one.
+void searchAround(inout Search search) {
+    int side = 1 << grid.coarseShift;
+    ivec2 low = max(search.from - search.range, 0) >> grid.coarseShift, high = (search.from + search.range) >> grid.coarseShift;
+    uint visited = 0u;
+    for (int visit = 0; visit < MAX_COARSE_CELLS; visit++) {
+        uint nextKey = NONE, ordinal = 1u;
+        ivec2 next = low;
+        for (ivec2 cell = low; cell.y <= high.y; ordinal++) {
+            uint nearness = nearnessOf(search.from - clamp(search.from, cell * side, cell * side + side - 1));
+            uint key = nearness >> ORDINAL_BITS << ORDINAL_BITS | ordinal;
+            bool hostile = (presence[coarseIndexOf(cell)] & search.enemies) != 0u;
+            if (hostile && nearness <= search.nearness && key > visited && key < nextKey) {
+                nextKey = key;
+                next = cell;
+            }
+            cell = cell.x < high.x ? cell + ivec2(1, 0) : ivec2(low.x, cell.y + 1);
+        }
+        if (nextKey == NONE) return;
+        visited = nextKey;
+        searchBox(search, max(next * side, search.from - search.range), min(next * side + side - 1, search.from + search.range));
+    }
+}
+
+void main() {
+    uint slot = slotInTurn(invocation(), clock.searchTurn, SEARCH_PERIOD);
+    if (slot >= clock.slots || lives[slot] <= 0) return;
+    Badge badge = badges[slot];
+    Kind kind = statsOf(badge);
+    Fighter fighter = fighters[slot];
+    uint phase = phaseOf(fighter);
+    if (kind.strength == 0u || kind.search == 0 || phase == ATTACKING) return;
+    if (!heedsEnemies(groups[duties[slot].group].action, courses[slot])) return;
+
+    ivec2 position = motions[slot].position;
+    int range = kind.search;
+    // On its way to one target, it turns only for another that is much nearer.
+    if (phase == APPROACHING) range = min(range, rayOf(motions[targetOf(fighter)].position - position).span * 3 >> 2);
+    uint passedOver = phase == APPROACHING || (fighter.state & SHUNNING) != 0u ? targetOf(fighter) : NONE;
+    Search search = Search(position, range, enemiesOf(badge), passedOver, WALK_FUEL - 1000u, nearnessOf(ivec2(range, 0)), NONE);
+    searchAround(search);
+    if (search.best == NONE || !sees(position, motions[search.best].position, 1u)) return;
+    choices[slot] = search.best;
+    atomicMax(claims[search.best], ticketOf(slot));
+}

@@ -1,0 +1,39 @@
+// Settles a tick's blows, all at once: a unit heals or dies, and the dead sink and leave their
+// slots. Reads wounds; writes lives and the armies' totals. An invocation is a slot.
+#include "base/invocation.glsl"
+#include "combat/records.glsl"
+#include "report/records.glsl"
+#include "unit/clock.glsl"
+#include "unit/unit.glsl"
+
+readonly buffer AllWounds { Wounds wounds[]; };
+buffer Lives { int lives[]; };
+buffer Tallies { Tally tallies[]; };
+
+// Capped above any unit's health.
+int damageOf(Wounds taken) {
+    uint high = taken.high + (taken.low >> 16);
+    return int(min(high, 0x4000u) << 16 | taken.low & 0xFFFFu);
+}
+
+void main() {
+    uint slot = invocation();
+    if (slot >= clock.slots) return;
+    int life = lives[slot];
+    if (life == VACANT) return;
+    Badge badge = badges[slot];
+    Kind kind = statsOf(badge);
+    if (life <= 0) {
+        // Never in the tick of its death, so its attackers let go before the slot is used again.
+        lives[slot] = 1 - life >= kind.deadTime ? VACANT : life - 1;
+        return;
+    }
+
+    Wounds taken = wounds[slot];
+    life -= damageOf(taken);
+    if (life > 0) life = min(life + kind.heal + int(clock.ofSecond < kind.extraHeals), kind.health);
+    lives[slot] = max(life, 0);
+    if (life > 0) return;
+    atomicAdd(tallies[armyOf(badge)].dead, 1u);
+    if (taken.striker != 0u) atomicAdd(tallies[armyOf(badges[holderOf(taken.striker)])].kills, 1u);
+}

@@ -1,0 +1,77 @@
+// Spreads distances across the picked pages. Reads a page, its rim and the cost of its ground;
+// writes the page, and whether it may still improve. A workgroup is a page, and an invocation a row.
+//
+// The rows march together east, west, south and north. A cell is reached from the three behind it,
+// so one march carries a front across the page at any angle within 45 degrees of its own.
+#define LANES 32
+#include "base/invocation.glsl"
+#include "field/pages.glsl"
+
+readonly buffer Picks { uint picks[]; };
+readonly buffer PageKeys { uint pageKeys[]; };
+buffer WorkingFields { uint workingFields[]; };
+writeonly buffer DirtyPages { uint dirtyPages[]; };
+
+shared uint levels[PAGE_WORDS];
+shared uint improved;
+
+const uint ROOT_TWO = 5793u; // in 4,096ths, as are the next two
+const uint HALF_ROOT_TWO = 2896u;
+const uint QUARTIC = 703u;
+
+// The level of a cell that costs `across` to cross, when a flat front passes through the cell
+// behind it and the lower of the two beside that one: behind + sqrt(across^2 - lead^2).
+// The root is a polynomial that is exact along the axes and the diagonals.
+uint arrival(uint behind, uint beside, uint across) {
+    if (behind == BLOCKED || min(behind, beside) >= UNREACHED) return UNREACHED;
+    uint lead = behind - min(behind, beside);
+    if (lead >= across * HALF_ROOT_TWO >> 12) return beside + (across * ROOT_TWO >> 12);
+    uint sine = quotient(lead << 12, across);
+    uint square = sine * sine >> 12;
+    return behind + (across * (4096u - (square >> 1) - (QUARTIC * (square * square >> 12) >> 12)) >> 12);
+}
+
+// Returns the greatest gain in this invocation's row.
+uint march(uint firstCell, ivec2 forward) {
+    ivec2 sideways = abs(forward.yx);
+    ivec2 cell = sideways * int(lane()) - min(forward, 0) * (TILE_SIDE - 1);
+    int ahead = forward.y * PAGE_SIDE + forward.x, aside = sideways.y * PAGE_SIDE + sideways.x;
+    uint behind = levels[int(wordOf(0u, cell)) - ahead];
+    uint gain = 0u;
+    for (int i = 0; i < TILE_SIDE; i++, cell += forward) {
+        int word = int(wordOf(0u, cell));
+        uint level = levels[word];
+        if (level != BLOCKED) {
+            uint beside = min(levels[word - ahead - aside], levels[word - ahead + aside]);
+            uint cost = costOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)]);
+            uint offer = arrival(behind, beside, cost * DISTANCE_PER_COST);
+            if (offer < level) {
+                gain = max(gain, level - offer);
+                levels[word] = level = offer;
+            }
+        }
+        behind = level;
+        meet();
+    }
+    return gain;
+}
+
+void main() {
+    uint page = picks[workgroup()];
+    if (page == NONE) return;
+    for (uint i = lane(); i < PAGE_WORDS; i += uint(LANES)) levels[i] = workingFields[page * PAGE_WORDS + i];
+    if (lane() == 0u) improved = 0u;
+    meet();
+
+    uint firstCell = firstCellOf(tileOfKey(pageKeys[page]));
+    uint gain = 0u;
+    for (int i = 0; i < 4; i++) {
+        int sense = 1 - 2 * (i & 1);
+        gain = max(gain, march(firstCell, i < 2 ? ivec2(sense, 0) : ivec2(0, sense)));
+    }
+    if (gain > NEGLIGIBLE) atomicOr(improved, 1u);
+    meet();
+
+    for (uint i = lane(); i < PAGE_WORDS; i += uint(LANES)) workingFields[page * PAGE_WORDS + i] = levels[i];
+    if (lane() == 0u) dirtyPages[page] = improved;
+}

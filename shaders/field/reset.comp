@@ -1,0 +1,31 @@
+// Readies pages for a solve. Reads their ground; writes their cells as blocked, unreached or
+// the goal, and marks the pages that have distances to pass on. A workgroup is a page.
+#include "base/invocation.glsl"
+#include "field/pages.glsl"
+
+uniform Params { ListParams params; };
+readonly buffer PageStarts { PageStart pageStarts[]; };
+writeonly buffer PageKeys { uint pageKeys[]; };
+buffer DirtyPages { uint dirtyPages[]; };
+writeonly buffer WorkingFields { uint workingFields[]; };
+writeonly buffer SolvedFields { uint solvedFields[]; };
+
+void main() {
+    if (workgroup() >= params.count) return;
+    PageStart start = pageStarts[workgroup()];
+    ivec2 tile = tileOfKey(start.key);
+    for (uint i = lane(); i < PAGE_WORDS; i += uint(LANES)) {
+        uint row = i / uint(PAGE_SIDE);
+        ivec2 cell = tile * TILE_SIDE + ivec2(i - row * uint(PAGE_SIDE), row) - 1;
+        uint level = admits(cell, start.clearance) ? UNREACHED : BLOCKED;
+        if (start.fresh != 0u) solvedFields[start.page * PAGE_WORDS + i] = level;
+        workingFields[start.page * PAGE_WORDS + i] = cell == start.goal ? 0u : level;
+    }
+    if (lane() == 0u) pageKeys[start.page] = start.key;
+
+    // A field with a fixed goal keeps its older pages, and they must spill into this one.
+    if (lane() >= 9u || start.goal.x < 0) return;
+    uint row = lane() / 3u;
+    uint neighbour = pageOf(fieldOfKey(start.key), tile + ivec2(lane() - row * 3u, row) - 1);
+    if (neighbour != NONE) atomicOr(dirtyPages[neighbour], 1u);
+}

@@ -1,0 +1,41 @@
+// Walks the bodies that may lie in a box, a row of cells at a time. Far cells that wrap onto the
+// same entries come too, so a reader checks each body's distance.
+#include "grid/cells.glsl"
+
+readonly buffer Starts { uint starts[]; };
+readonly buffer Bodies { Body bodies[]; };
+readonly buffer BodySlots { uint bodySlots[]; };
+
+// Mesa's software driver silently ends all loops after 65,535 iterations in 8 invocations.
+// So a walk has fuel, and skips whole any row that it cannot pay for.
+const uint WALK_FUEL = 5000u;
+
+struct Query {
+    Tier tier;
+    ivec2 low;
+    ivec2 high;
+    uvec2 extent; // the tier's first body, and the one after its last
+};
+
+struct Row {
+    uint first;
+    uint count;
+};
+
+uint bodyCount() { return starts[grid.cells]; }
+
+Query queryOf(Tier tier, ivec2 low, ivec2 high) {
+    uvec2 extent = uvec2(starts[tier.firstCell], starts[tier.firstCell + tier.cellMask + 1u]);
+    return Query(tier, gridCellOf(tier, low), gridCellOf(tier, high), extent);
+}
+
+Row rowOf(Query query, int y) {
+    uint west = indexOf(query.tier, ivec2(query.low.x, y)), east = indexOf(query.tier, ivec2(query.high.x, y));
+    uint first = starts[west];
+    return Row(first, starts[east + 1u] - first + (east < west ? query.extent.y - query.extent.x : 0u));
+}
+
+uint bodyIn(Query query, Row row, uint i) {
+    uint index = row.first + i;
+    return index >= query.extent.y ? index - query.extent.y + query.extent.x : index;
+}

@@ -1,0 +1,53 @@
+// The neighbour grid sorts the living by cell. Units of like size share a tier, and each tier
+// has cells of its own size, so a few giants do not widen the search of all the rest.
+const uint MAX_TIERS = 4u;
+
+// A tier's rows wrap round its part of one table, each `stride` after the last. With a stride near
+// the golden section, any block of rows packs evenly whatever its shape, and a row stays contiguous.
+struct Tier {
+    uint firstCell;
+    uint cellMask;
+    uint stride;
+    uint cellFactor; // 2^32 over the side of a cell
+    int radius;      // of its widest unit
+    uint unused;
+    uvec2 unused2;
+};
+
+// The coarse grid holds the nations that have a unit open to attack in each of its cells.
+struct GridShape {
+    uint tiers;
+    uint cells;        // of all tiers
+    uint coarseShift;
+    uint coarseMask;
+    uint coarseStride;
+    uint atWar;        // 0 when nobody reads the coarse grid
+    uvec2 unused;
+};
+
+const int HEFT_SHIFT = 13;
+const int BODY_NATION_SHIFT = 21;
+const uint OPEN = 0x4000000u;    // it has room for another attacker
+const uint RESTING = 0x8000000u; // it wants to go nowhere
+
+// All that a unit's neighbours read of it.
+struct Body {
+    ivec2 position;
+    uint velocity;
+    uint traits; // radius, heft, nation and flags
+};
+
+// What a unit would do this tick if it were alone.
+struct Intent {
+    uint velocity;
+    uint heading; // then the flags below
+};
+
+const uint BRACED = 0x10000u; // it stands its ground
+const uint IDLE = 0x20000u;   // it is where it wants to be
+
+// What its neighbours leave of that.
+struct Stride {
+    uint velocity;
+    uint shift; // a pair, in millimetres, with the pushes of contacts
+};

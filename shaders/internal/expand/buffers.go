@@ -1,0 +1,153 @@
+package expand
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	blockPattern = regexp.MustCompile(`^(readonly buffer|writeonly buffer|buffer|uniform) (\w+) \{ (\w+) (\w+)(?:\[\])?; \};`)
+	indexPattern = regexp.MustCompile(`(?:^|[^\w.])(\w+)\[`)
+)
+
+// buffer is a block as declared, with no layout: "readonly buffer Lives { int lives[]; };".
+type buffer struct {
+	kind, block, element, name string
+	slot                       int
+	record                     Record // of a readonly buffer
+}
+
+func (b buffer) readonly() bool { return b.kind == "readonly buffer" }
+
+// rank orders the slots. Drivers have fewest for storage blocks, and most for textures.
+func (b buffer) rank() int {
+	switch {
+	case b.readonly():
+		return 2
+	case b.kind == "uniform":
+		return 1
+	}
+	return 0
+}
+
+type buffers map[string]buffer
+
+func declareBuffers(lines []line) (buffers, error) {
+	var whole strings.Builder
+	var list []buffer
+	for _, l := range lines {
+		whole.WriteString(l.text + "\n")
+		m := blockPattern.FindStringSubmatch(l.text)
+		if m == nil {
+			continue
+		}
+		b := buffer{kind: m[1], block: m[2], element: m[3], name: m[4]}
+		if field, ok := basicField("", b.element); ok {
+			b.record = Record{Fields: []Field{field}, Words: field.Words}
+		} else if b.readonly() {
+			var err error
+			if b.record, err = FindRecord(whole.String(), b.element); err != nil {
+				return nil, l.errorf(err)
+			}
+		}
+		list = append(list, b)
+	}
+	slices.SortStableFunc(list, func(a, b buffer) int { return a.rank() - b.rank() })
+	declared, next := buffers{}, 1
+	for _, b := range list {
+		if b.name != "params" { // always slot 0
+			b.slot = next
+			next++
+		}
+		declared[b.name] = b
+	}
+	return declared, nil
+}
+
+// rewrite expands one line, which stays one line.
+func (d buffers) rewrite(text string) (string, error) {
+	if m := blockPattern.FindStringSubmatch(text); m != nil {
+		switch b := d[m[4]]; {
+		case b.readonly():
+			return b.texture(), nil
+		case b.kind == "uniform":
+			return fmt.Sprintf("layout(std140, binding = %d) %s", b.slot, m[0]), nil
+		default:
+			return fmt.Sprintf("layout(std430, binding = %d) %s", b.slot, m[0]), nil
+		}
+	}
+	code, _, _ := strings.Cut(text, "//")
+	return d.rewriteIndices(code)
+}
+
+func (d buffers) rewriteIndices(code string) (string, error) {
+	m := indexPattern.FindStringSubmatchIndex(code)
+	if m == nil {
+		return code, nil
+	}
+	b, ok := d[code[m[2]:m[3]]]
+	if !ok || b.kind == "uniform" {
+		rest, err := d.rewriteIndices(code[m[1]:])
+		return code[:m[1]] + rest, err
+	}
+	end := closingBracket(code, m[1])
+	if end < 0 {
+		return "", errors.New("an index into a buffer must end on its line")
+	}
+	index, err := d.rewriteIndices(code[m[1]:end])
+	if err != nil {
+		return "", err
+	}
+	rest, err := d.rewriteIndices(code[end+1:])
+	access := fmt.Sprintf("%s[WITHIN(%s, %[1]s.length())]", b.name, index)
+	if b.readonly() {
+		access = fmt.Sprintf("%s_at(WITHIN(%s, uint(textureSize(%s)) / %du))", b.name, index, b.sampler(), b.record.Words/b.texelWords())
+	}
+	return code[:m[2]] + access + rest, err
+}
+
+func closingBracket(code string, from int) int {
+	depth := 1
+	for i := from; i < len(code); i++ {
+		switch code[i] {
+		case '[':
+			depth++
+		case ']':
+			if depth--; depth == 0 {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+// texelWords is the widest texel that divides the record.
+func (b buffer) texelWords() int { return min(4, b.record.Words&-b.record.Words) }
+
+func (b buffer) sampler() string { return fmt.Sprintf("%s_x%d", b.name, b.texelWords()) }
+
+// texture declares the buffer as a texture, with a function that fetches one element.
+func (b buffer) texture() string {
+	width := b.texelWords()
+	texels := b.record.Words / width
+	var fetches strings.Builder
+	for i := range texels {
+		fmt.Fprintf(&fetches, "uvec4 t%d = texelFetch(%s, int(i * %du + %[1]du)); ", i, b.sampler(), texels)
+	}
+	var values []string
+	word := 0
+	for _, field := range b.record.Fields {
+		bits := fmt.Sprintf("t%d.%s", word/width, "xyzw"[word%width:][:field.Words])
+		convert := field.Type
+		if field.Scalar == "float" {
+			convert = "uintBitsToFloat"
+		}
+		values = append(values, convert+"("+bits+")")
+		word += field.Words
+	}
+	return fmt.Sprintf("layout(binding = %d) uniform usamplerBuffer %s; %s %s_at(uint i) { %sreturn %[3]s(%[6]s); }",
+		b.slot, b.sampler(), b.element, b.name, fetches.String(), strings.Join(values, ", "))
+}

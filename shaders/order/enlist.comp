@@ -1,0 +1,33 @@
+// Gives recruits the lowest vacant slots. Reads the ranks of those slots; writes the whole of
+// each new unit, and its army's total. An invocation is a slot of a range.
+#include "base/invocation.glsl"
+#include "order/records.glsl"
+#include "report/records.glsl"
+#include "unit/records.glsl"
+
+uniform Params { OrderParams params; };
+readonly buffer Counts { uint counts[]; };
+readonly buffer Starts { uint starts[]; };
+readonly buffer Recruits { Recruit recruits[]; };
+readonly buffer Kinds { Kind kinds[]; };
+writeonly buffer Badges { Badge badges[]; };
+writeonly buffer Motions { Motion motions[]; };
+writeonly buffer Lives { int lives[]; };
+writeonly buffer Fighters { Fighter fighters[]; };
+writeonly buffer Duties { Duty duties[]; };
+writeonly buffer Courses { Course courses[]; };
+buffer Tallies { Tally tallies[]; };
+
+void main() {
+    uint index = invocation();
+    if (index >= params.slots || counts[index] == 0u || starts[index] >= params.count) return;
+    uint slot = params.first + index, rank = starts[index];
+    Recruit recruit = recruits[rank];
+    badges[slot] = Badge(recruit.id, recruit.marks);
+    motions[slot] = Motion(recruit.position, 0u, recruit.heading);
+    lives[slot] = kinds[recruit.marks & 255u].health;
+    fighters[slot] = Fighter(0u, 0u, 0u, 0);
+    duties[slot] = Duty(recruit.place, recruit.group, 0u);
+    courses[slot] = Course(recruit.place, 0u, FAR);
+    atomicAdd(tallies[recruit.marks >> ARMY_SHIFT].entered, 1u);
+}

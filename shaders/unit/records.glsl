@@ -1,0 +1,67 @@
+// A unit's state, split by who writes it. Each record is found by the unit's slot.
+// Positions are in millimetres, and velocities in sixteenths of a millimetre a tick.
+const int VELOCITY_BITS = 4;
+
+// A life is a unit's health while it is above 0, then minus the ticks since it died.
+const int VACANT = -2147483647;
+
+const int NATION_SHIFT = 8;
+const int ARMY_SHIFT = 13;
+
+struct Badge {
+    uint id;
+    uint marks; // kind, nation and army
+};
+
+struct Motion {
+    ivec2 position;
+    uint velocity; // a pair
+    uint heading;  // 65,536ths of a turn, clockwise from east
+};
+
+// The phases of melee in which a unit lives.
+const uint SEARCHING = 0u;
+const uint APPROACHING = 1u;
+const uint ATTACKING = 2u;
+const int PHASE_SHIFT = 24;
+const uint SWINGING = 0x4000000u; // a blow is on its way
+const uint SHUNNING = 0x8000000u; // while searching: it gave up on that slot
+
+struct Fighter {
+    uint state;    // the target's slot, then the phase and flags
+    uint targetID;
+    uint clocks;   // a pair: ticks until the next blow, and ticks for which the target got no nearer
+    int nearest;   // the smallest gap to the target so far
+};
+
+// The stats of a type of unit. Those that a pass reads together lie together.
+struct Kind {
+    int radius;
+    uint tier;        // of the neighbour grid
+    uint heft;        // eight times the mass's logarithm to base 2
+    uint maxAttackers;
+    int speed;
+    int acceleration; // a tick
+    int turn;         // a tick
+    int foresight;    // the gap at which it heeds a neighbour
+    int innerReach;
+    int outerReach;
+    int blowWait;
+    int blowDelay;
+    uint strength;
+    uint defence;
+    int search;
+    int patience;
+    int health;
+    int heal;         // a tick, rounded down
+    uint extraHeals;  // ticks in each second that heal one more
+    int deadTime;     // ticks from its death until its slot is vacant
+    uint clearance;
+    int sinkTime;     // the last part of deadTime
+    ivec2 unused;
+};
+
+struct Nation {
+    uint enemies; // a bit for each nation
+    uint color;   // red in the low byte
+};

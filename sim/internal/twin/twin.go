@@ -1,0 +1,308 @@
+// Code generated from the GLSL by go generate ./shaders. DO NOT EDIT.
+
+// Package twin holds the structs and constants that sim shares with shaders.
+// The GLSL says what each one means.
+package twin
+
+// From shaders/unit/records.glsl.
+
+const (
+	VelocityBits = 4
+	Vacant       = -2147483647
+	NationShift  = 8
+	ArmyShift    = 13
+	Searching    = 0
+	Approaching  = 1
+	Attacking    = 2
+	PhaseShift   = 24
+	Swinging     = 0x4000000
+	Shunning     = 0x8000000
+)
+
+type Badge struct {
+	ID    uint32
+	Marks uint32
+}
+
+const SizeOfBadge = 8
+
+type Motion struct {
+	Position [2]int32
+	Velocity uint32
+	Heading  uint32
+}
+
+const SizeOfMotion = 16
+
+type Fighter struct {
+	State    uint32
+	TargetID uint32
+	Clocks   uint32
+	Nearest  int32
+}
+
+const SizeOfFighter = 16
+
+type Kind struct {
+	Radius       int32
+	Tier         uint32
+	Heft         uint32
+	MaxAttackers uint32
+	Speed        int32
+	Acceleration int32
+	Turn         int32
+	Foresight    int32
+	InnerReach   int32
+	OuterReach   int32
+	BlowWait     int32
+	BlowDelay    int32
+	Strength     uint32
+	Defence      uint32
+	Search       int32
+	Patience     int32
+	Health       int32
+	Heal         int32
+	ExtraHeals   uint32
+	DeadTime     int32
+	Clearance    uint32
+	SinkTime     int32
+	_            [2]int32
+}
+
+const SizeOfKind = 96
+
+type Nation struct {
+	Enemies uint32
+	Color   uint32
+}
+
+const SizeOfNation = 8
+
+// From shaders/unit/tick.glsl.
+
+const (
+	TurnBlock    = 32
+	SearchPeriod = 10
+	SightPeriod  = 8
+)
+
+type Clock struct {
+	Key        [2]uint32
+	Slots      uint32
+	Armies     uint32
+	SearchTurn uint32
+	SightTurn  uint32
+	OfSecond   uint32
+	_          uint32
+}
+
+const SizeOfClock = 32
+
+// From shaders/order/records.glsl.
+
+const (
+	Stand       = 0
+	Move        = 1
+	AttackPlace = 2
+	Follow      = 3
+	Hunt        = 4
+	Chase       = 5
+	Unseen      = 1
+	Detour      = 2
+	Arrived     = 4
+	Settled     = 8
+	StallsShift = 8
+	Far         = 2147483647
+	AnyVacant   = 0xFFFFFFFF
+	OfArmy      = 0
+	OfUnit      = 1
+	OfNations   = 2
+)
+
+type Group struct {
+	Action uint32
+	Field  uint32
+	Toward [2]int32
+}
+
+const SizeOfGroup = 16
+
+type Quarry struct {
+	Slot uint32
+	ID   uint32
+}
+
+const SizeOfQuarry = 8
+
+type Duty struct {
+	Place [2]int32
+	Group uint32
+	_     uint32
+}
+
+const SizeOfDuty = 16
+
+type Course struct {
+	Aim     [2]int32
+	Flags   uint32
+	Nearest int32
+}
+
+const SizeOfCourse = 16
+
+type Recruit struct {
+	Position [2]int32
+	Place    [2]int32
+	ID       uint32
+	Marks    uint32
+	Group    uint32
+	Heading  uint32
+}
+
+const SizeOfRecruit = 32
+
+type OrderParams struct {
+	First uint32
+	Slots uint32
+	Army  uint32
+	Count uint32
+}
+
+const SizeOfOrderParams = 16
+
+type LocateParams struct {
+	First uint32
+	Slots uint32
+	Group uint32
+	ID    uint32
+}
+
+const SizeOfLocateParams = 16
+
+type Sowing struct {
+	Field     uint32
+	Clearance uint32
+	By        uint32
+	Which     uint32
+}
+
+const SizeOfSowing = 16
+
+type SowParams struct {
+	Count uint32
+}
+
+const SizeOfSowParams = 4
+
+// From shaders/grid/records.glsl.
+
+const (
+	MaxTiers        = 4
+	HeftShift       = 13
+	BodyNationShift = 21
+	Open            = 0x4000000
+	Resting         = 0x8000000
+	Braced          = 0x10000
+	Idle            = 0x20000
+)
+
+type Tier struct {
+	FirstCell  uint32
+	CellMask   uint32
+	Stride     uint32
+	CellFactor uint32
+	Radius     int32
+	_          uint32
+	_          [2]uint32
+}
+
+const SizeOfTier = 32
+
+type GridShape struct {
+	Tiers        uint32
+	Cells        uint32
+	CoarseShift  uint32
+	CoarseMask   uint32
+	CoarseStride uint32
+	AtWar        uint32
+	_            [2]uint32
+}
+
+const SizeOfGridShape = 32
+
+type Body struct {
+	Position [2]int32
+	Velocity uint32
+	Traits   uint32
+}
+
+const SizeOfBody = 16
+
+type Intent struct {
+	Velocity uint32
+	Heading  uint32
+}
+
+const SizeOfIntent = 8
+
+type Stride struct {
+	Velocity uint32
+	Shift    uint32
+}
+
+const SizeOfStride = 8
+
+// From shaders/scan/records.glsl.
+
+const (
+	ScanRun = 16
+)
+
+type ScanParams struct {
+	Runs uint32
+}
+
+const SizeOfScanParams = 4
+
+// From shaders/combat/records.glsl.
+
+type Wounds struct {
+	Low     uint32
+	High    uint32
+	Striker uint32
+}
+
+const SizeOfWounds = 12
+
+// From shaders/report/records.glsl.
+
+const (
+	LostSamples = 64
+	FirstWalker = 64
+	FirstMember = 1088
+	DigestRun   = 8
+)
+
+type Tally struct {
+	Entered uint32
+	Dead    uint32
+	Kills   uint32
+	_       uint32
+}
+
+const SizeOfTally = 16
+
+type Sample struct {
+	Position [2]int32
+	Group    uint32
+	Found    uint32
+}
+
+const SizeOfSample = 16
+
+type DigestParams struct {
+	Quads uint32
+	Salt  uint32
+}
+
+const SizeOfDigestParams = 8
