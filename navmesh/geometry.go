@@ -1,6 +1,11 @@
+// Package navmesh knows where units can walk: it cuts a map into tiles, finds routes over
+// them, and solves flow fields along those routes on the GPU.
 package navmesh
 
-import "strconv"
+import (
+	"math"
+	"strconv"
+)
 
 // Length is a distance in millimetres, so that the decimals people write are exact.
 type Length int32
@@ -19,3 +24,9 @@ type Point struct{ X, Y Length }
 
 // Rect is the ground between two corners, Min north-west of Max.
 type Rect struct{ Min, Max Point }
+
+// DistanceTo returns the distance between two points, rounded down.
+func (p Point) DistanceTo(q Point) Length { return Length(hypot(int(p.X-q.X), int(p.Y-q.Y))) }
+
+// hypot is the same on every machine: the sum is exact, and IEEE 754 fixes the rounding of a root.
+func hypot(x, y int) int { return int(math.Sqrt(float64(x*x + y*y))) }

@@ -10,9 +10,11 @@ const (
 )
 
 const (
-	maxWalls         = 100_000
-	maxNameLength    = 64 // characters
-	maxFaultsPerFile = 50
+	fewestFieldTiles  = 64
+	defaultFieldTiles = 16_384
+	maxWalls          = 100_000
+	maxNameLength     = 64 // characters
+	maxFaultsPerFile  = 50
 )
 
 // fileKind is a kind of file that is read, with the most bytes that one may have.

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/myriad-sim/myriad/navmesh"
 )
 
 const (
@@ -21,7 +23,7 @@ const (
 
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
-	runKeys   = []string{"version", "seed", "ticks", "max_units"}
+	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles"}
 	tableKeys = []string{"map", "unit", "nation", "relation", "army", "order"}
 )
 
@@ -88,7 +90,11 @@ func readScenario(top section) *Scenario {
 	s := &Scenario{Name: stem(top.file), Seed: readSeed(top.get("seed"))}
 	s.Ticks, _ = top.get("ticks").tick(defaultTicks)
 	ground := readGround(top)
-	s.Map = ground.Layout
+	s.Map, s.MapSource = ground.Layout, top.get("map").source()
+	s.MaxFieldTiles = defaultFieldTiles
+	if value := top.get("max_field_tiles"); value.given() {
+		s.MaxFieldTiles, _ = value.whole(fewestFieldTiles, navmesh.MaxFieldTiles)
+	}
 	nations := newDirectory("nation")
 	s.Nations = readNations(top.get("nation"), nations)
 	readRelations(top.get("relation"), s.Nations, nations)

@@ -34,11 +34,14 @@ type Scenario struct {
 	MaxUnits int
 	// MaxUnitsSource is where MaxUnits was set, or else the count of the largest army.
 	MaxUnitsSource Source
-	Map            navmesh.Layout
-	Types          []UnitType // only those that an army uses, in order of first use
-	Nations        []Nation
-	Armies         []Army
-	Orders         []Order // by tick, then in the file's order
+	// MaxFieldTiles is how many tiles of the map all flow fields may cover at once.
+	MaxFieldTiles int
+	Map           navmesh.Layout
+	MapSource     Source
+	Types         []UnitType // only those that an army uses, in order of first use
+	Nations       []Nation
+	Armies        []Army
+	Orders        []Order // by tick, then in the file's order
 }
 
 // UnitType holds the stats of one kind of unit.

@@ -1,0 +1,145 @@
+package navmesh
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// Chart is a mesh as a walker of one size finds it.
+type Chart struct {
+	mesh      *Mesh
+	radius    Length
+	clearance int
+}
+
+// Chart returns the chart for a radius, which is capped at the one that the mesh was baked for.
+func (m *Mesh) Chart(radius Length) Chart {
+	radius = min(radius, m.widest)
+	return Chart{mesh: m, radius: radius, clearance: m.clearanceFor(radius)}
+}
+
+// Clearance is the walker's size class: its radius in sixteenths of a cell, and at least 8.
+// Walkers of one class take the same gaps, and can share a flow field.
+func (c Chart) Clearance() int { return c.clearance }
+
+func (c Chart) regions() *regions { return c.mesh.regionsFor(c.clearance) }
+
+func (c Chart) admits(cell image.Point) bool { return clearanceOf(c.mesh.cellAt(cell)) >= c.clearance }
+
+// Fits reports whether the walker can stand at a point, touching no wall and not overhanging the map.
+func (c Chart) Fits(p Point) bool {
+	m := c.mesh
+	if min(p.X, p.Y, m.size.X-p.X, m.size.Y-p.Y) < c.radius {
+		return false
+	}
+	at := m.cellOf(p)
+	cell := m.cellAt(at)
+	if clearanceOf(cell) < c.clearance {
+		return false
+	}
+	for corner := range cornerProbes {
+		if wall := wallOf(cell, corner); wall != (image.Point{}) && p.DistanceTo(m.clampTo(at.Add(wall), p, 0)) < c.radius {
+			return false
+		}
+	}
+	return true
+}
+
+// clampTo returns the point nearest to p that lies at least a margin inside a cell.
+func (m *Mesh) clampTo(cell image.Point, p Point, margin Length) Point {
+	low := m.cornerOf(cell)
+	return Point{min(max(p.X, low.X+margin), low.X+m.cell-margin), min(max(p.Y, low.Y+margin), low.Y+m.cell-margin)}
+}
+
+// Sees reports whether no blocked cell lies on the line between two points.
+func (c Chart) Sees(from, to Point) bool {
+	m := c.mesh
+	cell, last := m.cellOf(from), m.cellOf(to)
+	dx, dy := int(to.X-from.X), int(to.Y-from.Y)
+	step := image.Pt(dx>>63|1, dy>>63|1)
+	for m.walled && cell != last {
+		// Cross whichever of the two sides ahead the line meets first.
+		corner := m.cornerOf(cell.Add(image.Pt(max(step.X, 0), max(step.Y, 0))))
+		if lead := (int(corner.X-from.X)*dy - int(corner.Y-from.Y)*dx) * step.X * step.Y; cell.Y == last.Y || cell.X != last.X && lead < 0 {
+			cell.X += step.X
+		} else {
+			cell.Y += step.Y
+		}
+		if clearanceOf(m.cellAt(cell)) == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// Region numbers the connected part of a tile in which a point lies, or is negative where the
+// walker cannot be. Points in one region are near each other by walking too.
+func (c Chart) Region(p Point) int { return int(c.regions().at(c.mesh.cellOf(p))) }
+
+// Island numbers all the ground that the walker can reach from a point, or is negative where it cannot be.
+func (c Chart) Island(p Point) int {
+	r := c.regions()
+	if region := r.at(c.mesh.cellOf(p)); region != noRegion {
+		return int(r.islands[region])
+	}
+	return -1
+}
+
+// Nearest returns the point nearest to p, in a cell that admits the walker, on an island or, when
+// that is negative, on any. It reports false when there is no such cell.
+func (c Chart) Nearest(p Point, island int) (Point, bool) {
+	m := c.mesh
+	p = Point{max(min(p.X, m.size.X-1), 0), max(min(p.Y, m.size.Y-1), 0)}
+	if c.admits(m.cellOf(p)) && (island < 0 || c.Island(p) == island) {
+		return p, true
+	}
+	s := nearestSearch{Chart: c, all: c.regions(), island: island, from: p, distance: math.MaxInt32}
+	centre := tileOf(m.cellOf(p))
+	for ring := 0; ring <= max(m.tiles.X, m.tiles.Y) && (ring-1)*side*int(m.cell) < int(s.distance); ring++ {
+		for y := max(-ring, -centre.Y); y <= min(ring, m.tiles.Y-1-centre.Y); y++ {
+			stride := 2 * ring
+			if y == -ring || y == ring {
+				stride = 1
+			}
+			for x := -ring; x <= ring; x += stride {
+				s.visit(centre.Add(image.Pt(x, y)))
+			}
+		}
+	}
+	return s.best, s.distance < math.MaxInt32
+}
+
+type nearestSearch struct {
+	Chart
+	all        *regions
+	island     int
+	from, best Point
+	distance   Length
+}
+
+func (s *nearestSearch) visit(t image.Point) {
+	m := s.mesh
+	if !m.hasTile(t) {
+		return
+	}
+	labels := s.all.labelsOf(t)
+	islands := s.all.islands[s.all.first[m.tileIndex(t)]:][:labels.count]
+	wanted := func(island islandID) bool { return s.island < 0 || int(island) == s.island }
+	low, high := m.cornerOf(t.Mul(side)), m.cornerOf(t.Add(image.Pt(1, 1)).Mul(side))
+	closest := Point{min(max(s.from.X, low.X), high.X), min(max(s.from.Y, low.Y), high.Y)}
+	if !slices.ContainsFunc(islands, wanted) || s.from.DistanceTo(closest) >= s.distance {
+		return
+	}
+	margin := max(min(s.radius, m.cell/2), 1)
+	for i, label := range labels.cells {
+		if label == 0 || !wanted(islands[label-1]) {
+			continue
+		}
+		p := m.clampTo(t.Mul(side).Add(image.Pt(i%side, i/side)), s.from, margin)
+		p = Point{min(p.X, m.size.X-1), min(p.Y, m.size.Y-1)}
+		if distance := s.from.DistanceTo(p); distance < s.distance {
+			s.best, s.distance = p, distance
+		}
+	}
+}

@@ -1,0 +1,97 @@
+package navmesh
+
+import (
+	"errors"
+	"image"
+	"math/bits"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh/internal/twin"
+)
+
+const pageBytes = 4 * twin.PageWords
+
+// pageKey names one tile of one field.
+type pageKey uint32
+
+func keyOf(field FieldID, t image.Point) pageKey {
+	return (pageKey(field)<<twin.KeyBits|pageKey(t.Y))<<twin.KeyBits | pageKey(t.X)
+}
+
+// pool hands out the pages that hold fields on the device, and keeps the table that finds them.
+// It grows with need, so a scenario that asks for no field pays for none.
+type pool struct {
+	working, solved, table, tableSize *gpu.Buffer
+
+	limit   int
+	keys    []pageKey // by page
+	free    []uint32
+	entries []twin.PageEntry
+	size    [4]uint32
+	changed bool
+}
+
+func newPool(set *gpu.Set, limit int) *pool {
+	return &pool{
+		working:   set.Table("workingFields", nil),
+		solved:    set.Table("solvedFields", nil),
+		table:     set.Table("pageTable", nil),
+		tableSize: set.Table("pageTableSize", nil),
+		limit:     limit,
+		changed:   true,
+	}
+}
+
+func (p *pool) take(key pageKey) uint32 {
+	p.changed = true
+	if last := len(p.free) - 1; last >= 0 {
+		page := p.free[last]
+		p.free, p.keys[page] = p.free[:last], key
+		return page
+	}
+	p.keys = append(p.keys, key)
+	return uint32(len(p.keys) - 1)
+}
+
+func (p *pool) release(page uint32) {
+	p.changed = true
+	p.keys[page] = twin.NoKey
+	p.free = append(p.free, page)
+}
+
+// upload brings the device up to date with the pages taken and released.
+func (p *pool) upload() error {
+	if !p.changed {
+		return nil
+	}
+	p.changed = false
+	if len(p.keys)*pageBytes > p.working.Size() {
+		size := min(len(p.keys)*5/4+64, p.limit) * pageBytes
+		if err := errors.Join(p.working.Grow(size), p.solved.Grow(size)); err != nil {
+			return err
+		}
+	}
+	slots := 2 << bits.Len(uint(len(p.keys))) // at most half full
+	if slots != len(p.entries) {
+		p.entries, p.size[0] = make([]twin.PageEntry, slots), uint32(slots)
+		if err := p.table.Grow(slots * twin.SizeOfPageEntry); err != nil {
+			return err
+		}
+		p.tableSize.Write(0, gpu.BytesOf(&p.size))
+	}
+	for i := range p.entries {
+		p.entries[i] = twin.PageEntry{Key: twin.NoKey}
+	}
+	for page, key := range p.keys {
+		if key == twin.NoKey {
+			continue
+		}
+		at := int(uint64(key*twin.KeyFactor) * uint64(slots) >> 32)
+		for p.entries[at].Key != twin.NoKey {
+			at = (at + 1) % slots
+		}
+		p.entries[at] = twin.PageEntry{Key: uint32(key), Page: uint32(page)}
+	}
+	p.table.Write(0, gpu.Bytes(p.entries))
+	return nil
+}

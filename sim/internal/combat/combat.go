@@ -1,0 +1,44 @@
+// Package combat runs melee, in five phases: search, approach, attack, death and sinking.
+package combat
+
+import (
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/internal/units"
+)
+
+// Combat is the passes of melee.
+type Combat struct {
+	store                        *units.Store
+	claims, wounds, nextFighters *gpu.Buffer
+	search, melee, wound         *gpu.Program
+}
+
+// New adds them to a set that holds the units, their orders, the ground and the neighbour grid.
+func New(set *gpu.Set, store *units.Store) *Combat {
+	c := &Combat{
+		store:        store,
+		claims:       set.Buffer("claims", 4*store.Slots),
+		wounds:       set.Buffer("wounds", twin.SizeOfWounds*store.Slots),
+		nextFighters: set.Buffer("nextFighters", twin.SizeOfFighter*store.Slots),
+	}
+	c.nextFighters.Fill(0)
+	set.Buffer("choices", 4*store.Slots).Fill(0)
+	c.search, c.melee, c.wound = pass.New(set, "search"), pass.New(set, "melee"), pass.New(set, "wound")
+	return c
+}
+
+// Search lets the units whose turn it is claim a target. It reads the grid, so it comes before they move.
+func (c *Combat) Search() {
+	c.claims.Fill(0)
+	c.search.Dispatch(c.store.InTurn(twin.SearchPeriod), nil)
+}
+
+// Fight settles the claims, then the blows.
+func (c *Combat) Fight() {
+	c.wounds.Fill(0)
+	c.melee.Dispatch(c.store.Slots, nil)
+	c.store.Fighters.Swap(c.nextFighters)
+	c.wound.Dispatch(c.store.Slots, nil)
+}

@@ -1,0 +1,39 @@
+// Package crowd moves units: along their courses, around each other and clear of walls.
+package crowd
+
+import (
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/internal/units"
+)
+
+// Crowd is the passes of movement.
+type Crowd struct {
+	store                      *units.Store
+	sight, steer, avoid, walls *gpu.Program
+}
+
+// New adds them to a set that holds the units, their orders, the ground and the neighbour grid.
+func New(set *gpu.Set, store *units.Store) *Crowd {
+	set.Buffer("strides", twin.SizeOfStride*store.Slots)
+	return &Crowd{
+		store: store,
+		sight: pass.New(set, "sight"),
+		steer: pass.New(set, "steer"),
+		avoid: pass.New(set, "avoid"),
+		walls: pass.New(set, "walls"),
+	}
+}
+
+// Steer decides where each unit would go if it were alone. It comes before the grid is built.
+func (c *Crowd) Steer() {
+	c.sight.Dispatch(c.store.InTurn(twin.SightPeriod), nil)
+	c.steer.Dispatch(c.store.Slots, nil)
+}
+
+// Move takes each unit as far that way as its neighbours and the walls allow.
+func (c *Crowd) Move() {
+	c.avoid.Dispatch(c.store.Slots, nil)
+	c.walls.Dispatch(c.store.Slots, nil)
+}

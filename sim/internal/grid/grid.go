@@ -1,0 +1,45 @@
+// Package grid sorts the living by where they stand, so that a unit's neighbours lie in a few
+// contiguous runs. Its size follows the number of units, not the map.
+package grid
+
+import (
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/scan"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+)
+
+// Grid is the neighbour grid, with the coarse grid that long searches ask first.
+type Grid struct {
+	slots, cells int
+	scanner      *scan.Scanner
+	presence     *gpu.Buffer
+	count, sort  *gpu.Program
+}
+
+// New adds a grid to a set that holds the units. The scanner must have room for the plan's cells.
+func New(set *gpu.Set, plan Plan, slots int, scanner *scan.Scanner) *Grid {
+	set.Table("grid", gpu.BytesOf(&plan.Shape))
+	set.Table("tiers", gpu.Bytes(plan.Tiers))
+	set.Buffer("ranks", 4*slots)
+	set.Buffer("intents", twin.SizeOfIntent*slots)
+	set.Buffer("bodies", twin.SizeOfBody*slots)
+	set.Buffer("bodySlots", 4*slots)
+	return &Grid{
+		slots:    slots,
+		cells:    int(plan.Shape.Cells),
+		scanner:  scanner,
+		presence: set.Buffer("presence", 4*int(plan.Shape.CoarseMask+1)),
+		count:    pass.New(set, "count"),
+		sort:     pass.New(set, "sort"),
+	}
+}
+
+// Build sorts the units as they stand, with this tick's intents. The grid holds until the scanner runs again.
+func (g *Grid) Build() {
+	g.scanner.Counts.Fill(0)
+	g.presence.Fill(0)
+	g.count.Dispatch(g.slots, nil)
+	g.scanner.Run(g.cells)
+	g.sort.Dispatch(g.slots, nil)
+}

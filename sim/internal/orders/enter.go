@@ -1,0 +1,90 @@
+package orders
+
+import (
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/internal/units"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// Reach sets the time, and brings on the armies that are due by then.
+func (s *Staff) Reach(tick scenario.Tick) error {
+	s.now = tick
+	next := 0 // at the start every slot is vacant, so each army gets a run of its own
+	for len(s.arrivals) > 0 && s.scenario.Armies[s.arrivals[0]].Tick <= tick {
+		id := s.arrivals[0]
+		s.arrivals = s.arrivals[1:]
+		slots := units.Range{Slots: s.store.Slots}
+		if tick == 0 {
+			slots = units.Range{First: next, Slots: s.scenario.Armies[id].Count}
+			next += slots.Slots
+		}
+		if err := s.enter(id, slots); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Staff) enter(id scenario.ArmyID, slots units.Range) error {
+	a, listed := &s.armies[id], &s.scenario.Armies[id]
+	marks := uint32(listed.Type) | uint32(listed.Nation)<<twin.NationShift | uint32(id)<<twin.ArmyShift
+	a.seen = a.starts[len(a.starts)/2]
+	inward := headingTo(a.seen, navmesh.Point{X: s.scenario.Map.Size.X / 2, Y: s.scenario.Map.Size.Y / 2})
+	goals := rosterGoals{staff: s, army: id, groupOf: map[int]int{}}
+	s.store.Enlist(slots, listed.Count, func(i int) twin.Recruit {
+		start := a.starts[i]
+		recruit := twin.Recruit{Position: pair(start), Place: pair(start), ID: uint32(a.firstID) + uint32(i), Marks: marks, Group: uint32(id), Heading: inward}
+		if listed.Goals != nil && listed.Goals[i] != listed.Starts[i] {
+			place, group := goals.assign(start, listed.Goals[i])
+			recruit.Place, recruit.Group, recruit.Heading = pair(place), uint32(group), headingTo(start, place)
+		}
+		return recruit
+	})
+	a.starts, a.slots, a.entered = nil, slots, true
+	a.tally.Entered = uint32(listed.Count)
+
+	// Orders given before its time take effect now: its own, and those to chase one of its units.
+	for i := range s.armies {
+		order := s.armies[i].order
+		if order != nil && (i == int(id) || order.Action == scenario.AttackUnit && s.armyOf(order.TargetUnit) == id) {
+			if err := s.give(*order); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// headingTo returns the nearest of the four points of the compass.
+func headingTo(from, to navmesh.Point) uint32 {
+	const quarter = 1 << 14
+	switch x, y := to.X-from.X, to.Y-from.Y; {
+	case x >= max(y, -y):
+		return 0
+	case -x >= max(y, -y):
+		return 2 * quarter
+	case y > 0:
+		return quarter
+	}
+	return 3 * quarter
+}
+
+// rosterGoals groups an army's units by the regions of their goals, so that they share fields.
+type rosterGoals struct {
+	staff   *Staff
+	army    scenario.ArmyID
+	groupOf map[int]int
+}
+
+func (r rosterGoals) assign(start, goal navmesh.Point) (place navmesh.Point, index int) {
+	chart := r.staff.armies[r.army].chart
+	place, _ = chart.Nearest(goal, chart.Island(start))
+	region := chart.Region(place)
+	index, ok := r.groupOf[region]
+	if !ok {
+		index = r.staff.groups.add(group{army: r.army, goal: place}, twin.AttackPlace)
+		r.groupOf[region] = index
+	}
+	return place, index
+}

@@ -1,0 +1,88 @@
+// Package units holds the state of every unit on the device, and hands out slots.
+package units
+
+import (
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/scan"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+)
+
+// Bytes a unit takes: in its widest buffer, and at most in all.
+const (
+	WidestRecord = 16
+	BytesEach    = 256
+)
+
+// recruitsAtOnce bounds the staging memory of a large army.
+const recruitsAtOnce = 1 << 18
+
+// Range is a run of slots.
+type Range struct{ First, Slots int }
+
+// Store is the units' state, a buffer to a record.
+type Store struct {
+	Slots                                                        int
+	Badges, Motions, Lives, Fighters, Duties, Courses, Attackers *gpu.Buffer
+	Tallies                                                      *gpu.Buffer // by army
+
+	recruits     *gpu.Buffer
+	scanner      *scan.Scanner
+	mark, enlist pass.With[twin.OrderParams]
+}
+
+// New adds the buffers of that many vacant slots to a set that holds the kinds and nations.
+func New(set *gpu.Set, slots, armies int, scanner *scan.Scanner) *Store {
+	filled := func(name string, size int, word int32) *gpu.Buffer {
+		b := set.Buffer(name, size)
+		b.Fill(uint32(word))
+		return b
+	}
+	return &Store{
+		Slots:     slots,
+		Badges:    filled("badges", slots*twin.SizeOfBadge, 0),
+		Motions:   filled("motions", slots*twin.SizeOfMotion, 0),
+		Lives:     filled("lives", slots*4, twin.Vacant),
+		Fighters:  filled("fighters", slots*twin.SizeOfFighter, 0),
+		Duties:    filled("duties", slots*twin.SizeOfDuty, 0),
+		Courses:   filled("courses", slots*twin.SizeOfCourse, 0),
+		Attackers: filled("attackers", slots*4, 0),
+		Tallies:   filled("tallies", armies*twin.SizeOfTally, 0),
+		recruits:  set.Buffer("recruits", min(slots, recruitsAtOnce)*twin.SizeOfRecruit),
+		scanner:   scanner,
+		mark:      pass.Taking[twin.OrderParams](pass.New(set, "mark")),
+		enlist:    pass.Taking[twin.OrderParams](pass.New(set, "enlist")),
+	}
+}
+
+// State returns the buffers that last from one tick to the next.
+func (s *Store) State() []*gpu.Buffer {
+	return []*gpu.Buffer{s.Badges, s.Motions, s.Lives, s.Fighters, s.Duties, s.Courses, s.Attackers, s.Tallies}
+}
+
+// Enlist puts count units in the lowest vacant slots of a range. When those run out, the last are dropped.
+func (s *Store) Enlist(within Range, count int, recruit func(i int) twin.Recruit) {
+	count = min(count, within.Slots)
+	batch := make([]twin.Recruit, min(count, recruitsAtOnce))
+	for done := 0; done < count; done += len(batch) {
+		batch = batch[:min(len(batch), count-done)]
+		for i := range batch {
+			batch[i] = recruit(done + i)
+		}
+		s.recruits.Write(0, gpu.Bytes(batch))
+		s.Rank(within, twin.AnyVacant)
+		s.enlist.Run(within.Slots, twin.OrderParams{First: uint32(within.First), Slots: uint32(within.Slots), Count: uint32(len(batch))})
+	}
+}
+
+// Rank leaves in the scanner the rank of each slot of a range among the army's living units there.
+func (s *Store) Rank(within Range, army uint32) {
+	s.mark.Run(within.Slots, twin.OrderParams{First: uint32(within.First), Slots: uint32(within.Slots), Army: army})
+	s.scanner.Run(within.Slots)
+}
+
+// InTurn returns the invocations of a pass that takes the slots in turns.
+func (s *Store) InTurn(period int) int {
+	round := period * twin.TurnBlock
+	return (s.Slots + round - 1) / round * twin.TurnBlock
+}

@@ -1,0 +1,110 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/combat"
+	"github.com/myriad-sim/myriad/sim/internal/crowd"
+	"github.com/myriad-sim/myriad/sim/internal/grid"
+	"github.com/myriad-sim/myriad/sim/internal/muster"
+	"github.com/myriad-sim/myriad/sim/internal/orders"
+	"github.com/myriad-sim/myriad/sim/internal/report"
+	"github.com/myriad-sim/myriad/sim/internal/rules"
+	"github.com/myriad-sim/myriad/sim/internal/scan"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/internal/units"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// Check finds, with no device, the faults that show only once the map is baked and the armies
+// are placed. Any error is of type scenario.Faults.
+func Check(s *scenario.Scenario) error {
+	_, _, err := survey(s)
+	return err
+}
+
+func survey(s *scenario.Scenario) (*navmesh.Mesh, [][]navmesh.Point, error) {
+	var widest navmesh.Length
+	for _, t := range s.Types {
+		widest = max(widest, t.Radius)
+	}
+	mesh, err := navmesh.Bake(s.Map, widest)
+	if err != nil {
+		return nil, nil, scenario.Faults{{Source: s.MapSource, Cause: err.Error()}}
+	}
+	starts, err := muster.Places(s, mesh)
+	return mesh, starts, err
+}
+
+// Open puts a scenario from package scenario on a device, at tick 0. An army that cannot fit, or
+// more units than the device holds, gives an error of type scenario.Faults.
+func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
+	if most := capacityOf(device); s.MaxUnits > most {
+		return nil, tooMany(s, fmt.Sprintf("%s holds %d", device.Info().Name, most))
+	}
+	mesh, starts, err := survey(s)
+	if err != nil {
+		return nil, err
+	}
+	w := &World{scenario: s, set: device.NewSet(nil)}
+	w.assemble(mesh, starts)
+	if err = w.set.Err(); err == nil {
+		err = errors.Join(w.staff.Reach(0), device.Err())
+	}
+	if err != nil {
+		w.Close()
+		if errors.Is(err, gpu.ErrNoRoom) {
+			return nil, tooMany(s, err.Error())
+		}
+		return nil, err
+	}
+	w.decided = w.judge(w.reportedAlive).decided
+	return w, nil
+}
+
+func capacityOf(device *gpu.Device) int {
+	info := device.Info()
+	most := info.MaxBlock / units.WidestRecord
+	if info.Memory > 0 {
+		most = min(most, int(max(info.Memory-device.Allocated(), 0)/units.BytesEach))
+	}
+	return most
+}
+
+func tooMany(s *scenario.Scenario, why string) error {
+	return scenario.Faults{{Source: s.MaxUnitsSource, Cause: fmt.Sprintf("the scenario needs room for %d units at once, and %s", s.MaxUnits, why)}}
+}
+
+// assemble creates each system after those whose buffers it reads.
+func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) {
+	s, set, slots := w.scenario, w.set, w.scenario.MaxUnits
+	kinds, nations := rules.Kinds(s.Types, mesh), rules.Nations(s.Nations)
+	counts := make([]int, len(kinds))
+	for _, army := range s.Armies {
+		counts[army.Type] += army.Count
+	}
+	deadly := slices.ContainsFunc(nations, func(n twin.Nation) bool { return n.Enemies != 0 }) ||
+		slices.ContainsFunc(kinds, func(k twin.Kind) bool { return k.Heal < 0 })
+	plan := grid.NewPlan(kinds, counts, slots, deadly)
+
+	mesh.Upload(set)
+	set.Table("kinds", gpu.Bytes(kinds))
+	set.Table("nations", gpu.Bytes(nations))
+	// A larger battle has dearer ticks, so it can spend more of each on fields.
+	fields := navmesh.NewFields(set, mesh, s.MaxFieldTiles, 64+slots/2048)
+	scanner := scan.New(set, max(slots, int(plan.Shape.Cells)))
+	w.clock = units.NewClock(set, s.Seed, slots, len(s.Armies))
+	w.store = units.New(set, slots, len(s.Armies), scanner)
+	w.grid = grid.New(set, plan, slots, scanner)
+	w.staff = orders.New(set, orders.World{Scenario: s, Nations: nations, Mesh: mesh, Fields: fields, Store: w.store, Starts: starts})
+	w.reports = report.New(set, w.store.Tallies, len(s.Armies))
+	w.digest = report.NewDigest(set)
+	w.crowd = crowd.New(set, w.store)
+	if deadly {
+		w.combat = combat.New(set, w.store)
+	}
+}

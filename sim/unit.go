@@ -1,0 +1,85 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// State is what a living unit is doing.
+type State uint8
+
+// The states. An idle or moving unit has no target.
+const (
+	Idle State = iota
+	Moving
+	Approaching
+	Attacking
+)
+
+func (s State) String() string {
+	names := [...]string{Idle: "idle", Moving: "moving", Approaching: "approaching", Attacking: "attacking"}
+	if int(s) >= len(names) {
+		return "unknown"
+	}
+	return names[s]
+}
+
+// Unit is a copy of one living unit.
+type Unit struct {
+	ID       scenario.UnitID
+	Army     scenario.ArmyID
+	Position navmesh.Point
+	Health   scenario.Points
+	State    State
+	Target   scenario.UnitID // when it is Approaching or Attacking
+}
+
+// Units waits for the device, and copies out the living in the order of their ids.
+// It is for exports and tests: a tick never reads units back.
+func (w *World) Units() ([]Unit, error) {
+	if w.err != nil {
+		return nil, w.err
+	}
+	slots := w.store.Slots
+	lives, badges := make([]int32, slots), make([]twin.Badge, slots)
+	motions, fighters := make([]twin.Motion, slots), make([]twin.Fighter, slots)
+	if err := errors.Join(w.store.Lives.Read(0, gpu.Bytes(lives)), w.store.Badges.Read(0, gpu.Bytes(badges)),
+		w.store.Motions.Read(0, gpu.Bytes(motions)), w.store.Fighters.Read(0, gpu.Bytes(fighters))); err != nil {
+		return nil, err
+	}
+	living := make([]Unit, 0, slots)
+	for slot, life := range lives {
+		if life <= 0 {
+			continue
+		}
+		at := motions[slot].Position
+		living = append(living, Unit{
+			ID:       scenario.UnitID(badges[slot].ID),
+			Army:     scenario.ArmyID(badges[slot].Marks >> twin.ArmyShift),
+			Position: navmesh.Point{X: navmesh.Length(at[0]), Y: navmesh.Length(at[1])},
+			Health:   scenario.Points(life),
+			State:    stateOf(fighters[slot], motions[slot]),
+			Target:   scenario.UnitID(fighters[slot].TargetID),
+		})
+	}
+	slices.SortFunc(living, func(a, b Unit) int { return cmp.Compare(a.ID, b.ID) })
+	return living, nil
+}
+
+func stateOf(f twin.Fighter, m twin.Motion) State {
+	switch phase := f.State >> twin.PhaseShift & 3; {
+	case phase == twin.Attacking:
+		return Attacking
+	case phase == twin.Approaching:
+		return Approaching
+	case m.Velocity != 0:
+		return Moving
+	}
+	return Idle
+}
