@@ -11,20 +11,28 @@ import (
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
 )
 
-const ringSize = 256 << 10
+const (
+	ringSize = 256 << 10
+	small    = ringSize / 4
+)
 
 // ring streams small uploads. Each lands in fresh space, so none waits for the GPU.
 type ring struct {
 	buffer    uint32
 	next      int
 	alignment int
+	// Small transfers pass through scratch, because cgo refuses a record inside a struct that holds pointers.
+	scratch []byte
 }
 
 func (r *ring) open() {
 	var alignment int32
 	gl.GetIntegerv(gl.UNIFORM_BUFFER_OFFSET_ALIGNMENT, &alignment)
 	r.alignment = max(int(alignment), 16)
-	gl.GenBuffers(1, &r.buffer)
+	r.scratch = make([]byte, small)
+	var name uint32
+	gl.GenBuffers(1, &name)
+	r.buffer = name
 	gl.BindBuffer(gl.COPY_READ_BUFFER, r.buffer)
 	gl.BufferData(gl.COPY_READ_BUFFER, ringSize, nil, gl.STREAM_DRAW)
 	setLabel(gl.BUFFER, r.buffer, "upload ring")
@@ -38,7 +46,7 @@ func (r *ring) push(data []byte) int {
 		r.next = 0
 	}
 	offset := r.next
-	gl.BufferSubData(gl.COPY_READ_BUFFER, offset, len(data), unsafe.Pointer(&data[0]))
+	gl.BufferSubData(gl.COPY_READ_BUFFER, offset, copy(r.scratch, data), unsafe.Pointer(&r.scratch[0]))
 	r.next += (len(data) + r.alignment - 1) / r.alignment * r.alignment
 	return offset
 }
@@ -74,7 +82,7 @@ func (d *Device) FreeBuffer(b driver.Buffer) {
 
 // Write implements driver.Device.
 func (d *Device) Write(b driver.Buffer, offset int, data []byte) {
-	if len(data) <= ringSize/4 {
+	if len(data) <= small {
 		d.Copy(b, offset, driver.Buffer(d.ring.buffer), d.ring.push(data), len(data))
 		return
 	}
@@ -134,7 +142,12 @@ func (d *Device) AwaitReadback(r driver.Readback, into []byte) error {
 			return errors.New("the driver lost the device")
 		default:
 			gl.BindBuffer(gl.COPY_READ_BUFFER, uint32(r))
-			gl.GetBufferSubData(gl.COPY_READ_BUFFER, 0, len(into), unsafe.Pointer(&into[0]))
+			if len(into) > small {
+				gl.GetBufferSubData(gl.COPY_READ_BUFFER, 0, len(into), unsafe.Pointer(&into[0]))
+				return nil
+			}
+			gl.GetBufferSubData(gl.COPY_READ_BUFFER, 0, len(into), unsafe.Pointer(&d.ring.scratch[0]))
+			copy(into, d.ring.scratch)
 			return nil
 		}
 	}
