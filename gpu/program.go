@@ -104,9 +104,12 @@ func (p *Program) bind(blocks []glsl.Block, buffers Buffers) error {
 		case buffer.device != p.device:
 			return fmt.Errorf("buffer %q is on another device", block.Name)
 		}
-		for _, earlier := range p.uses {
-			if earlier.buffer == buffer && (earlier.writes || block.Writes) {
+		for i, earlier := range p.uses {
+			switch {
+			case earlier.buffer == buffer && (earlier.writes || block.Writes):
 				return fmt.Errorf("buffer %q is written, and also bound under another name", buffer.label)
+			case earlier.buffer != buffer && p.call.Bindings[i].Slot == block.Slot:
+				return fmt.Errorf("buffers %q and %q both have binding %d", earlier.buffer.label, buffer.label, block.Slot)
 			}
 		}
 		p.uses = append(p.uses, use{buffer, block.Writes})
@@ -118,8 +121,9 @@ func (p *Program) bind(blocks []glsl.Block, buffers Buffers) error {
 // GroupSize returns the number of invocations in a workgroup.
 func (p *Program) GroupSize() int { return p.groupSize }
 
-// prepare readies the program's call, and reports whether it may go ahead.
-func (p *Program) prepare(compute bool, params []byte) bool {
+// prepare readies the program's call, and reports whether it may go ahead. The uses are all
+// of the command's, since a barrier among them would leave the earlier ones before it.
+func (p *Program) prepare(compute bool, params []byte, uses []use) bool {
 	switch {
 	case p.call.Program == 0:
 		p.device.fail(fmt.Errorf("program %s is closed", p.name))
@@ -137,14 +141,14 @@ func (p *Program) prepare(compute bool, params []byte) bool {
 		return false
 	}
 	p.call.Params = params
-	p.device.order(p.uses...)
+	p.device.order(uses...)
 	return true
 }
 
 // Dispatch queues at least this many invocations, in whole workgroups. More than 65,535
 // groups are folded into rows, which may add a few.
 func (p *Program) Dispatch(invocations int, params []byte) {
-	if invocations <= 0 || !p.prepare(true, params) {
+	if invocations <= 0 || !p.prepare(true, params, p.uses) {
 		return
 	}
 	const widest = 65535

@@ -11,6 +11,7 @@ import (
 // Target is a picture on the device, with depth, to draw into.
 type Target struct {
 	device        *Device
+	label         string
 	painter       driver.Painter
 	handle        driver.Target
 	width, height int
@@ -41,34 +42,43 @@ func (d *Device) NewTarget(label string, width, height int) (*Target, error) {
 	if err != nil {
 		return nil, fmt.Errorf("target %q: %w: %w", label, ErrNoRoom, err)
 	}
-	return &Target{device: d, painter: painter, handle: handle, width: width, height: height}, nil
+	return &Target{device: d, label: label, painter: painter, handle: handle, width: width, height: height}, nil
+}
+
+// enter reports whether a command may go ahead.
+func (t *Target) enter() bool {
+	if t.handle == 0 {
+		t.device.fail(fmt.Errorf("target %q is closed", t.label))
+	}
+	return t.device.enter()
 }
 
 // Clear fills the target with a colour, at the farthest depth.
 func (t *Target) Clear(c color.RGBA) {
-	if t.device.enter() {
+	if t.enter() {
 		t.painter.Clear(t.handle, [4]float32{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255})
 	}
 }
 
 // Draw queues a draw.
 func (t *Target) Draw(draw Draw) {
-	if draw.Vertices <= 0 {
+	if draw.Vertices <= 0 || !t.enter() {
 		return
 	}
 	var indices driver.Buffer
+	uses := draw.Program.uses
 	if draw.Indices != nil && draw.Indices.reach(0, 4*draw.Vertices) {
-		t.device.order(use{draw.Indices, false})
+		uses = append(uses, use{draw.Indices, false})
 		indices = draw.Indices.handle
 	}
-	if draw.Program.prepare(false, draw.Params) {
+	if draw.Program.prepare(false, draw.Params, uses) {
 		t.painter.Draw(t.handle, draw.Program.call, indices, draw.Vertices, max(draw.Instances, 1))
 	}
 }
 
 // Image waits for the device, and returns the picture.
 func (t *Target) Image() (*image.RGBA, error) {
-	if !t.device.enter() {
+	if !t.enter() {
 		return nil, t.device.err
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, t.width, t.height))
