@@ -12,7 +12,7 @@ import (
 
 //go:generate go run ./internal/generate
 
-//go:embed */*.glsl */*.comp */*.spv
+//go:embed */*.glsl */*.comp */*.vert */*.frag */*.spv
 var files embed.FS
 
 // Shader is one stage, ready to compile. It converts to gpu.Shader.
