@@ -1,0 +1,116 @@
+package battle
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// Outcome is a run's result. No list in it is nil, but for Passes without a profile.
+type Outcome struct {
+	Scenario       string        `json:"scenario"`
+	Seed           uint64        `json:"seed"`
+	Ticks          scenario.Tick `json:"ticks"`
+	Hash           string        `json:"hash"`
+	Backend        string        `json:"backend"`
+	Device         string        `json:"device"`
+	Software       bool          `json:"software"`
+	TicksPerSecond float64       `json:"ticks_per_second"`
+	Ending         Ending        `json:"ending"`
+	Winner         *string       `json:"winner"`
+	Nations        []Nation      `json:"nations"`
+	Armies         []Army        `json:"armies"`
+	Events         []struct{}    `json:"events"` // no rule raises one
+	Warnings       []string      `json:"warnings"`
+	Passes         []Pass        `json:"passes,omitzero"`
+}
+
+// Ending is why a run stopped.
+type Ending string
+
+// The endings.
+const (
+	Decided     Ending = "decided"
+	OutOfTicks  Ending = "ticks"
+	Interrupted Ending = "interrupted"
+)
+
+// Tally is a sim.Tally as JSON.
+type Tally struct {
+	Spawned int `json:"spawned"`
+	Alive   int `json:"alive"`
+	Dead    int `json:"dead"`
+	Kills   int `json:"kills"`
+}
+
+// Nation is how one nation fared.
+type Nation struct {
+	Name string `json:"name"`
+	Tally
+}
+
+// Army is how one army fared.
+type Army struct {
+	Name   string `json:"name"`
+	Nation string `json:"nation"`
+	Tally
+}
+
+// Pass is the mean time that a pass took in a tick.
+type Pass struct {
+	Name         string  `json:"name"`
+	Milliseconds float64 `json:"ms"`
+}
+
+func describe(world *sim.World, result sim.Result, elapsed time.Duration) Outcome {
+	s, info := world.Scenario(), world.Device().Info()
+	o := Outcome{
+		Scenario: s.Name, Seed: s.Seed, Ticks: result.Tick, Hash: fmt.Sprintf("%016x", result.Hash),
+		Backend: info.Backend, Device: info.Name, Software: info.Software,
+		TicksPerSecond: rounded(float64(result.Tick)/max(elapsed, time.Nanosecond).Seconds(), 2),
+		Ending:         endingOf(world, result),
+		Nations:        make([]Nation, len(s.Nations)),
+		Armies:         make([]Army, len(s.Armies)),
+		Events:         []struct{}{},
+		Warnings:       append([]string{}, result.Warnings...),
+	}
+	if result.Winner != nil {
+		o.Winner = &s.Nations[*result.Winner].Name
+	}
+	for i, nation := range s.Nations {
+		o.Nations[i] = Nation{nation.Name, Tally(result.Nations[i])}
+	}
+	for i, army := range s.Armies {
+		o.Armies[i] = Army{army.Name, s.Nations[army.Nation].Name, Tally(result.Armies[i])}
+	}
+	return o
+}
+
+// endingOf also heeds the winner, since a world learns of its decision a few ticks late.
+func endingOf(world *sim.World, result sim.Result) Ending {
+	switch {
+	case world.Decided() || result.Winner != nil:
+		return Decided
+	case over(world):
+		return OutOfTicks
+	}
+	return Interrupted
+}
+
+func (o *Outcome) addProfile(passes []gpu.PassTime) {
+	o.Passes = make([]Pass, len(passes))
+	for i, pass := range passes {
+		o.Passes[i] = Pass{pass.Name, rounded(1000*pass.Time.Seconds()/float64(o.Ticks-warmUp), 4)}
+	}
+	if o.Ticks <= warmUp {
+		o.Warnings = append(o.Warnings, fmt.Sprintf("--profile leaves out the first %d ticks, and the run had no more", warmUp))
+	}
+}
+
+func rounded(x float64, decimals int) float64 {
+	return math.Round(x*math.Pow10(decimals)) / math.Pow10(decimals)
+}

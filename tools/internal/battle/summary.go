@@ -1,0 +1,70 @@
+package battle
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/device"
+)
+
+// Text implements console.Document.
+func (o Outcome) Text() string {
+	var tables []string
+	if len(o.Nations) > 0 {
+		tables = append(tables, o.sides())
+	}
+	if len(o.Passes) > 0 {
+		tables = append(tables, o.profile())
+	}
+	seconds := o.Ticks / scenario.TicksPerSecond
+	return strings.Join(append(tables, console.Table(2, [][]string{
+		{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)},
+		{"Winner", o.verdict()},
+		{"Ticks", fmt.Sprintf("%s (%d:%02d of battle)", console.Count(int(o.Ticks)), seconds/60, seconds%60)},
+		{"Device", device.Title(o.Device, o.Software)},
+		{"Speed", fmt.Sprintf("%.1f ticks a second", o.TicksPerSecond)},
+		{"Hash", o.Hash},
+	})), "\n")
+}
+
+func (o Outcome) sides() string {
+	rows := [][]string{{"Nation and army", "Spawned", "Alive", "Dead", "Kills"}}
+	for _, nation := range o.Nations {
+		rows = append(rows, nation.row(nation.Name))
+		for _, army := range o.Armies {
+			if army.Nation == nation.Name {
+				rows = append(rows, army.row("  "+army.Name))
+			}
+		}
+	}
+	return console.Table(1, rows)
+}
+
+func (t Tally) row(name string) []string {
+	return []string{name, console.Count(t.Spawned), console.Count(t.Alive), console.Count(t.Dead), console.Count(t.Kills)}
+}
+
+func (o Outcome) profile() string {
+	row := func(name string, ms float64) []string { return []string{name, strconv.FormatFloat(ms, 'f', 3, 64)} }
+	rows, total := [][]string{{"Pass", "ms a tick"}}, 0.0
+	for _, pass := range o.Passes {
+		rows = append(rows, row(pass.Name, pass.Milliseconds))
+		total += pass.Milliseconds
+	}
+	return console.Table(1, append(rows, row("all", total)))
+}
+
+func (o Outcome) verdict() string {
+	switch {
+	case o.Winner != nil:
+		return *o.Winner
+	case o.Ending == Decided:
+		return "none: nobody is left"
+	case o.Ending == Interrupted:
+		return "none: interrupted"
+	}
+	return "none: undecided at the last tick"
+}

@@ -1,0 +1,26 @@
+// Package misuse tells bad input, which the user can mend, from every other failure.
+package misuse
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// Error marks a failure as the fault of the command line.
+type Error struct{ Cause error }
+
+func (e Error) Error() string { return e.Cause.Error() }
+
+func (e Error) Unwrap() error { return e.Cause }
+
+// Flag returns the error of a flag with a bad value.
+func Flag(name, value string, cause error) error {
+	return Error{fmt.Errorf("%s %s: %w", name, value, cause)}
+}
+
+// Is reports whether the command line or a file of the user's caused err.
+func Is(err error) bool {
+	return errors.As(err, new(Error)) || errors.As(err, new(scenario.Faults))
+}

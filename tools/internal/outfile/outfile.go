@@ -1,0 +1,98 @@
+// Package outfile writes a command's output files, so that a failure never destroys an older one.
+//
+// A regular file is written beside its target and renamed into place. A link is followed, and
+// stays a link. A device, a pipe or an open descriptor is written in place.
+package outfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// File is an output that is being written.
+type File struct {
+	name   string // as the user gave it
+	target target
+	file   *os.File
+	draft  string // where it is written until it is complete; empty when it is written in place
+}
+
+// open readies the target for writing, and changes nothing in it.
+func open(name string, t target) (*File, error) {
+	f := &File{name: name, target: t, file: t.standard()}
+	var err error
+	switch {
+	case f.file != nil:
+	case t.inPlace():
+		f.file, err = os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0)
+	default:
+		err = f.openDraft()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot be written: %w", withoutPath(err))
+	}
+	return f, nil
+}
+
+func (f *File) openDraft() error {
+	older := f.target.info
+	if older != nil {
+		// A rename would replace even a file that is protected from writing.
+		probe, err := os.OpenFile(f.target.path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		_ = probe.Close() // nothing was written
+	}
+	f.draft = filepath.Join(filepath.Dir(f.target.path), ".myriad-"+rand.Text()[:10]+".part")
+	var err error
+	f.file, err = os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err == nil && older != nil {
+		_ = f.file.Chmod(older.Mode().Perm()) // some file systems have no modes
+	}
+	return err
+}
+
+// Write implements io.Writer, with no buffering.
+func (f *File) Write(data []byte) (int, error) {
+	n, err := f.file.Write(data)
+	return n, f.named(err)
+}
+
+// finish puts all that was written on the disk.
+func (f *File) finish() error {
+	var err error
+	if f.draft != "" {
+		err = f.file.Sync()
+	}
+	return f.named(errors.Join(err, f.close()))
+}
+
+func (f *File) close() error {
+	if f.file == os.Stdout || f.file == os.Stderr {
+		return nil
+	}
+	return f.file.Close()
+}
+
+func (f *File) named(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("writing %s: %w", f.name, withoutPath(err))
+}
+
+// withoutPath drops the path from an error of the system, since it may be a draft's.
+func withoutPath(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	if failure, ok := errors.AsType[*os.LinkError](err); ok {
+		return failure.Err
+	}
+	return err
+}

@@ -1,0 +1,93 @@
+package outfile
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
+)
+
+// Set is the outputs of one command. None replaces an older file until all are complete.
+type Set struct {
+	Inputs        []string // files that no output may name
+	StdoutIsTaken bool     // by the command's JSON document
+
+	mutex sync.Mutex // guards files against Discard
+	files []flagged
+}
+
+type flagged struct {
+	*File
+	flag string
+}
+
+// Create opens the output that a flag names. Any error is a misuse. A pipe waits for its reader.
+func (s *Set) Create(flag, name string) (*File, error) {
+	t, err := find(name)
+	if err == nil {
+		err = s.admit(t)
+	}
+	var file *File
+	if err == nil {
+		file, err = open(name, t)
+	}
+	if err != nil {
+		return nil, misuse.Flag(flag, name, err)
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.files = append(s.files, flagged{file, flag})
+	return file, nil
+}
+
+func (s *Set) admit(t target) error {
+	if i := slices.IndexFunc(s.Inputs, t.is); i >= 0 {
+		return fmt.Errorf("would overwrite the input %s", s.Inputs[i])
+	}
+	if s.StdoutIsTaken && t.standard() == os.Stdout {
+		return errors.New("is standard output, where --json writes its document")
+	}
+	for _, earlier := range s.files {
+		if t.collides(earlier.target) {
+			return fmt.Errorf("is the same file as %s %s", earlier.flag, earlier.name)
+		}
+	}
+	return nil
+}
+
+// UsesStdout reports whether an output goes to standard output.
+func (s *Set) UsesStdout() bool {
+	return slices.ContainsFunc(s.files, func(f flagged) bool { return f.file == os.Stdout })
+}
+
+// Commit puts every file in its place.
+func (s *Set) Commit() error {
+	for _, f := range s.files {
+		if err := f.finish(); err != nil {
+			return err
+		}
+	}
+	for _, f := range s.files {
+		if f.draft != "" {
+			if err := os.Rename(f.draft, f.target.path); err != nil {
+				return f.named(err)
+			}
+		}
+	}
+	return nil
+}
+
+// Discard removes whatever Commit has not put in place. Any goroutine may call it.
+func (s *Set) Discard() {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, f := range s.files {
+		_ = f.close() // it fails only for a file that is closed already, or unwanted
+		if f.draft != "" {
+			_ = os.Remove(f.draft)
+		}
+	}
+}

@@ -1,0 +1,78 @@
+// Myriad simulates and draws battles of up to millions of units on the GPU.
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
+)
+
+const description = `Myriad simulates and draws large battles on the GPU, with the same result on every device.
+
+Example:
+
+	myriad run clash --shot clash.png`
+
+// globals are the flags of every command.
+type globals struct {
+	JSON    bool         `help:"Print one JSON document on standard output."`
+	Device  *deviceIndex `placeholder:"N" help:"Use this device, as 'myriad devices' numbers it. By default a real GPU is preferred."`
+	Version versionFlag  `help:"Print the version."`
+
+	answered bool // standard output has its document
+}
+
+type commandLine struct {
+	globals
+
+	Run       runCommand       `cmd:"" help:"Simulate a scenario with no window."`
+	Check     checkCommand     `cmd:"" help:"Validate scenarios without running them."`
+	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
+	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`
+}
+
+func main() {
+	// A reader that leaves early is then a failed write, after which unfinished files are removed.
+	signal.Ignore(syscall.SIGPIPE)
+	args := os.Args[1:]
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	var line commandLine
+	if err := line.execute(args); err != nil {
+		// A line that does not parse sets no flags.
+		line.JSON = line.JSON || slices.Contains(args, "--json")
+		os.Exit(line.fail(err))
+	}
+}
+
+func (line *commandLine) execute(args []string) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v", cause)
+		}
+	}()
+	parser, err := kong.New(line, kong.Name("myriad"), kong.Description(description),
+		kong.HelpOptions{Compact: true, WrapUpperBound: 110})
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return misuse.Error{Cause: err}
+	}
+	return command.Run(&line.globals)
+}
+
+// answer prints a command's document.
+func (g *globals) answer(document console.Document) error {
+	g.answered = true
+	return console.Print(os.Stdout, document, g.JSON)
+}

@@ -1,0 +1,121 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// The values of flags. Each one's error gives the value and what is allowed.
+type (
+	lastTick    scenario.Tick
+	period      scenario.Tick
+	seed        uint64
+	deviceIndex int
+	fileName    string
+	pictureSize image.Point
+	mapView     navmesh.Rect
+)
+
+const (
+	mostPixels  = 16384 // along a side
+	mostDevices = 1000
+)
+
+func (t *lastTick) Decode(ctx *kong.DecodeContext) error {
+	return decodeWhole(ctx, t, 0, scenario.MaxTicks)
+}
+
+func (p *period) Decode(ctx *kong.DecodeContext) error {
+	return decodeWhole(ctx, p, 1, scenario.MaxTicks)
+}
+
+func (s *seed) Decode(ctx *kong.DecodeContext) error { return decodeWhole(ctx, s, 0, math.MaxUint64) }
+
+func (d *deviceIndex) Decode(ctx *kong.DecodeContext) error {
+	return decodeWhole(ctx, d, 0, mostDevices)
+}
+
+func (f *fileName) Decode(ctx *kong.DecodeContext) error {
+	text, err := nextValue(ctx)
+	if text == "-" {
+		text = "/dev/stdout"
+	}
+	*f = fileName(text)
+	return err
+}
+
+func (s *pictureSize) Decode(ctx *kong.DecodeContext) error {
+	text, err := nextValue(ctx)
+	if err != nil {
+		return err
+	}
+	width, height, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(text), "x")
+	x, wide := whole(width, 1, mostPixels)
+	y, high := whole(height, 1, mostPixels)
+	if !wide || !high {
+		return fmt.Errorf("%q must be a width and a height, each from 1 to %d pixels, such as 1920x1080", text, mostPixels)
+	}
+	*s = pictureSize{int(x), int(y)}
+	return nil
+}
+
+func (v *mapView) Decode(ctx *kong.DecodeContext) error {
+	text, err := nextValue(ctx)
+	if err != nil {
+		return err
+	}
+	wrong := fmt.Errorf("%q must be opposite corners of a rectangle, in metres from -%v to %[2]v, such as 0,0,160,90", text, navmesh.MaxSide)
+	var n []navmesh.Length
+	for part := range strings.SplitSeq(text, ",") {
+		metres, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil || math.IsNaN(metres) || math.Abs(metres) > navmesh.MaxSide.Metres() {
+			return wrong
+		}
+		n = append(n, navmesh.Length(math.Round(metres*float64(navmesh.Metre))))
+	}
+	if len(n) != 4 || n[0] == n[2] || n[1] == n[3] {
+		return wrong
+	}
+	v.Min = navmesh.Point{X: min(n[0], n[2]), Y: min(n[1], n[3])}
+	v.Max = navmesh.Point{X: max(n[0], n[2]), Y: max(n[1], n[3])}
+	return nil
+}
+
+func decodeWhole[Number lastTick | period | seed | deviceIndex](ctx *kong.DecodeContext, into *Number, least, most uint64) error {
+	text, err := nextValue(ctx)
+	if err != nil {
+		return err
+	}
+	n, ok := whole(text, least, most)
+	if !ok {
+		return fmt.Errorf("%q must be a whole number from %d to %d", text, least, most)
+	}
+	*into = Number(n)
+	return nil
+}
+
+// whole reads a number in base 10, even with a leading zero.
+func whole(text string, least, most uint64) (uint64, bool) {
+	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	return n, err == nil && n >= least && n <= most
+}
+
+// nextValue also takes a negative number, which the parser would call an unknown flag.
+func nextValue(ctx *kong.DecodeContext) (string, error) {
+	token := ctx.Scan.Peek()
+	text := token.String()
+	if token.IsEOL() || text == "" || token.InferredType() == kong.FlagToken {
+		return "", errors.New("needs a value")
+	}
+	ctx.Scan.Pop()
+	return text, nil
+}
