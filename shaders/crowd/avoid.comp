@@ -17,80 +17,97 @@ const int CREEP = 56;     // the share of its speed at which it presses on when 
 const int SHOULDER = 112; // the same, against a unit at rest
 const int LEAST_SHARE = 16; // of a push, however heavy it is
 const int WIDEST_SIDESTEP = 192;
+const int ROUNDING = 8; // millimetres by which the walker's frame may err
 const uint FULL_ROW = 1000u;
 
 struct Walker {
     Body body;
     ivec2 forward;
     int speed;
-    int foresight;
+    int lead;      // it heeds a circle this far ahead of it, and this much wider than touching
     uint enemies;
-    ivec2 parting; // where it goes from a body on the very same point
+    int habit;     // 0 or -1: which way it passes a unit that stands dead ahead
+};
+
+// A neighbour as a walker sees it: x is ahead and y is to the right. Rounding in this frame
+// favours no direction on the map.
+struct Neighbour {
+    ivec2 offset;
+    ivec2 velocity;
+    int contact;    // the sum of their radii
+    int perContact; // its reciprocal
+    int gap;
 };
 
 struct Effects {
-    ivec2 push;
+    ivec2 push;   // in the walker's frame, in sixteenths of a millimetre
     int sidestep; // to the right
     int speedLimit;
+    bool stacked; // on the same point as another, or in an over-full row
 };
 
-// How hard to step right of a neighbour at (ahead, right), whose velocity is split likewise.
-int sidestepOf(Walker me, ivec2 offset, ivec2 velocity, int contact) {
-    int closing = me.speed - velocity.x;
-    if (closing <= me.speed >> 3) return 0;
-    int ticks = max(offset.x - (contact >> 1), 0) * (reciprocal(max(closing, 16)) >> 5) >> (19 - VELOCITY_BITS);
-    if (ticks >= HORIZON) return 0;
-    int miss = offset.y + shrink(velocity.y * ticks, VELOCITY_BITS);
-    int berth = contact + (contact >> 3);
-    int weight = (max(berth - abs(miss), 0) * reciprocal(berth) >> 16) * (HORIZON - ticks) >> 5;
-    // Head on, both keep right.
-    return miss > contact >> 4 ? -weight : weight;
+ivec2 inFrame(ivec2 v, ivec2 forward) {
+    return (ivec2(v.x * forward.x + v.y * forward.y, v.y * forward.x - v.x * forward.y) + (1 << (DIRECTION_BITS - 1))) >> DIRECTION_BITS;
+}
+
+// The lighter of two bodies takes more of their overlap.
+ivec2 pushOf(Walker me, Body other, Neighbour it) {
+    int share = clamp((ONE >> 1) + 5 * (heftOf(other) - heftOf(me.body)), LEAST_SHARE, ONE - LEAST_SHARE);
+    int depth = (-it.gap * it.perContact >> 12) * share >> 8; // in 4,096ths of contact
+    return -shrink(it.offset * depth, 8);
+}
+
+// How hard to step right, to miss a neighbour that it would meet within the horizon.
+int sidestepOf(Walker me, Neighbour it) {
+    int closing = me.speed - it.velocity.x;
+    int ticks = max(it.offset.x - (it.contact >> 1), 0) * (reciprocal(max(closing, 16)) >> 5) >> (19 - VELOCITY_BITS);
+    if (closing <= me.speed >> 3 || ticks >= HORIZON) return 0;
+    int miss = it.offset.y + (it.velocity.y * ticks >> VELOCITY_BITS);
+    int weight = (max(it.contact + (it.contact >> 3) - abs(miss), 0) * it.perContact >> 16) * (HORIZON - ticks) >> 5;
+    // Two who meet head on both keep right.
+    return miss > (it.velocity.x < -(me.speed >> 1) ? it.contact >> 4 : me.habit) ? -weight : weight;
 }
 
 // A unit keeps its distance from the one ahead. With no gap it still creeps, or crowds that meet
 // would lock; but it yields as the overlap grows, or those behind would crush it.
-int speedLimitOf(Walker me, Body other, int gap, int theirSpeed, int contact) {
-    int following = (max(gap, 0) * HEADWAY >> 8) + (max(theirSpeed, 0) * 7 >> 3);
-    int give = clamp(ONE + (gap * (reciprocal(contact) >> 2) >> 11), 0, ONE);
+int speedLimitOf(Walker me, Body other, Neighbour it) {
+    int following = (max(it.gap, 0) * HEADWAY >> 8) + (max(it.velocity.x, 0) * 7 >> 3);
+    int give = clamp(ONE + (min(it.gap, 0) * it.perContact >> 13), 0, ONE);
     int creep = me.speed * ((other.traits & RESTING) != 0u ? SHOULDER : CREEP) >> 8;
     return max(following, creep) * give >> 8;
 }
 
 void heed(Walker me, Body other, inout Effects effects) {
-    ivec2 offset = other.position - me.body.position;
-    int contact = radiusOf(me.body) + radiusOf(other);
-    if (widest(offset) >= contact + me.foresight) return;
-    int span = roughLength(offset), gap = span - contact;
-    if (gap >= me.foresight) return;
+    Neighbour it;
+    it.contact = radiusOf(me.body) + radiusOf(other);
+    it.offset = inFrame(clamp(other.position - me.body.position, -32000, 32000), me.forward);
+    ivec2 fromCentre = min(abs(it.offset - ivec2(me.lead, 0)), 32000);
+    if (fromCentre.x * fromCentre.x + fromCentre.y * fromCentre.y >= (it.contact + me.lead) * (it.contact + me.lead)) return;
+    it.velocity = inFrame(unpackPair(other.velocity), me.forward);
+    it.perContact = reciprocal(it.contact);
+    int span = roughLength(it.offset);
+    it.gap = span - it.contact;
 
-    if (gap < 0) {
-        ivec2 normal = span == 0 ? -me.parting : shrink(offset * reciprocal(max(span, 1)), 24 - DIRECTION_BITS);
-        int share = clamp((ONE >> 1) + 5 * (heftOf(other) - heftOf(me.body)), LEAST_SHARE, ONE - LEAST_SHARE);
-        effects.push -= along(normal, -gap * share >> 8);
-    }
-
-    ivec2 right = rightOf(me.forward), velocity = unpackPair(other.velocity);
-    offset = ivec2(component(offset, me.forward), component(offset, right));
-    velocity = ivec2(component(velocity, me.forward), component(velocity, right));
-    if (offset.x <= 0) return;
-    if (!among(nationOf(other), me.enemies)) effects.sidestep += sidestepOf(me, offset, velocity, contact);
-    if (abs(offset.y) < contact - (contact >> 2)) {
-        effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, other, gap, velocity.x, contact));
-    }
+    if (it.gap < 0) effects.push += pushOf(me, other, it);
+    effects.stacked = effects.stacked || span < it.contact >> 4;
+    if (it.offset.x <= 0) return;
+    if (!among(nationOf(other), me.enemies)) effects.sidestep += sidestepOf(me, it);
+    if (abs(it.offset.y) < it.contact - (it.contact >> 2)) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, other, it));
 }
 
 Effects surveyNeighbours(Walker me, uint self) {
-    Effects effects = Effects(ivec2(0), 0, me.speed);
+    Effects effects = Effects(ivec2(0), 0, me.speed, false);
+    ivec2 centre = me.body.position + along(me.forward, me.lead);
     uint fuel = WALK_FUEL;
     for (uint t = 0u; t < grid.tiers; t++) {
         Tier tier = tiers[t];
-        int range = radiusOf(me.body) + tier.radius + me.foresight;
-        Query query = queryOf(tier, me.body.position - range, me.body.position + range);
+        int range = radiusOf(me.body) + tier.radius + me.lead + ROUNDING;
+        Query query = queryOf(tier, centre - range, centre + range);
         for (int y = query.low.y; y <= query.high.y; y++) {
             Row row = rowOf(query, y);
             // An over-full row acts only through its count: it scatters those who are near it.
             if (row.count > min(fuel, FULL_ROW)) {
-                effects.push += along(me.parting, radiusOf(me.body));
+                effects.stacked = true;
                 row.count = 0u;
             }
             fuel -= row.count;
@@ -103,6 +120,8 @@ Effects surveyNeighbours(Walker me, uint self) {
     return effects;
 }
 
+ivec2 onMap(ivec2 v, ivec2 forward) { return along(forward, v.x) + along(rightOf(forward), v.y); }
+
 void main() {
     uint index = invocation();
     if (index >= bodyCount()) return;
@@ -110,19 +129,21 @@ void main() {
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
     Ray wish = rayOf(unpackPair(intents[slot].velocity));
-    ivec2 parting = unpackPair(randomOf(badge.id, FOR_PARTING)) >> 1;
-    Walker me = Walker(bodies[index], wish.direction, wish.span, wish.span == 0 ? 0 : kind.foresight, enemiesOf(badge), parting);
+    bool stands = wish.span == 0;
+    ivec2 forward = stands ? ivec2(1 << DIRECTION_BITS, 0) : wish.direction;
+    Walker me = Walker(bodies[index], forward, wish.span, stands ? 0 : kind.foresight >> 1, enemiesOf(badge), -int(scramble(badge.id) & 1u));
     Effects effects = surveyNeighbours(me, index);
 
     int sideways = shrink(clamp(effects.sidestep, -WIDEST_SIDESTEP, WIDEST_SIDESTEP) * me.speed, 8);
-    ivec2 wanted = atMost(along(me.forward, effects.speedLimit) + along(rightOf(me.forward), sideways), me.speed);
+    ivec2 wanted = atMost(onMap(ivec2(effects.speedLimit, sideways), forward), me.speed);
     ivec2 velocity = unpackPair(me.body.velocity);
     bool braking = roughLength(wanted) < roughLength(velocity);
     velocity += atMost(wanted - velocity, braking ? 2 * kind.acceleration : kind.acceleration);
 
+    ivec2 push = onMap(clamp(shrink(effects.push, VELOCITY_BITS), -32000, 32000), forward);
     // A unit that stands ignores a slight push, so that crowds come to rest.
-    ivec2 push = shrink(effects.push * 3, 2);
-    if (me.speed == 0 && widest(push) <= kind.radius >> 6) push = ivec2(0);
+    if (stands && widest(push) <= kind.radius >> 6) push = ivec2(0);
+    if (effects.stacked) push += along(unpackPair(randomOf(badge.id, FOR_PARTING)) >> 1, kind.radius);
     int fastest = kind.speed * 3 >> (VELOCITY_BITS + 1);
     strides[index] = Stride(packPair(velocity), packPair(atMost(shrink(velocity, VELOCITY_BITS) + push, fastest)));
 }

@@ -31,7 +31,7 @@ func NewPlan(kinds []twin.Kind, counts []int, slots int, atWar bool) Plan {
 			population += counts[kind]
 		}
 		cells := tableFor(min(population, slots))
-		side := smallest.Radius + widest.Radius + smallest.Foresight
+		side := smallest.Radius + widest.Radius + smallest.Foresight/2
 		p.Tiers = append(p.Tiers, twin.Tier{
 			FirstCell: p.Shape.Cells, CellMask: cells - 1, Stride: strideFor(cells),
 			CellFactor: uint32(1 << 32 / int64(side)), Radius: widest.Radius,
@@ -52,14 +52,14 @@ func NewPlan(kinds []twin.Kind, counts []int, slots int, atWar bool) Plan {
 }
 
 // sortIntoTiers lists each tier's kinds, narrowest first. Radii within a tier differ by a factor
-// of 2, or by the least that makes few enough tiers.
+// of 1.5, or by the least that makes few enough tiers.
 func sortIntoTiers(kinds []twin.Kind) [][]int {
 	order := make([]int, len(kinds))
 	for i := range order {
 		order[i] = i
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return int(kinds[a].Radius - kinds[b].Radius) })
-	for quarters := int32(8); ; quarters++ {
+	for quarters := int32(6); ; quarters++ {
 		var tiers [][]int
 		for _, kind := range order {
 			if last := len(tiers) - 1; last < 0 || 4*kinds[kind].Radius > quarters*kinds[tiers[last][0]].Radius {
