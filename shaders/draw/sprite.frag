@@ -44,7 +44,7 @@ vec4 soldier() {
     float detail = smoothstep(0.8, 0.25, pixel);
     float span = length(point);
     vec3 normal = vec3(point, sqrt(max(1.0 - span * span, 0.0)));
-    vec3 body = livery * mix(1.0, 0.72 + 0.42 * dot(normal, TO_SUN), detail);
+    vec3 body = livery * mix(1.0, 0.72 + 0.42 * dot(normal, TO_SUN), smoothstep(1.2, 0.6, pixel));
     // An arrowhead shows the heading, in a tint that stands out on pale liveries too.
     float arrow = max(0.8 * abs(own.y) + 0.6 * own.x - 0.48, 0.35 * (0.7 - abs(own.y)) - 0.25 - own.x);
     vec3 tint = dot(livery, vec3(0.3, 0.6, 0.1)) > 0.7 ? 0.55 * livery : mix(livery, STEEL, 0.6);

@@ -1,6 +1,6 @@
 // Places a unit's quad in one layer. Reads who it is, where, and how it fares. An invocation is a
 // corner of a slot's quad.
-#include "draw/view.glsl"
+#include "draw/noise.glsl"
 #include "unit/unit.glsl"
 
 readonly buffer Motions { Motion motions[]; };
@@ -17,6 +17,7 @@ flat out float remains; // of a corpse, from 1 down to 0; -1 for the living
 const float LEAST_RADIUS = 0.8; // pixels
 const float EXTENT = 1.9;       // radii that hold a sprite with its weapon or shadow
 const float WOUNDED = 0.45;     // the brightness left at death's door
+const float GRAIN = 0.25;       // how much brightness varies among units too small to have outlines
 const float RADIANS = 6.2831853 / 65536.0;
 
 float remainsOf(int life, Kind kind) {
@@ -46,6 +47,7 @@ void main() {
     point = (vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0) * EXTENT;
     forward = vec2(cos(heading), sin(heading));
     livery = unpackUnorm4x8(nations[nationOf(badge)].color).rgb * mix(WOUNDED, 1.0, vigour);
+    livery *= 1.0 + GRAIN * smoothstep(0.3, 0.8, pixel) * speck(ivec2(badge.id, 0), 0);
     blade = bladeOf(fighters[slot], kind);
     remains = life > 0 ? -1.0 : remainsOf(life, kind);
     gl_Position = toClip() * vec4(offsetOf(motion.position) + point * radius, 0.0, 1.0);

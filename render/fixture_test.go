@@ -1,0 +1,125 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"testing"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+const nations = `
+[[nation]]
+name = "Red"
+color = "#c80000"
+[[nation]]
+name = "Blue"
+color = "#0000c8"
+`
+
+func army(name, nation, unit string, count int, x, y float64) string {
+	return fmt.Sprintf("[[army]]\nname = %q\nnation = %q\nunit = %q\ncount = %d\nat = [%v, %v]\n", name, nation, unit, count, x, y)
+}
+
+// scene is a world on a strict device, and its renderer.
+type scene struct {
+	*testing.T
+	world    *sim.World
+	renderer *Renderer
+}
+
+// side is that of every picture, in pixels.
+const side = 64
+
+func openScene(t *testing.T, text string) scene {
+	t.Helper()
+	s, err := scenario.Parse("scene.toml", []byte("version = 1\n"+text+nations))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := gpu.Open(gpu.Options{Strict: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(d.Close)
+	world, err := sim.Open(d, s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(world.Close)
+	renderer, err := Open(world, image.Pt(side, side))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(renderer.Close)
+	return scene{t, world, renderer}
+}
+
+func metres(x, y float64) navmesh.Point {
+	return navmesh.Point{X: navmesh.Length(1000 * x), Y: navmesh.Length(1000 * y)}
+}
+
+// look draws a square of that many metres around a point.
+func (s scene) look(at navmesh.Point, width float64) *image.RGBA {
+	s.Helper()
+	half := navmesh.Length(500 * width)
+	picture, err := s.renderer.Picture(Camera{navmesh.Rect{
+		Min: navmesh.Point{X: at.X - half, Y: at.Y - half}, Max: navmesh.Point{X: at.X + half, Y: at.Y + half},
+	}})
+	if err != nil {
+		s.Fatal(err)
+	}
+	return picture
+}
+
+func (s scene) runTo(tick scenario.Tick) {
+	s.Helper()
+	for s.world.Tick() < tick {
+		if err := s.world.Step(); err != nil {
+			s.Fatal(err)
+		}
+	}
+}
+
+// placeOf returns where the nth living unit stands.
+func (s scene) placeOf(n int) navmesh.Point {
+	s.Helper()
+	units, err := s.world.Units()
+	if err != nil {
+		s.Fatal(err)
+	}
+	return units[n].Position
+}
+
+// Colours are judged by hue, since drivers and lighting vary their shade.
+const tolerance = 20
+
+func exceeds(channel uint8, others ...uint8) bool {
+	for _, other := range others {
+		if int(channel) <= int(other)+tolerance {
+			return false
+		}
+	}
+	return true
+}
+
+func isRed(c color.RGBA) bool   { return exceeds(c.R, c.G, c.B) }
+func isBlue(c color.RGBA) bool  { return exceeds(c.B, c.R, c.G) }
+func isGrass(c color.RGBA) bool { return exceeds(c.G, c.B) && c.G > 100 && !isRed(c) }
+func isStone(c color.RGBA) bool {
+	return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < tolerance && c.G > 100
+}
+func isDark(c color.RGBA) bool { return max(c.R, c.G, c.B) < 70 }
+
+func countOf(picture *image.RGBA, is func(color.RGBA) bool) (count int) {
+	for i := range side * side {
+		if is(picture.RGBAAt(i%side, i/side)) {
+			count++
+		}
+	}
+	return count
+}
