@@ -9,9 +9,11 @@ GOLANGCI_LINT ?= golangci-lint
 # With the egl tag, go-gl links without GLX.
 TAGS := -tags egl
 export CGO_ENABLED := 1
+# Go stamps the commit as the version, but fails outright where git distrusts the clone's owner.
+STAMP = -buildvcs=$(if $(shell git rev-parse --verify -q HEAD 2>/dev/null),auto,false)
 
-# Debian's names. Go needs the certificates to fetch modules, and git to stamp a clone's version.
-BUILD_PACKAGES := gcc libc6-dev pkgconf libegl-dev ca-certificates $(if $(wildcard .git),git)
+# Debian's names. Go needs the certificates to fetch modules.
+BUILD_PACKAGES := gcc libc6-dev pkgconf libegl-dev ca-certificates
 RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1-mesa-dri
 TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools
 
@@ -28,7 +30,7 @@ test: packages
 	$(GO) test $(TAGS) -timeout 30m ./...
 
 build: packages
-	$(GO) build $(TAGS) -o bin/myriad ./tools/myriad
+	$(GO) build $(TAGS) $(STAMP) -o bin/myriad ./tools/myriad
 
 # The command opens libEGL only when it needs a device, so it starts where no graphics library is.
 headless: build
