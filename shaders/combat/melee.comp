@@ -37,8 +37,9 @@ uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group) {
     if (!heedsEnemies(groups[group].action, courses[slot])) return NONE;
     // Claims are wiped every tick, so an old choice never matches.
     uint choice = choices[slot];
-    if (claims[choice] == ticketOf(slot)) return choice;
+    if ((claims[choice] & WITHIN_REACH - 1u) == ticketOf(slot)) return choice;
     uint held = targetOf(fighter);
+    if (phaseOf(fighter) == APPROACHING && (claims[held] & OUSTING) != 0u) return NONE;
     return phaseOf(fighter) != SEARCHING && lives[held] > 0 && badges[held].id == fighter.targetID ? held : NONE;
 }
 
@@ -69,12 +70,15 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
     return Fighter(state, fighter.targetID, packPair(clocks), attacking ? FAR : nearer ? gap : fighter.nearest);
 }
 
+// What a fighter adds to its target's count of attackers.
+uint weightOf(Fighter fighter) { return uint(phaseOf(fighter) != SEARCHING) | uint(phaseOf(fighter) == ATTACKING) << STRIKERS_SHIFT; }
+
 void main() {
     uint slot = invocation();
     if (slot >= clock.slots) return;
     Badge badge = badges[slot];
     Fighter fighter = fighters[slot];
-    uint group = duties[slot].group;
+    uint group = duties[slot].group, weight = weightOf(fighter);
     uint held = phaseOf(fighter) == SEARCHING ? NONE : targetOf(fighter);
     uint target = chooseTarget(slot, badge, fighter, group);
 
@@ -91,8 +95,7 @@ void main() {
     if (target != NONE) fighter = fight(slot, badge, fighter, groups[group].action == CHASE);
     nextFighters[slot] = fighter;
 
-    uint kept = phaseOf(fighter) == SEARCHING ? NONE : target;
-    if (kept == held) return;
-    if (held != NONE) atomicAdd(attackers[held], NONE); // minus one
-    if (kept != NONE) atomicAdd(attackers[kept], 1u);
+    if (target == held && weightOf(fighter) == weight) return;
+    if (held != NONE) atomicAdd(attackers[held], 0u - weight);
+    if (target != NONE) atomicAdd(attackers[target], weightOf(fighter));
 }

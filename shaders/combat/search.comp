@@ -1,7 +1,8 @@
-// Finds the nearest enemy that has room for another attacker, and claims that place. Reads the
-// coarse grid, then the bodies under its nearest cells; writes choices and claims.
+// Finds the nearest enemy that has room for another attacker, and claims that place. Reads the bodies
+// within reach, then the coarse grid and the bodies under its nearest cells; writes choices and claims.
 // An invocation is a slot whose turn it is.
 #include "base/invocation.glsl"
+#include "combat/records.glsl"
 #include "grid/query.glsl"
 #include "ground/sightline.glsl"
 #include "order/duty.glsl"
@@ -25,6 +26,7 @@ struct Search {
     uint fuel;
     uint nearness;   // of the best so far, or of the edge of its range
     uint best;
+    uint traits;     // of the best
 };
 
 // Orders distances up to 65 m: a quarter of the square.
@@ -33,9 +35,11 @@ uint nearnessOf(ivec2 offset) {
     return halves.x * halves.x + halves.y * halves.y;
 }
 
-void searchBox(inout Search search, ivec2 low, ivec2 high) {
+// With a reach, from the unit's centre to an enemy's skin, it takes only those that it could strike now.
+void searchBox(inout Search search, ivec2 low, ivec2 high, int reach) {
     for (uint t = 0u; t < grid.tiers; t++) {
-        Query query = queryOf(tiers[t], low, high);
+        int margin = reach == 0 ? 0 : reach + tiers[t].radius;
+        Query query = queryOf(tiers[t], low - margin, high + margin);
         for (int y = query.low.y; y <= query.high.y; y++) {
             Row row = rowOf(query, y);
             if (row.count > search.fuel) row.count = 0u;
@@ -44,10 +48,13 @@ void searchBox(inout Search search, ivec2 low, ivec2 high) {
                 uint index = bodyIn(query, row, i), slot = bodySlots[index];
                 Body body = bodies[index];
                 uint nearness = nearnessOf(body.position - search.from);
-                bool wanted = (body.traits & OPEN) != 0u && among(nationOf(body), search.enemies) && slot != search.passedOver;
+                bool room = reach == 0 ? (body.traits & OPEN) != 0u && slot != search.passedOver
+                                       : (body.traits & EXPOSED) != 0u && nearness <= nearnessOf(ivec2(reach + radiusOf(body), 0));
+                bool wanted = room && among(nationOf(body), search.enemies);
                 if (wanted && (nearness < search.nearness || nearness == search.nearness && slot < search.best)) {
                     search.nearness = nearness;
                     search.best = slot;
+                    search.traits = body.traits;
                 }
             }
         }
@@ -74,7 +81,7 @@ void searchAround(inout Search search) {
         }
         if (nextKey == NONE) return;
         visited = nextKey;
-        searchBox(search, max(next * side, search.from - search.range), min(next * side + side - 1, search.from + search.range));
+        searchBox(search, max(next * side, search.from - search.range), min(next * side + side - 1, search.from + search.range), 0);
     }
 }
 
@@ -89,13 +96,18 @@ void main() {
     if (!heedsEnemies(groups[duties[slot].group].action, courses[slot])) return;
 
     ivec2 position = motions[slot].position;
-    int range = kind.search;
-    // On its way to one target, it turns only for another that is much nearer.
-    if (phase == APPROACHING) range = min(range, rayOf(motions[targetOf(fighter)].position - position).span * 3 >> 2);
     uint passedOver = phase == APPROACHING || (fighter.state & SHUNNING) != 0u ? targetOf(fighter) : NONE;
-    Search search = Search(position, range, enemiesOf(badge), passedOver, WALK_FUEL - 1000u, nearnessOf(ivec2(range, 0)), NONE);
-    searchAround(search);
+    Search search = Search(position, kind.search, enemiesOf(badge), passedOver, WALK_FUEL - 1000u, nearnessOf(ivec2(kind.search, 0)), NONE, 0u);
+    searchBox(search, position, position, kind.radius + kind.innerReach);
+    uint claim = WITHIN_REACH | ((search.traits & OPEN) == 0u ? OUSTING : 0u);
+    if (search.best == NONE) {
+        // On its way to one target, it turns only for another that is much nearer.
+        if (phase == APPROACHING) search.range = min(kind.search, rayOf(motions[passedOver].position - position).span * 3 >> 2);
+        search.nearness = nearnessOf(ivec2(search.range, 0));
+        searchAround(search);
+        claim = 0u;
+    }
     if (search.best == NONE || !sees(position, motions[search.best].position, 1u)) return;
     choices[slot] = search.best;
-    atomicMax(claims[search.best], ticketOf(slot));
+    atomicMax(claims[search.best], claim | ticketOf(slot));
 }

@@ -29,6 +29,7 @@ const int HEFT_SHIFT = 13;
 const int BODY_NATION_SHIFT = 21;
 const uint OPEN = 0x4000000u;    // it has room for another attacker
 const uint RESTING = 0x8000000u; // it wants to go nowhere
+const uint EXPOSED = 0x10000000u; // it has room for another attacker within reach
 
 // All that a unit's neighbours read of it.
 struct Body {

@@ -31,9 +31,10 @@ void main() {
     Kind kind = statsOf(badge);
     Motion motion = motions[slot];
     Intent intent = intents[slot];
-    bool open = attackers[slot] < kind.maxAttackers;
+    bool open = (attackers[slot] & (1u << STRIKERS_SHIFT) - 1u) < kind.maxAttackers;
+    bool exposed = attackers[slot] >> STRIKERS_SHIFT < kind.maxAttackers;
     uint traits = uint(kind.radius) | heftInStance(kind, intent) << HEFT_SHIFT | nationOf(badge) << BODY_NATION_SHIFT;
-    traits |= (open ? OPEN : 0u) | ((intent.heading & IDLE) != 0u ? RESTING : 0u);
+    traits |= (open ? OPEN : 0u) | (exposed ? EXPOSED : 0u) | ((intent.heading & IDLE) != 0u ? RESTING : 0u);
 
     Tier tier = tiers[kind.tier];
     uint index = starts[indexOf(tier, gridCellOf(tier, motion.position))] + ranks[slot];

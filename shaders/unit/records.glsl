@@ -27,6 +27,9 @@ const int PHASE_SHIFT = 24;
 const uint SWINGING = 0x4000000u; // a blow is on its way
 const uint SHUNNING = 0x8000000u; // while searching: it gave up on that slot
 
+// A unit's count of attackers has all who have it as their target, and above this shift those within reach.
+const int STRIKERS_SHIFT = 20;
+
 struct Fighter {
     uint state;    // the target's slot, then the phase and flags
     uint targetID;

@@ -7,16 +7,17 @@ package twin
 // From shaders/unit/records.glsl.
 
 const (
-	VelocityBits = 4
-	Vacant       = -2147483647
-	NationShift  = 8
-	ArmyShift    = 13
-	Searching    = 0
-	Approaching  = 1
-	Attacking    = 2
-	PhaseShift   = 24
-	Swinging     = 0x4000000
-	Shunning     = 0x8000000
+	VelocityBits  = 4
+	Vacant        = -2147483647
+	NationShift   = 8
+	ArmyShift     = 13
+	Searching     = 0
+	Approaching   = 1
+	Attacking     = 2
+	PhaseShift    = 24
+	Swinging      = 0x4000000
+	Shunning      = 0x8000000
+	StrikersShift = 20
 )
 
 type Badge struct {
@@ -202,6 +203,7 @@ const (
 	BodyNationShift = 21
 	Open            = 0x4000000
 	Resting         = 0x8000000
+	Exposed         = 0x10000000
 	Braced          = 0x10000
 	Idle            = 0x20000
 )
@@ -265,6 +267,11 @@ type ScanParams struct {
 const SizeOfScanParams = 4
 
 // From shaders/combat/records.glsl.
+
+const (
+	WithinReach = 0x2000000
+	Ousting     = 0x4000000
+)
 
 type Wounds struct {
 	Low     uint32
