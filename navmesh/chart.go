@@ -46,10 +46,19 @@ func (c Chart) Fits(p Point) bool {
 	return true
 }
 
-// clampTo returns the point nearest to p that lies at least a margin inside a cell.
+// clampTo moves a point into a cell, and a margin past each side that it crosses.
 func (m *Mesh) clampTo(cell image.Point, p Point, margin Length) Point {
+	clamp := func(at, low Length) Length {
+		switch {
+		case at < low:
+			return low + margin
+		case at >= low+m.cell:
+			return low + m.cell - margin
+		}
+		return at
+	}
 	low := m.cornerOf(cell)
-	return Point{min(max(p.X, low.X+margin), low.X+m.cell-margin), min(max(p.Y, low.Y+margin), low.Y+m.cell-margin)}
+	return Point{clamp(p.X, low.X), clamp(p.Y, low.Y)}
 }
 
 // Sees reports whether no blocked cell lies on the line between two points.

@@ -3,7 +3,7 @@
 // wounds. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "combat/records.glsl"
-#include "order/duty.glsl"
+#include "order/quarry.glsl"
 #include "unit/clock.glsl"
 
 readonly buffer Motions { Motion motions[]; };
@@ -48,7 +48,7 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
     uint target = targetOf(fighter);
     Kind theirs = statsOf(badges[target]);
     int gap = rayOf(motions[target].position - motions[slot].position).span - kind.radius - theirs.radius;
-    bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u && gap > kind.radius >> 2;
+    bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u;
     bool attacking = gap <= (phaseOf(fighter) == ATTACKING ? kind.outerReach : kind.innerReach) && !walledOff;
     bool swinging = (fighter.state & SWINGING) != 0u;
     ivec2 clocks = unpackPair(fighter.clocks);

@@ -4,7 +4,7 @@
 #include "base/invocation.glsl"
 #include "field/follow.glsl"
 #include "ground/sightline.glsl"
-#include "order/duty.glsl"
+#include "order/quarry.glsl"
 #include "report/records.glsl"
 #include "unit/clock.glsl"
 
@@ -66,7 +66,9 @@ void main() {
     bool placed = leadsToPlace(group.action);
     Course course = Course(quarry != NONE ? motions[quarry].position : duty.place, 0u, FAR);
     int span = rayOf(course.aim - position).span;
-    bool seen = (placed || quarry != NONE) && sees(position, course.aim, kind.clearance);
+    // A blow needs no room for the body to follow it.
+    bool inReach = quarry != NONE && span <= kind.radius + kind.outerReach + statsOf(badges[quarry]).radius;
+    bool seen = (placed || quarry != NONE) && sees(position, course.aim, inReach ? 1u : kind.clearance);
     if (group.action == STAND) {
         course.flags = seen && span < POST_RANGE ? 0u : SETTLED;
         courses[slot] = course.flags == 0u ? withProgress(course, courses[slot], kind, span, false) : course;

@@ -17,5 +17,5 @@ void main() {
     if (invocation() >= params.slots || lives[slot] <= 0 || armyOf(badges[slot]) != params.army) return;
     ivec2 place = params.count == 0u ? motions[slot].position : places[min(starts[invocation()], params.count - 1u)];
     duties[slot] = Duty(place, params.army, 0u);
-    courses[slot] = Course(place, 0u, FAR);
+    courses[slot] = Course(place, params.flags, FAR);
 }

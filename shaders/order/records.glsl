@@ -58,6 +58,7 @@ struct OrderParams {
     uint slots;
     uint army;   // or ANY_VACANT
     uint count;  // of recruits or places
+    uint flags;  // of the courses that an order sets
 };
 
 struct LocateParams {

@@ -1,7 +1,7 @@
 // Describes the units that won this tick's sampling contests, and those that are chased.
 // Writes the samples that Go reads. An invocation is a sample.
 #include "base/invocation.glsl"
-#include "order/duty.glsl"
+#include "order/quarry.glsl"
 #include "report/records.glsl"
 #include "unit/clock.glsl"
 

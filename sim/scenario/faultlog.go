@@ -13,6 +13,7 @@ import (
 // million bad rows take no more memory than fifty.
 type faultLog struct {
 	files map[string]*fileFaults
+	read  []string // the maps and rosters that were opened
 	total int
 }
 

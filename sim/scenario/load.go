@@ -47,7 +47,11 @@ func Load(nameOrPath string) (*Scenario, error) {
 	if err != nil {
 		return nil, Faults{{Source{File: nameOrPath}, err.Error()}}
 	}
-	return Parse(nameOrPath, text)
+	s, err := Parse(nameOrPath, text)
+	if err == nil {
+		s.Files = slices.Insert(s.Files, 0, nameOrPath)
+	}
+	return s, err
 }
 
 func unknownScenario(name string, builtins []string) Faults {
@@ -81,6 +85,7 @@ func Parse(file string, text []byte) (*Scenario, error) {
 	if err := log.err(); err != nil {
 		return nil, err
 	}
+	scenario.Files = log.read
 	return scenario, nil
 }
 
@@ -90,7 +95,11 @@ func readScenario(top section) *Scenario {
 	s := &Scenario{Name: stem(top.file), Seed: readSeed(top.get("seed"))}
 	s.Ticks, _ = top.get("ticks").tick(defaultTicks)
 	ground := readGround(top)
-	s.Map, s.MapSource = ground.Layout, top.get("map").source()
+	s.Map = ground.Layout
+	if value := top.get("map"); value.given() {
+		s.MapSource = value.source()
+		s.MapSource.Value = ""
+	}
 	s.MaxFieldTiles = defaultFieldTiles
 	if value := top.get("max_field_tiles"); value.given() {
 		s.MaxFieldTiles, _ = value.whole(fewestFieldTiles, navmesh.MaxFieldTiles)
@@ -146,6 +155,7 @@ func (s setting) filePath() (string, bool) {
 
 // fileText returns the text of the file at path, which s names.
 func (s setting) fileText(path string, kind fileKind) ([]byte, bool) {
+	s.log.read = append(s.log.read, path)
 	text, err := readFile(path, kind)
 	if err == nil {
 		text, err = decodeText(text)

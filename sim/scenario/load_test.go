@@ -17,7 +17,7 @@ func TestScenarioIsReadWithEveryNameResolved(t *testing.T) {
 	s := parsed(t, duel)
 	wantEqual(t, []string{s.Types[0].Name, s.Types[1].Name}, []string{"swordsman", "knight"})
 	wantEqual(t, s, &Scenario{
-		Name: "s", Seed: 1, Ticks: 8000, MaxUnits: 133, Types: s.Types[:2],
+		Name: "s", Seed: 1, Ticks: 8000, MaxUnits: 133, MaxFieldTiles: defaultFieldTiles, Types: s.Types[:2],
 		Map: navmesh.Layout{Size: millimetres(200_000, 120_000), Cell: navmesh.Metre},
 		Nations: []Nation{
 			{"Red", rgb(namedColors["red"]), []Relation{Alliance, War}},
@@ -33,7 +33,7 @@ func TestScenarioIsReadWithEveryNameResolved(t *testing.T) {
 
 func TestVersionAndMapAloneAreAScenario(t *testing.T) {
 	wantEqual(t, parsed(t, "version = 1\nmap.size = [3, 4]"), &Scenario{
-		Name: "s", Seed: 1, Ticks: 12_000, Map: navmesh.Layout{Size: millimetres(3000, 4000), Cell: navmesh.Metre},
+		Name: "s", Seed: 1, Ticks: 12_000, MaxFieldTiles: defaultFieldTiles, Map: navmesh.Layout{Size: millimetres(3000, 4000), Cell: navmesh.Metre},
 	})
 }
 

@@ -12,7 +12,7 @@ var nudges = func() (offsets []navmesh.Point) {
 	const reach = 12
 	for y := navmesh.Length(-reach); y <= reach; y++ {
 		for x := navmesh.Length(-reach); x <= reach; x++ {
-			if x*x+y*y <= reach*reach && (x*x+y*y <= 16 || (x|y)&1 == 0) {
+			if x*x+y*y <= reach*reach && (x*x+y*y <= 64 || (x|y)&1 == 0) {
 				offsets = append(offsets, navmesh.Point{X: x, Y: y})
 			}
 		}

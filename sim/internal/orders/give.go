@@ -55,6 +55,9 @@ func (s *Staff) give(order scenario.Order) error {
 	default:
 		s.takeBearing(id)
 	}
+	if actions[order.Action] > twin.AttackPlace {
+		params.Flags = twin.Unseen // until each unit has looked
+	}
 	s.command.Run(a.slots.Slots, params)
 	return nil
 }

@@ -130,8 +130,12 @@ func (s *Staff) AppendState(state []byte) []byte {
 		putOrder(order)
 	}
 	for i := range s.armies {
-		a := &s.armies[i]
-		put(int(s.scenario.Armies[i].Tick), int(a.tally.Entered), int(a.tally.Dead), int(a.tally.Kills), int(a.seen.X), int(a.seen.Y), int(a.since))
+		a, listed := &s.armies[i], &s.scenario.Armies[i]
+		put(int(listed.Tick), int(listed.Nation), int(listed.Type), listed.Count)
+		if !a.entered {
+			state = append(state, gpu.Bytes(listed.Goals)...)
+		}
+		put(int(a.tally.Entered), int(a.tally.Dead), int(a.tally.Kills), int(a.seen.X), int(a.seen.Y), int(a.since))
 		if a.order != nil {
 			putOrder(*a.order)
 		}

@@ -167,9 +167,10 @@ type OrderParams struct {
 	Slots uint32
 	Army  uint32
 	Count uint32
+	Flags uint32
 }
 
-const SizeOfOrderParams = 16
+const SizeOfOrderParams = 20
 
 type LocateParams struct {
 	First uint32

@@ -57,7 +57,7 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	if plan.Seed != nil {
 		s.Seed = *plan.Seed
 	}
-	outputs.Inputs = inputsOf(plan.Scenario)
+	outputs.Inputs = s.Files
 	var failures []error
 	create := func(flag, name string) *outfile.File {
 		if name == "" {

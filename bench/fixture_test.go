@@ -1,0 +1,83 @@
+package bench
+
+import (
+	"testing"
+	"time"
+
+	"github.com/myriad-sim/myriad/bench/internal/scene"
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+var scenes = []struct {
+	name  string
+	write scene.Scene
+}{{"weave", scene.Weave}, {"melee", scene.Melee}, {"hosts", scene.Hosts}}
+
+func openDevice(tb testing.TB) *gpu.Device {
+	tb.Helper()
+	device, err := gpu.Open(gpu.Options{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(device.Close)
+	return device
+}
+
+func write(tb testing.TB, s scene.Scene, units int) string {
+	tb.Helper()
+	path, err := s(tb.TempDir(), units)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return path
+}
+
+func load(tb testing.TB, device *gpu.Device, path string) *sim.World {
+	tb.Helper()
+	s, err := scenario.Load(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	world, err := sim.Open(device, s)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(world.Close)
+	if err := device.Finish(); err != nil {
+		tb.Fatal(err)
+	}
+	return world
+}
+
+// run returns the mean time of some ticks, until the device has finished them.
+func run(tb testing.TB, world *sim.World, ticks int) time.Duration {
+	tb.Helper()
+	start := time.Now()
+	for range ticks {
+		if err := world.Step(); err != nil {
+			tb.Fatal(err)
+		}
+	}
+	if err := world.Device().Finish(); err != nil {
+		tb.Fatal(err)
+	}
+	return time.Since(start) / time.Duration(ticks)
+}
+
+// shareFighting returns the share of units that are within reach of their targets.
+func shareFighting(tb testing.TB, world *sim.World) float64 {
+	tb.Helper()
+	units, err := world.Units()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	fighting := 0
+	for _, u := range units {
+		if u.State == sim.Attacking {
+			fighting++
+		}
+	}
+	return float64(fighting) / float64(len(units))
+}
