@@ -67,6 +67,9 @@ func (w *World) step() error {
 	if w.combat != nil {
 		w.combat.Search()
 	}
+	if w.staff.HasPlaces() {
+		w.crowd.Trade()
+	}
 	w.crowd.Move()
 	if w.combat != nil {
 		w.combat.Fight()

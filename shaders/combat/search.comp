@@ -41,9 +41,7 @@ void searchBox(inout Search search, ivec2 low, ivec2 high, int reach) {
         int margin = reach == 0 ? 0 : reach + tiers[t].radius;
         Query query = queryOf(tiers[t], low - margin, high + margin);
         for (int y = query.low.y; y <= query.high.y; y++) {
-            Row row = rowOf(query, y);
-            if (row.count > search.fuel) row.count = 0u;
-            search.fuel -= row.count;
+            Row row = affordable(rowOf(query, y), search.fuel);
             for (uint i = 0u; i < row.count; i++) {
                 uint index = bodyIn(query, row, i), slot = bodySlots[index];
                 Body body = bodies[index];

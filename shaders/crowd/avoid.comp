@@ -7,24 +7,30 @@
 #include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
+readonly buffer Motions { Motion motions[]; };
 readonly buffer Intents { Intent intents[]; };
 writeonly buffer Strides { Stride strides[]; };
 
 const int ONE = 256;      // of shares and weights
 const int HORIZON = 32;   // ticks; a later meeting is ignored
-const int HEADWAY = 410;  // the speed allowed for each millimetre of gap, in 256ths: half a second's worth
-const int CREEP = 56;     // the share of its speed at which it presses on when there is no gap
-const int SHOULDER = 112; // the same, against a unit at rest
+const int CREEP = 32;     // the share of its speed at which it presses on when there is no gap
+const int SHOULDER = 128; // the same, against a unit that is not going its way
+const int SHUN = 64;
+const int ALIGN = 0;
+const int GIVE = 13;
+const int SGIVE = 14;
+const int LANE = 6;
 const int LEAST_SHARE = 16; // of a push, however heavy it is
 const int WIDEST_SIDESTEP = 192;
 const int ROUNDING = 8; // millimetres by which the walker's frame may err
-const uint FULL_ROW = 1000u;
 
 struct Walker {
     Body body;
     ivec2 forward;
     int speed;
     int lead;      // it heeds a circle this far ahead of it, and this much wider than touching
+    int gapSpeed;
+    int trust;
     uint enemies;
     int habit;     // 0 or -1: which way it passes a unit that stands dead ahead
 };
@@ -37,6 +43,7 @@ struct Neighbour {
     int contact;    // the sum of their radii
     int perContact; // its reciprocal
     int gap;
+    int accord;     // about 128 when it wants to go the same way, and -128 the opposite
 };
 
 struct Effects {
@@ -59,21 +66,24 @@ ivec2 pushOf(Walker me, Body other, Neighbour it) {
 
 // How hard to step right, to miss a neighbour that it would meet within the horizon.
 int sidestepOf(Walker me, Neighbour it) {
+    bool oncoming = it.accord < -48;
     int closing = me.speed - it.velocity.x;
     int ticks = max(it.offset.x - (it.contact >> 1), 0) * (reciprocal(max(closing, 16)) >> 5) >> (19 - VELOCITY_BITS);
     if (closing <= me.speed >> 3 || ticks >= HORIZON) return 0;
     int miss = it.offset.y + (it.velocity.y * ticks >> VELOCITY_BITS);
     int weight = (max(it.contact + (it.contact >> 3) - abs(miss), 0) * it.perContact >> 16) * (HORIZON - ticks) >> 5;
+    if (oncoming) weight += SHUN;
     // Two who meet head on both keep right.
-    return miss > (it.velocity.x < -(me.speed >> 1) ? it.contact >> 4 : me.habit) ? -weight : weight;
+    return miss > (oncoming ? it.contact >> 4 : me.habit) ? -weight : weight;
 }
 
 // A unit keeps its distance from the one ahead. With no gap it still creeps, or crowds that meet
 // would lock; but it yields as the overlap grows, or those behind would crush it.
-int speedLimitOf(Walker me, Body other, Neighbour it) {
-    int following = (max(it.gap, 0) * HEADWAY >> 8) + (max(it.velocity.x, 0) * 7 >> 3);
-    int give = clamp(ONE + (min(it.gap, 0) * it.perContact >> 13), 0, ONE);
-    int creep = me.speed * ((other.traits & RESTING) != 0u ? SHOULDER : CREEP) >> 8;
+int speedLimitOf(Walker me, Neighbour it, bool hostile) {
+    int following = max(it.gap, 0) * me.gapSpeed + max(it.velocity.x, 0) * me.trust >> 8;
+    bool shoulders = it.accord < 24 && !hostile;
+    int give = clamp(ONE + (min(it.gap, 0) * it.perContact >> (shoulders ? SGIVE : GIVE)), 0, ONE);
+    int creep = me.speed * (shoulders ? SHOULDER : CREEP) >> 8;
     return max(following, creep) * give >> 8;
 }
 
@@ -83,7 +93,8 @@ void heed(Walker me, Body other, inout Effects effects) {
     it.offset = inFrame(clamp(other.position - me.body.position, -32000, 32000), me.forward);
     ivec2 fromCentre = min(abs(it.offset - ivec2(me.lead, 0)), 32000);
     if (fromCentre.x * fromCentre.x + fromCentre.y * fromCentre.y >= (it.contact + me.lead) * (it.contact + me.lead)) return;
-    it.velocity = inFrame(unpackPair(other.velocity), me.forward);
+    it.velocity = inFrame(velocityOf(other), me.forward);
+    it.accord = wishOf(other).x * me.forward.x + wishOf(other).y * me.forward.y >> DIRECTION_BITS - 4;
     it.perContact = reciprocal(it.contact);
     int span = roughLength(it.offset);
     it.gap = span - it.contact;
@@ -91,32 +102,34 @@ void heed(Walker me, Body other, inout Effects effects) {
     if (it.gap < 0) effects.push += pushOf(me, other, it);
     effects.stacked = effects.stacked || span < it.contact >> 4;
     if (it.offset.x <= 0) return;
-    if (!among(nationOf(other), me.enemies)) effects.sidestep += sidestepOf(me, it);
-    if (abs(it.offset.y) < it.contact - (it.contact >> 2)) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, other, it));
+    bool hostile = among(nationOf(other), me.enemies);
+    if (!hostile) effects.sidestep += sidestepOf(me, it);
+    if (abs(it.offset.y) < it.contact * LANE >> 3) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, it, hostile));
 }
 
+// The loops test at the bottom: the software driver runs the body of a loop once more, masked,
+// after a test at the top has failed.
 Effects surveyNeighbours(Walker me, uint self) {
     Effects effects = Effects(ivec2(0), 0, me.speed, false);
     ivec2 centre = me.body.position + along(me.forward, me.lead);
     uint fuel = WALK_FUEL;
-    for (uint t = 0u; t < grid.tiers; t++) {
+    uint t = 0u;
+    do {
         Tier tier = tiers[t];
         int range = radiusOf(me.body) + tier.radius + me.lead + ROUNDING;
         Query query = queryOf(tier, centre - range, centre + range);
-        for (int y = query.low.y; y <= query.high.y; y++) {
-            Row row = rowOf(query, y);
+        int y = query.low.y;
+        do {
+            Row whole = rowOf(query, y), row = affordable(whole, fuel);
             // An over-full row acts only through its count: it scatters those who are near it.
-            if (row.count > min(fuel, FULL_ROW)) {
-                effects.stacked = true;
-                row.count = 0u;
-            }
-            fuel -= row.count;
-            for (uint i = 0u; i < row.count; i++) {
+            effects.stacked = effects.stacked || row.count != whole.count;
+            uint i = 0u;
+            if (row.count > 0u) do {
                 uint index = bodyIn(query, row, i);
                 if (index != self) heed(me, bodies[index], effects);
-            }
-        }
-    }
+            } while (++i < row.count);
+        } while (++y <= query.high.y);
+    } while (++t < grid.tiers);
     return effects;
 }
 
@@ -131,12 +144,12 @@ void main() {
     Ray wish = rayOf(unpackPair(intents[slot].velocity));
     bool stands = wish.span == 0;
     ivec2 forward = stands ? ivec2(1 << DIRECTION_BITS, 0) : wish.direction;
-    Walker me = Walker(bodies[index], forward, wish.span, stands ? 0 : kind.foresight >> 1, enemiesOf(badge), -int(scramble(badge.id) & 1u));
+    Walker me = Walker(bodies[index], forward, wish.span, stands ? 0 : kind.foresight >> 1, kind.gapSpeed, kind.trust, enemiesOf(badge), -int(scramble(badge.id) & 1u));
     Effects effects = surveyNeighbours(me, index);
 
     int sideways = shrink(clamp(effects.sidestep, -WIDEST_SIDESTEP, WIDEST_SIDESTEP) * me.speed, 8);
     ivec2 wanted = atMost(onMap(ivec2(effects.speedLimit, sideways), forward), me.speed);
-    ivec2 velocity = unpackPair(me.body.velocity);
+    ivec2 velocity = unpackPair(motions[slot].velocity);
     bool braking = roughLength(wanted) < roughLength(velocity);
     velocity += atMost(wanted - velocity, braking ? 2 * kind.acceleration : kind.acceleration);
 

@@ -52,12 +52,12 @@ void main() {
     ivec2 shift = unpackPair(stride.shift), position = bodies[index].position, unhindered = position + shift;
 
     int longest = min(ground.cell >> 1, kind.radius - (kind.radius >> 2));
-    while (shift != ivec2(0)) {
+    if (shift != ivec2(0)) do {
         int span = widest(shift);
         ivec2 part = span <= longest ? shift : shrink(shift * (longest * reciprocal(span) >> 10), 14);
         position = stepped(position, part, kind);
         shift -= part;
-    }
+    } while (shift != ivec2(0));
 
     // A wall takes the part of the velocity that runs into it.
     ivec2 velocity = unpackPair(stride.velocity), normal = rayOf(position - unhindered).direction;

@@ -9,6 +9,7 @@ readonly buffer BodySlots { uint bodySlots[]; };
 // Mesa's software driver silently ends all loops after 65,535 iterations in 8 invocations.
 // So a walk has fuel, and skips whole any row that it cannot pay for.
 const uint WALK_FUEL = 5000u;
+const uint FULL_ROW = 1000u;
 
 struct Query {
     Tier tier;
@@ -33,6 +34,13 @@ Row rowOf(Query query, int y) {
     uint west = indexOf(query.tier, ivec2(query.low.x, y)), east = indexOf(query.tier, ivec2(query.high.x, y));
     uint first = starts[west];
     return Row(first, starts[east + 1u] - first + (east < west ? query.extent.y - query.extent.x : 0u));
+}
+
+// The row, paid for; or an empty one.
+Row affordable(Row row, inout uint fuel) {
+    if (row.count > min(fuel, FULL_ROW)) row.count = 0u;
+    fuel -= row.count;
+    return row;
 }
 
 uint bodyIn(Query query, Row row, uint i) {

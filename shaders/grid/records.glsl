@@ -34,7 +34,7 @@ const uint EXPOSED = 0x10000000u; // it has room for another attacker within rea
 // All that a unit's neighbours read of it.
 struct Body {
     ivec2 position;
-    uint velocity;
+    uint gait;   // 12 bits each of its velocity, in millimetres a tick, then 4 each of the way it wants to go
     uint traits; // radius, heft, nation and flags
 };
 

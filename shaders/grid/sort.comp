@@ -38,7 +38,7 @@ void main() {
 
     Tier tier = tiers[kind.tier];
     uint index = starts[indexOf(tier, gridCellOf(tier, motion.position))] + ranks[slot];
-    bodies[index] = Body(motion.position, motion.velocity, traits);
+    bodies[index] = Body(motion.position, gaitOf(unpackPair(motion.velocity), unpackPair(intent.velocity)), traits);
     bodySlots[index] = slot;
     if (open && grid.atWar != 0u) atomicOr(presence[coarseIndexOf(motion.position >> grid.coarseShift)], 1u << nationOf(badge));
 }

@@ -61,7 +61,8 @@ struct Kind {
     int deadTime;     // ticks from its death until its slot is vacant
     uint clearance;
     int sinkTime;     // the last part of deadTime
-    ivec2 unused;
+    int gapSpeed;     // the speed allowed for each millimetre of gap, in 256ths
+    int trust;        // the share of the speed of the one ahead that it adds, in 256ths
 };
 
 struct Nation {

@@ -2,6 +2,7 @@
 const uint TURN_BLOCK = 32u;
 const uint SEARCH_PERIOD = 10u;
 const uint SIGHT_PERIOD = 8u;
+const uint TRADE_PERIOD = 6u;
 
 struct Clock {
     uvec2 key;       // a hash of the seed and the tick
@@ -9,6 +10,6 @@ struct Clock {
     uint armies;
     uint searchTurn;
     uint sightTurn;
+    uint tradeTurn;
     uint ofSecond;   // the tick within its second
-    uint unused;
 };

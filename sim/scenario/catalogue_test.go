@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 )
 
 // firstType returns the type of an army of the named unit, in a scenario with the given tables.
@@ -26,6 +27,7 @@ defence = 9
 search = 10
 max_attackers = 11
 patience = 12
+headway = 0.25
 inner_reach = 1.3
 outer_reach = 1.4
 blow_wait = 0.33
@@ -34,7 +36,7 @@ corpse_time = 17
 sink_time = 600`)
 	wantEqual(t, got, UnitType{
 		Name: "Odd", Radius: 1100, Mass: 73, Speed: 1340, Acceleration: 4000, TurnRate: 5, Health: 1, Heal: -7000,
-		Strength: 8000, Defence: 9000, Search: 10_000, MaxAttackers: 11, Patience: 240, InnerReach: 1300, OuterReach: 1400,
+		Headway: 250 * time.Millisecond, Strength: 8000, Defence: 9000, Search: 10_000, MaxAttackers: 11, Patience: 240, InnerReach: 1300, OuterReach: 1400,
 		BlowWait: 7, BlowDelay: 6, CorpseTime: 340, SinkTime: 12_000,
 	})
 }

@@ -1,7 +1,11 @@
 // Package scenario reads and checks scenario files, and holds the built-in ones.
 package scenario
 
-import "github.com/myriad-sim/myriad/navmesh"
+import (
+	"time"
+
+	"github.com/myriad-sim/myriad/navmesh"
+)
 
 // Tick counts steps of the simulation.
 type Tick uint32
@@ -53,6 +57,7 @@ type UnitType struct {
 	Speed        navmesh.Length // a second
 	Acceleration navmesh.Length // a second, each second
 	TurnRate     int            // degrees a second
+	Headway      time.Duration  // it keeps the gap to the one ahead that it walks in this time
 	Health       Points
 	Heal         Points // a second; negative drains
 	Strength     Points // a unit with none never fights

@@ -1,6 +1,10 @@
 package scenario
 
-import "github.com/myriad-sim/myriad/navmesh"
+import (
+	"time"
+
+	"github.com/myriad-sim/myriad/navmesh"
+)
 
 // unitField is a key of [unit.NAME], with its range and its place in a UnitType.
 type unitField struct {
@@ -25,6 +29,7 @@ var unitFields = []unitField{
 	{"speed", "m/s", 0, 30 * one, false, func(t *UnitType, v milli) { t.Speed = v.length() }},
 	{"acceleration", "m/s²", one / 10, 100 * one, false, func(t *UnitType, v milli) { t.Acceleration = v.length() }},
 	{"turn_rate", "degrees/s", one, 3600 * one, false, func(t *UnitType, v milli) { t.TurnRate = int(v.in(one)) }},
+	{"headway", "s", 0, 2 * one, false, func(t *UnitType, v milli) { t.Headway = time.Duration(v) * time.Millisecond }},
 	{"health", "points", 1, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Health = Points(v) }},
 	{"heal", "points/s", -10_000 * one, 10_000 * one, false, func(t *UnitType, v milli) { t.Heal = Points(v) }},
 	{"strength", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Strength = Points(v) }},

@@ -12,17 +12,23 @@ import (
 type Crowd struct {
 	store                      *units.Store
 	sight, steer, avoid, walls *gpu.Program
+	trade, swap                *gpu.Program
+	tradeClaims                *gpu.Buffer
 }
 
 // New adds them to a set that holds the units, their orders, the ground and the neighbour grid.
 func New(set *gpu.Set, store *units.Store) *Crowd {
 	set.Buffer("strides", twin.SizeOfStride*store.Slots)
+	set.Buffer("partners", 4*store.Slots)
 	return &Crowd{
-		store: store,
-		sight: pass.New(set, "sight"),
-		steer: pass.New(set, "steer"),
-		avoid: pass.New(set, "avoid"),
-		walls: pass.New(set, "walls"),
+		tradeClaims: set.Buffer("tradeClaims", 4*store.Slots),
+		trade:       pass.New(set, "trade"),
+		swap:        pass.New(set, "swap"),
+		store:       store,
+		sight:       pass.New(set, "sight"),
+		steer:       pass.New(set, "steer"),
+		avoid:       pass.New(set, "avoid"),
+		walls:       pass.New(set, "walls"),
 	}
 }
 
@@ -30,6 +36,13 @@ func New(set *gpu.Set, store *units.Store) *Crowd {
 func (c *Crowd) Steer() {
 	c.sight.Dispatch(c.store.InTurn(twin.SightPeriod), nil)
 	c.steer.Dispatch(c.store.Slots, nil)
+}
+
+// Trade lets neighbours swap the places that an order gave them. It reads the grid.
+func (c *Crowd) Trade() {
+	c.tradeClaims.Fill(0)
+	c.trade.Dispatch(c.store.InTurn(twin.TradePeriod), nil)
+	c.swap.Dispatch(c.store.InTurn(twin.TradePeriod), nil)
 }
 
 // Move takes each unit as far that way as its neighbours and the walls allow.

@@ -45,6 +45,9 @@ func (p *places) hold(army scenario.ArmyID, points []navmesh.Point, radius navme
 	p.live += len(points)
 }
 
+// HasPlaces reports whether any army is under an order that gave it places.
+func (s *Staff) HasPlaces() bool { return s.places.live > 0 }
+
 // allotPlaces uploads a place for each of an army's units, around the reachable point nearest
 // to a goal, and returns how many there are.
 func (s *Staff) allotPlaces(id scenario.ArmyID, goal navmesh.Point) (int, error) {

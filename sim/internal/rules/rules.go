@@ -12,7 +12,8 @@ import (
 const (
 	second   = scenario.TicksPerSecond
 	fullTurn = 1 << 16
-	// A unit heeds neighbours within three radii of its skin, and within these bounds.
+	reaction = 400 // milliseconds
+	// A unit heeds neighbours within three radii of its skin, or a little beyond its headway, and within these bounds.
 	leastForesight = 800
 	mostForesight  = 8 * navmesh.Metre
 )
@@ -22,14 +23,19 @@ func Kinds(types []scenario.UnitType, mesh *navmesh.Mesh) []twin.Kind {
 	kinds := make([]twin.Kind, len(types))
 	for i, t := range types {
 		extraHeals := (t.Heal%second + second) % second
+		// A headway shorter than the time to react is kept by trusting the one ahead to go on.
+		headway := int(t.Headway.Milliseconds())
+		response := max(headway, reaction)
 		kinds[i] = twin.Kind{
+			GapSpeed:     rounded(256*1000<<twin.VelocityBits, second*response),
+			Trust:        rounded(256*(response-headway), response),
 			Radius:       int32(t.Radius),
 			Heft:         heft(t.Mass),
 			MaxAttackers: uint32(t.MaxAttackers),
 			Speed:        rounded(int(t.Speed)<<twin.VelocityBits, second),
 			Acceleration: max(rounded(int(t.Acceleration)<<twin.VelocityBits, second*second), 1),
 			Turn:         rounded(t.TurnRate*fullTurn, 360*second),
-			Foresight:    int32(min(max(3*t.Radius, leastForesight), mostForesight)),
+			Foresight:    int32(min(max(3*t.Radius, t.Speed*navmesh.Length(headway)/750, leastForesight), mostForesight)),
 			InnerReach:   int32(t.InnerReach),
 			OuterReach:   int32(t.OuterReach),
 			BlowWait:     int32(t.BlowWait),

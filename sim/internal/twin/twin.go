@@ -67,7 +67,8 @@ type Kind struct {
 	DeadTime     int32
 	Clearance    uint32
 	SinkTime     int32
-	_            [2]int32
+	GapSpeed     int32
+	Trust        int32
 }
 
 const SizeOfKind = 96
@@ -85,6 +86,7 @@ const (
 	TurnBlock    = 32
 	SearchPeriod = 10
 	SightPeriod  = 8
+	TradePeriod  = 6
 )
 
 type Clock struct {
@@ -93,8 +95,8 @@ type Clock struct {
 	Armies     uint32
 	SearchTurn uint32
 	SightTurn  uint32
+	TradeTurn  uint32
 	OfSecond   uint32
-	_          uint32
 }
 
 const SizeOfClock = 32
@@ -235,7 +237,7 @@ const SizeOfGridShape = 32
 
 type Body struct {
 	Position [2]int32
-	Velocity uint32
+	Gait     uint32
 	Traits   uint32
 }
 

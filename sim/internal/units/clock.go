@@ -25,6 +25,7 @@ func (c *Clock) Set(tick scenario.Tick) {
 	turn := c.seed>>32 + uint64(tick)
 	c.now.Key = [2]uint32{uint32(key), uint32(key >> 32)}
 	c.now.SearchTurn, c.now.SightTurn = uint32(turn%twin.SearchPeriod), uint32(turn%twin.SightPeriod)
+	c.now.TradeTurn = uint32(turn % twin.TradePeriod)
 	c.now.OfSecond = uint32(tick % scenario.TicksPerSecond)
 	c.buffer.Write(0, gpu.BytesOf(c.now))
 }
