@@ -26,7 +26,8 @@ type FieldID int
 // that they cover. Go chooses those tiles, and the GPU solves the fields a bounded amount each tick.
 //
 // Connect and Cover ask for tiles, Start begins a solve, and each tick calls Prepare and then Solve.
-// Between those two, the owner of a started field with a moving goal sets the goal's cells to 0.
+// Between those two, the owner of a started field sets the cells of a moving goal to 0, and may
+// write how crowded its tiles are.
 type Fields struct {
 	mesh    *Mesh
 	solver  *solver
@@ -167,9 +168,9 @@ func (f *Fields) ask(id FieldID, tiles ...image.Point) {
 	}
 }
 
-// Start begins to solve a field that is not being solved: over its new tiles when the goal is
-// fixed, and afresh when it moves. Walkers follow its last solution meanwhile.
-func (f *Fields) Start(id FieldID) {
+// Start begins to solve a field that is not being solved: afresh if asked or if its goal moves,
+// and else over its new tiles alone. Walkers follow its last solution meanwhile.
+func (f *Fields) Start(id FieldID, afresh bool) {
 	field := &f.fields[id]
 	if field.solving {
 		return
@@ -177,6 +178,8 @@ func (f *Fields) Start(id FieldID) {
 	first := field.started
 	if field.goal.X < 0 {
 		f.drop(field, max(f.now, tileLife)-tileLife)
+	}
+	if field.goal.X < 0 || afresh {
 		first = 0
 	}
 	for i := first; i < len(field.tiles); i++ {
@@ -185,14 +188,19 @@ func (f *Fields) Start(id FieldID) {
 		if i >= field.started {
 			t.page, start.Fresh = f.solver.pool.take(t.key), 1
 		}
-		start.Page = t.page
+		if start.Page = t.page; first > 0 {
+			start.Extends = 1
+		}
 		f.solver.starts = append(f.solver.starts, start)
 	}
 	field.started, field.solving, field.firstRound = len(field.tiles), true, f.solver.round+1
 }
 
-// Prepare readies the fields started since the last tick.
-func (f *Fields) Prepare() error { return f.solver.prepare() }
+// Prepare readies the fields started since the last tick, and returns how many tiles that lists in "pageStarts".
+func (f *Fields) Prepare() (tiles int, err error) {
+	tiles = len(f.solver.starts)
+	return tiles, f.solver.prepare()
+}
 
 // Solve ends a tick: it shows walkers the fields that are known to be finished, and works on the rest.
 func (f *Fields) Solve() error {
@@ -244,5 +252,5 @@ func (f *Fields) AppendState(state []byte) []byte {
 // Buffers returns the state that the device holds.
 func (f *Fields) Buffers() []*gpu.Buffer {
 	s := f.solver
-	return []*gpu.Buffer{s.pool.working, s.pool.solved, s.pool.table, s.dirty, s.busy}
+	return []*gpu.Buffer{s.pool.working, s.pool.solved, s.pool.crowding, s.pool.table, s.dirty, s.busy}
 }

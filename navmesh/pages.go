@@ -21,7 +21,7 @@ func keyOf(field FieldID, t image.Point) pageKey {
 // pool hands out the pages that hold fields on the device, and keeps the table that finds them.
 // It grows with need, so a scenario that asks for no field pays for none.
 type pool struct {
-	working, solved, table, tableSize *gpu.Buffer
+	working, solved, crowding, table, tableSize *gpu.Buffer
 
 	limit   int
 	keys    []pageKey // by page
@@ -35,6 +35,7 @@ func newPool(set *gpu.Set, limit int) *pool {
 	return &pool{
 		working:   set.Table("workingFields", nil),
 		solved:    set.Table("solvedFields", nil),
+		crowding:  set.Table("crowding", nil),
 		table:     set.Table("pageTable", nil),
 		tableSize: set.Table("pageTableSize", nil),
 		limit:     limit,
@@ -66,8 +67,8 @@ func (p *pool) upload() error {
 	}
 	p.changed = false
 	if len(p.keys)*pageBytes > p.working.Size() {
-		size := min(len(p.keys)*5/4+64, p.limit) * pageBytes
-		if err := errors.Join(p.working.Grow(size), p.solved.Grow(size)); err != nil {
+		pages := min(len(p.keys)*5/4+64, p.limit)
+		if err := errors.Join(p.working.Grow(pages*pageBytes), p.solved.Grow(pages*pageBytes), p.crowding.Grow(pages*4*twin.CrowdingWords)); err != nil {
 			return err
 		}
 	}

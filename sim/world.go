@@ -64,6 +64,9 @@ func (w *World) step() error {
 
 	w.crowd.Steer()
 	w.grid.Build()
+	if err := w.staff.SolveFields(); err != nil {
+		return err
+	}
 	if w.combat != nil {
 		w.combat.Search()
 	}

@@ -63,11 +63,14 @@ int component(ivec2 v, ivec2 direction) { return shrink(v.x * direction.x + v.y 
 // A quarter turn clockwise, as the map is drawn.
 ivec2 rightOf(ivec2 direction) { return ivec2(-direction.y, direction.x); }
 
-// v, shortened if it is longer than limit, which is below 2^17.
-ivec2 atMost(ivec2 v, int limit) {
-    Ray ray = rayOf(v);
-    return ray.span > limit ? along(ray.direction, limit) : v;
+// v, shortened to within 1% of limit if it is longer. Its length must be below 2^16.
+ivec2 roughlyAtMost(ivec2 v, int limit) {
+    int span = roughLength(v);
+    return span > limit ? shrink(v * (limit * reciprocal(max(span, 1)) >> 10), 14) : v;
 }
+
+// The direction of v within 1%, for a length below 2^16.
+ivec2 roughDirection(ivec2 v) { return shrink(v * reciprocal(max(roughLength(v), 1)), 24 - DIRECTION_BITS); }
 
 // Two signed 16-bit numbers in a word.
 uint packPair(ivec2 v) { return uint(v.x) & 0xFFFFu | uint(v.y) << 16; }

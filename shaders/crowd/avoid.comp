@@ -1,7 +1,7 @@
 // Fits a unit's intent to its neighbours: a sidestep round those it would meet, a limit on speed
 // from the space ahead, and pushes from those it touches. Reads the neighbour grid and intents;
-// writes strides. Every effect is a sum or a minimum, so the order of neighbours does not matter.
-// An invocation is a body.
+// writes strides. Every effect is a sum, a minimum or a maximum, so the order of neighbours does
+// not matter. An invocation is a body.
 #include "base/invocation.glsl"
 #include "grid/query.glsl"
 #include "unit/clock.glsl"
@@ -11,28 +11,32 @@ readonly buffer Motions { Motion motions[]; };
 readonly buffer Intents { Intent intents[]; };
 writeonly buffer Strides { Stride strides[]; };
 
-const int ONE = 256;      // of shares and weights
-const int HORIZON = 32;   // ticks; a later meeting is ignored
-const int CREEP = 32;     // the share of its speed at which it presses on when there is no gap
-const int SHOULDER = 128; // the same, against a unit that is not going its way
-const int SHUN = 64;
-const int ALIGN = 0;
-const int GIVE = 13;
-const int SGIVE = 14;
-const int LANE = 6;
-const int LEAST_SHARE = 16; // of a push, however heavy it is
-const int WIDEST_SIDESTEP = 192;
+const int ONE = 256;    // of shares and weights
+const int HORIZON = 32; // ticks; a later meeting is ignored
 const int ROUNDING = 8; // millimetres by which the walker's frame may err
+
+// Shares of a unit's speed.
+const int CREEP = 32;     // at which it presses on when there is no gap
+const int SHOULDER = 128; // the same, against a friend who is not going its way
+const int SHUN = 64;      // at which it edges away from each oncoming unit, which forms lanes
+const int SWIRL = 160;
+const int WIDEST_SIDESTEP = 192;
+
+const int LEAST_SHARE = 16; // of a push, however heavy it is
+
+// Bounds on accord.
+const int ONCOMING = -48;
+const int GOING_ITS_WAY = 24;
 
 struct Walker {
     Body body;
     ivec2 forward;
     int speed;
-    int lead;      // it heeds a circle this far ahead of it, and this much wider than touching
+    int lead; // it heeds a circle this far ahead of it, and this much wider than touching
     int gapSpeed;
     int trust;
     uint enemies;
-    int habit;     // 0 or -1: which way it passes a unit that stands dead ahead
+    int habit; // 0 or -1: which way it passes a unit that stands dead ahead
 };
 
 // A neighbour as a walker sees it: x is ahead and y is to the right. Rounding in this frame
@@ -43,6 +47,7 @@ struct Neighbour {
     int contact;    // the sum of their radii
     int perContact; // its reciprocal
     int gap;
+    int depth;      // of their overlap, in 4,096ths of contact
     int accord;     // about 128 when it wants to go the same way, and -128 the opposite
 };
 
@@ -50,28 +55,31 @@ struct Effects {
     ivec2 push;   // in the walker's frame, in sixteenths of a millimetre
     int sidestep; // to the right
     int speedLimit;
-    bool stacked; // on the same point as another, or in an over-full row
+    int depth;    // the deepest; all of it on the very point of another, or in an over-full row
 };
+
+const int WHOLE_DEPTH = 4096;
 
 ivec2 inFrame(ivec2 v, ivec2 forward) {
     return (ivec2(v.x * forward.x + v.y * forward.y, v.y * forward.x - v.x * forward.y) + (1 << (DIRECTION_BITS - 1))) >> DIRECTION_BITS;
 }
 
+ivec2 onMap(ivec2 v, ivec2 forward) { return along(forward, v.x) + along(rightOf(forward), v.y); }
+
 // The lighter of two bodies takes more of their overlap.
 ivec2 pushOf(Walker me, Body other, Neighbour it) {
     int share = clamp((ONE >> 1) + 5 * (heftOf(other) - heftOf(me.body)), LEAST_SHARE, ONE - LEAST_SHARE);
-    int depth = (-it.gap * it.perContact >> 12) * share >> 8; // in 4,096ths of contact
-    return -shrink(it.offset * depth, 8);
+    return -shrink(it.offset * (it.depth * share >> 8), 8);
 }
 
 // How hard to step right, to miss a neighbour that it would meet within the horizon.
 int sidestepOf(Walker me, Neighbour it) {
-    bool oncoming = it.accord < -48;
     int closing = me.speed - it.velocity.x;
-    int ticks = max(it.offset.x - (it.contact >> 1), 0) * (reciprocal(max(closing, 16)) >> 5) >> (19 - VELOCITY_BITS);
+    int ticks = max(it.offset.x - (it.contact >> 1), 0) * (reciprocal(clamp(closing, 16, 65535)) >> 5) >> (19 - VELOCITY_BITS);
     if (closing <= me.speed >> 3 || ticks >= HORIZON) return 0;
     int miss = it.offset.y + (it.velocity.y * ticks >> VELOCITY_BITS);
     int weight = (max(it.contact + (it.contact >> 3) - abs(miss), 0) * it.perContact >> 16) * (HORIZON - ticks) >> 5;
+    bool oncoming = it.accord < ONCOMING;
     if (oncoming) weight += SHUN;
     // Two who meet head on both keep right.
     return miss > (oncoming ? it.contact >> 4 : me.habit) ? -weight : weight;
@@ -81,10 +89,9 @@ int sidestepOf(Walker me, Neighbour it) {
 // would lock; but it yields as the overlap grows, or those behind would crush it.
 int speedLimitOf(Walker me, Neighbour it, bool hostile) {
     int following = max(it.gap, 0) * me.gapSpeed + max(it.velocity.x, 0) * me.trust >> 8;
-    bool shoulders = it.accord < 24 && !hostile;
-    int give = clamp(ONE + (min(it.gap, 0) * it.perContact >> (shoulders ? SGIVE : GIVE)), 0, ONE);
-    int creep = me.speed * (shoulders ? SHOULDER : CREEP) >> 8;
-    return max(following, creep) * give >> 8;
+    bool shoulders = it.accord < GOING_ITS_WAY && !hostile;
+    int give = max(ONE - (it.depth >> (shoulders ? 2 : 1)), 0);
+    return max(following, me.speed * (shoulders ? SHOULDER : CREEP) >> 8) * give >> 8;
 }
 
 void heed(Walker me, Body other, inout Effects effects) {
@@ -96,24 +103,23 @@ void heed(Walker me, Body other, inout Effects effects) {
     it.velocity = inFrame(velocityOf(other), me.forward);
     it.accord = wishOf(other).x * me.forward.x + wishOf(other).y * me.forward.y >> DIRECTION_BITS - 4;
     it.perContact = reciprocal(it.contact);
-    int span = roughLength(it.offset);
-    it.gap = span - it.contact;
+    it.gap = roughLength(it.offset) - it.contact;
+    it.depth = max(-it.gap, 0) * it.perContact >> 12;
 
-    if (it.gap < 0) effects.push += pushOf(me, other, it);
-    effects.stacked = effects.stacked || span < it.contact >> 4;
+    effects.push += pushOf(me, other, it);
+    effects.depth = max(effects.depth, it.depth);
     if (it.offset.x <= 0) return;
     bool hostile = among(nationOf(other), me.enemies);
     if (!hostile) effects.sidestep += sidestepOf(me, it);
-    if (abs(it.offset.y) < it.contact * LANE >> 3) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, it, hostile));
+    if (abs(it.offset.y) < it.contact * 3 >> 2) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, it, hostile));
 }
 
-// The loops test at the bottom: the software driver runs the body of a loop once more, masked,
-// after a test at the top has failed.
+// The loops test at the bottom: after a test at the top has failed, the software driver still
+// runs the body once more, masked.
 Effects surveyNeighbours(Walker me, uint self) {
-    Effects effects = Effects(ivec2(0), 0, me.speed, false);
+    Effects effects = Effects(ivec2(0), 0, me.speed, 0);
     ivec2 centre = me.body.position + along(me.forward, me.lead);
-    uint fuel = WALK_FUEL;
-    uint t = 0u;
+    uint fuel = WALK_FUEL, t = 0u;
     do {
         Tier tier = tiers[t];
         int range = radiusOf(me.body) + tier.radius + me.lead + ROUNDING;
@@ -122,7 +128,7 @@ Effects surveyNeighbours(Walker me, uint self) {
         do {
             Row whole = rowOf(query, y), row = affordable(whole, fuel);
             // An over-full row acts only through its count: it scatters those who are near it.
-            effects.stacked = effects.stacked || row.count != whole.count;
+            if (row.count != whole.count) effects.depth = max(effects.depth, WHOLE_DEPTH);
             uint i = 0u;
             if (row.count > 0u) do {
                 uint index = bodyIn(query, row, i);
@@ -133,7 +139,17 @@ Effects surveyNeighbours(Walker me, uint self) {
     return effects;
 }
 
-ivec2 onMap(ivec2 v, ivec2 forward) { return along(forward, v.x) + along(rightOf(forward), v.y); }
+ivec2 wantedVelocity(Walker me, Effects effects, bool ownWay) {
+    // Walkers who lock each other on their ways to different places all give way to the right,
+    // which turns the knot until it comes undone. Those who share a way would wheel instead.
+    int heldUp = max(me.speed - 2 * effects.speedLimit, 0) * reciprocal(max(me.speed, 1)) >> 16;
+    int sidestep = clamp(effects.sidestep + (ownWay ? heldUp * SWIRL >> 8 : 0), -WIDEST_SIDESTEP, WIDEST_SIDESTEP);
+    int give = clamp(ONE + (ONE >> 1) - (effects.depth >> 1), 0, ONE);
+    int sideways = shrink(shrink(sidestep * give, 8) * me.speed, 8);
+    // A parabola stands in for the circle that keeps the sum within its speed.
+    int forwardRoom = me.speed - (me.speed * (sidestep * sidestep * give >> 16) * 150 >> 16);
+    return onMap(ivec2(min(effects.speedLimit, forwardRoom), sideways), me.forward);
+}
 
 void main() {
     uint index = invocation();
@@ -141,22 +157,23 @@ void main() {
     uint slot = bodySlots[index];
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
-    Ray wish = rayOf(unpackPair(intents[slot].velocity));
+    Intent intent = intents[slot];
+    Ray wish = rayOf(unpackPair(intent.velocity));
     bool stands = wish.span == 0;
-    ivec2 forward = stands ? ivec2(1 << DIRECTION_BITS, 0) : wish.direction;
-    Walker me = Walker(bodies[index], forward, wish.span, stands ? 0 : kind.foresight >> 1, kind.gapSpeed, kind.trust, enemiesOf(badge), -int(scramble(badge.id) & 1u));
+    Walker me = Walker(bodies[index], stands ? ivec2(1 << DIRECTION_BITS, 0) : wish.direction, wish.span, stands ? 0 : kind.foresight >> 1,
+                       kind.gapSpeed, kind.trust, enemiesOf(badge), -int(scramble(badge.id) & 1u));
     Effects effects = surveyNeighbours(me, index);
 
-    int sideways = shrink(clamp(effects.sidestep, -WIDEST_SIDESTEP, WIDEST_SIDESTEP) * me.speed, 8);
-    ivec2 wanted = atMost(onMap(ivec2(effects.speedLimit, sideways), forward), me.speed);
+    ivec2 wanted = wantedVelocity(me, effects, (intent.heading & OWN_WAY) != 0u);
     ivec2 velocity = unpackPair(motions[slot].velocity);
     bool braking = roughLength(wanted) < roughLength(velocity);
-    velocity += atMost(wanted - velocity, braking ? 2 * kind.acceleration : kind.acceleration);
+    velocity += roughlyAtMost(wanted - velocity, braking ? 2 * kind.acceleration : kind.acceleration);
 
-    ivec2 push = onMap(clamp(shrink(effects.push, VELOCITY_BITS), -32000, 32000), forward);
+    ivec2 push = onMap(clamp(shrink(effects.push, VELOCITY_BITS), -16000, 16000), me.forward);
     // A unit that stands ignores a slight push, so that crowds come to rest.
     if (stands && widest(push) <= kind.radius >> 6) push = ivec2(0);
-    if (effects.stacked) push += along(unpackPair(randomOf(badge.id, FOR_PARTING)) >> 1, kind.radius);
+    // Bodies on one point have no line between them to part along.
+    if (effects.depth > WHOLE_DEPTH * 15 >> 4) push += along(unpackPair(randomOf(badge.id, FOR_PARTING)) >> 1, kind.radius);
     int fastest = kind.speed * 3 >> (VELOCITY_BITS + 1);
-    strides[index] = Stride(packPair(velocity), packPair(atMost(shrink(velocity, VELOCITY_BITS) + push, fastest)));
+    strides[index] = Stride(packPair(velocity), packPair(roughlyAtMost(shrink(velocity, VELOCITY_BITS) + push, fastest)));
 }

@@ -82,6 +82,6 @@ void main() {
 
     bool turns = engaged || !idle && way.spare > 2 * kind.radius;
     uint heading = turns ? turned(motion.heading, direction, kind.turn) : motion.heading;
-    uint stance = phase == ATTACKING ? BRACED : idle ? IDLE : 0u;
+    uint stance = phase == ATTACKING ? BRACED : idle ? IDLE : placed && !engaged && !unseen ? OWN_WAY : 0u;
     intents[slot] = Intent(packPair(along(direction, speed)), heading | stance);
 }

@@ -23,8 +23,7 @@ ivec2 shorter(ivec2 a, ivec2 b) { return a.x * a.x + a.y * a.y <= b.x * b.x + b.
 ivec2 pushedOut(ivec2 position, int radius, ivec2 cell, Cell near) {
     ivec2 away = shorter(shorter(awayFrom(near.walls, cell, position), awayFrom(near.walls >> WALL_BITS, cell, position)),
                          shorter(awayFrom(near.walls >> 2 * WALL_BITS, cell, position), awayFrom(near.facts, cell, position)));
-    Ray ray = rayOf(away);
-    return position + along(ray.direction, max(radius - ray.span, 0));
+    return position + along(roughDirection(away), max(radius - roughLength(away), 0));
 }
 
 // A step of less than a cell. Pushing out is only a courtesy: the test of cells is what holds.
@@ -60,7 +59,7 @@ void main() {
     } while (shift != ivec2(0));
 
     // A wall takes the part of the velocity that runs into it.
-    ivec2 velocity = unpackPair(stride.velocity), normal = rayOf(position - unhindered).direction;
+    ivec2 velocity = unpackPair(stride.velocity), normal = roughDirection(position - unhindered);
     velocity -= along(normal, min(component(velocity, normal), 0));
     motions[slot] = Motion(position, packPair(velocity), intents[slot].heading & 0xFFFFu);
 }

@@ -3,6 +3,9 @@
 const int PAGE_SIDE = 34;
 const uint PAGE_WORDS = 1156u;
 
+// A page also has a word for each block of 2 by 2 cells: how much of it is crowded, in 256ths.
+const uint CROWDING_WORDS = 256u;
+
 const uint MAX_FIELDS = 1024u;
 // A page's key is its field, then its tile's row and column, in these many bits each.
 const int KEY_BITS = 11;
@@ -29,7 +32,8 @@ struct PageStart {
     uint clearance;
     uint fresh;   // 1 when the page held nothing of this field
     ivec2 goal;   // a cell at distance 0, which may lie in another tile
-    ivec2 unused;
+    uint extends; // 1 when it joins pages that keep their distances
+    uint unused;
 };
 
 struct PickParams {

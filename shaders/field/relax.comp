@@ -1,4 +1,4 @@
-// Spreads distances across the picked pages. Reads a page, its rim and the cost of its ground;
+// Spreads distances across the picked pages. Reads a page, its rim and the cost and crowding of its ground;
 // writes the page, and whether it may still improve. A workgroup is a page, and an invocation a row.
 //
 // The rows march together east, west, south and north. A cell is reached from the three behind it,
@@ -9,11 +9,15 @@
 
 readonly buffer Picks { uint picks[]; };
 readonly buffer PageKeys { uint pageKeys[]; };
+readonly buffer Crowding { uint crowding[]; };
 buffer WorkingFields { uint workingFields[]; };
 writeonly buffer DirtyPages { uint dirtyPages[]; };
 
 shared uint levels[PAGE_WORDS];
 shared uint improved;
+
+// Ground that is all crowd would cost this many times more again. A jam covers about three quarters.
+const uint CROWD_PENALTY = 5u;
 
 const uint ROOT_TWO = 5793u; // in 4,096ths, as are the next two
 const uint HALF_ROOT_TWO = 2896u;
@@ -32,7 +36,7 @@ uint arrival(uint behind, uint beside, uint across) {
 }
 
 // Returns the greatest gain in this invocation's row.
-uint march(uint firstCell, ivec2 forward) {
+uint march(uint page, uint firstCell, ivec2 forward) {
     ivec2 sideways = abs(forward.yx);
     ivec2 cell = sideways * int(lane()) - min(forward, 0) * (TILE_SIDE - 1);
     int ahead = forward.y * PAGE_SIDE + forward.x, aside = sideways.y * PAGE_SIDE + sideways.x;
@@ -44,7 +48,8 @@ uint march(uint firstCell, ivec2 forward) {
         if (level != BLOCKED) {
             uint beside = min(levels[word - ahead - aside], levels[word - ahead + aside]);
             uint cost = costOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)]);
-            uint offer = arrival(behind, beside, cost * DISTANCE_PER_COST);
+            uint crowded = crowding[page * CROWDING_WORDS + uint((cell.y >> 1) * 16 + (cell.x >> 1))];
+            uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
             if (offer < level) {
                 gain = max(gain, level - offer);
                 levels[word] = level = offer;
@@ -67,7 +72,7 @@ void main() {
     uint gain = 0u;
     for (int i = 0; i < 4; i++) {
         int sense = 1 - 2 * (i & 1);
-        gain = max(gain, march(firstCell, i < 2 ? ivec2(sense, 0) : ivec2(0, sense)));
+        gain = max(gain, march(page, firstCell, i < 2 ? ivec2(sense, 0) : ivec2(0, sense)));
     }
     if (gain > NEGLIGIBLE) atomicOr(improved, 1u);
     meet();

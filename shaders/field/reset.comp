@@ -20,11 +20,12 @@ void main() {
         uint level = admits(cell, start.clearance) ? UNREACHED : BLOCKED;
         if (start.fresh != 0u) solvedFields[start.page * PAGE_WORDS + i] = level;
         workingFields[start.page * PAGE_WORDS + i] = cell == start.goal ? 0u : level;
+        if (cell == start.goal) atomicOr(dirtyPages[start.page], 1u);
     }
     if (lane() == 0u) pageKeys[start.page] = start.key;
 
-    // A field with a fixed goal keeps its older pages, and they must spill into this one.
-    if (lane() >= 9u || start.goal.x < 0) return;
+    // The pages around it must spill into it.
+    if (lane() >= 9u || start.extends == 0u) return;
     uint row = lane() / 3u;
     uint neighbour = pageOf(fieldOfKey(start.key), tile + ivec2(lane() - row * 3u, row) - 1);
     if (neighbour != NONE) atomicOr(dirtyPages[neighbour], 1u);

@@ -26,6 +26,10 @@ ivec2 velocityOf(Body body) { return ivec2(body.gait << 20, body.gait << 8) >> 2
 // From 7 to 10 long, or zero.
 ivec2 wishOf(Body body) { return ivec2(body.gait << 4, body.gait) >> 28; }
 
+bool isHeldUp(Intent intent, Motion motion) {
+    return (intent.heading & BRACED) != 0u || 2 * roughLength(unpackPair(motion.velocity)) < roughLength(unpackPair(intent.velocity));
+}
+
 int radiusOf(Body body) { return int(body.traits & ((1u << HEFT_SHIFT) - 1u)); }
 
 int heftOf(Body body) { return int(body.traits >> HEFT_SHIFT & 255u); }

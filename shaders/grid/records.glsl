@@ -28,7 +28,7 @@ struct GridShape {
 const int HEFT_SHIFT = 13;
 const int BODY_NATION_SHIFT = 21;
 const uint OPEN = 0x4000000u;    // it has room for another attacker
-const uint RESTING = 0x8000000u; // it wants to go nowhere
+const uint HELD_UP = 0x20000000u; // it fights, or goes at under half the speed that it wants
 const uint EXPOSED = 0x10000000u; // it has room for another attacker within reach
 
 // All that a unit's neighbours read of it.
@@ -45,6 +45,7 @@ struct Intent {
 };
 
 const uint BRACED = 0x10000u; // it stands its ground
+const uint OWN_WAY = 0x40000u; // it walks straight to a place of its own
 const uint IDLE = 0x20000u;   // it is where it wants to be
 
 // What its neighbours leave of that.

@@ -34,7 +34,7 @@ void main() {
     bool open = (attackers[slot] & (1u << STRIKERS_SHIFT) - 1u) < kind.maxAttackers;
     bool exposed = attackers[slot] >> STRIKERS_SHIFT < kind.maxAttackers;
     uint traits = uint(kind.radius) | heftInStance(kind, intent) << HEFT_SHIFT | nationOf(badge) << BODY_NATION_SHIFT;
-    traits |= (open ? OPEN : 0u) | (exposed ? EXPOSED : 0u) | ((intent.heading & IDLE) != 0u ? RESTING : 0u);
+    traits |= (open ? OPEN : 0u) | (exposed ? EXPOSED : 0u) | (isHeldUp(intent, motion) ? HELD_UP : 0u);
 
     Tier tier = tiers[kind.tier];
     uint index = starts[indexOf(tier, gridCellOf(tier, motion.position))] + ranks[slot];

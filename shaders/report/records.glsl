@@ -13,6 +13,9 @@ const uint LOST_SAMPLES = 64u;
 const uint FIRST_WALKER = 64u;
 const uint FIRST_MEMBER = 1088u;
 
+const uint FOUND = 1u;
+const uint FOUND_HELD_UP = 2u;
+
 struct Sample {
     ivec2 position;
     uint group;

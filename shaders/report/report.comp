@@ -1,12 +1,14 @@
 // Describes the units that won this tick's sampling contests, and those that are chased.
 // Writes the samples that Go reads. An invocation is a sample.
 #include "base/invocation.glsl"
+#include "grid/cells.glsl"
 #include "order/quarry.glsl"
 #include "report/records.glsl"
 #include "unit/clock.glsl"
 
 readonly buffer SampleClaims { uint sampleClaims[]; };
 readonly buffer Motions { Motion motions[]; };
+readonly buffer Intents { Intent intents[]; };
 writeonly buffer Samples { Sample samples[]; };
 
 uint slotOfSample(uint index, uint contests) {
@@ -14,9 +16,13 @@ uint slotOfSample(uint index, uint contests) {
     return sampleClaims[index] == 0u ? NONE : holderOf(sampleClaims[index]);
 }
 
+Sample sampleOf(uint slot) {
+    return Sample(motions[slot].position, duties[slot].group, isHeldUp(intents[slot], motions[slot]) ? FOUND_HELD_UP : FOUND);
+}
+
 void main() {
     uint index = invocation(), contests = FIRST_MEMBER + clock.armies;
     if (index >= contests + clock.armies) return;
     uint slot = slotOfSample(index, contests);
-    samples[index] = slot == NONE ? Sample(ivec2(0), 0u, 0u) : Sample(motions[slot].position, duties[slot].group, 1u);
+    samples[index] = slot == NONE ? Sample(ivec2(0), 0u, 0u) : sampleOf(slot);
 }

@@ -41,6 +41,7 @@ const SizeOfGroundShape = 32
 const (
 	PageSide        = 34
 	PageWords       = 1156
+	CrowdingWords   = 256
 	MaxFields       = 1024
 	KeyBits         = 11
 	KeyFactor       = 0x9E3779B1
@@ -64,7 +65,8 @@ type PageStart struct {
 	Clearance uint32
 	Fresh     uint32
 	Goal      [2]int32
-	_         [2]int32
+	Extends   uint32
+	_         uint32
 }
 
 const SizeOfPageStart = 32

@@ -14,10 +14,11 @@ const (
 	maxSowings   = 16   // fields with moving goals started in a tick
 	idleTicks    = 40   // a field that nobody has walked for this long is closed
 
-	// A field with a moving goal rests between solves: for longer when such fields are large
+	// A field with a moving goal or a jam rests between solves: for longer when such fields are large
 	// for the number of units, so that they stay a small part of the tick.
 	shortestRest, longestRest = 20, 60
 	restPerTilePerUnit        = 6400
+	jamMemory                 = 6
 	urgentRest                = 4
 )
 
@@ -37,6 +38,7 @@ type route struct {
 	walker  navmesh.Point
 	used    scenario.Tick
 	solved  scenario.Tick // the last tick on which it was being solved
+	jams    uint8         // solves still to do for a jam, and for the memory of it to fade
 	urgency uint8         // 1 when lost walkers are waiting for it
 }
 
@@ -52,6 +54,7 @@ type routes struct {
 	sowings []twin.Sowing
 	buffer  *gpu.Buffer
 	sow     pass.With[twin.SowParams]
+	survey  pass.With[twin.ListParams]
 }
 
 func newRoutes(set *gpu.Set, fields *navmesh.Fields) routes {
@@ -60,17 +63,22 @@ func newRoutes(set *gpu.Set, fields *navmesh.Fields) routes {
 		byKey:   map[routeKey]navmesh.FieldID{},
 		byField: make([]route, navmesh.MaxFields),
 		buffer:  set.Buffer("sowings", maxSowings*twin.SizeOfSowing),
+		survey:  pass.Taking[twin.ListParams](pass.New(set, "survey")),
 		sow:     pass.Taking[twin.SowParams](pass.New(set, "sow")),
 	}
 }
 
-func (r *routes) solve(slots int) error {
-	if err := r.fields.Prepare(); err != nil {
+// SolveFields does a tick's work on the flow fields. It reads the neighbour grid.
+func (s *Staff) SolveFields() error {
+	r := &s.routes
+	tiles, err := r.fields.Prepare()
+	if err != nil {
 		return err
 	}
+	r.survey.Run(tiles*twin.CrowdingWords, twin.ListParams{Count: uint32(tiles)})
 	if len(r.sowings) > 0 {
 		r.buffer.Write(0, gpu.Bytes(r.sowings))
-		r.sow.Run(slots, twin.SowParams{Count: uint32(len(r.sowings))})
+		r.sow.Run(s.store.Slots, twin.SowParams{Count: uint32(len(r.sowings))})
 		r.sowings = r.sowings[:0]
 	}
 	return r.fields.Solve()
@@ -115,13 +123,13 @@ func (s *Staff) tendRoutes(r *report.Report) {
 			s.rescue(int(lost.Group), point(lost.Position))
 		}
 	}
-	movingTiles := 0
+	restlessTiles := 0
 	for _, id := range routes.open {
-		if routes.byField[id].key.moving {
-			movingTiles += routes.fields.State(id).Tiles
+		if route := &routes.byField[id]; route.key.moving || route.jams > 0 {
+			restlessTiles += routes.fields.State(id).Tiles
 		}
 	}
-	rest := scenario.Tick(min(max(movingTiles*restPerTilePerUnit/max(s.store.Slots, 1), shortestRest), longestRest))
+	rest := scenario.Tick(min(max(restlessTiles*restPerTilePerUnit/max(s.store.Slots, 1), shortestRest), longestRest))
 	stillOpen := routes.open[:0]
 	for _, id := range routes.open {
 		if s.tend(id, r.Walkers[id], rest) {
@@ -194,6 +202,9 @@ func (s *Staff) tend(id navmesh.FieldID, walker twin.Sample, rest scenario.Tick)
 	route := &r.byField[id]
 	if walker.Found != 0 && s.groups.table[walker.Group].Field == uint32(id) {
 		route.group, route.walker, route.used = int(walker.Group), point(walker.Position), s.now
+		if walker.Found == twin.FoundHeldUp {
+			route.jams = jamMemory
+		}
 		if to := s.destination(route.group, route.walker); route.key.moving && to != nowhere {
 			r.fields.Cover(id, route.walker)
 			r.fields.Cover(id, to)
@@ -206,8 +217,11 @@ func (s *Staff) tend(id navmesh.FieldID, walker twin.Sample, rest scenario.Tick)
 		s.closeRoute(id)
 		return false
 	case !route.key.moving:
-		if state.Waiting > 0 {
-			r.fields.Start(id)
+		if jammed := route.jams > 0 && s.now-route.solved >= rest; jammed {
+			route.jams--
+			r.fields.Start(id, true)
+		} else if state.Waiting > 0 {
+			r.fields.Start(id, false)
 		}
 	case len(r.sowings) < maxSowings && (s.now-route.solved >= rest || route.urgency > 0 && s.now-route.solved >= urgentRest):
 		s.refresh(id)
@@ -225,7 +239,7 @@ func (s *Staff) refresh(id navmesh.FieldID) {
 		}
 	}
 	route.urgency = 0
-	r.fields.Start(id)
+	r.fields.Start(id, true)
 	r.sowings = append(r.sowings, twin.Sowing{Field: uint32(id), Clearance: uint32(route.key.clearance), By: route.key.by, Which: route.key.which})
 }
 

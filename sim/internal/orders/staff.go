@@ -95,8 +95,7 @@ func (s *Staff) Submit(order scenario.Order) {
 // Tally returns an army's totals as last reported. Until the report of its entry, it is whole.
 func (s *Staff) Tally(id scenario.ArmyID) twin.Tally { return s.armies[id].tally }
 
-// Direct begins a tick: it takes in the report, which may be nil, gives the orders that are due,
-// and works on the flow fields.
+// Direct begins a tick: it takes in the report, which may be nil, and gives the orders that are due.
 func (s *Staff) Direct(r *report.Report) error {
 	if r != nil {
 		if err := s.readReport(r); err != nil {
@@ -109,10 +108,7 @@ func (s *Staff) Direct(r *report.Report) error {
 			return err
 		}
 	}
-	if err := s.groups.upload(); err != nil {
-		return err
-	}
-	return s.routes.solve(s.store.Slots)
+	return s.groups.upload()
 }
 
 // AppendState appends the state that Go holds, for a hash. Buffers holds the rest.
@@ -146,7 +142,7 @@ func (s *Staff) AppendState(state []byte) []byte {
 	}
 	for _, id := range s.routes.open {
 		r := &s.routes.byField[id]
-		put(int(id), r.group, int(r.walker.X), int(r.walker.Y), int(r.used), int(r.solved), int(r.urgency))
+		put(int(id), r.group, int(r.walker.X), int(r.walker.Y), int(r.used), int(r.solved), int(r.urgency), int(r.jams))
 	}
 	put(s.routes.refused)
 	return s.routes.fields.AppendState(append(state, gpu.Bytes(s.groups.table)...))

@@ -205,9 +205,10 @@ const (
 	HeftShift       = 13
 	BodyNationShift = 21
 	Open            = 0x4000000
-	Resting         = 0x8000000
+	HeldUp          = 0x20000000
 	Exposed         = 0x10000000
 	Braced          = 0x10000
+	OwnWay          = 0x40000
 	Idle            = 0x20000
 )
 
@@ -257,6 +258,56 @@ type Stride struct {
 
 const SizeOfStride = 8
 
+// From shaders/field/records.glsl.
+
+const (
+	PageSide        = 34
+	PageWords       = 1156
+	CrowdingWords   = 256
+	MaxFields       = 1024
+	KeyBits         = 11
+	KeyFactor       = 0x9E3779B1
+	NoKey           = 0xFFFFFFFF
+	DistancePerCost = 64
+	Unreached       = 0xFFFFFFFE
+	Blocked         = 0xFFFFFFFF
+	Negligible      = 24
+)
+
+type PageEntry struct {
+	Key  uint32
+	Page uint32
+}
+
+const SizeOfPageEntry = 8
+
+type PageStart struct {
+	Page      uint32
+	Key       uint32
+	Clearance uint32
+	Fresh     uint32
+	Goal      [2]int32
+	Extends   uint32
+	_         uint32
+}
+
+const SizeOfPageStart = 32
+
+type PickParams struct {
+	Pages uint32
+	First uint32
+	Picks uint32
+	Round uint32
+}
+
+const SizeOfPickParams = 16
+
+type ListParams struct {
+	Count uint32
+}
+
+const SizeOfListParams = 4
+
 // From shaders/scan/records.glsl.
 
 const (
@@ -290,6 +341,8 @@ const (
 	LostSamples = 64
 	FirstWalker = 64
 	FirstMember = 1088
+	Found       = 1
+	FoundHeldUp = 2
 	DigestRun   = 8
 )
 
