@@ -131,7 +131,10 @@ func TestOnOpenGroundAFieldIsRoundAndCoversOnlyItsCorridor(t *testing.T) {
 	b.Connect(id, p.centre(image.Pt(4400, 4170)), p.centre(goal))
 	distances := b.solve(id)
 	for cell, distance := range distances {
-		if straight := math.Hypot(float64(cell.X-goal.X), float64(cell.Y-goal.Y)); math.Abs(distance-straight) > 0.3+straight/100 {
+		// From the corridor's fringe, the straight line leaves it.
+		x, y := float64(cell.X-goal.X), float64(cell.Y-goal.Y)
+		straight, inside := math.Hypot(x, y), math.Abs(y-x*170/400) < 20
+		if distance < straight-0.3-straight/500 || inside && distance > straight+0.3+straight/200 {
 			t.Fatalf("cell %v is %.2f from the goal, and %.2f in a straight line", cell, distance, straight)
 		}
 	}

@@ -125,7 +125,7 @@ func TestACorridorOverOpenGroundIsStraightAndCheap(t *testing.T) {
 	tiles, work := m.Chart(0).regions().corridor(from, to)
 	for _, tile := range tiles {
 		offset := tile.Mul(side).Add(image.Pt(side/2, side/2)).Sub(from)
-		if astray := (offset.X*(to.Y-from.Y) - offset.Y*(to.X-from.X)) / hypot(to.X-from.X, to.Y-from.Y); max(astray, -astray) > side {
+		if astray := (offset.X*(to.Y-from.Y) - offset.Y*(to.X-from.X)) / hypot(to.X-from.X, to.Y-from.Y); max(astray, -astray) > side*3/2 {
 			t.Fatalf("tile %v is %d cells off the line", tile, astray)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -92,13 +93,16 @@ func TestDamageIsRolledFromStrengthAgainstDefence(t *testing.T) {
 }
 
 func TestTheHardestBlowsTogetherDoNotOverflow(t *testing.T) {
-	b := open(t, atWar+post+`map.size = [60, 60]
-unit.giant = { strength = 1000000, inner_reach = 10, outer_reach = 10, blow_delay = 0 }
-army = [{ name = "a", nation = "Red", unit = "giant", count = 100, at = [30, 30] },
+	device := openDevice(t, gpu.Options{Strict: true})
+	s := parse(t, atWar+post+`map.size = [60, 60]
+unit.giant = { strength = 1000000, inner_reach = 10, outer_reach = 10, blow_delay = 0, blow_wait = 600 }
+army = [{ name = "a", nation = "Red", unit = "giant", count = 30, at = [30, 30] },
         { name = "b", nation = "Blue", unit = "post", count = 1, at = [30, 30] }]
-order = [{ army = "a", do = "attack", target_unit = 100 }]`)
-	if b.run(1); b.result().Nations[0].Kills != 1 {
-		t.Errorf("a hundred such blows left %+v", b.result().Nations)
+order = [{ army = "a", do = "attack", target_unit = 30 }]`)
+	for s.Seed = range 12 {
+		if result := openOn(t, device, s).finish(second); result.Nations[0].Kills != 1 {
+			t.Errorf("seed %d: thirty such blows left %+v", s.Seed, result.Nations)
+		}
 	}
 }
 

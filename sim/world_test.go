@@ -31,8 +31,8 @@ const scouts = "x,y,goal_x,goal_y\n10,10,140,10\n13,10,110,70\n16,10,,\n"
 
 // A change to the simulation changes these. Check that the outcome is still plausible, then pin them anew.
 const (
-	skirmishHash    = "0"
-	skirmishOutcome = ""
+	skirmishHash    = "8e1f25ad92ca8140"
+	skirmishOutcome = "[{Spawned:308 Alive:161 Dead:147 Kills:66} {Spawned:410 Alive:344 Dead:66 Kills:147}]"
 )
 
 func TestThePinnedBattleIsTheSameHoweverItIsDispatched(t *testing.T) {

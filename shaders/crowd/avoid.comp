@@ -4,7 +4,6 @@
 // not matter. An invocation is a body.
 #include "base/invocation.glsl"
 #include "grid/query.glsl"
-#include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
 readonly buffer Motions { Motion motions[]; };
@@ -172,8 +171,8 @@ void main() {
     ivec2 push = onMap(clamp(shrink(effects.push, VELOCITY_BITS), -16000, 16000), me.forward);
     // A unit that stands ignores a slight push, so that crowds come to rest.
     if (stands && widest(push) <= kind.radius >> 6) push = ivec2(0);
-    // Bodies on one point have no line between them to part along.
-    if (effects.depth > WHOLE_DEPTH * 15 >> 4) push += along(unpackPair(randomOf(badge.id, FOR_PARTING)) >> 1, kind.radius);
+    // Bodies on one point have no line between them to part along, so each has a way of its own.
+    if (effects.depth > WHOLE_DEPTH * 15 >> 4) push += along(unpackPair(scramble(badge.id + 1u)) >> 1, kind.radius);
     int fastest = kind.speed * 3 >> (VELOCITY_BITS + 1);
     strides[index] = Stride(packPair(velocity), packPair(roughlyAtMost(shrink(velocity, VELOCITY_BITS) + push, fastest)));
 }

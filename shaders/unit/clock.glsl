@@ -10,8 +10,7 @@ uint slotInTurn(uint index, uint turn, uint period) {
 
 // The purposes of random numbers.
 const uint FOR_DAMAGE = 1u;
-const uint FOR_PARTING = 2u;
-const uint FOR_BUCKET = 3u;
+const uint FOR_BUCKET = 2u;
 
 uint randomOf(uint id, uint purpose) { return scramble(scramble(id ^ clock.key.x) + clock.key.y + purpose * 0x9E3779B9u); }
 
