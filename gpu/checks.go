@@ -2,6 +2,7 @@ package gpu
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu/internal/glsl"
 )
@@ -16,7 +17,7 @@ type checks struct {
 	programs []checkedProgram
 }
 
-type checkedProgram struct{ name, source string }
+type checkedProgram struct{ name, file, written, compiled string }
 
 func newChecks(d *Device) (*checks, error) {
 	buffer, err := d.NewBuffer("failed check", 4)
@@ -27,11 +28,13 @@ func newChecks(d *Device) (*checks, error) {
 	return &checks{buffer: buffer}, nil
 }
 
-// macro numbers the next program.
-func (c *checks) macro() string { return fmt.Sprintf("CHECKED %du", len(c.programs)) }
-
-func (c *checks) add(name, source string) {
-	c.programs = append(c.programs, checkedProgram{name, source})
+// number returns a shader's entry. The same shader keeps its number, so the driver's cache finds it.
+func (c *checks) number(shader Shader) int {
+	i := slices.IndexFunc(c.programs, func(p checkedProgram) bool { return p.written == shader.GLSL && p.file == shader.Name })
+	if i < 0 {
+		i, c.programs = len(c.programs), append(c.programs, checkedProgram{file: shader.Name, written: shader.GLSL})
+	}
+	return i
 }
 
 func (c *checks) err() error {
@@ -42,5 +45,5 @@ func (c *checks) err() error {
 	}
 	program := c.programs[failure>>16]
 	return fmt.Errorf("%s: a zero divisor or an index out of range, in program %s",
-		glsl.Origin(program.source, int(failure&0xffff)), program.name)
+		glsl.Origin(program.compiled, int(failure&0xffff)), program.name)
 }

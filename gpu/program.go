@@ -54,7 +54,7 @@ func (d *Device) NewProgram(buffers Buffers, shaders ...Shader) (*Program, error
 			return nil, fmt.Errorf("shader %q: its name must end in .comp, .vert or .frag", shader.Name)
 		}
 		p.compute = stage == driver.Compute
-		sources[i] = driver.Shader{Stage: stage, GLSL: glsl.Define(shader.Name, shader.GLSL, d.macros()...)}
+		sources[i] = driver.Shader{Stage: stage, GLSL: glsl.Define(shader.Name, shader.GLSL, d.macros(shaders[0])...)}
 		if err := p.bind(glsl.Blocks(shader.GLSL), buffers); err != nil {
 			return nil, fmt.Errorf("shader %s: %w", shader.Name, err)
 		}
@@ -68,12 +68,13 @@ func (d *Device) NewProgram(buffers Buffers, shaders ...Shader) (*Program, error
 		return nil, fmt.Errorf("program %s: %w", p.name, err)
 	}
 	if d.checks != nil {
-		d.checks.add(p.name, sources[0].GLSL)
+		checked := &d.checks.programs[d.checks.number(shaders[0])]
+		checked.name, checked.compiled = p.name, sources[0].GLSL
 	}
 	return p, nil
 }
 
-func (d *Device) macros() []string {
+func (d *Device) macros(first Shader) []string {
 	var macros []string
 	if d.options.GroupSize != 0 {
 		macros = append(macros, fmt.Sprint("GROUP_SIZE ", d.options.GroupSize))
@@ -82,7 +83,7 @@ func (d *Device) macros() []string {
 		macros = append(macros, "REVERSED 1")
 	}
 	if d.checks != nil {
-		macros = append(macros, d.checks.macro())
+		macros = append(macros, fmt.Sprintf("CHECKED %du", d.checks.number(first)))
 	}
 	return macros
 }

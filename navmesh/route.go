@@ -23,7 +23,7 @@ type search struct {
 }
 
 const (
-	costScale = 8 // parts of a cell
+	costScale = 256 // parts of a cell
 	nodeBits  = 28
 )
 
