@@ -4,24 +4,45 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 )
 
-// Chart is a mesh as a walker of one size finds it.
+// Mover is how a unit gets about, which decides the ground that it can cross and at what cost.
+type Mover uint8
+
+// The movers.
+const (
+	Land Mover = iota
+	Water
+	Air
+)
+
+// Chart is a mesh as a walker of one size and mover finds it.
 type Chart struct {
 	mesh      *Mesh
 	radius    Length
 	clearance int
+	mover     Mover
 }
 
 // Chart returns the chart for a radius, which is capped at the one that the mesh was baked for.
-func (m *Mesh) Chart(radius Length) Chart {
+func (m *Mesh) Chart(radius Length, mover Mover) Chart {
 	radius = min(radius, m.widest)
-	return Chart{mesh: m, radius: radius, clearance: m.clearanceFor(radius)}
+	return Chart{mesh: m, radius: radius, mover: mover, clearance: m.clearanceFor(radius)}
 }
 
-// Clearance is the walker's size class: its radius in sixteenths of a cell, and at least 8.
-// Walkers of one class take the same gaps, and can share a flow field.
-func (c Chart) Clearance() int { return c.clearance }
+// Gauge is the walker's size class and mover, as shaders take them. Walkers of one gauge take the
+// same gaps at the same costs, and can share a flow field.
+func (c Chart) Gauge() uint32 { return uint32(c.clearance) | uint32(c.mover)<<twin.MoverShift }
+
+// cost returns the cost of crossing a cell that admits the walker; twin.PlainCost on plain ground.
+func (c Chart) cost(cell image.Point) int {
+	return int(c.mesh.cellAt(cell).Facts >> twin.CostShift & 255)
+}
+
+// leastCost returns the lowest cost anywhere on the map.
+func (c Chart) leastCost() int { return twin.PlainCost }
 
 func (c Chart) regions() *regions { return c.mesh.regionsFor(c.clearance) }
 

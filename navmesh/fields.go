@@ -184,7 +184,7 @@ func (f *Fields) Start(id FieldID, afresh bool) {
 	}
 	for i := first; i < len(field.tiles); i++ {
 		t := &field.tiles[i]
-		start := twin.PageStart{Key: uint32(t.key), Clearance: uint32(field.chart.clearance), Goal: [2]int32{int32(field.goal.X), int32(field.goal.Y)}}
+		start := twin.PageStart{Key: uint32(t.key), Gauge: field.chart.Gauge(), Goal: [2]int32{int32(field.goal.X), int32(field.goal.Y)}}
 		if i >= field.started {
 			t.page, start.Fresh = f.solver.pool.take(t.key), 1
 		}
@@ -238,7 +238,7 @@ func (f *Fields) AppendState(state []byte) []byte {
 		if !field.open {
 			continue
 		}
-		put(id, field.chart.clearance, field.goal.X, field.goal.Y, len(field.tiles), field.started, int(field.firstRound))
+		put(id, int(field.chart.Gauge()), field.goal.X, field.goal.Y, len(field.tiles), field.started, int(field.firstRound))
 		if field.solving {
 			put(-1)
 		}

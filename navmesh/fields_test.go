@@ -66,7 +66,7 @@ func (b bench) solve(id FieldID) map[image.Point]float64 {
 }
 
 func (b bench) open(goal Point) FieldID {
-	id, _ := b.Open(b.mesh.Chart(0), &goal)
+	id, _ := b.Open(b.mesh.Chart(0, Land), &goal)
 	return id
 }
 

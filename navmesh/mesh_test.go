@@ -50,7 +50,7 @@ func TestABodyFitsWhereItTouchesNoWall(t *testing.T) {
 			if radius > p.Cell/2 {
 				slack = p.Cell / 4
 			}
-			if fits := m.Chart(radius).Fits(at); fits && room < radius-slack || !fits && room >= radius+slack {
+			if fits := m.Chart(radius, Land).Fits(at); fits && room < radius-slack || !fits && room >= radius+slack {
 				t.Fatalf("seed %d: radius %v at %v has room %v, and fits is %v", seed, radius, at, room, fits)
 			}
 		}
@@ -63,7 +63,7 @@ func TestAGapAdmitsBodiesUpToItsWidth(t *testing.T) {
 			{Point{31 * Metre, 0}, Point{33 * Metre, 30 * Metre}}, {Point{31 * Metre, (30 + width) * Metre}, Point{33 * Metre, 60 * Metre}},
 		}}, 4*Metre)
 		for radius, want := range map[Length]bool{width * Metre / 2: true, width*Metre/2 + 100: false} {
-			chart := m.Chart(radius)
+			chart := m.Chart(radius, Land)
 			if joined := chart.Island(Point{10 * Metre, 10 * Metre}) == chart.Island(Point{50 * Metre, 10 * Metre}); joined != want {
 				t.Errorf("a gap of %d m passes a radius of %v m: %v", width, radius, joined)
 			}
@@ -73,7 +73,7 @@ func TestAGapAdmitsBodiesUpToItsWidth(t *testing.T) {
 
 func TestTheLargestMapStoresFewTiles(t *testing.T) {
 	m := bake(t, Layout{Size: Point{MaxSide, MaxSide}, Cell: Metre, Walls: []Rect{{Point{1000 * Metre, 500}, Point{50_000 * Metre, 60_000 * Metre}}}}, Metre)
-	if len(m.pool) > 50 || m.Chart(Metre).Fits(Point{20_000 * Metre, 20_000 * Metre}) {
+	if len(m.pool) > 50 || m.Chart(Metre, Land).Fits(Point{20_000 * Metre, 20_000 * Metre}) {
 		t.Errorf("it has %d different tiles, or its wall is hollow", len(m.pool))
 	}
 }
@@ -90,7 +90,7 @@ func TestIslandsNearestPointsAndCorridorsAgreeWithAFlood(t *testing.T) {
 	for seed := range uint64(12) {
 		p, random := ruins(seed)
 		m := bake(t, p.Layout, 0)
-		chart, start := m.Chart(0), p.anyFree(random)
+		chart, start := m.Chart(0, Land), p.anyFree(random)
 		reachable, island := p.reachable(start), chart.Island(p.centre(start))
 		for cell := range p.cells {
 			if same := chart.Island(p.centre(cell)) == island; same != reachable[cell] {
@@ -122,12 +122,11 @@ func TestIslandsNearestPointsAndCorridorsAgreeWithAFlood(t *testing.T) {
 func TestACorridorOverOpenGroundIsStraightAndCheap(t *testing.T) {
 	m := bake(t, Layout{Size: Point{8000 * Metre, 8000 * Metre}, Cell: Metre}, 0)
 	from, to := image.Pt(100, 200), image.Pt(7900, 3000)
-	tiles, work := m.Chart(0).regions().corridor(from, to)
-	for _, tile := range tiles {
-		offset := tile.Mul(side).Add(image.Pt(side/2, side/2)).Sub(from)
-		if astray := (offset.X*(to.Y-from.Y) - offset.Y*(to.X-from.X)) / hypot(to.X-from.X, to.Y-from.Y); max(astray, -astray) > side*3/2 {
-			t.Fatalf("tile %v is %d cells off the line", tile, astray)
-		}
+	tiles, work := m.Chart(0, Land).regions().corridor(from, to)
+	search := &m.Chart(0, Land).regions().search
+	last := search.nodes[search.nodeOf[m.Chart(0, Land).regions().at(to)]]
+	if length, straight := last.cost+distance(last.entry, to), distance(from, to); length > straight*201/200 {
+		t.Errorf("the way is %d long, and the straight line %d", length/costScale, straight/costScale)
 	}
 	if len(tiles) == 0 || work > 3*len(tiles) {
 		t.Errorf("%d tiles took %d regions to find", len(tiles), work)
@@ -149,9 +148,9 @@ func TestSightAgreesWithFineSampling(t *testing.T) {
 				blocked++
 			}
 		}
-		if sees := m.Chart(0).Sees(from, to); sees && blocked > 3 {
+		if sees := m.Chart(0, Land).Sees(from, to); sees && blocked > 3 {
 			t.Fatalf("%v sees %v through a wall", from, to)
-		} else if !sees && blocked == 0 && !m.Chart(0).Sees(from, Point{to.X + 9, to.Y - 9}) && !m.Chart(0).Sees(from, Point{to.X - 9, to.Y + 9}) && (to.X-from.X)*(to.Y-from.Y) > 0 {
+		} else if !sees && blocked == 0 && !m.Chart(0, Land).Sees(from, Point{to.X + 9, to.Y - 9}) && !m.Chart(0, Land).Sees(from, Point{to.X - 9, to.Y + 9}) && (to.X-from.X)*(to.Y-from.Y) > 0 {
 			t.Fatalf("%v does not see %v", from, to)
 		}
 	}
@@ -160,7 +159,7 @@ func TestSightAgreesWithFineSampling(t *testing.T) {
 func TestSpreadOnOpenGroundIsRound(t *testing.T) {
 	for _, cell := range []Length{250, Metre, 16 * Metre} {
 		centre := Point{100_123, 100_456}
-		places := bake(t, Layout{Size: Point{200 * Metre, 200 * Metre}, Cell: cell}, 400).Chart(400).Spread(centre, Metre, 3000, func(Point) bool { return true })
+		places := bake(t, Layout{Size: Point{200 * Metre, 200 * Metre}, Cell: cell}, 400).Chart(400, Land).Spread(centre, Metre, 3000, func(Point) bool { return true })
 		far := slices.IndexFunc(places, func(p Point) bool { return p.DistanceTo(centre) > 31*Metre })
 		if len(places) != 3000 || far >= 0 || !slices.Contains(places, centre) {
 			t.Errorf("cell %v: %d places, of which number %d is outside the circle", cell, len(places), far)

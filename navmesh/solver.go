@@ -44,6 +44,7 @@ func newSolver(set *gpu.Set, maxTiles, tilesPerTick int) *solver {
 	s.startList = set.Buffer("pageStarts", 0)
 	s.finishedList = set.Buffer("finishedPages", 0)
 	set.Buffer("pageKeys", 4*maxTiles)
+	set.Buffer("pageGauges", 4*maxTiles)
 	set.Buffer("picks", 4*s.picks)
 	for i := range s.progress {
 		s.progress[i] = set.Readback("field progress", s.busy.Size())

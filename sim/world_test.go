@@ -31,8 +31,8 @@ const scouts = "x,y,goal_x,goal_y\n10,10,140,10\n13,10,110,70\n16,10,,\n"
 
 // A change to the simulation changes these. Check that the outcome is still plausible, then pin them anew.
 const (
-	skirmishHash    = "8e1f25ad92ca8140"
-	skirmishOutcome = "[{Spawned:308 Alive:161 Dead:147 Kills:66} {Spawned:410 Alive:344 Dead:66 Kills:147}]"
+	skirmishHash    = "1c9885b4212a8c25"
+	skirmishOutcome = "[{Spawned:308 Alive:160 Dead:148 Kills:61} {Spawned:410 Alive:349 Dead:61 Kills:148}]"
 )
 
 func TestThePinnedBattleIsTheSameHoweverItIsDispatched(t *testing.T) {

@@ -105,7 +105,7 @@ void main() {
         searchAround(search);
         claim = 0u;
     }
-    if (search.best == NONE || !sees(position, motions[search.best].position, 1u)) return;
+    if (search.best == NONE || !inView(position, motions[search.best].position)) return;
     choices[slot] = search.best;
     atomicMax(claims[search.best], claim | ticketOf(slot));
 }

@@ -68,7 +68,7 @@ void main() {
     int span = rayOf(course.aim - position).span;
     // A blow needs no room for the body to follow it.
     bool inReach = quarry != NONE && span <= kind.radius + kind.outerReach + statsOf(badges[quarry]).radius;
-    bool seen = (placed || quarry != NONE) && sees(position, course.aim, inReach ? 1u : kind.clearance);
+    bool seen = (placed || quarry != NONE) && (inReach ? inView(position, course.aim) : sees(position, course.aim, kind.gauge));
     if (group.action == STAND) {
         course.flags = seen && span < POST_RANGE ? 0u : SETTLED;
         courses[slot] = course.flags == 0u ? withProgress(course, courses[slot], kind, span, false) : course;
@@ -83,7 +83,7 @@ void main() {
         course.flags = UNSEEN;
         if (placed && !lost) {
             ivec2 detour = detourTo(duty.place, group.field, level);
-            if (detour != duty.place && sees(position, detour, kind.clearance)) course = Course(detour, DETOUR, FAR);
+            if (detour != duty.place && sees(position, detour, kind.gauge)) course = Course(detour, DETOUR, FAR);
         }
     }
     if (placed) {

@@ -34,7 +34,7 @@ void main() {
     if (entry >= params.count) return;
     PageStart start = pageStarts[entry];
     ivec2 middle = tileOfKey(start.key) * TILE_SIDE + 2 * ivec2(block & 15u, block >> 4) + 1;
-    uint cover = coverOf(middle * ground.cell, int(start.clearance) * ground.cell >> 3);
+    uint cover = coverOf(middle * ground.cell, int(clearanceIn(start.gauge)) * ground.cell >> 3);
     // A jam counts only as it lasts, or the crowd would swing from one way to the other and back.
     uint word = start.page * CROWDING_WORDS + block;
     crowding[word] = start.fresh != 0u ? 0u : (5u * crowding[word] + 3u * cover) >> 3;

@@ -36,7 +36,7 @@ ivec2 stepped(ivec2 from, ivec2 shift, Kind kind) {
     to = clamp(clamp(to, margin, ground.size - margin), from - ground.cell + 1, from + ground.cell - 1);
 
     ivec2 next = cellOf(to);
-    uint clearance = clamp(clearanceOf(near), 1u, kind.clearance);
+    uint clearance = clamp(clearanceOf(near), 1u, clearanceIn(kind.gauge));
     bool acrossX = admits(ivec2(next.x, cell.y), clearance), acrossY = admits(ivec2(cell.x, next.y), clearance);
     if ((acrossX || acrossY) && admits(next, clearance)) return to;
     return acrossX ? ivec2(to.x, from.y) : acrossY ? ivec2(from.x, to.y) : from;

@@ -29,7 +29,7 @@ struct PageEntry {
 struct PageStart {
     uint page;
     uint key;
-    uint clearance;
+    uint gauge;
     uint fresh;   // 1 when the page held nothing of this field
     ivec2 goal;   // a cell at distance 0, which may lie in another tile
     uint extends; // 1 when it joins pages that keep their distances

@@ -9,6 +9,7 @@
 
 readonly buffer Picks { uint picks[]; };
 readonly buffer PageKeys { uint pageKeys[]; };
+readonly buffer PageGauges { uint pageGauges[]; };
 readonly buffer Crowding { uint crowding[]; };
 buffer WorkingFields { uint workingFields[]; };
 writeonly buffer DirtyPages { uint dirtyPages[]; };
@@ -41,13 +42,13 @@ uint march(uint page, uint firstCell, ivec2 forward) {
     ivec2 cell = sideways * int(lane()) - min(forward, 0) * (TILE_SIDE - 1);
     int ahead = forward.y * PAGE_SIDE + forward.x, aside = sideways.y * PAGE_SIDE + sideways.x;
     uint behind = levels[int(wordOf(0u, cell)) - ahead];
-    uint gain = 0u;
+    uint gauge = pageGauges[page], gain = 0u;
     for (int i = 0; i < TILE_SIDE; i++, cell += forward) {
         int word = int(wordOf(0u, cell));
         uint level = levels[word];
         if (level != BLOCKED) {
             uint beside = min(levels[word - ahead - aside], levels[word - ahead + aside]);
-            uint cost = costOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)]);
+            uint cost = costOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)], gauge);
             uint crowded = crowding[page * CROWDING_WORDS + uint((cell.y >> 1) * 16 + (cell.x >> 1))];
             uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
             if (offer < level) {

@@ -6,6 +6,7 @@
 uniform Params { ListParams params; };
 readonly buffer PageStarts { PageStart pageStarts[]; };
 writeonly buffer PageKeys { uint pageKeys[]; };
+writeonly buffer PageGauges { uint pageGauges[]; };
 buffer DirtyPages { uint dirtyPages[]; };
 writeonly buffer WorkingFields { uint workingFields[]; };
 writeonly buffer SolvedFields { uint solvedFields[]; };
@@ -17,12 +18,15 @@ void main() {
     for (uint i = lane(); i < PAGE_WORDS; i += uint(LANES)) {
         uint row = i / uint(PAGE_SIDE);
         ivec2 cell = tile * TILE_SIDE + ivec2(i - row * uint(PAGE_SIDE), row) - 1;
-        uint level = admits(cell, start.clearance) ? UNREACHED : BLOCKED;
+        uint level = admits(cell, start.gauge) ? UNREACHED : BLOCKED;
         if (start.fresh != 0u) solvedFields[start.page * PAGE_WORDS + i] = level;
         workingFields[start.page * PAGE_WORDS + i] = cell == start.goal ? 0u : level;
         if (cell == start.goal) atomicOr(dirtyPages[start.page], 1u);
     }
-    if (lane() == 0u) pageKeys[start.page] = start.key;
+    if (lane() == 0u) {
+        pageKeys[start.page] = start.key;
+        pageGauges[start.page] = start.gauge;
+    }
 
     // The pages around it must spill into it.
     if (lane() >= 9u || start.extends == 0u) return;

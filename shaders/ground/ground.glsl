@@ -28,9 +28,18 @@ Cell cellAt(ivec2 cell) {
 // The radius of the widest body that can stand somewhere in the cell.
 uint clearanceOf(Cell cell) { return cell.facts >> CLEARANCE_SHIFT & 255u; }
 
-uint costOf(Cell cell) { return cell.facts >> COST_SHIFT & 255u; }
+uint costOf(Cell cell, uint gauge) { return cell.facts >> COST_SHIFT & 255u; }
 
 // No wall lies fewer than this many cells away on both axes. The map's edge does not count.
 int roomOf(Cell cell) { return int(cell.facts >> ROOM_SHIFT & 15u); }
 
-bool admits(ivec2 cell, uint clearance) { return clearanceOf(cellAt(cell)) >= clearance; }
+uint clearanceIn(uint gauge) { return gauge & (1u << MOVER_SHIFT) - 1u; }
+
+bool admits(Cell cell, uint gauge) { return clearanceOf(cell) >= clearanceIn(gauge); }
+
+bool admits(ivec2 cell, uint gauge) { return admits(cellAt(cell), gauge); }
+
+// The share of its speed that the ground leaves a walker, in 256ths.
+int paceAt(ivec2 position, uint gauge) {
+    return reciprocal(int(max(costOf(cellAt(cellOf(position)), gauge), 1u))) + 2048 >> 12;
+}

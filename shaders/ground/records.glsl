@@ -5,6 +5,8 @@ const int TILE_SIDE = 32;
 
 // Clearances are in these parts of a cell. A blocked cell has 0, and a free one at least half a cell.
 const uint CLEARANCE_PER_CELL = 16u;
+// A gauge is the clearance that a walker needs, and above this shift its mover.
+const int MOVER_SHIFT = 8;
 // The cost of crossing plain ground.
 const uint PLAIN_COST = 16u;
 // How many cells away a cell knows of walls.

@@ -12,7 +12,8 @@ ivec2 fineOf(ivec2 position) {
 
 // Whether every cell on the line, but the first, has the clearance. It strides as far as each
 // cell's room allows. A line that needs more than MAX_STRIDES counts as blocked.
-bool sees(ivec2 from, ivec2 to, uint clearance) {
+bool sees(ivec2 from, ivec2 to, uint gauge) {
+    uint clearance = clearanceIn(gauge);
     if (ground.walled == 0u) return true;
     ivec2 at = fineOf(from);
     Ray line = rayOf(fineOf(to) - at);
@@ -35,3 +36,6 @@ bool sees(ivec2 from, ivec2 to, uint clearance) {
     }
     return false;
 }
+
+// Whether no wall would stop a blow.
+bool inView(ivec2 from, ivec2 to) { return sees(from, to, 1u); }

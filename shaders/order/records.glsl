@@ -75,7 +75,7 @@ const uint OF_NATIONS = 2u;
 
 struct Sowing {
     uint field;
-    uint clearance;
+    uint gauge;
     uint by;
     uint which; // an army, a unit's id or a set of nations
 };

@@ -59,7 +59,7 @@ struct Kind {
     int heal;         // a tick, rounded down
     uint extraHeals;  // ticks in each second that heal one more
     int deadTime;     // ticks from its death until its slot is vacant
-    uint clearance;
+    uint gauge;
     int sinkTime;     // the last part of deadTime
     int gapSpeed;     // the speed allowed for each millimetre of gap, in 256ths
     int trust;        // the share of the speed of the one ahead that it adds, in 256ths

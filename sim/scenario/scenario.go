@@ -46,13 +46,15 @@ type Scenario struct {
 	Types         []UnitType // only those that an army uses, in order of first use
 	Nations       []Nation
 	Armies        []Army
-	Orders        []Order // by tick, then in the file's order
+	Groups        []string // the names of the groups that orders use; the first is GroupID 1
+	Orders        []Order  // by tick, then in the file's order
 }
 
 // UnitType holds the stats of one kind of unit.
 type UnitType struct {
 	Name         string
 	Radius       navmesh.Length
+	Mover        navmesh.Mover
 	Mass         int            // kilograms
 	Speed        navmesh.Length // a second
 	Acceleration navmesh.Length // a second, each second
@@ -98,15 +100,16 @@ type Nation struct {
 
 // Army is a body of units of one type that enters the field together.
 type Army struct {
-	Name   string
-	Nation NationID
-	Type   TypeID
-	Tick   Tick // when it enters the field
-	Count  int
-	At     navmesh.Point   // its centre, when it has no roster
-	Starts []navmesh.Point // Count places from a roster, or nil
-	Goals  []navmesh.Point // nil, or one for each of Starts; a row with no goal has its start
-	Source Source          // its count or roster key
+	Name      string
+	Nation    NationID
+	Type      TypeID
+	Tick      Tick // when it enters the field
+	Count     int
+	At        navmesh.Point   // its centre, when it has no roster
+	Starts    []navmesh.Point // Count places from a roster, or nil
+	Goals     []navmesh.Point // nil, or one for each of Starts; a row with no goal has its start
+	Formation Formation       // how it stands around At, and marches until an order gives it another
+	Source    Source          // its count or roster key
 }
 
 // Action is what an order tells an army to do.
@@ -121,7 +124,58 @@ const (
 	AttackArmy                // go after TargetArmy until it is dead, fighting on the way
 	AttackUnit                // go after TargetUnit until it is dead, heeding no other enemy
 	AttackAll                 // go after the nearest enemy, wherever it is
+	Enrol                     // put the units with ids in Units, and no others, in Group, and stand
+	Merge                     // move the units of the groups in Merged into Group, and stand
+	Dissolve                  // leave Group's units in no group, standing
+	Block                     // put up Obstacle, which covers Outline; it is given to no army
+	Clear                     // take down Obstacle
 )
+
+// GroupID names a group, from 1 to MaxGroups. A unit is in at most one, until an order to its army
+// or to another group takes it out.
+type GroupID int
+
+// UnitRange is the ids from First to Last, both included.
+type UnitRange struct{ First, Last UnitID }
+
+// ObstacleID names an obstacle from when it is put up until it is taken down.
+type ObstacleID int
+
+// Shape is the outline of a formation.
+type Shape uint8
+
+// The shapes.
+const (
+	Unchanged Shape = iota // in an order, the shape that its units have; for an army, Loose
+	Loose                  // no formation: round when at rest, and each unit marches by itself
+	Rectangle
+	Circle
+	Bicircle
+	Crescent
+	Triangle
+	Masked // the white pixels of Mask
+)
+
+// Mask is a black and white picture of a formation, whose top is the front.
+type Mask struct {
+	Width, Height int
+	White         []bool // by rows
+}
+
+// Bearing is a direction in degrees, clockwise from north, from 0 to 359.
+type Bearing int
+
+// Formation is how a body of units stands and marches.
+type Formation struct {
+	Shape Shape
+	Mask  *Mask
+	// Facing is nil for the way that it is going or, for an army, the way to the middle of the map.
+	Facing *Bearing
+	// At most one of Frontage and Ranks is set. With neither, the shape keeps its own proportions.
+	Frontage navmesh.Length
+	Ranks    int
+	Spacing  navmesh.Length // between the centres of neighbours; 0 for 2.8 radii
+}
 
 // Order is the one way to change a running world.
 type Order struct {
@@ -131,4 +185,11 @@ type Order struct {
 	To         navmesh.Point
 	TargetArmy ArmyID
 	TargetUnit UnitID
+	Group      GroupID         // when not 0, the order is to this group and not to Army
+	Via        []navmesh.Point // waypoints on the way to To, which make the march a journey
+	Formation  Formation
+	Units      []UnitRange // sorted, and not overlapping
+	Merged     []GroupID
+	Obstacle   ObstacleID
+	Outline    []navmesh.Point // a polygon
 }

@@ -10,6 +10,7 @@ const (
 	TileBits         = 5
 	TileSide         = 32
 	ClearancePerCell = 16
+	MoverShift       = 8
 	PlainCost        = 16
 	WallHorizon      = 15
 	WallBits         = 10
@@ -60,13 +61,13 @@ type PageEntry struct {
 const SizeOfPageEntry = 8
 
 type PageStart struct {
-	Page      uint32
-	Key       uint32
-	Clearance uint32
-	Fresh     uint32
-	Goal      [2]int32
-	Extends   uint32
-	_         uint32
+	Page    uint32
+	Key     uint32
+	Gauge   uint32
+	Fresh   uint32
+	Goal    [2]int32
+	Extends uint32
+	_       uint32
 }
 
 const SizeOfPageStart = 32

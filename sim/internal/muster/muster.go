@@ -19,7 +19,7 @@ func Places(s *scenario.Scenario, mesh *navmesh.Mesh) ([][]navmesh.Point, error)
 			taken[army.Tick] = &Plots{}
 		}
 		radius := s.Types[army.Type].Radius
-		g := ground{chart: mesh.Chart(radius), radius: radius, taken: taken[army.Tick]}
+		g := ground{chart: mesh.Chart(radius, s.Types[army.Type].Mover), radius: radius, taken: taken[army.Tick]}
 		near := "the places in its roster"
 		if army.Starts != nil {
 			places[i] = g.placeRoster(army.Starts)

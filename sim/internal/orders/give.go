@@ -148,3 +148,31 @@ func (s *Staff) nearestEnemy(of scenario.ArmyID, from navmesh.Point) navmesh.Poi
 	}
 	return nearest
 }
+
+func (s *Staff) chartOf(group int) navmesh.Chart { return s.armies[s.groups.list[group].army].chart }
+
+func (s *Staff) keyOf(group int) routeKey {
+	key := routeKey{gauge: s.chartOf(group).Gauge()}
+	if s.groups.table[group].Action <= twin.AttackPlace {
+		key.goal = s.groups.list[group].goal
+		return key
+	}
+	key.moving = true
+	switch order := s.armies[group].order; order.Action {
+	case scenario.AttackUnit:
+		key.by, key.which = twin.OfUnit, uint32(order.TargetUnit)
+	case scenario.AttackAll:
+		key.by, key.which = twin.OfNations, s.nations[s.scenario.Armies[group].Nation].Enemies
+	default:
+		key.by, key.which = twin.OfArmy, uint32(order.TargetArmy)
+	}
+	return key
+}
+
+// placesOf returns the places that an order gave a group, in rows, or nil.
+func (s *Staff) placesOf(group int) []navmesh.Point {
+	if group >= len(s.places.held) {
+		return nil
+	}
+	return s.places.held[group].points
+}

@@ -24,7 +24,7 @@ const (
 
 // routeKey is what makes two groups share a field.
 type routeKey struct {
-	clearance int
+	gauge     uint32
 	moving    bool
 	goal      navmesh.Point // when it is fixed
 	by, which uint32        // when it moves
@@ -82,26 +82,6 @@ func (s *Staff) SolveFields() error {
 		r.sowings = r.sowings[:0]
 	}
 	return r.fields.Solve()
-}
-
-func (s *Staff) chartOf(group int) navmesh.Chart { return s.armies[s.groups.list[group].army].chart }
-
-func (s *Staff) keyOf(group int) routeKey {
-	key := routeKey{clearance: s.chartOf(group).Clearance()}
-	if s.groups.table[group].Action <= twin.AttackPlace {
-		key.goal = s.groups.list[group].goal
-		return key
-	}
-	key.moving = true
-	switch order := s.armies[group].order; order.Action {
-	case scenario.AttackUnit:
-		key.by, key.which = twin.OfUnit, uint32(order.TargetUnit)
-	case scenario.AttackAll:
-		key.by, key.which = twin.OfNations, s.nations[s.scenario.Armies[group].Nation].Enemies
-	default:
-		key.by, key.which = twin.OfArmy, uint32(order.TargetArmy)
-	}
-	return key
 }
 
 // ends returns the ends of a route for a group's walker, and whether one leads to the other.
@@ -162,8 +142,8 @@ func (s *Staff) rescue(group int, walker navmesh.Point) {
 	route.group, route.walker, route.used = group, walker, s.now
 	had := r.fields.State(id).Tiles
 	r.budget -= r.fields.Connect(id, from, to)
-	if !key.moving && group < len(s.armies) && had == 0 && r.fields.State(id).Tiles > 0 {
-		s.coverPlaces(id, s.places.held[group].points)
+	if !key.moving && had == 0 && r.fields.State(id).Tiles > 0 {
+		s.coverPlaces(id, s.placesOf(group))
 	}
 	if r.fields.State(id).Tiles > had {
 		route.urgency = 1
@@ -240,7 +220,7 @@ func (s *Staff) refresh(id navmesh.FieldID) {
 	}
 	route.urgency = 0
 	r.fields.Start(id, true)
-	r.sowings = append(r.sowings, twin.Sowing{Field: uint32(id), Clearance: uint32(route.key.clearance), By: route.key.by, Which: route.key.which})
+	r.sowings = append(r.sowings, twin.Sowing{Field: uint32(id), Gauge: route.key.gauge, By: route.key.by, Which: route.key.which})
 }
 
 func (s *Staff) closeRoute(id navmesh.FieldID) {
@@ -252,4 +232,12 @@ func (s *Staff) closeRoute(id navmesh.FieldID) {
 	}
 	delete(s.routes.byKey, route.key)
 	s.routes.fields.Close(id)
+}
+
+func (r *routes) appendState(state []byte) []byte {
+	for _, id := range r.open {
+		route := &r.byField[id]
+		state = appendInts(state, int(id), route.group, int(route.walker.X), int(route.walker.Y), int(route.used), int(route.solved), int(route.urgency), int(route.jams))
+	}
+	return r.fields.AppendState(appendInts(state, r.refused))
 }

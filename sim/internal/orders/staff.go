@@ -69,7 +69,7 @@ func New(set *gpu.Set, w World) *Staff {
 	var ids scenario.UnitID
 	for i, a := range w.Scenario.Armies {
 		radius := w.Scenario.Types[a.Type].Radius
-		s.armies[i] = army{chart: w.Mesh.Chart(radius), radius: radius, firstID: ids, starts: w.Starts[i]}
+		s.armies[i] = army{chart: w.Mesh.Chart(radius, w.Scenario.Types[a.Type].Mover), radius: radius, firstID: ids, starts: w.Starts[i]}
 		ids += scenario.UnitID(a.Count)
 		s.arrivals = append(s.arrivals, scenario.ArmyID(i))
 		s.groups.add(group{army: scenario.ArmyID(i)}, twin.Stand)
@@ -113,11 +113,7 @@ func (s *Staff) Direct(r *report.Report) error {
 
 // AppendState appends the state that Go holds, for a hash. Buffers holds the rest.
 func (s *Staff) AppendState(state []byte) []byte {
-	put := func(values ...int) {
-		for _, v := range values {
-			state = binary.AppendVarint(state, int64(v))
-		}
-	}
+	put := func(values ...int) { state = appendInts(state, values...) }
 	putOrder := func(o scenario.Order) {
 		put(int(o.Tick), int(o.Army), int(o.Action), int(o.To.X), int(o.To.Y), int(o.TargetArmy), int(o.TargetUnit))
 	}
@@ -140,12 +136,14 @@ func (s *Staff) AppendState(state []byte) []byte {
 	for _, g := range s.groups.list {
 		put(int(g.army), int(g.goal.X), int(g.goal.Y))
 	}
-	for _, id := range s.routes.open {
-		r := &s.routes.byField[id]
-		put(int(id), r.group, int(r.walker.X), int(r.walker.Y), int(r.used), int(r.solved), int(r.urgency), int(r.jams))
+	return s.routes.appendState(append(state, gpu.Bytes(s.groups.table)...))
+}
+
+func appendInts(state []byte, values ...int) []byte {
+	for _, v := range values {
+		state = binary.AppendVarint(state, int64(v))
 	}
-	put(s.routes.refused)
-	return s.routes.fields.AppendState(append(state, gpu.Bytes(s.groups.table)...))
+	return state
 }
 
 // Buffers returns the state that the device holds.

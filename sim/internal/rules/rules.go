@@ -49,7 +49,7 @@ func Kinds(types []scenario.UnitType, mesh *navmesh.Mesh) []twin.Kind {
 			ExtraHeals:   uint32(extraHeals),
 			DeadTime:     int32(t.CorpseTime + t.SinkTime),
 			SinkTime:     int32(t.SinkTime),
-			Clearance:    uint32(mesh.Chart(t.Radius).Clearance()),
+			Gauge:        mesh.Chart(t.Radius, t.Mover).Gauge(),
 		}
 	}
 	return kinds

@@ -65,7 +65,7 @@ type Kind struct {
 	Heal         int32
 	ExtraHeals   uint32
 	DeadTime     int32
-	Clearance    uint32
+	Gauge        uint32
 	SinkTime     int32
 	GapSpeed     int32
 	Trust        int32
@@ -184,10 +184,10 @@ type LocateParams struct {
 const SizeOfLocateParams = 16
 
 type Sowing struct {
-	Field     uint32
-	Clearance uint32
-	By        uint32
-	Which     uint32
+	Field uint32
+	Gauge uint32
+	By    uint32
+	Which uint32
 }
 
 const SizeOfSowing = 16
@@ -282,13 +282,13 @@ type PageEntry struct {
 const SizeOfPageEntry = 8
 
 type PageStart struct {
-	Page      uint32
-	Key       uint32
-	Clearance uint32
-	Fresh     uint32
-	Goal      [2]int32
-	Extends   uint32
-	_         uint32
+	Page    uint32
+	Key     uint32
+	Gauge   uint32
+	Fresh   uint32
+	Goal    [2]int32
+	Extends uint32
+	_       uint32
 }
 
 const SizeOfPageStart = 32
