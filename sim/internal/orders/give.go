@@ -30,6 +30,11 @@ func (s *Staff) armyOf(unit scenario.UnitID) scenario.ArmyID {
 
 // give puts all of an army's units in its own group, under an order. An army yet to enter keeps it for then.
 func (s *Staff) give(order scenario.Order) error {
+	if order.Action == scenario.Block || order.Action == scenario.Clear {
+		changed, err := s.works.apply(order)
+		s.reroute(changed)
+		return err
+	}
 	id := int(order.Army)
 	a := &s.armies[id]
 	a.order, a.since = &order, s.now

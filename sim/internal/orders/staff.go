@@ -26,6 +26,7 @@ type Staff struct {
 	queue    []scenario.Order  // by tick
 	groups   groups
 	routes   routes
+	works    works
 	places   places
 	now      scenario.Tick
 
@@ -83,6 +84,7 @@ func New(set *gpu.Set, w World) *Staff {
 	s.command = pass.Taking[twin.OrderParams](pass.New(set, "command"))
 	s.locate = pass.Taking[twin.LocateParams](pass.New(set, "locate"))
 	s.routes = newRoutes(set, w.Fields)
+	s.works = newWorks(set, w)
 	return s
 }
 
@@ -136,7 +138,7 @@ func (s *Staff) AppendState(state []byte) []byte {
 	for _, g := range s.groups.list {
 		put(int(g.army), int(g.goal.X), int(g.goal.Y))
 	}
-	return s.routes.appendState(append(state, gpu.Bytes(s.groups.table)...))
+	return s.routes.appendState(append(s.works.appendState(state), gpu.Bytes(s.groups.table)...))
 }
 
 func appendInts(state []byte, values ...int) []byte {
