@@ -131,7 +131,11 @@ func (f *Fields) Connect(id FieldID, from, to Point) (work int) {
 	if island := chart.Island(from); island < 0 || island != chart.Island(to) {
 		return 1
 	}
-	tiles, work := chart.regions().corridor(f.mesh.cellOf(from), f.mesh.cellOf(to))
+	way, work := chart.corridor(f.mesh.cellOf(from), f.mesh.cellOf(to))
+	var tiles []image.Point
+	for _, w := range way {
+		tiles = append(tiles, tileOf(w.cell))
+	}
 	f.ask(id, tiles...)
 	return work
 }

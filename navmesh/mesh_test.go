@@ -107,7 +107,7 @@ func TestIslandsNearestPointsAndCorridorsAgreeWithAFlood(t *testing.T) {
 			if !reachable[m.cellOf(nearest)] || from.DistanceTo(nearest) > least+2 {
 				t.Fatalf("seed %d: the nearest to %v is %v, want one %v away", seed, from, nearest, least)
 			}
-			tiles, _ := chart.regions().corridor(start, m.cellOf(nearest))
+			tiles := corridorTiles(chart, start, m.cellOf(nearest))
 			corridor := plain{Layout: p.Layout, blocked: map[image.Point]bool{}}
 			for cell := range p.cells {
 				corridor.blocked[cell] = !p.free(cell) || !slices.Contains(tiles, tileOf(cell))
@@ -116,20 +116,6 @@ func TestIslandsNearestPointsAndCorridorsAgreeWithAFlood(t *testing.T) {
 				t.Fatalf("seed %d: tiles %v do not join %v to %v", seed, tiles, start, nearest)
 			}
 		}
-	}
-}
-
-func TestACorridorOverOpenGroundIsStraightAndCheap(t *testing.T) {
-	m := bake(t, Layout{Size: Point{8000 * Metre, 8000 * Metre}, Cell: Metre}, 0)
-	from, to := image.Pt(100, 200), image.Pt(7900, 3000)
-	tiles, work := m.Chart(0, Land).regions().corridor(from, to)
-	search := &m.Chart(0, Land).regions().search
-	last := search.nodes[search.nodeOf[m.Chart(0, Land).regions().at(to)]]
-	if length, straight := last.cost+distance(last.entry, to), distance(from, to); length > straight*201/200 {
-		t.Errorf("the way is %d long, and the straight line %d", length/costScale, straight/costScale)
-	}
-	if len(tiles) == 0 || work > 3*len(tiles) {
-		t.Errorf("%d tiles took %d regions to find", len(tiles), work)
 	}
 }
 

@@ -3,120 +3,131 @@ package navmesh
 import (
 	"image"
 	"slices"
+
+	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 )
 
-// node is a region that a search has reached.
-type node struct {
-	region regionID
-	entry  image.Point // the cell at which the best way so far enters it
-	cost   int
-	parent int
-	closed bool
+// Each pull of a route, from alternate ends, brings its bends nearer to the corners that cause them.
+const pulls = 4
+
+// Route is a way over the ground, in straight legs at any angle.
+type Route struct {
+	Points []Point
+	Length int64 // millimetres
+	// Effort is the length of plain ground that takes as long to walk, so the time is Effort over speed.
+	Effort int64
 }
 
-// search holds the memory of a search for a route, which the next one uses again.
-type search struct {
-	nodes  []node
-	nodeOf []int32  // by region; valid when that node names the region
-	open   []uint64 // a heap of estimates, each above its node's number
-	tiles  []image.Point
-}
-
-const (
-	costScale = 256 // parts of a cell
-	nodeBits  = 28
-)
-
-// corridor returns the tiles on a short way between two cells of one island, in a slice that the
-// next search overwrites, and the number of regions that it looked at. It is A* over regions,
-// each entered at the cell of its edge that best suits the way so far.
-func (r *regions) corridor(from, to image.Point) (tiles []image.Point, work int) {
-	s := &r.search
-	if s.nodeOf == nil {
-		s.nodeOf = make([]int32, len(r.islands))
+// Route returns a route of nearly the least effort, worked out with no device. It starts at the
+// nearest point that admits the walker, and ends at the nearest that can be reached from there.
+// It reports false when no ground admits the walker.
+func (c Chart) Route(from, to Point) (Route, bool) {
+	from, to, ok := c.ends(from, to)
+	if !ok {
+		return Route{}, false
 	}
-	s.nodes, s.open, s.tiles = s.nodes[:0], s.open[:0], s.tiles[:0]
-	s.offer(node{region: r.at(from), entry: from, parent: -1}, to)
-	for goal := r.at(to); len(s.open) > 0; {
-		index := s.pop()
-		if s.nodes[index].closed {
-			continue
+	cells := c.walk(c.mesh.cellOf(from), c.mesh.cellOf(to))
+	bends := c.pull(cells)
+	for range pulls - 1 {
+		slices.Reverse(bends)
+		cells = append(cells[:0], bends[0])
+		for i := 1; i < len(bends); i++ {
+			cells = slices.AppendSeq(cells, line(bends[i-1], bends[i]))
 		}
-		s.nodes[index].closed = true
-		work++
-		if s.nodes[index].region != goal {
-			r.expand(index, to)
-			continue
-		}
-		for ; index >= 0; index = s.nodes[index].parent {
-			s.tiles = append(s.tiles, tileOf(s.nodes[index].entry))
-		}
-		break
+		bends = c.pull(cells)
 	}
-	slices.Reverse(s.tiles)
-	return s.tiles, work
+	slices.Reverse(bends)
+	points := []Point{from}
+	for i := 1; i < len(bends)-1; i++ {
+		points = append(points, c.mesh.middleOf(bends[i]))
+	}
+	return c.routeThrough(append(points, to)), true
 }
 
-func distance(a, b image.Point) int { return hypot((a.X-b.X)*costScale, (a.Y-b.Y)*costScale) }
+func (c Chart) ends(from, to Point) (start, end Point, ok bool) {
+	if start, ok = c.Nearest(from, -1); ok {
+		end, ok = c.Nearest(to, c.Island(start))
+	}
+	return start, end, ok
+}
 
-// expand offers the best cell of each portal: a run of open cells along an edge of the tile.
-func (r *regions) expand(index int, goal image.Point) {
-	from := r.search.nodes[index]
-	for _, toward := range sides {
-		best, bestTotal := node{region: noRegion}, 0
-		for i := 0; i <= side; i++ {
-			cell := edgeCell(tileOf(from.entry), toward, i)
-			beyond := noRegion
-			if i < side && r.at(cell) == from.region {
-				beyond = r.at(cell.Add(toward))
+// middleOf stays on the map, whose edge may cut a cell.
+func (m *Mesh) middleOf(cell image.Point) Point {
+	corner := m.cornerOf(cell)
+	return Point{min(corner.X+m.cell/2, m.size.X-1), min(corner.Y+m.cell/2, m.size.Y-1)}
+}
+
+// walk returns every cell of a way along the corridor between two cells.
+func (c Chart) walk(from, to image.Point) (cells []image.Point) {
+	way, _ := c.corridor(from, to)
+	f := &c.search().flood
+	for i, entry := range way {
+		exit := to
+		if i+1 < len(way) {
+			exit = exitBefore(way, i+1)
+		}
+		f.load(c, tileOf(exit))
+		f.spread(exit)
+		cells = f.descend(cells, entry.cell)
+	}
+	return cells
+}
+
+// pull returns the bends that remain when each stretch of a walk that a line betters becomes that line.
+func (c Chart) pull(cells []image.Point) []image.Point {
+	spent := make([]int, len(cells))
+	for i := 1; i < len(cells); i++ {
+		spent[i] = spent[i-1] + effortBetween(cells[i-1], cells[i], c.cost(cells[i-1])+c.cost(cells[i]))/2
+	}
+	betters := func(from, to int) bool {
+		effort, open := c.straight(cells[from], cells[to])
+		return open && effort <= effortOfChords(cells[from:to+1], spent[from:to+1])
+	}
+	bends := []image.Point{cells[0]}
+	for from := 0; from < len(cells)-1; {
+		good, stride := from+1, 1
+		for ; good+stride < len(cells) && betters(from, good+stride); stride *= 2 {
+			good += stride
+		}
+		for ; stride > 0; stride /= 2 {
+			if good+stride < len(cells) && betters(from, good+stride) {
+				good += stride
 			}
-			if best.region != noRegion && beyond != best.region {
-				r.search.offer(best, goal)
-				best.region = noRegion
-			}
-			if beyond == noRegion {
-				continue
-			}
-			next := node{region: beyond, entry: cell.Add(toward), parent: index}
-			next.cost = from.cost + distance(from.entry, next.entry)
-			if total := next.cost + distance(next.entry, goal); best.region == noRegion || total < bestTotal {
-				best, bestTotal = next, total
-			}
 		}
+		from, bends = good, append(bends, cells[good])
 	}
+	return bends
 }
 
-func (s *search) offer(n node, goal image.Point) {
-	// Overrating what is left by a 32nd keeps the search narrow on open ground.
-	estimate := func(n node) int { return n.cost + distance(n.entry, goal)*33/32 }
-	index := int(s.nodeOf[n.region])
-	switch {
-	case index >= len(s.nodes) || s.nodes[index].region != n.region:
-		index, s.nodes = len(s.nodes), append(s.nodes, n)
-		s.nodeOf[n.region] = int32(index)
-	case s.nodes[index].closed || estimate(s.nodes[index]) <= estimate(n):
-		return
+// effortOfChords returns the effort of a walk without the zigzags of its steps, which would let a
+// line over dearer ground seem better. It allows a 64th for rounding.
+func effortOfChords(cells []image.Point, spent []int) int {
+	const chord = 8
+	effort := 0
+	for from := 0; from < len(cells)-1; from += chord {
+		to, stepped := min(from+chord, len(cells)-1), 0
+		for i := from; i < to; i++ {
+			stepped += effortBetween(cells[i], cells[i+1], 1)
+		}
+		effort += (spent[to] - spent[from]) * effortBetween(cells[from], cells[to], 1) / stepped
 	}
-	s.nodes[index] = n
-	s.open = append(s.open, uint64(estimate(n))<<nodeBits|uint64(index))
-	for i := len(s.open) - 1; i > 0 && s.open[i] < s.open[(i-1)/2]; i = (i - 1) / 2 {
-		s.open[i], s.open[(i-1)/2] = s.open[(i-1)/2], s.open[i]
-	}
+	return effort + effort/64
 }
 
-// pop is written out because container/heap allocates for each element.
-func (s *search) pop() int {
-	top, last := s.open[0], len(s.open)-1
-	s.open[0] = s.open[last]
-	s.open = s.open[:last]
-	for i, child := 0, 1; child < last; i, child = child, 2*child+1 {
-		if child+1 < last && s.open[child+1] < s.open[child] {
-			child++
+// routeThrough measures the legs between points.
+func (c Chart) routeThrough(points []Point) Route {
+	route := Route{Points: points}
+	for i := 1; i < len(points); i++ {
+		first := c.mesh.cellOf(points[i-1])
+		costs, cells := c.cost(first), 1
+		for cell := range line(first, c.mesh.cellOf(points[i])) {
+			if c.admits(cell) {
+				costs, cells = costs+c.cost(cell), cells+1
+			}
 		}
-		if s.open[i] <= s.open[child] {
-			break
-		}
-		s.open[i], s.open[child] = s.open[child], s.open[i]
+		length := int64(points[i-1].DistanceTo(points[i]))
+		route.Length += length
+		route.Effort += length * int64(costs) / int64(cells*twin.PlainCost)
 	}
-	return int(top & (1<<nodeBits - 1))
+	return route
 }
