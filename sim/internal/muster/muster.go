@@ -20,11 +20,14 @@ func Places(s *scenario.Scenario, mesh *navmesh.Mesh) ([][]navmesh.Point, error)
 		}
 		radius := s.Types[army.Type].Radius
 		g := ground{chart: mesh.Chart(radius, s.Types[army.Type].Mover), radius: radius, taken: taken[army.Tick]}
-		near := "the places in its roster"
-		if army.Starts != nil {
-			places[i] = g.placeRoster(army.Starts)
-		} else {
-			places[i], near = g.placeAround(army.At, army.Count), fmt.Sprintf("[%v, %v]", army.At.X, army.At.Y)
+		near := fmt.Sprintf("[%v, %v]", army.At.X, army.At.Y)
+		switch {
+		case army.Starts != nil:
+			places[i], near = g.placeRoster(army.Starts), "the places in its roster"
+		case army.Formation == scenario.Formation{} || army.Formation == scenario.Formation{Shape: scenario.Loose}:
+			places[i] = g.placeAround(army.At, army.Count)
+		default:
+			places[i] = g.placeInFormation(army, Facing(s, army))
 		}
 		if len(places[i]) < army.Count {
 			faults = append(faults, scenario.Fault{Source: army.Source, Cause: fmt.Sprintf(
@@ -57,9 +60,12 @@ type ground struct {
 	chart  navmesh.Chart
 	radius navmesh.Length
 	taken  *Plots
+	vacant func(navmesh.Point) bool // if not nil, a further test that a place must pass
 }
 
-func (g ground) free(p navmesh.Point) bool { return g.taken.Free(p, g.radius, nil) }
+func (g ground) free(p navmesh.Point) bool {
+	return g.taken.Free(p, g.radius, nil) && (g.vacant == nil || g.vacant(p))
+}
 
 func (g ground) placeAround(centre navmesh.Point, count int) []navmesh.Point {
 	centre, ok := g.chart.Nearest(centre, -1)

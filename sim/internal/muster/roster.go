@@ -44,8 +44,6 @@ func (g ground) placeRoster(starts []navmesh.Point) []navmesh.Point {
 		}
 	}
 
-	var crowded []int
-	full := map[navmesh.Point]bool{} // squares, a diameter wide, in which a nudge has failed
 	var lastStart, lastOpen navmesh.Point
 	for n, i := range displaced {
 		if n == 0 || starts[i] != lastStart {
@@ -56,9 +54,17 @@ func (g ground) placeRoster(starts []navmesh.Point) []navmesh.Point {
 			lastStart, lastOpen = starts[i], open
 		}
 		places[i] = lastOpen
-		square := navmesh.Point{X: lastOpen.X / (2 * g.radius), Y: lastOpen.Y / (2 * g.radius)}
+	}
+	return places[:len(places)-g.spillOver(places, g.nudgeAll(places, displaced))]
+}
+
+// nudgeAll takes a free place near each displaced one, and returns those that have none.
+func (g ground) nudgeAll(places []navmesh.Point, displaced []int) (crowded []int) {
+	full := map[navmesh.Point]bool{} // squares, a diameter wide, in which a nudge has failed
+	for _, i := range displaced {
+		square := navmesh.Point{X: places[i].X / (2 * g.radius), Y: places[i].Y / (2 * g.radius)}
 		if !full[square] {
-			if p, ok := g.nudged(lastOpen, g.free); ok {
+			if p, ok := g.nudged(places[i], g.free); ok {
 				places[i] = p
 				g.taken.Take(p, g.radius, 0)
 				continue
@@ -67,7 +73,7 @@ func (g ground) placeRoster(starts []navmesh.Point) []navmesh.Point {
 		}
 		crowded = append(crowded, i)
 	}
-	return places[:len(places)-g.spillOver(places, crowded)]
+	return crowded
 }
 
 // spillOver places the units that have no room near their starts, and returns how many it cannot.
