@@ -6,6 +6,8 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
+var armyKeys = slices.Concat([]string{"name", "nation", "unit", "count", "at", "roster", "tick"}, formationKeys)
+
 // muster reads the armies of a scenario, and keeps what its orders are checked against.
 type muster struct {
 	log      *faultLog
@@ -17,6 +19,8 @@ type muster struct {
 	names     *directory
 	typeIDs   map[int]TypeID    // by index in the catalogue
 	rosters   map[string]roster // by path, so that a shared roster's faults are told once
+	masks     map[string]*Mask  // by path
+	unsound   map[ArmyID]bool   // armies whose nation or type is unknown
 	openArea  int64
 	total     int  // units in all armies
 	starting  int  // units that enter at tick 0
@@ -25,9 +29,10 @@ type muster struct {
 
 func (m *muster) read(list setting) {
 	m.names, m.typeIDs, m.rosters = newDirectory("army"), map[int]TypeID{}, map[string]roster{}
+	m.masks, m.unsound = map[string]*Mask{}, map[ArmyID]bool{}
 	m.openArea = m.ground.openArea()
 	for _, value := range m.names.declarations(list, MaxArmies, "armies") {
-		if table, ok := value.section("name", "nation", "unit", "count", "at", "roster", "tick"); ok {
+		if table, ok := value.section(armyKeys...); ok {
 			m.readArmy(table)
 		} else {
 			m.names.partial = true
@@ -37,15 +42,17 @@ func (m *muster) read(list setting) {
 
 func (m *muster) readArmy(table section) {
 	army := Army{Name: m.names.declare(table.need("name"), len(m.scenario.Armies))}
-	nation, _ := m.nations.find(table.need("nation"))
+	nation, sided := m.nations.find(table.need("nation"))
 	army.Nation = NationID(nation)
 	var typed, timed bool
 	army.Type, typed = m.readType(table.need("unit"))
 	army.Tick, timed = table.get("tick").tick(0)
 	m.readUnits(table, &army)
+	army.Formation = m.readFormation(table)
 	if typed {
 		m.checkRoom(army)
 	}
+	m.unsound[ArmyID(len(m.scenario.Armies))] = !sided || !typed
 
 	m.uncounted = m.uncounted || army.Count == 0
 	if m.total <= MaxUnits && m.total+army.Count > MaxUnits {
@@ -57,6 +64,9 @@ func (m *muster) readArmy(table section) {
 	}
 	m.scenario.Armies = append(m.scenario.Armies, army)
 }
+
+// counted tells whether every army's count is sound. Unit ids mean nothing until then.
+func (m *muster) counted() bool { return !m.uncounted && !m.names.partial && m.total <= MaxUnits }
 
 // readType finds an army's type, and adds it to the scenario at its first use.
 func (m *muster) readType(value setting) (TypeID, bool) {

@@ -2,16 +2,26 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
+
+	"github.com/myriad-sim/myriad/navmesh"
 )
 
+// MaxWaypoints is the most that a journey has before its end.
+const MaxWaypoints = 256
+
 // verbs are the values of an order's do key.
-var verbs = []string{"move", "attack", "stop"}
+var verbs = []string{"move", "attack", "stop", "group", "merge", "dissolve"}
 
 // aimKeys are the keys that say where or at whom an order is aimed. An order has at most one.
 var aimKeys = []string{"to", "target", "target_unit"}
+
+// The keys that go with move, attack and stop alone, and all those of an order.
+var (
+	commandKeys = slices.Concat([]string{"army", "via"}, aimKeys, formationKeys)
+	orderKeys   = slices.Concat([]string{"tick", "do", "group"}, commandKeys, []string{"armies", "units", "groups"})
+)
 
 // phrase is a verb with the key of its aim, or "" for none.
 type phrase struct{ verb, aim string }
@@ -27,39 +37,138 @@ var actions = map[phrase]Action{
 }
 
 func readOrders(list setting, armies *muster) []Order {
-	var orders []Order
+	var tables []section
+	ticks := map[*node]Tick{}
 	for _, value := range list.tables() {
-		if table, ok := value.section(append([]string{"tick", "army", "do"}, aimKeys...)...); ok {
-			orders = append(orders, readOrder(table, armies))
+		if table, ok := value.section(orderKeys...); ok {
+			tables = append(tables, table)
+			ticks[table.node], _ = table.get("tick").tick(0)
 		}
 	}
-	slices.SortStableFunc(orders, func(a, b Order) int { return cmp.Compare(a.Tick, b.Tick) })
+	slices.SortStableFunc(tables, func(a, b section) int { return cmp.Compare(ticks[a.node], ticks[b.node]) })
+	groups := newRoll(armies, tables)
+	var orders []Order
+	for _, table := range tables {
+		orders = append(orders, groups.readOrder(table, ticks[table.node]))
+	}
 	return orders
 }
 
-func readOrder(table section, armies *muster) Order {
-	order := Order{Action: readAction(table), To: armies.ground.readPlace(table.get("to"))}
-	order.Tick, _ = table.get("tick").tick(0)
-	army, found := armies.names.find(table.need("army"))
-	order.Army = ArmyID(army)
-
-	if target, ok := armies.names.find(table.get("target")); ok {
-		order.TargetArmy = ArmyID(target)
-		if err := armies.scenario.checkTargetArmy(order); found && err != nil {
-			table.get("target").fail("%v", err)
-		}
+func (r *roll) readOrder(table section, tick Tick) Order {
+	order := Order{Tick: tick}
+	index, ok := table.need("do").choice("action", verbs)
+	verb := ""
+	if ok {
+		verb = verbs[index]
 	}
-	if unit, ok := table.get("target_unit").whole(0, MaxUnits-1); ok {
-		order.TargetUnit = UnitID(unit)
-		// Ids follow from the counts, so they mean nothing while one of those is unknown.
-		if err := armies.scenario.checkTargetUnit(order); err != nil && found && !armies.uncounted && !armies.names.partial {
-			table.get("target_unit").fail("%v", err)
+	refuse := func(keys ...string) { refuseKeys(table, fmt.Sprintf("do = %q", verb), keys...) }
+	switch verb {
+	case "group":
+		order.Action = Enrol
+		refuse(slices.Concat(commandKeys, []string{"groups"})...)
+		r.readEnrol(table, &order)
+	case "merge":
+		order.Action = Merge
+		refuse(slices.Concat(commandKeys, []string{"armies", "units"})...)
+		r.readMerge(table, &order)
+	case "dissolve":
+		order.Action = Dissolve
+		refuse(slices.Concat(commandKeys, []string{"armies", "units", "groups"})...)
+		r.readDissolve(table, &order)
+	default:
+		if ok {
+			refuse("armies", "units", "groups")
 		}
+		order.Action = readAction(table, verb)
+		r.readCommand(table, &order)
 	}
 	return order
 }
 
-func readAction(table section) Action {
+// refuseKeys reports each of the keys that a table has, as not going with another of its settings.
+func refuseKeys(table section, other string, keys ...string) {
+	for _, key := range keys {
+		if value := table.get(key); value.readable() {
+			value.fail("does not go with %s", other)
+		}
+	}
+}
+
+// readCommand reads who is to move, attack or stop, where to or at whom, and in what formation.
+func (r *roll) readCommand(table section, order *Order) {
+	found := r.readObeyer(table, order)
+	order.To, order.Via = r.ground.readPlace(table.get("to")), r.readVia(table)
+	order.Formation = r.readFormation(table)
+	if target, ok := r.names.find(table.get("target")); ok {
+		order.TargetArmy = ArmyID(target)
+		if err := r.scenario.checkTargetArmy(*order); found && err != nil {
+			table.get("target").fail("%v", err)
+		}
+	}
+	if unit, ok := table.get("target_unit").whole(0, MaxUnits-1); ok && found && r.counted() {
+		order.TargetUnit = UnitID(unit)
+		if err := r.scenario.checkTargetUnit(*order); err != nil {
+			table.get("target_unit").fail("%v", err)
+		}
+	}
+}
+
+// readObeyer reads the army or group that an order is given to, and reports whether it is known.
+func (r *roll) readObeyer(table section, order *Order) bool {
+	army, group := table.get("army"), table.get("group")
+	switch {
+	case army.readable() && group.readable():
+		group.fail("an order has army or group, not both")
+		return false
+	case group.given():
+		order.Group = r.findFormed(group)
+		return order.Group != 0
+	case !army.given():
+		table.missing("army", "an order needs an army or a group")
+	}
+	index, found := r.names.find(army)
+	order.Army = ArmyID(index)
+	return found
+}
+
+func (r *roll) readVia(table section) (waypoints []navmesh.Point) {
+	via := table.get("via")
+	if via.readable() && !table.get("to").given() {
+		via.fail("needs to = [x, y], where the journey ends")
+		return nil
+	}
+	items := nestedList(via, "a list of waypoints, such as [[x, y]]")
+	if len(items) > MaxWaypoints {
+		via.fail("has %d waypoints, and a journey may have at most %d", len(items), MaxWaypoints)
+		return nil
+	}
+	for _, item := range items {
+		waypoints = append(waypoints, r.ground.readPlace(item))
+	}
+	return waypoints
+}
+
+// filledList is list for one that must not be empty.
+func filledList(value setting, form string) []setting {
+	items := value.list(form)
+	if items != nil && len(items) == 0 {
+		value.fail("is empty; it must be %s", form)
+	}
+	return items
+}
+
+// nestedList is filledList for a list of lists. One list without the outer brackets is one fault.
+func nestedList(value setting, form string) []setting {
+	items := filledList(value, form)
+	if len(items) > 0 && items[0].node.raw != "" {
+		value.fail("must be %s", form)
+		return nil
+	}
+	return items
+}
+
+// readAction returns Stop when the verb is "", which stands for one with a fault.
+func readAction(table section, verb string) Action {
 	aim := ""
 	for _, key := range aimKeys {
 		value := table.get(key)
@@ -69,73 +178,14 @@ func readAction(table section) Action {
 			value.fail("an order has %s or %s, not both", aim, key)
 		}
 	}
-	verb, ok := table.need("do").choice("action", verbs)
-	if !ok {
+	if verb == "" {
 		return Stop
 	}
-	action, ok := actions[phrase{verbs[verb], aim}]
+	action, ok := actions[phrase{verb, aim}]
 	if !ok && aim == "" {
 		table.get("do").fail("needs to = [x, y] or target = an army's name")
 	} else if !ok && table.get(aim).readable() {
-		table.get(aim).fail("does not go with do = %q", verbs[verb])
+		table.get(aim).fail("does not go with do = %q", verb)
 	}
 	return action
-}
-
-// CheckOrder tells why an order cannot be given in this scenario, or returns nil.
-// It ignores the fields that the order's action does not use.
-func (s *Scenario) CheckOrder(order Order) error {
-	if order.Tick > MaxTicks {
-		return fmt.Errorf("order's tick %d is past the last, %d", order.Tick, MaxTicks)
-	}
-	if err := s.checkArmy(order.Army); err != nil {
-		return fmt.Errorf("order's army %d: %w", order.Army, err)
-	}
-	switch order.Action {
-	case Stop, AttackAll:
-	case Move, AttackPlace:
-		g := ground{s.Map}
-		if _, onMap := g.point(milli(order.To.X), milli(order.To.Y)); !onMap {
-			return fmt.Errorf("order's place [%v, %v] %s", order.To.X, order.To.Y, g.offMap())
-		}
-	case Follow, AttackArmy:
-		if err := s.checkTargetArmy(order); err != nil {
-			return fmt.Errorf("order's target army %d: %w", order.TargetArmy, err)
-		}
-	case AttackUnit:
-		if err := s.checkTargetUnit(order); err != nil {
-			return fmt.Errorf("order's target unit %d: %w", order.TargetUnit, err)
-		}
-	default:
-		return fmt.Errorf("order's action %d is unknown", order.Action)
-	}
-	return nil
-}
-
-func (s *Scenario) checkArmy(id ArmyID) error {
-	if id < 0 || int(id) >= len(s.Armies) {
-		return fmt.Errorf("no such army; ids count from 0, and the scenario has %d", len(s.Armies))
-	}
-	return nil
-}
-
-func (s *Scenario) checkTargetArmy(order Order) error {
-	if order.TargetArmy == order.Army {
-		return errors.New("an army cannot be its own target")
-	}
-	return s.checkArmy(order.TargetArmy)
-}
-
-func (s *Scenario) checkTargetUnit(order Order) error {
-	units := 0
-	for id, army := range s.Armies {
-		if units += army.Count; int64(order.TargetUnit) >= int64(units) {
-			continue
-		}
-		if ArmyID(id) == order.Army {
-			return errors.New("an army cannot attack one of its own units")
-		}
-		return nil
-	}
-	return fmt.Errorf("no such unit; ids count from 0, and the scenario has %d", units)
 }

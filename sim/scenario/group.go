@@ -1,0 +1,226 @@
+package scenario
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// roll follows the groups of a scenario through its orders, which it must meet in the order that
+// they are given.
+type roll struct {
+	*muster
+	directory *directory
+	firstIDs  []UnitID
+	groups    []groupState // by GroupID, less one
+}
+
+type groupState struct {
+	formed bool
+	ended  string // how it last ceased to be, if it has
+	kind   ArmyID // an army with the nation and mover of all its units, or noArmy if unknown
+}
+
+const noArmy ArmyID = -1
+
+// newRoll names the groups that any of the orders creates.
+func newRoll(armies *muster, tables []section) *roll {
+	r := &roll{muster: armies, directory: newDirectory("group"), firstIDs: armies.scenario.firstIDs()}
+	for _, table := range tables {
+		do, group := table.get("do"), table.get("group")
+		if !do.readable() || !group.readable() || !slices.Contains(verbs, fold(do.node.text)) {
+			r.directory.partial = r.directory.partial || group.given()
+		} else if verb := fold(do.node.text); verb == "group" || verb == "merge" {
+			r.declare(group)
+		}
+	}
+	return r
+}
+
+func (r *roll) declare(value setting) {
+	name := strings.TrimSpace(value.node.text)
+	if _, known := r.directory.entries[fold(name)]; known || value.node.kind != unstable.String {
+		return
+	}
+	if len(r.groups) == MaxGroups {
+		value.fail("a scenario may have at most %d groups", MaxGroups)
+	} else if checkName(name, value) {
+		r.directory.add(name, len(r.groups), value.node.line)
+		r.groups, r.scenario.Groups = append(r.groups, groupState{kind: noArmy}), append(r.scenario.Groups, name)
+		return
+	}
+	r.directory.partial = true
+}
+
+// find returns the group that a value names, or 0.
+func (r *roll) find(value setting) GroupID {
+	if index, found := r.directory.find(value); found {
+		return GroupID(index + 1)
+	}
+	return 0
+}
+
+// findFormed is find for a group that must exist by now.
+func (r *roll) findFormed(value setting) GroupID {
+	id := r.find(value)
+	if id != 0 && !r.groups[id-1].formed {
+		value.fail("%s", cmp.Or(r.groups[id-1].ended, "no order has created this group yet; orders apply by tick, then in the file's order"))
+		return 0
+	}
+	return id
+}
+
+func (r *roll) readEnrol(table section, order *Order) {
+	armies, units := table.get("armies"), table.get("units")
+	if !armies.given() && !units.given() {
+		table.get("do").fail("needs armies = [names] or units = [[first, last], ...]")
+	}
+	kind := noArmy
+	admit := func(value setting, ids UnitRange) {
+		order.Units = append(order.Units, ids)
+		for army := armyOf(r.firstIDs, ids.First); r.firstIDs[army] <= ids.Last; army++ {
+			if kind == noArmy {
+				kind = army
+			}
+			if a := r.scenario.Armies[army]; a.Tick > order.Tick {
+				value.fail("army %q does not enter the field until tick %d", a.Name, a.Tick)
+				return
+			}
+			if !r.checkMix(value, kind, army) {
+				return
+			}
+		}
+	}
+	for _, value := range filledList(armies, `a list of armies, such as ["west", "east"]`) {
+		if army, found := r.names.find(value); found && r.counted() {
+			admit(value, UnitRange{r.firstIDs[army], r.firstIDs[army+1] - 1})
+		}
+	}
+	for _, value := range nestedList(units, "a list of ranges of ids, such as [[0, 99]]") {
+		if ids, ok := r.readRange(value); ok {
+			admit(value, ids)
+		}
+	}
+	order.Units = joinRanges(order.Units)
+	if order.Group = r.find(table.need("group")); order.Group != 0 {
+		r.groups[order.Group-1] = groupState{formed: true, kind: kind}
+	}
+}
+
+func (r *roll) readRange(value setting) (UnitRange, bool) {
+	if _, ok := value.numbers("first", "last"); !ok {
+		return UnitRange{}, false
+	}
+	ends := value.list("")
+	first, sound := ends[0].whole(0, MaxUnits-1)
+	last, alsoSound := ends[1].whole(0, MaxUnits-1)
+	if !sound || !alsoSound || !r.counted() {
+		return UnitRange{}, false
+	}
+	ids := UnitRange{UnitID(first), UnitID(last)}
+	err := ids.check(r.firstIDs)
+	if err != nil {
+		value.fail("%v", err)
+	}
+	return ids, err == nil
+}
+
+// readMerge creates the group that the others join, if it does not exist.
+func (r *roll) readMerge(table section, order *Order) {
+	into := &groupState{kind: noArmy}
+	if order.Group = r.find(table.need("group")); order.Group != 0 {
+		into = &r.groups[order.Group-1]
+	}
+	for _, value := range filledList(table.need("groups"), `a list of groups, such as ["left", "right"]`) {
+		id := r.findFormed(value)
+		if id == 0 {
+			continue
+		}
+		if id == order.Group {
+			value.fail("a group cannot be merged into itself; it keeps its own units")
+			continue
+		}
+		if kind := r.groups[id-1].kind; into.kind == noArmy {
+			into.kind = kind
+		} else if kind != noArmy {
+			r.checkMix(value, into.kind, kind)
+		}
+		order.Merged = append(order.Merged, id)
+		r.end(id, "merged into another", table)
+	}
+	into.formed = true
+}
+
+func (r *roll) readDissolve(table section, order *Order) {
+	if order.Group = r.findFormed(table.need("group")); order.Group != 0 {
+		r.end(order.Group, "dissolved", table)
+	}
+}
+
+func (r *roll) end(id GroupID, how string, by section) {
+	r.groups[id-1] = groupState{kind: noArmy, ended: fmt.Sprintf("this group was %s by the order on line %d", how, by.node.line)}
+}
+
+func (r *roll) checkMix(value setting, a, b ArmyID) bool {
+	if r.unsound[a] || r.unsound[b] {
+		return true
+	}
+	err := r.scenario.checkMix(a, b)
+	if err != nil {
+		value.fail("%v", err)
+	}
+	return err == nil
+}
+
+// checkMix tells why the units of two armies cannot be in one group, or returns nil.
+func (s *Scenario) checkMix(first, second ArmyID) error {
+	a, b := s.Armies[first], s.Armies[second]
+	if a.Nation != b.Nation {
+		return fmt.Errorf("a group cannot mix nations, as armies %q and %q would", a.Name, b.Name)
+	}
+	if s.Types[a.Type].Mover != s.Types[b.Type].Mover {
+		return fmt.Errorf("a group cannot mix land, water and air movers, as armies %q and %q would", a.Name, b.Name)
+	}
+	return nil
+}
+
+// firstIDs returns the id of each army's first unit, and then the number of units.
+func (s *Scenario) firstIDs() []UnitID {
+	ids := make([]UnitID, len(s.Armies)+1)
+	for i, army := range s.Armies {
+		ids[i+1] = ids[i] + UnitID(army.Count)
+	}
+	return ids
+}
+
+func armyOf(firstIDs []UnitID, unit UnitID) ArmyID {
+	return ArmyID(sort.Search(len(firstIDs), func(i int) bool { return firstIDs[i] > unit }) - 1)
+}
+
+func (r UnitRange) check(firstIDs []UnitID) error {
+	if r.First > r.Last {
+		return errors.New("the first id is above the last")
+	}
+	if units := firstIDs[len(firstIDs)-1]; r.Last >= units {
+		return fmt.Errorf("no such unit; ids count from 0, and the scenario has %d", units)
+	}
+	return nil
+}
+
+// joinRanges sorts ranges, and makes one of any that overlap or touch.
+func joinRanges(ranges []UnitRange) (joined []UnitRange) {
+	slices.SortFunc(ranges, func(a, b UnitRange) int { return cmp.Compare(a.First, b.First) })
+	for _, r := range ranges {
+		if last := len(joined) - 1; last >= 0 && r.First <= joined[last].Last+1 {
+			joined[last].Last = max(joined[last].Last, r.Last)
+		} else {
+			joined = append(joined, r)
+		}
+	}
+	return joined
+}

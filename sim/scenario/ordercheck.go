@@ -1,0 +1,137 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/myriad-sim/myriad/navmesh"
+)
+
+// CheckOrder tells why an order cannot be given in this scenario, or returns nil.
+// It ignores the fields that the order's action does not use.
+func (s *Scenario) CheckOrder(order Order) error {
+	if order.Tick > MaxTicks {
+		return fmt.Errorf("order's tick %d is past the last, %d", order.Tick, MaxTicks)
+	}
+	switch order.Action {
+	case Stop, Move, Follow, AttackPlace, AttackArmy, AttackUnit, AttackAll:
+		return s.checkCommand(order)
+	case Enrol:
+		return errors.Join(checkGroup(order.Group), s.checkEnrolled(order.Units))
+	case Merge:
+		return errors.Join(checkGroup(order.Group), checkMerged(order))
+	case Dissolve:
+		return checkGroup(order.Group)
+	}
+	return fmt.Errorf("order's action %d is unknown", order.Action)
+}
+
+// checkCommand checks an order that tells an army or a group where to go or whom to fight.
+func (s *Scenario) checkCommand(order Order) error {
+	if order.Group != 0 {
+		if err := checkGroup(order.Group); err != nil {
+			return err
+		}
+	} else if err := s.checkArmy(order.Army); err != nil {
+		return fmt.Errorf("order's army %d: %w", order.Army, err)
+	}
+	if err := order.Formation.check(); err != nil {
+		return fmt.Errorf("order's formation: %w", err)
+	}
+	switch order.Action {
+	case Move, AttackPlace:
+		return s.checkJourney(order)
+	case Follow, AttackArmy:
+		if err := s.checkTargetArmy(order); err != nil {
+			return fmt.Errorf("order's target army %d: %w", order.TargetArmy, err)
+		}
+	case AttackUnit:
+		if err := s.checkTargetUnit(order); err != nil {
+			return fmt.Errorf("order's target unit %d: %w", order.TargetUnit, err)
+		}
+	}
+	return nil
+}
+
+func (s *Scenario) checkJourney(order Order) error {
+	if len(order.Via) > MaxWaypoints {
+		return fmt.Errorf("order has %d waypoints, and may have at most %d", len(order.Via), MaxWaypoints)
+	}
+	g := ground{Layout: s.Map}
+	for _, p := range slices.Concat(order.Via, []navmesh.Point{order.To}) {
+		if _, onMap := g.point(milli(p.X), milli(p.Y)); !onMap {
+			return fmt.Errorf("order's place [%v, %v] %s", p.X, p.Y, g.offMap())
+		}
+	}
+	return nil
+}
+
+func (s *Scenario) checkArmy(id ArmyID) error {
+	if id < 0 || int(id) >= len(s.Armies) {
+		return fmt.Errorf("no such army; ids count from 0, and the scenario has %d", len(s.Armies))
+	}
+	return nil
+}
+
+func (s *Scenario) checkTargetArmy(order Order) error {
+	if order.Group == 0 && order.TargetArmy == order.Army {
+		return errors.New("an army cannot be its own target")
+	}
+	return s.checkArmy(order.TargetArmy)
+}
+
+func (s *Scenario) checkTargetUnit(order Order) error {
+	firstIDs := s.firstIDs()
+	if err := (UnitRange{order.TargetUnit, order.TargetUnit}).check(firstIDs); err != nil {
+		return err
+	}
+	if order.Group == 0 && armyOf(firstIDs, order.TargetUnit) == order.Army {
+		return errors.New("an army cannot attack one of its own units")
+	}
+	return nil
+}
+
+func checkGroup(id GroupID) error {
+	if id < 1 || id > MaxGroups {
+		return fmt.Errorf("order's group %d: no such group; ids run from 1 to %d", id, MaxGroups)
+	}
+	return nil
+}
+
+func (s *Scenario) checkEnrolled(units []UnitRange) error {
+	if len(units) == 0 {
+		return errors.New("order has no units to put in its group")
+	}
+	firstIDs := s.firstIDs()
+	for i, ids := range units {
+		err := ids.check(firstIDs)
+		if err == nil && i > 0 && ids.First <= units[i-1].Last {
+			err = errors.New("ranges must be sorted, and not overlap")
+		}
+		for army := armyOf(firstIDs, ids.First); err == nil && firstIDs[army] <= ids.Last; army++ {
+			err = s.checkMix(armyOf(firstIDs, units[0].First), army)
+		}
+		if err != nil {
+			return fmt.Errorf("order's units %d to %d: %w", ids.First, ids.Last, err)
+		}
+	}
+	return nil
+}
+
+func checkMerged(order Order) error {
+	if len(order.Merged) == 0 {
+		return errors.New("order has no groups to merge")
+	}
+	seen := map[GroupID]bool{order.Group: true}
+	for _, id := range order.Merged {
+		if err := checkGroup(id); err != nil {
+			return err
+		}
+		if seen[id] {
+			return fmt.Errorf("order names group %d twice", id)
+		}
+		seen[id] = true
+	}
+	return nil
+}
