@@ -139,8 +139,8 @@ func TestSearchFindsTheEnemyThatAPlainSearchDoes(t *testing.T) {
 const everyPass = atWar + `map = { size = [200, 200], walls = [[100, 0, 101, 190]] }
 army = [{ name = "a", nation = "Red", unit = "swordsman", count = %d, at = [50, 100], tick = %d },
         { name = "b", nation = "Blue", unit = "swordsman", count = 1, at = [150, 100], tick = %[2]d }]
-order = [{ army = "a", do = "move", to = [150, 30] }, { tick = 40, army = "b", do = "attack", target_unit = 0 },
-         { tick = 40, army = "a", do = "attack", target = "b" }]`
+order = [{ army = "a", do = "move", to = [150, 30], formation = "circle" }, { tick = 40, army = "b", do = "attack", target_unit = 0 },
+         { tick = 40, army = "a", do = "attack", target = "b", formation = "loose" }]`
 
 func TestEveryPassRunsAtTheEdgesOfItsDispatch(t *testing.T) {
 	const workgroup = 128

@@ -9,6 +9,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
+	"github.com/myriad-sim/myriad/sim/internal/drill"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
@@ -53,7 +54,8 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	w := &World{scenario: s, set: device.NewSet(nil)}
 	w.assemble(mesh, starts)
 	if err = w.set.Err(); err == nil {
-		err = errors.Join(w.staff.Reach(0), device.Err())
+		w.staff.Reach(0)
+		err = device.Err()
 	}
 	if err != nil {
 		w.Close()
@@ -96,11 +98,11 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) {
 	set.Table("nations", gpu.Bytes(nations))
 	// A larger battle has dearer ticks, so it can spend more of each on fields.
 	fields := navmesh.NewFields(set, mesh, s.MaxFieldTiles, 64+slots/2048)
-	scanner := scan.New(set, max(slots, int(plan.Shape.Cells)))
+	scanner := scan.New(set, max(slots, int(plan.Shape.Cells), drill.Buckets(slots)))
 	w.clock = units.NewClock(set, s.Seed, slots, len(s.Armies))
 	w.store = units.New(set, slots, len(s.Armies), scanner)
 	w.grid = grid.New(set, plan, slots, scanner)
-	w.staff = orders.New(set, orders.World{Scenario: s, Nations: nations, Mesh: mesh, Fields: fields, Store: w.store, Starts: starts})
+	w.staff = orders.New(set, orders.World{Scenario: s, Nations: nations, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: starts})
 	w.reports = report.New(set, w.store.Tallies, len(s.Armies))
 	w.digest = report.NewDigest(set)
 	w.crowd = crowd.New(set, w.store)

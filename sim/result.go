@@ -47,6 +47,18 @@ func (w *World) Tallies() ([]Tally, error) {
 	return tallies, nil
 }
 
+// Journey is a march by way of waypoints.
+type Journey struct {
+	Order scenario.Order
+	// Distance is the length of its route in millimetres, and Estimate the time that this takes at a
+	// marching pace over that ground, with nothing in the way.
+	Distance int64
+	Estimate scenario.Tick
+	Began    scenario.Tick
+	Passed   int           // waypoints, and at last the goal
+	Arrived  scenario.Tick // 0 until it has
+}
+
 // Result is the outcome of a battle so far.
 type Result struct {
 	Tick scenario.Tick
@@ -55,6 +67,7 @@ type Result struct {
 	// It is nil while the battle is undecided, and when nobody is left.
 	Winner          *scenario.NationID
 	Nations, Armies []Tally
+	Journeys        []Journey // in the order in which they began
 	// Warnings say what did not fit, and which setting to raise.
 	Warnings []string
 }
@@ -72,6 +85,9 @@ func (w *World) Result() (Result, error) {
 	}
 	if v := w.judge(func(id scenario.ArmyID) int { return armies[id].Alive }); v.decided && v.leader >= 0 {
 		r.Winner = &v.leader
+	}
+	for _, journey := range w.staff.Journeys() {
+		r.Journeys = append(r.Journeys, Journey(journey))
 	}
 	r.Hash, err = w.Hash()
 	return r, err

@@ -80,9 +80,7 @@ func (w *World) step() error {
 	w.reports.Send()
 
 	w.tick++
-	if err := w.staff.Reach(w.tick); err != nil {
-		return err
-	}
+	w.staff.Reach(w.tick)
 	return w.set.Device.Err()
 }
 

@@ -54,6 +54,15 @@ Ray rayOf(ivec2 v) {
     return Ray(shrink(scaled * inverse, 30 - DIRECTION_BITS), int((span << down) + (1u << up >> 1)) >> up);
 }
 
+// The direction of v within 0.1%, with no division: a rough one, then a Newton step on its length.
+ivec2 directionOf(ivec2 v) {
+    int excess = findMSB(widest(v) | 1) - DIRECTION_BITS;
+    ivec2 scaled = sign(v) * (abs(v) << max(-excess, 0) >> max(excess, 0));
+    ivec2 rough = shrink(scaled * reciprocal(max(roughLength(scaled), 1)), 24 - DIRECTION_BITS);
+    int shortfall = (1 << 2 * DIRECTION_BITS) - rough.x * rough.x - rough.y * rough.y;
+    return rough + shrink(rough * (shortfall >> DIRECTION_BITS), DIRECTION_BITS + 1);
+}
+
 // The vector of that length, below 2^17, in a direction.
 ivec2 along(ivec2 direction, int span) { return shrink(direction * span, DIRECTION_BITS); }
 

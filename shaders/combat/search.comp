@@ -99,8 +99,9 @@ void main() {
     searchBox(search, position, position, kind.radius + kind.innerReach);
     uint claim = WITHIN_REACH | ((search.traits & OPEN) == 0u ? OUSTING : 0u);
     if (search.best == NONE) {
-        // On its way to one target, it turns only for another that is much nearer.
-        if (phase == APPROACHING) search.range = min(kind.search, rayOf(motions[passedOver].position - position).span * 3 >> 2);
+        // In ranks it heeds only the closest; on its way to one target, only another that is much nearer.
+        if ((courses[slot].flags & IN_RANKS) != 0u) search.range = min(search.range, 4 * kind.radius + kind.outerReach);
+        if (phase == APPROACHING) search.range = min(search.range, rayOf(motions[passedOver].position - position).span * 3 >> 2);
         search.nearness = nearnessOf(ivec2(search.range, 0));
         searchAround(search);
         claim = 0u;

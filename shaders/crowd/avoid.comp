@@ -157,7 +157,8 @@ void main() {
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
     Intent intent = intents[slot];
-    Ray wish = rayOf(unpackPair(intent.velocity));
+    ivec2 direction = directionOf(unpackPair(intent.velocity));
+    Ray wish = Ray(direction, component(unpackPair(intent.velocity), direction));
     bool stands = wish.span == 0;
     Walker me = Walker(bodies[index], stands ? ivec2(1 << DIRECTION_BITS, 0) : wish.direction, wish.span, stands ? 0 : kind.foresight >> 1,
                        kind.gapSpeed, kind.trust, enemiesOf(badge), -int(scramble(badge.id) & 1u));

@@ -1,6 +1,7 @@
 // Decides where a unit would go if it were alone, and turns it. Reads its target, its course and
 // its group's flow field; writes its intent. An invocation is a slot.
 #include "base/invocation.glsl"
+#include "drill/leader.glsl"
 #include "field/follow.glsl"
 #include "grid/records.glsl"
 #include "order/duty.glsl"
@@ -13,6 +14,7 @@ writeonly buffer Intents { Intent intents[]; };
 
 // Followers stop this far from their leaders, as do hunters who have caught up with friends.
 const int FOLLOWING_GAP = 2000;
+const int RANK_TICKS = 8; // in which a marching unit means to regain its place
 const int EIGHTH_TURN = 8192;
 
 // Where to head, and how far there is to go before stopping.
@@ -41,16 +43,18 @@ int headingOf(ivec2 direction) {
     return direction.y < 0 ? -angle : angle;
 }
 
-uint turned(uint heading, ivec2 direction, int limit) {
-    int turn = (headingOf(direction) - int(heading)) << 16 >> 16;
-    return uint(int(heading) + clamp(turn, -limit, limit)) & 0xFFFFu;
+// The speed from which it stops in `spare` millimetres without overshooting.
+int arrivalSpeed(Kind kind, int spare) { return spare >= 1 << 18 ? kind.speed : spare * kind.braking >> 12 - VELOCITY_BITS; }
+
+// Towards where its place will soon be. One that is ahead of its place waits, and does not turn back.
+ivec2 wayInRanks(ivec2 toPlace, Leader leader) {
+    ivec2 velocity = unpackPair(leader.velocity), forward = roughDirection(velocity);
+    ivec2 way = clamp(toPlace, -16000, 16000) + shrink(velocity * RANK_TICKS, VELOCITY_BITS);
+    return way - along(forward, min(component(way, forward), 0));
 }
 
-// The speed from which it stops in `spare` millimetres without overshooting.
-int arrivalSpeed(Kind kind, int spare) {
-    int brakingTicks = 2 + (kind.speed * (reciprocal(kind.acceleration) >> 8) >> 17);
-    return min(kind.speed, int(quotient(uint(clamp(spare, 0, 1 << 26)) << VELOCITY_BITS, uint(brakingTicks))));
-}
+// A unit that still has far to turn does so at a shuffle. In 256ths.
+int paceInTurn(int turnLeft) { return clamp(256 - (abs(turnLeft) - EIGHTH_TURN >> 5), 64, 256); }
 
 void main() {
     uint slot = invocation();
@@ -59,29 +63,36 @@ void main() {
     Motion motion = motions[slot];
     Fighter fighter = fighters[slot];
     Course course = courses[slot];
-    Group group = groups[duties[slot].group];
-    bool placed = leadsToPlace(group.action);
-    bool unseen = (course.flags & UNSEEN) != 0u;
+    Duty duty = duties[slot];
+    Group group = groups[duty.group];
+    Leader leader = leaderOf(duty.group);
+    bool placed = marches(leader) || leadsToPlace(group.action);
+    bool unseen = (course.flags & UNSEEN) != 0u, detour = (course.flags & DETOUR) != 0u;
     uint phase = phaseOf(fighter);
     bool engaged = phase == ATTACKING || phase == APPROACHING && !(group.action == CHASE && unseen);
+    bool inRanks = marches(leader) && !engaged && !unseen;
 
     // Until a field is ready, or where none leads, a unit walks straight.
-    ivec2 aim = placed || group.action == CHASE ? course.aim : group.toward;
+    ivec2 aim = detour || group.action == CHASE ? course.aim : placed ? placeNow(duty, leader) : group.toward;
     if (engaged) aim = motions[targetOf(fighter)].position;
-    bool aimless = !engaged && (placed ? (course.flags & SETTLED) != 0u : group.toward.x < 0);
-    int span = roughLength(clamp(aim - motion.position, -(1 << 19), 1 << 19));
-    int shortOf = placed ? 0 : FOLLOWING_GAP;
-    Way way = Way(aim - motion.position, engaged || (course.flags & DETOUR) != 0u ? FAR : span - shortOf);
+    bool aimless = !engaged && ((course.flags & SETTLED) != 0u || !placed && group.toward.x < 0);
+    ivec2 toward = inRanks ? wayInRanks(aim - motion.position, leader) : aim - motion.position;
+    int span = roughLength(clamp(toward, -(1 << 19), 1 << 19));
+    Way way = Way(toward, engaged || detour ? FAR : span - (placed ? 0 : FOLLOWING_GAP));
     if (!engaged && unseen) way = wayByField(group, kind, motion.position, way);
 
     // The dead zone is wider once a unit has stopped, so that it stays stopped.
-    int deadZone = motion.velocity == 0u ? kind.radius >> 1 : kind.radius >> 3;
+    int deadZone = motion.velocity == 0u && !inRanks ? kind.radius >> 1 : kind.radius >> 3;
     bool idle = aimless || way.spare <= deadZone || kind.speed == 0;
-    ivec2 direction = rayOf(way.toward).direction;
-    int speed = idle || phase == ATTACKING ? 0 : arrivalSpeed(kind, way.spare);
+    ivec2 direction = directionOf(way.toward);
 
-    bool turns = engaged || !idle && way.spare > 2 * kind.radius;
-    uint heading = turns ? turned(motion.heading, direction, kind.turn) : motion.heading;
-    uint stance = phase == ATTACKING ? BRACED : idle ? IDLE : placed && !engaged && !unseen ? OWN_WAY : 0u;
-    intents[slot] = Intent(packPair(along(direction, speed)), heading | stance);
+    bool faces = engaged || !idle && (inRanks || way.spare > 2 * kind.radius);
+    int wanted = faces ? headingOf(direction) : int(duty.facing != 0u ? duty.facing : motion.heading);
+    int turnLeft = (wanted - int(motion.heading)) << 16 >> 16, turn = clamp(turnLeft, -kind.turn, kind.turn);
+
+    int fastest = (kind.speed * paceAt(motion.position, kind.gauge) >> 8) * (faces ? paceInTurn(turnLeft - turn) : 256) >> 8;
+    int speed = min(fastest, inRanks ? span << VELOCITY_BITS >> 3 : arrivalSpeed(kind, way.spare));
+    uint stance = phase == ATTACKING ? BRACED : idle ? IDLE : placed && !engaged && !unseen && !inRanks ? OWN_WAY : 0u;
+    ivec2 velocity = along(direction, idle || phase == ATTACKING ? 0 : speed);
+    intents[slot] = Intent(packPair(velocity), uint(int(motion.heading) + turn) & 0xFFFFu | stance);
 }

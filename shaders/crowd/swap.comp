@@ -12,7 +12,7 @@ buffer Courses { Course courses[]; };
 
 void assign(uint slot, Duty duty) {
     duties[slot] = duty;
-    courses[slot] = Course(duty.place, courses[slot].flags & ARRIVED, FAR);
+    courses[slot] = Course(duty.place, courses[slot].flags & (ARRIVED | IN_RANKS), FAR);
 }
 
 void main() {

@@ -14,7 +14,7 @@ buffer TradeClaims { uint tradeClaims[]; };
 // Only an order's places are interchangeable. A roster's goals belong to their units.
 bool mayTrade(uint slot, uint group) {
     uint action = groups[group].action;
-    return group < clock.armies && (action == MOVE || action == ATTACK_PLACE) && (courses[slot].flags & UNSEEN) == 0u;
+    return group < clock.commands && (action == MOVE || action == ATTACK_PLACE) && (courses[slot].flags & UNSEEN) == 0u;
 }
 
 // In proportion to the fall in the sum of the squares of both walks, for places up to 2 km apart.

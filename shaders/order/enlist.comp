@@ -5,7 +5,7 @@
 #include "report/records.glsl"
 #include "unit/records.glsl"
 
-uniform Params { OrderParams params; };
+uniform Params { EnlistParams params; };
 readonly buffer Counts { uint counts[]; };
 readonly buffer Starts { uint starts[]; };
 readonly buffer Recruits { Recruit recruits[]; };
@@ -23,11 +23,12 @@ void main() {
     if (index >= params.slots || counts[index] == 0u || starts[index] >= params.count) return;
     uint slot = params.first + index, rank = starts[index];
     Recruit recruit = recruits[rank];
+    bool inRanks = (recruit.heading & HAS_FACING) != 0u;
     badges[slot] = Badge(recruit.id, recruit.marks);
-    motions[slot] = Motion(recruit.position, 0u, recruit.heading);
+    motions[slot] = Motion(recruit.position, 0u, recruit.heading & 0xFFFFu);
     lives[slot] = kinds[recruit.marks & 255u].health;
     fighters[slot] = Fighter(0u, 0u, 0u, 0);
-    duties[slot] = Duty(recruit.place, recruit.group, 0u);
-    courses[slot] = Course(recruit.place, 0u, FAR);
+    duties[slot] = Duty(recruit.place, recruit.group, inRanks ? recruit.heading : 0u);
+    courses[slot] = Course(recruit.place, inRanks ? IN_RANKS : 0u, FAR);
     atomicAdd(tallies[recruit.marks >> ARMY_SHIFT].entered, 1u);
 }

@@ -6,7 +6,7 @@ const uint FOLLOW = 3u;
 const uint HUNT = 4u;  // an army, or the nearest enemy
 const uint CHASE = 5u; // one unit
 
-// Units under one order. An army's own group has the army's number.
+// Units under one order. The groups that take orders come first: each army's own, then the named ones.
 struct Group {
     uint action;
     uint field;   // or NONE
@@ -19,10 +19,12 @@ struct Quarry {
     uint id;
 };
 
+const uint HAS_FACING = 0x10000u;
+
 struct Duty {
     ivec2 place;
     uint group;
-    uint unused;
+    uint facing; // 0, or a heading and HAS_FACING
 };
 
 // The flags of a course.
@@ -30,6 +32,7 @@ const uint UNSEEN = 1u;  // it follows its group's field, not its aim
 const uint DETOUR = 2u;  // its aim lies on the way to its place
 const uint ARRIVED = 4u; // it has reached its place, and may have been pushed off it
 const uint SETTLED = 8u; // it can get no nearer, and has stopped trying
+const uint IN_RANKS = 16u; // it keeps its place until an enemy is close
 const int STALLS_SHIFT = 8;
 const int FAR = 2147483647;
 
@@ -47,18 +50,28 @@ struct Recruit {
     uint id;
     uint marks;
     uint group;
-    uint heading;
+    uint heading; // with HAS_FACING in a formation
 };
 
-const uint ANY_VACANT = 0xFFFFFFFFu;
-
-// A range of slots, and what to do with an army's units in it.
-struct OrderParams {
+struct EnlistParams {
     uint first;
     uint slots;
-    uint army;   // or ANY_VACANT
-    uint count;  // of recruits or places
-    uint flags;  // of the courses that an order sets
+    uint count;
+};
+
+// How an order chooses its units.
+const uint BY_ARMY = 0u;
+const uint BY_GROUP = 1u;
+const uint BY_IDS = 2u;
+
+struct CommandParams {
+    ivec2 shift;
+    uint first;
+    uint slots;
+    uint by;
+    uint which; // an army, a group or the number of ranges of ids
+    uint group;
+    uint flags; // of their courses
 };
 
 struct LocateParams {

@@ -8,7 +8,7 @@ struct Tally {
 
 // Each tick, contests choose a few units to stand for the rest, so that Go learns where fields
 // are needed without reading every unit: some that are lost, a walker of each field and a member
-// of each army. Then come the quarries of the armies' groups.
+// of each army and named group. Then comes what each of those is after: its quarry or its leader.
 const uint LOST_SAMPLES = 64u;
 const uint FIRST_WALKER = 64u;
 const uint FIRST_MEMBER = 1088u;

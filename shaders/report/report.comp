@@ -1,6 +1,7 @@
-// Describes the units that won this tick's sampling contests, and those that are chased.
+// Describes the units that won this tick's sampling contests, those that are chased, and leaders.
 // Writes the samples that Go reads. An invocation is a sample.
 #include "base/invocation.glsl"
+#include "drill/leader.glsl"
 #include "grid/cells.glsl"
 #include "order/quarry.glsl"
 #include "report/records.glsl"
@@ -21,8 +22,10 @@ Sample sampleOf(uint slot) {
 }
 
 void main() {
-    uint index = invocation(), contests = FIRST_MEMBER + clock.armies;
-    if (index >= contests + clock.armies) return;
+    uint index = invocation(), contests = FIRST_MEMBER + clock.commands;
+    if (index >= contests + clock.commands) return;
     uint slot = slotOfSample(index, contests);
-    samples[index] = slot == NONE ? Sample(ivec2(0), 0u, 0u) : sampleOf(slot);
+    Leader leader = leaderOf(index - contests);
+    if (index >= contests && marches(leader)) samples[index] = Sample(leader.position, index - contests, FOUND);
+    else samples[index] = slot == NONE ? Sample(ivec2(0), 0u, 0u) : sampleOf(slot);
 }

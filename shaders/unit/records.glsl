@@ -62,7 +62,10 @@ struct Kind {
     uint gauge;
     int sinkTime;     // the last part of deadTime
     int gapSpeed;     // the speed allowed for each millimetre of gap, in 256ths
+    int braking;      // the share of the distance left that it dares to cover in a tick, in 4,096ths
     int trust;        // the share of the speed of the one ahead that it adds, in 256ths
+    uint unused;
+    uvec2 unused2;
 };
 
 struct Nation {

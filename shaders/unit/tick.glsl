@@ -8,8 +8,10 @@ struct Clock {
     uvec2 key;       // a hash of the seed and the tick
     uint slots;
     uint armies;
+    uint commands;   // groups that take orders
     uint searchTurn;
     uint sightTurn;
     uint tradeTurn;
     uint ofSecond;   // the tick within its second
+    uint unused;
 };

@@ -16,7 +16,7 @@ var users = map[string][]string{
 	"render":  {"draw/records.glsl"},
 	"sim": {
 		"unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
-		"field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
+		"drill/records.glsl", "field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
 	},
 }
 

@@ -18,7 +18,6 @@ type Crowd struct {
 
 // New adds them to a set that holds the units, their orders, the ground and the neighbour grid.
 func New(set *gpu.Set, store *units.Store) *Crowd {
-	set.Buffer("strides", twin.SizeOfStride*store.Slots)
 	set.Buffer("partners", 4*store.Slots)
 	return &Crowd{
 		tradeClaims: set.Buffer("tradeClaims", 4*store.Slots),

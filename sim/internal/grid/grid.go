@@ -23,6 +23,7 @@ func New(set *gpu.Set, plan Plan, slots int, scanner *scan.Scanner) *Grid {
 	set.Table("tiers", gpu.Bytes(plan.Tiers))
 	set.Buffer("ranks", 4*slots)
 	set.Buffer("intents", twin.SizeOfIntent*slots)
+	set.Buffer("strides", twin.SizeOfStride*slots)
 	set.Buffer("bodies", twin.SizeOfBody*slots)
 	set.Buffer("bodySlots", 4*slots)
 	return &Grid{

@@ -2,13 +2,15 @@ package orders
 
 import (
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/drill"
+	"github.com/myriad-sim/myriad/sim/internal/muster"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/internal/units"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // Reach sets the time, and brings on the armies that are due by then.
-func (s *Staff) Reach(tick scenario.Tick) error {
+func (s *Staff) Reach(tick scenario.Tick) {
 	s.now = tick
 	next := 0 // at the start every slot is vacant, so each army gets a run of its own
 	for len(s.arrivals) > 0 && s.scenario.Armies[s.arrivals[0]].Tick <= tick {
@@ -19,25 +21,28 @@ func (s *Staff) Reach(tick scenario.Tick) error {
 			slots = units.Range{First: next, Slots: s.scenario.Armies[id].Count}
 			next += slots.Slots
 		}
-		if err := s.enter(id, slots); err != nil {
-			return err
-		}
+		s.enter(id, slots)
 	}
-	return nil
 }
 
-func (s *Staff) enter(id scenario.ArmyID, slots units.Range) error {
-	a, listed := &s.armies[id], &s.scenario.Armies[id]
+func (s *Staff) enter(id scenario.ArmyID, slots units.Range) {
+	a, c, listed := &s.armies[id], &s.commands[id], &s.scenario.Armies[id]
+	c.seen, c.seenAt, c.slots = a.starts[len(a.starts)/2], s.now, slots
+	middle := navmesh.Point{X: s.scenario.Map.Size.X / 2, Y: s.scenario.Map.Size.Y / 2}
+	heading := headingTo(c.seen, middle)
+	if listed.Starts == nil && combined(scenario.Formation{}, listed.Formation).Shape > scenario.Loose {
+		c.facing = muster.Facing(s.scenario, *listed)
+		heading = drill.HeadingOf(c.facing) | twin.HasFacing
+		s.leaders.Appoint(int(id), twin.Leader{Flags: twin.Holding})
+	}
 	marks := uint32(listed.Type) | uint32(listed.Nation)<<twin.NationShift | uint32(id)<<twin.ArmyShift
-	a.seen = a.starts[len(a.starts)/2]
-	inward := headingTo(a.seen, navmesh.Point{X: s.scenario.Map.Size.X / 2, Y: s.scenario.Map.Size.Y / 2})
 	goals := rosterGoals{staff: s, army: id, groupOf: map[int]int{}}
 	s.store.Enlist(slots, listed.Count, func(i int) twin.Recruit {
 		start := a.starts[i]
-		recruit := twin.Recruit{Position: pair(start), Place: pair(start), ID: uint32(a.firstID) + uint32(i), Marks: marks, Group: uint32(id), Heading: inward}
+		recruit := twin.Recruit{Position: pair(start), Place: pair(start), ID: uint32(a.firstID) + uint32(i), Marks: marks, Group: uint32(id), Heading: heading}
 		if listed.Goals != nil && listed.Goals[i] != listed.Starts[i] {
 			place, group := goals.assign(start, listed.Goals[i])
-			recruit.Place, recruit.Group, recruit.Heading = pair(place), uint32(group), headingTo(start, place)
+			recruit.Place, recruit.Group, recruit.Heading = pair(place), uint32(group), drill.HeadingOf(navmesh.Point{X: place.X - start.X, Y: place.Y - start.Y})
 		}
 		return recruit
 	})
@@ -45,15 +50,12 @@ func (s *Staff) enter(id scenario.ArmyID, slots units.Range) error {
 	a.tally.Entered = uint32(listed.Count)
 
 	// Orders given before its time take effect now: its own, and those to chase one of its units.
-	for i := range s.armies {
-		order := s.armies[i].order
-		if order != nil && (i == int(id) || order.Action == scenario.AttackUnit && s.armyOf(order.TargetUnit) == id) {
-			if err := s.give(*order); err != nil {
-				return err
-			}
+	for group := range s.commands {
+		order := s.commands[group].order
+		if order != nil && (group == int(id) || order.Action == scenario.AttackUnit && s.armyOf(order.TargetUnit) == id) {
+			s.begin(group, group == int(id))
 		}
 	}
-	return nil
 }
 
 // headingTo returns the nearest of the four points of the compass.

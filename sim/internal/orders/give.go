@@ -1,18 +1,13 @@
 package orders
 
 import (
-	"math"
-	"sort"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
-
-// Groups learn where their quarry is once in this many ticks, in turns.
-const bearingPeriod = 10
 
 var actions = [...]uint32{
 	scenario.Stop:        twin.Stand,
@@ -24,160 +19,146 @@ var actions = [...]uint32{
 	scenario.AttackAll:   twin.Hunt,
 }
 
-func (s *Staff) armyOf(unit scenario.UnitID) scenario.ArmyID {
-	return scenario.ArmyID(sort.Search(len(s.armies), func(i int) bool { return s.armies[i].firstID > unit }) - 1)
+func leadsToPoint(action scenario.Action) bool {
+	return action == scenario.Move || action == scenario.AttackPlace
 }
 
-// give puts all of an army's units in its own group, under an order. An army yet to enter keeps it for then.
 func (s *Staff) give(order scenario.Order) error {
-	if order.Action == scenario.Block || order.Action == scenario.Clear {
+	group := s.groupOf(order)
+	switch order.Action {
+	case scenario.Block, scenario.Clear:
 		changed, err := s.works.apply(order)
 		s.reroute(changed)
+		s.replan(changed)
 		return err
-	}
-	id := int(order.Army)
-	a := &s.armies[id]
-	a.order, a.since = &order, s.now
-	if !a.entered {
+	case scenario.Enrol:
+		return s.enrol(group, order.Units)
+	case scenario.Dissolve:
+		s.dissolve(group)
 		return nil
+	case scenario.Merge:
+		s.merge(group, order.Merged)
+		order = scenario.Order{Tick: order.Tick, Group: order.Group, Action: scenario.Stop}
 	}
-	s.groups.begin(id, actions[order.Action])
-	s.places.release(order.Army)
-	params := twin.OrderParams{First: uint32(a.slots.First), Slots: uint32(a.slots.Slots), Army: uint32(id)}
+	c := &s.commands[group]
+	c.order, c.leg, c.journey = &order, 0, 0
+	c.formation = combined(c.formation, order.Formation)
+	s.begin(group, true)
+	return nil
+}
+
+// combined returns the formation that an order leaves a group in. What it does not say is kept,
+// unless it names a shape; a facing is never kept.
+func combined(old, asked scenario.Formation) scenario.Formation {
+	if asked.Shape != scenario.Unchanged {
+		return asked
+	}
+	if asked.Frontage != 0 || asked.Ranks != 0 {
+		old.Frontage, old.Ranks = asked.Frontage, asked.Ranks
+	}
+	if asked.Spacing != 0 {
+		old.Spacing = asked.Spacing
+	}
+	switch old.Facing = asked.Facing; {
+	case old.Shape > scenario.Loose:
+	case asked == scenario.Formation{}:
+		old.Shape = scenario.Loose
+	case asked.Frontage != 0 || asked.Ranks != 0:
+		old.Shape = scenario.Rectangle
+	default:
+		old.Shape = scenario.Circle
+	}
+	return old
+}
+
+// relieve takes away all that a group's last order gave it.
+func (s *Staff) relieve(group int, action uint32) {
+	s.groups.begin(group, action)
+	s.places.release(group)
+	s.leaders.Appoint(group, twin.Leader{})
+	if c := &s.commands[group]; c.stage != underWay {
+		s.forming, c.stage = slices.DeleteFunc(s.forming, func(g int) bool { return g == group }), underWay
+	}
+}
+
+// begin starts a group on its order, or on the next leg of it. With recall, an army's group takes
+// back all the army's units. An army yet to enter keeps its order for then.
+func (s *Staff) begin(group int, recall bool) {
+	c := &s.commands[group]
+	if c.since = s.now; c.slots.Slots == 0 {
+		return
+	}
+	order := c.order
+	s.relieve(group, actions[order.Action])
+	params := twin.CommandParams{By: twin.ByGroup, Which: uint32(group), Group: uint32(group)}
+	if recall && group < len(s.armies) {
+		params.By = twin.ByArmy
+	}
+	formed := c.formation.Shape > scenario.Loose
 	switch order.Action {
 	case scenario.Move, scenario.AttackPlace:
-		count, err := s.allotPlaces(order.Army, order.To)
-		if err != nil {
-			return err
-		}
-		params.Count = uint32(count)
-		s.store.Rank(a.slots, uint32(id))
+		formed = true
+		s.groups.list[group].goal = s.reachable(group, c.waypoint())
+		params.Shift = pair(s.headStart(group))
+	case scenario.Stop:
+		formed = formed && order.Formation != scenario.Formation{}
 	case scenario.AttackUnit:
-		theirs := s.armies[s.armyOf(order.TargetUnit)].slots
-		vacant := twin.Quarry{Slot: none}
-		s.quarries.Write(id*twin.SizeOfQuarry, gpu.BytesOf(&vacant))
-		s.locate.Run(theirs.Slots, twin.LocateParams{First: uint32(theirs.First), Slots: uint32(theirs.Slots), Group: uint32(id), ID: uint32(order.TargetUnit)})
+		formed, params.Flags = false, twin.Unseen // until each unit has looked
+		s.findQuarry(group)
 	default:
-		s.takeBearing(id)
+		params.Flags = twin.Unseen
+		s.takeBearing(group)
 	}
-	if actions[order.Action] > twin.AttackPlace {
-		params.Flags = twin.Unseen // until each unit has looked
+	s.regroup(c.slots, params)
+	if formed {
+		c.stage, s.forming = toCount, append(s.forming, group)
 	}
-	s.command.Run(a.slots.Slots, params)
-	return nil
 }
 
-// readReport updates what is known of each army, and stops those whose quarry is dead.
-func (s *Staff) readReport(r *report.Report) error {
-	for i := range s.armies {
-		// A report from before an army entered says nothing of it.
-		if a := &s.armies[i]; r.Tick > s.scenario.Armies[i].Tick {
-			a.tally = r.Tallies[i]
-			if r.Members[i].Found != 0 {
-				a.seen = point(r.Members[i].Position)
-			}
-		}
+// waypoint returns where a group is going now.
+func (c *command) waypoint() navmesh.Point {
+	if c.leg < len(c.order.Via) {
+		return c.order.Via[c.leg]
 	}
-	for i := range s.armies {
-		a := &s.armies[i]
-		if a.order == nil || !a.entered || r.Tick <= a.since {
+	return c.order.To
+}
+
+// reachable returns the point nearest to p that a group can walk to.
+func (s *Staff) reachable(group int, p navmesh.Point) navmesh.Point {
+	chart := s.chartOf(group)
+	from, _ := chart.Nearest(s.commands[group].seen, -1)
+	p, _ = chart.Nearest(p, chart.Island(from))
+	return p
+}
+
+// headStart is the way that a group sets off while it waits for its places.
+func (s *Staff) headStart(group int) navmesh.Point {
+	from, to := s.commands[group].seen, s.groups.list[group].goal
+	return navmesh.Point{X: to.X - from.X, Y: to.Y - from.Y}
+}
+
+func (s *Staff) findQuarry(group int) {
+	target := s.commands[group].order.TargetUnit
+	theirs := s.slotsOf(s.armyOf(target), scenario.UnitRange{First: target, Last: target})
+	s.quarries.Write(group*twin.SizeOfQuarry, gpu.BytesOf(&twin.Quarry{Slot: none}))
+	if s.armies[s.armyOf(target)].entered {
+		s.locate.Run(theirs.Slots, twin.LocateParams{First: uint32(theirs.First), Slots: uint32(theirs.Slots), Group: uint32(group), ID: uint32(target)})
+	}
+}
+
+// replan lays out anew the places of the groups whose goal, or whose ground there, has changed.
+func (s *Staff) replan(changed navmesh.Rect) {
+	for group := range s.commands {
+		c := &s.commands[group]
+		if c.order == nil || c.slots.Slots == 0 || !leadsToPoint(c.order.Action) {
 			continue
 		}
-		var gone bool
-		switch a.order.Action {
-		case scenario.AttackUnit:
-			gone = r.Quarries[i].Found == 0 && s.armies[s.armyOf(a.order.TargetUnit)].entered
-			if r.Quarries[i].Found != 0 {
-				s.groups.change(i).Toward = r.Quarries[i].Position
-			}
-		case scenario.Follow, scenario.AttackArmy:
-			target := &s.armies[a.order.TargetArmy]
-			gone = target.entered && target.alive() == 0
-			fallthrough
-		case scenario.AttackAll:
-			if (int(s.now)+i)%bearingPeriod == 0 {
-				s.takeBearing(i)
-			}
+		radius, _ := s.extremesOf(group)
+		spoilt := func(p navmesh.Point) bool {
+			return p.X+radius >= changed.Min.X && p.X-radius <= changed.Max.X && p.Y+radius >= changed.Min.Y && p.Y-radius <= changed.Max.Y && !s.chartOf(group).Fits(p)
 		}
-		if gone {
-			if err := s.give(scenario.Order{Tick: s.now, Army: scenario.ArmyID(i), Action: scenario.Stop}); err != nil {
-				return err
-			}
+		if s.reachable(group, c.waypoint()) != s.groups.list[group].goal || slices.ContainsFunc(s.placesOf(group), spoilt) {
+			s.begin(group, false)
 		}
 	}
-	return nil
-}
-
-// takeBearing tells an army's group which way to walk where it has no field.
-func (s *Staff) takeBearing(id int) {
-	s.groups.change(id).Toward = pair(s.destination(id, s.armies[id].seen))
-}
-
-// destination returns where a group's walker should head from a point, or nowhere.
-func (s *Staff) destination(group int, from navmesh.Point) navmesh.Point {
-	switch entry := s.groups.table[group]; entry.Action {
-	case twin.Stand:
-		return nowhere
-	case twin.Move, twin.AttackPlace:
-		return s.groups.list[group].goal
-	case twin.Chase:
-		return point(entry.Toward)
-	}
-	order := s.armies[group].order
-	if order.Action == scenario.AttackAll {
-		return s.nearestEnemy(order.Army, from)
-	}
-	if target := &s.armies[order.TargetArmy]; target.alive() > 0 {
-		return target.seen
-	}
-	return nowhere
-}
-
-// nearestEnemy prefers one that can be reached.
-func (s *Staff) nearestEnemy(of scenario.ArmyID, from navmesh.Point) navmesh.Point {
-	chart, enemies := s.armies[of].chart, s.nations[s.scenario.Armies[of].Nation].Enemies
-	island := chart.Island(from)
-	nearest, least := nowhere, math.MaxInt
-	for i := range s.armies {
-		other := &s.armies[i]
-		if enemies>>s.scenario.Armies[i].Nation&1 == 0 || other.alive() == 0 {
-			continue
-		}
-		distance := int(from.DistanceTo(other.seen))
-		if distance < least && chart.Island(other.seen) != island {
-			distance += 2 * int(navmesh.MaxSide)
-		}
-		if distance < least {
-			nearest, least = other.seen, distance
-		}
-	}
-	return nearest
-}
-
-func (s *Staff) chartOf(group int) navmesh.Chart { return s.armies[s.groups.list[group].army].chart }
-
-func (s *Staff) keyOf(group int) routeKey {
-	key := routeKey{gauge: s.chartOf(group).Gauge()}
-	if s.groups.table[group].Action <= twin.AttackPlace {
-		key.goal = s.groups.list[group].goal
-		return key
-	}
-	key.moving = true
-	switch order := s.armies[group].order; order.Action {
-	case scenario.AttackUnit:
-		key.by, key.which = twin.OfUnit, uint32(order.TargetUnit)
-	case scenario.AttackAll:
-		key.by, key.which = twin.OfNations, s.nations[s.scenario.Armies[group].Nation].Enemies
-	default:
-		key.by, key.which = twin.OfArmy, uint32(order.TargetArmy)
-	}
-	return key
-}
-
-// placesOf returns the places that an order gave a group, in rows, or nil.
-func (s *Staff) placesOf(group int) []navmesh.Point {
-	if group >= len(s.places.held) {
-		return nil
-	}
-	return s.places.held[group].points
 }

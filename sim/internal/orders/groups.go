@@ -13,10 +13,10 @@ const none = math.MaxUint32
 
 var nowhere = navmesh.Point{X: -1, Y: -1}
 
-// group is Go's part of a group. Each army has one, and a roster adds one for each region with goals in it.
+// group is Go's part of a group. Each army has one, the named ones follow, and a roster adds one for each region with goals in it.
 type group struct {
-	army scenario.ArmyID
-	goal navmesh.Point // of an action that leads to a place
+	army scenario.ArmyID // whose size and nation stand for it
+	goal navmesh.Point   // of an action that leads to a place
 }
 
 // groups keeps the device's table of groups.

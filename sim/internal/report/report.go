@@ -16,12 +16,12 @@ const Lag = 3
 
 // Report is the state of the field after a tick. Its slices are reused.
 type Report struct {
-	Tick     scenario.Tick // the number of ticks run
-	Tallies  []twin.Tally  // by army
-	Lost     []twin.Sample // units that need a field where there is none
-	Walkers  []twin.Sample // by field
-	Members  []twin.Sample // by army
-	Quarries []twin.Sample // by army
+	Tick    scenario.Tick // the number of ticks run
+	Tallies []twin.Tally  // by army
+	Lost    []twin.Sample // units that need a field where there is none
+	Walkers []twin.Sample // by field
+	Members []twin.Sample // by army, then by named group
+	Aims    []twin.Sample // likewise: the unit that it chases, or its leader on the march
 }
 
 // Ring carries reports from the device.
@@ -36,11 +36,12 @@ type Ring struct {
 
 // New adds a ring to a set that holds the units and their orders.
 func New(set *gpu.Set, tallies *gpu.Buffer, armies int) *Ring {
-	count := twin.FirstMember + 2*armies
+	commands := armies + scenario.MaxGroups
+	count := twin.FirstMember + 2*commands
 	r := &Ring{
 		tallies:  tallies,
 		samples:  set.Buffer("samples", twin.SizeOfSample*count),
-		claims:   set.Table("sampleClaims", make([]byte, 4*(twin.FirstMember+armies))),
+		claims:   set.Table("sampleClaims", make([]byte, 4*(twin.FirstMember+commands))),
 		describe: pass.New(set, "report"),
 		bytes:    make([]byte, twin.SizeOfSample*count+twin.SizeOfTally*max(armies, 1)),
 	}
@@ -49,11 +50,11 @@ func New(set *gpu.Set, tallies *gpu.Buffer, armies int) *Ring {
 	}
 	samples := unsafe.Slice((*twin.Sample)(unsafe.Pointer(&r.bytes[0])), count)
 	r.report = Report{
-		Tallies:  unsafe.Slice((*twin.Tally)(unsafe.Pointer(&r.bytes[twin.SizeOfSample*count])), armies),
-		Lost:     samples[:twin.LostSamples],
-		Walkers:  samples[twin.FirstWalker:twin.FirstMember],
-		Members:  samples[twin.FirstMember:][:armies],
-		Quarries: samples[twin.FirstMember+armies:],
+		Tallies: unsafe.Slice((*twin.Tally)(unsafe.Pointer(&r.bytes[twin.SizeOfSample*count])), armies),
+		Lost:    samples[:twin.LostSamples],
+		Walkers: samples[twin.FirstWalker:twin.FirstMember],
+		Members: samples[twin.FirstMember:][:commands],
+		Aims:    samples[twin.FirstMember+commands:],
 	}
 	return r
 }

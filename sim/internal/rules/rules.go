@@ -27,6 +27,7 @@ func Kinds(types []scenario.UnitType, mesh *navmesh.Mesh) []twin.Kind {
 		headway := int(t.Headway.Milliseconds())
 		response := max(headway, reaction)
 		kinds[i] = twin.Kind{
+			Braking:      max(rounded(4096, 2+int(t.Speed)*second/int(2*max(t.Acceleration, 1))), 1),
 			GapSpeed:     rounded(256*1000<<twin.VelocityBits, second*response),
 			Trust:        rounded(256*(response-headway), response),
 			Radius:       int32(t.Radius),

@@ -68,10 +68,13 @@ type Kind struct {
 	Gauge        uint32
 	SinkTime     int32
 	GapSpeed     int32
+	Braking      int32
 	Trust        int32
+	_            uint32
+	_            [2]uint32
 }
 
-const SizeOfKind = 96
+const SizeOfKind = 112
 
 type Nation struct {
 	Enemies uint32
@@ -93,13 +96,15 @@ type Clock struct {
 	Key        [2]uint32
 	Slots      uint32
 	Armies     uint32
+	Commands   uint32
 	SearchTurn uint32
 	SightTurn  uint32
 	TradeTurn  uint32
 	OfSecond   uint32
+	_          uint32
 }
 
-const SizeOfClock = 32
+const SizeOfClock = 40
 
 // From shaders/order/records.glsl.
 
@@ -110,13 +115,17 @@ const (
 	Follow      = 3
 	Hunt        = 4
 	Chase       = 5
+	HasFacing   = 0x10000
 	Unseen      = 1
 	Detour      = 2
 	Arrived     = 4
 	Settled     = 8
+	InRanks     = 16
 	StallsShift = 8
 	Far         = 2147483647
-	AnyVacant   = 0xFFFFFFFF
+	ByArmy      = 0
+	ByGroup     = 1
+	ByIds       = 2
 	OfArmy      = 0
 	OfUnit      = 1
 	OfNations   = 2
@@ -138,9 +147,9 @@ type Quarry struct {
 const SizeOfQuarry = 8
 
 type Duty struct {
-	Place [2]int32
-	Group uint32
-	_     uint32
+	Place  [2]int32
+	Group  uint32
+	Facing uint32
 }
 
 const SizeOfDuty = 16
@@ -164,15 +173,25 @@ type Recruit struct {
 
 const SizeOfRecruit = 32
 
-type OrderParams struct {
+type EnlistParams struct {
 	First uint32
 	Slots uint32
-	Army  uint32
 	Count uint32
+}
+
+const SizeOfEnlistParams = 12
+
+type CommandParams struct {
+	Shift [2]int32
+	First uint32
+	Slots uint32
+	By    uint32
+	Which uint32
+	Group uint32
 	Flags uint32
 }
 
-const SizeOfOrderParams = 20
+const SizeOfCommandParams = 32
 
 type LocateParams struct {
 	First uint32
@@ -257,6 +276,87 @@ type Stride struct {
 }
 
 const SizeOfStride = 8
+
+// From shaders/drill/records.glsl.
+
+const (
+	CensusPartBits = 9
+	CensusPartMask = 511
+	FrontToRear    = 0
+	LeftToRight    = 1
+	SliceBuckets   = 16
+	Marching       = 1
+	Holding        = 2
+	LeaderUnseen   = 4
+)
+
+type Census struct {
+	High   [2]uint32
+	Low    [2]uint32
+	Fine   [2]uint32
+	Middle [2]uint32
+	Coarse [2]uint32
+	Count  uint32
+	_      uint32
+}
+
+const SizeOfCensus = 48
+
+type CensusParams struct {
+	First uint32
+	Slots uint32
+	Group uint32
+}
+
+const SizeOfCensusParams = 12
+
+type SortParams struct {
+	Centre [2]int32
+	Axis   [2]int32
+	First  uint32
+	Slots  uint32
+	Group  uint32
+	Stage  uint32
+	Scale  int32
+	Extent int32
+	Slices uint32
+	Ranks  uint32
+	Places uint32
+	Facing uint32
+	_      [2]uint32
+}
+
+const SizeOfSortParams = 64
+
+type Leader struct {
+	Position [2]int32
+	Origin   [2]int32
+	Flags    uint32
+	Velocity uint32
+	Throttle int32
+	Stuck    int32
+	Speed    int32
+	Gauge    uint32
+	Halt     int32
+	Slack    int32
+}
+
+const SizeOfLeader = 48
+
+type Lag struct {
+	Sum     uint32
+	Count   uint32
+	Contact uint32
+	_       uint32
+}
+
+const SizeOfLag = 16
+
+type LeadParams struct {
+	Groups uint32
+}
+
+const SizeOfLeadParams = 4
 
 // From shaders/field/records.glsl.
 

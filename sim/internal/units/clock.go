@@ -15,7 +15,7 @@ type Clock struct {
 
 // NewClock adds the buffer "clock" to a set.
 func NewClock(set *gpu.Set, seed uint64, slots, armies int) *Clock {
-	now := &twin.Clock{Slots: uint32(slots), Armies: uint32(armies)}
+	now := &twin.Clock{Slots: uint32(slots), Armies: uint32(armies), Commands: uint32(armies + scenario.MaxGroups)}
 	return &Clock{buffer: set.Table("clock", gpu.BytesOf(now)), seed: mix(seed), now: now}
 }
 

@@ -20,6 +20,18 @@ const recruitsAtOnce = 1 << 18
 // Range is a run of slots.
 type Range struct{ First, Slots int }
 
+// Join returns the shortest range that holds both.
+func (r Range) Join(other Range) Range {
+	if r.Slots == 0 {
+		return other
+	}
+	if other.Slots == 0 {
+		return r
+	}
+	first := min(r.First, other.First)
+	return Range{First: first, Slots: max(r.First+r.Slots, other.First+other.Slots) - first}
+}
+
 // Store is the units' state, a buffer to a record.
 type Store struct {
 	Slots                                                        int
@@ -28,7 +40,7 @@ type Store struct {
 
 	recruits     *gpu.Buffer
 	scanner      *scan.Scanner
-	mark, enlist pass.With[twin.OrderParams]
+	mark, enlist pass.With[twin.EnlistParams]
 }
 
 // New adds the buffers of that many vacant slots to a set that holds the kinds and nations.
@@ -50,8 +62,8 @@ func New(set *gpu.Set, slots, armies int, scanner *scan.Scanner) *Store {
 		Tallies:   filled("tallies", armies*twin.SizeOfTally, 0),
 		recruits:  set.Buffer("recruits", min(slots, recruitsAtOnce)*twin.SizeOfRecruit),
 		scanner:   scanner,
-		mark:      pass.Taking[twin.OrderParams](pass.New(set, "mark")),
-		enlist:    pass.Taking[twin.OrderParams](pass.New(set, "enlist")),
+		mark:      pass.Taking[twin.EnlistParams](pass.New(set, "mark")),
+		enlist:    pass.Taking[twin.EnlistParams](pass.New(set, "enlist")),
 	}
 }
 
@@ -70,15 +82,11 @@ func (s *Store) Enlist(within Range, count int, recruit func(i int) twin.Recruit
 			batch[i] = recruit(done + i)
 		}
 		s.recruits.Write(0, gpu.Bytes(batch))
-		s.Rank(within, twin.AnyVacant)
-		s.enlist.Run(within.Slots, twin.OrderParams{First: uint32(within.First), Slots: uint32(within.Slots), Count: uint32(len(batch))})
+		params := twin.EnlistParams{First: uint32(within.First), Slots: uint32(within.Slots), Count: uint32(len(batch))}
+		s.mark.Run(within.Slots, params)
+		s.scanner.Run(within.Slots)
+		s.enlist.Run(within.Slots, params)
 	}
-}
-
-// Rank leaves in the scanner the rank of each slot of a range among the army's living units there.
-func (s *Store) Rank(within Range, army uint32) {
-	s.mark.Run(within.Slots, twin.OrderParams{First: uint32(within.First), Slots: uint32(within.Slots), Army: army})
-	s.scanner.Run(within.Slots)
 }
 
 // InTurn returns the invocations of a pass that takes the slots in turns.

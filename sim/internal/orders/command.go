@@ -1,0 +1,158 @@
+package orders
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/drill"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/internal/units"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// command is what Go knows of a group that takes orders: an army's own, or a named one.
+type command struct {
+	armies    []scenario.ArmyID // those whose units it may hold
+	slots     units.Range       // likewise
+	formation scenario.Formation
+	facing    navmesh.Point // of its last formation, or zero
+
+	seen   navmesh.Point // where one of its units stood lately; for an army, any of the army's
+	seenAt scenario.Tick
+
+	order   *scenario.Order
+	since   scenario.Tick // when the order, or its stage, took effect
+	stage   stage
+	counted scenario.Tick
+	muster  drill.Muster
+	leg     int // waypoints passed
+	journey int // its place in Staff.journeys, plus one
+}
+
+// stage is how far an order has got towards giving out its places.
+type stage uint8
+
+const (
+	underWay stage = iota
+	toCount
+	counting
+	toForm
+)
+
+// groupOf returns the group that an order is given to.
+func (s *Staff) groupOf(order scenario.Order) int {
+	if order.Group != 0 {
+		return s.named(order.Group)
+	}
+	return int(order.Army)
+}
+
+func (s *Staff) named(id scenario.GroupID) int { return len(s.armies) + int(id) - 1 }
+
+// ungrouped is the group of the units that a named one has let go. They stand.
+func (s *Staff) ungrouped() int { return len(s.commands) }
+
+func (s *Staff) armyOf(unit scenario.UnitID) scenario.ArmyID {
+	return scenario.ArmyID(sort.Search(len(s.armies), func(i int) bool { return s.armies[i].firstID > unit }) - 1)
+}
+
+// typeOf returns the type of the army that stands for a group.
+func (s *Staff) typeOf(group int) *scenario.UnitType {
+	return &s.scenario.Types[s.scenario.Armies[s.groups.list[group].army].Type]
+}
+
+func (s *Staff) chartOf(group int) navmesh.Chart { return s.armies[s.groups.list[group].army].chart }
+
+func (s *Staff) enemiesOf(group int) uint32 {
+	return s.nations[s.scenario.Armies[s.groups.list[group].army].Nation].Enemies
+}
+
+// extremesOf returns the widest radius in a group, and the speed of its slowest unit that moves.
+func (s *Staff) extremesOf(group int) (radius, speed navmesh.Length) {
+	for _, id := range s.commands[group].armies {
+		kind := &s.scenario.Types[s.scenario.Armies[id].Type]
+		if radius = max(radius, kind.Radius); kind.Speed > 0 && (speed == 0 || kind.Speed < speed) {
+			speed = kind.Speed
+		}
+	}
+	return radius, speed
+}
+
+// regroup runs the pass that moves chosen units into a group.
+func (s *Staff) regroup(within units.Range, params twin.CommandParams) {
+	params.First, params.Slots = uint32(within.First), uint32(within.Slots)
+	s.command.Run(within.Slots, params)
+}
+
+// dissolve lets a named group's units go.
+func (s *Staff) dissolve(group int) {
+	s.regroup(s.commands[group].slots, twin.CommandParams{By: twin.ByGroup, Which: uint32(group), Group: uint32(s.ungrouped())})
+	s.forget(group)
+}
+
+func (s *Staff) forget(group int) {
+	s.relieve(group, twin.Stand)
+	s.commands[group] = command{}
+}
+
+// enrol makes a named group of the units with those ids that are on the field.
+func (s *Staff) enrol(group int, ids []scenario.UnitRange) error {
+	s.dissolve(group)
+	c := &s.commands[group]
+	for _, r := range ids {
+		for id := s.armyOf(r.First); int(id) < len(s.armies) && s.armies[id].firstID <= r.Last; id++ {
+			if s.armies[id].entered {
+				s.admit(group, id, s.slotsOf(id, r), s.commands[id].seen)
+			}
+		}
+	}
+	if err := s.idRanges.Grow(len(gpu.Bytes(ids))); err != nil {
+		return err
+	}
+	s.idRanges.Write(0, gpu.Bytes(ids))
+	s.regroup(c.slots, twin.CommandParams{By: twin.ByIds, Which: uint32(len(ids)), Group: uint32(group)})
+	return nil
+}
+
+// slotsOf narrows an army's slots to those of some of its ids, where it can: an army that
+// entered at the start lies in the order of its ids.
+func (s *Staff) slotsOf(id scenario.ArmyID, ids scenario.UnitRange) units.Range {
+	a := &s.armies[id]
+	if s.scenario.Armies[id].Tick > 0 {
+		return a.slots
+	}
+	first, last := max(int(ids.First)-int(a.firstID), 0), min(int(ids.Last)-int(a.firstID), a.slots.Slots-1)
+	return units.Range{First: a.slots.First + first, Slots: last - first + 1}
+}
+
+// merge moves the units of other named groups into one.
+func (s *Staff) merge(group int, others []scenario.GroupID) {
+	for _, id := range others {
+		other := s.named(id)
+		if from := s.commands[other]; other != group {
+			for _, army := range from.armies {
+				s.admit(group, army, from.slots, from.seen)
+			}
+			s.regroup(from.slots, twin.CommandParams{By: twin.ByGroup, Which: uint32(other), Group: uint32(group)})
+			s.forget(other)
+		}
+	}
+}
+
+// admit notes that a named group may hold units of an army. The group takes the routes of its
+// widest unit, and of one that flies only if all do.
+func (s *Staff) admit(group int, id scenario.ArmyID, slots units.Range, seen navmesh.Point) {
+	c := &s.commands[group]
+	c.slots = c.slots.Join(slots)
+	if slices.Contains(c.armies, id) {
+		return
+	}
+	kind, chief := &s.scenario.Types[s.scenario.Armies[id].Type], s.typeOf(group)
+	flies, chiefFlies := kind.Mover == navmesh.Air, chief.Mover == navmesh.Air
+	if len(c.armies) == 0 || chiefFlies && !flies || chiefFlies == flies && kind.Radius > chief.Radius {
+		s.groups.list[group].army, c.seen, c.seenAt = id, seen, s.now
+	}
+	c.armies = append(c.armies, id)
+}
