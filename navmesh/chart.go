@@ -16,6 +16,7 @@ const (
 	Land Mover = iota
 	Water
 	Air
+	moverCount
 )
 
 // Chart is a mesh as a walker of one size and mover finds it.
@@ -24,12 +25,15 @@ type Chart struct {
 	radius    Length
 	clearance int
 	mover     Mover
+	layer     *layer
 }
 
 // Chart returns the chart for a radius, which is capped at the one that the mesh was baked for.
+// A mover that it was not baked for gets the chart of the first that it was.
 func (m *Mesh) Chart(radius Length, mover Mover) Chart {
 	radius = min(radius, m.widest)
-	return Chart{mesh: m, radius: radius, mover: mover, clearance: m.clearanceFor(radius)}
+	l := m.layerFor(mover)
+	return Chart{mesh: m, radius: radius, mover: l.mover, layer: l, clearance: m.clearanceFor(radius)}
 }
 
 // Gauge is the walker's size class and mover, as shaders take them. Walkers of one gauge take the
@@ -38,15 +42,17 @@ func (c Chart) Gauge() uint32 { return uint32(c.clearance) | uint32(c.mover)<<tw
 
 // cost returns the cost of crossing a cell that admits the walker; twin.PlainCost on plain ground.
 func (c Chart) cost(cell image.Point) int {
-	return int(c.mesh.cellAt(cell).Facts >> twin.CostShift & 255)
+	return int(c.layer.costs[terrainOf(c.cellAt(cell))])
 }
 
 // leastCost returns the lowest cost anywhere on the map.
-func (c Chart) leastCost() int { return twin.PlainCost }
+func (c Chart) leastCost() int { return int(c.layer.least) }
 
-func (c Chart) regions() *regions { return c.mesh.regionsFor(c.clearance) }
+func (c Chart) cellAt(cell image.Point) twin.Cell { return c.mesh.cellIn(c.layer, cell) }
 
-func (c Chart) admits(cell image.Point) bool { return clearanceOf(c.mesh.cellAt(cell)) >= c.clearance }
+func (c Chart) regions() *regions { return c.mesh.regionsFor(c.layer, c.clearance) }
+
+func (c Chart) admits(cell image.Point) bool { return clearanceOf(c.cellAt(cell)) >= c.clearance }
 
 // Fits reports whether the walker can stand at a point, touching no wall and not overhanging the map.
 func (c Chart) Fits(p Point) bool {
@@ -55,7 +61,7 @@ func (c Chart) Fits(p Point) bool {
 		return false
 	}
 	at := m.cellOf(p)
-	cell := m.cellAt(at)
+	cell := c.cellAt(at)
 	if clearanceOf(cell) < c.clearance {
 		return false
 	}
@@ -82,13 +88,13 @@ func (m *Mesh) clampTo(cell image.Point, p Point, margin Length) Point {
 	return Point{clamp(p.X, low.X), clamp(p.Y, low.Y)}
 }
 
-// Sees reports whether no blocked cell lies on the line between two points.
+// Sees reports whether no cell that stops the mover lies on the line between two points.
 func (c Chart) Sees(from, to Point) bool {
 	m := c.mesh
 	cell, last := m.cellOf(from), m.cellOf(to)
 	dx, dy := int(to.X-from.X), int(to.Y-from.Y)
 	step := image.Pt(dx>>63|1, dy>>63|1)
-	for m.walled && cell != last {
+	for m.uneven(c.layer) && cell != last {
 		// Cross whichever of the two sides ahead the line meets first.
 		corner := m.cornerOf(cell.Add(image.Pt(max(step.X, 0), max(step.Y, 0))))
 		if lead := (int(corner.X-from.X)*dy - int(corner.Y-from.Y)*dx) * step.X * step.Y; cell.Y == last.Y || cell.X != last.X && lead < 0 {
@@ -96,7 +102,7 @@ func (c Chart) Sees(from, to Point) bool {
 		} else {
 			cell.Y += step.Y
 		}
-		if clearanceOf(m.cellAt(cell)) == 0 {
+		if clearanceOf(c.cellAt(cell)) == 0 {
 			return false
 		}
 	}

@@ -58,7 +58,7 @@ type search struct {
 func (c Chart) search() *search {
 	s := &c.regions().search
 	if s.portals == nil {
-		s.portals, s.visitOf = map[surroundings]*portals{}, make([]int32, len(c.mesh.table))
+		s.portals, s.visitOf = map[surroundings]*portals{}, make([]int32, len(c.layer.table))
 	}
 	return s
 }

@@ -25,6 +25,14 @@ type Point struct{ X, Y Length }
 // Rect is the ground between two corners, Min north-west of Max.
 type Rect struct{ Min, Max Point }
 
+// Polygon is the ground that a ring of corners winds round, in either direction. It may cross itself.
+type Polygon []Point
+
+// Polygon returns the rectangle's four corners.
+func (r Rect) Polygon() Polygon {
+	return Polygon{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
+}
+
 // DistanceTo returns the distance between two points, rounded down.
 func (p Point) DistanceTo(q Point) Length { return Length(hypot(int(p.X-q.X), int(p.Y-q.Y))) }
 

@@ -1,6 +1,10 @@
 package navmesh
 
-import "github.com/kelindar/bitmap"
+import (
+	"fmt"
+
+	"github.com/kelindar/bitmap"
+)
 
 // Limits of a map.
 const (
@@ -18,8 +22,15 @@ type Layout struct {
 	Cell Length // side of a navigation cell
 	// Blocked has bit y*Columns()+x set for each blocked cell. It may be empty.
 	Blocked bitmap.Bitmap
-	// Walls block every cell that they overlap, so no wall is thinner than a cell.
-	Walls []Rect
+	// Flooded has the same bit set for each cell that is OpenWater before any of Paints.
+	Flooded bitmap.Bitmap
+	// Walls and SlantedWalls block every cell that they overlap, so no wall is thinner than a cell.
+	Walls        []Rect
+	SlantedWalls []Polygon
+	// Terrains starts with the kinds of DefaultTerrains, which it may change. Nil stands for those.
+	Terrains []Terrain
+	// Paints cover the plain in order, each over the last. Walls stand on top of them all.
+	Paints []Paint
 }
 
 // Columns is the number of cells from west to east.
@@ -27,3 +38,15 @@ func (l Layout) Columns() int { return int((l.Size.X + l.Cell - 1) / l.Cell) }
 
 // Rows is the number of cells from north to south.
 func (l Layout) Rows() int { return int((l.Size.Y + l.Cell - 1) / l.Cell) }
+
+func (l Layout) check(widest Length) error {
+	switch {
+	case l.Cell < MinCell || l.Cell > MaxCell:
+		return fmt.Errorf("a cell of %v m is not from %v to %v m", l.Cell, MinCell, MaxCell)
+	case min(l.Size.X, l.Size.Y) <= 0 || max(l.Size.X, l.Size.Y) > MaxSide || max(l.Columns(), l.Rows()) > MaxCells:
+		return fmt.Errorf("a map of %v by %v m is empty, or over %v m or %d cells a side", l.Size.X, l.Size.Y, MaxSide, MaxCells)
+	case widest < 0 || widest > MaxRadiusCells*l.Cell:
+		return fmt.Errorf("a radius of %v m is not from 0 to %d cells", widest, MaxRadiusCells)
+	}
+	return l.checkTerrain()
+}

@@ -29,7 +29,7 @@ func (e MapError) Error() string {
 }
 
 // ParseMap reads a map in the Moving AI format, in which each character is a square of side cell.
-// The characters '.', 'G' and 'S' are walkable; '@', 'O', 'T' and 'W' are blocked.
+// The characters '.', 'G' and 'S' are plain, 'W' is water, and '@', 'O' and 'T' are blocked.
 //
 // An error joins one MapError for each faulty line, as errors.Join does. When only rows are at
 // fault, the layout still has its Size and Cell, so that places can be checked against it.
@@ -44,8 +44,8 @@ func ParseMap(text []byte, cell Length) (Layout, error) {
 		return Layout{}, errors.Join(file.faults...)
 	}
 	layout := Layout{Size: Point{Length(columns) * cell, Length(rows) * cell}, Cell: cell}
-	if blocked := file.grid(columns, rows); len(file.faults) == 0 {
-		layout.Blocked = blocked
+	if file.grid(columns, rows); len(file.faults) == 0 {
+		layout.Blocked, layout.Flooded = file.blocked, file.flooded
 	}
 	return layout, errors.Join(file.faults...)
 }
@@ -55,6 +55,8 @@ type mapFile struct {
 	rest   []byte
 	line   int // the number of the line last returned by next
 	faults []error
+
+	blocked, flooded bitmap.Bitmap
 }
 
 func (f *mapFile) fail(format string, args ...any) {
@@ -128,32 +130,33 @@ func (f *mapFile) side(key, value string, cell Length) int {
 	return cells
 }
 
-// grid reads the rows, and returns the cells that are blocked.
-func (f *mapFile) grid(columns, rows int) bitmap.Bitmap {
-	blocked := make(bitmap.Bitmap, (columns*rows+63)/64)
+// grid reads the rows.
+func (f *mapFile) grid(columns, rows int) {
+	f.blocked = make(bitmap.Bitmap, (columns*rows+63)/64)
 	for y := range rows {
 		row := f.next()
 		if row == nil {
 			f.fail("the map ends after %d of its %d rows", y, rows)
-			return nil
+			return
 		}
-		f.row(row, columns, blocked, y*columns)
+		f.row(row, columns, y*columns)
 	}
 	if f.next() != nil {
 		f.fail("the map has more rows than its height, %d", rows)
 	}
-	return blocked
 }
 
-func (f *mapFile) row(row []byte, columns int, blocked bitmap.Bitmap, first int) {
+func (f *mapFile) row(row []byte, columns, first int) {
 	for x, terrain := range row[:min(len(row), columns)] {
 		switch terrain {
 		case '.', 'G', 'S', 'g', 's':
-		case '@', 'O', 'T', 'W', 'o', 't', 'w':
-			blocked.Set(uint32(first + x))
+		case '@', 'O', 'T', 'o', 't':
+			f.blocked.Set(uint32(first + x))
+		case 'W', 'w':
+			f.flooded.Set(uint32(first + x))
 		default:
 			character, _ := utf8.DecodeRune(row[x:])
-			f.fail("%q in column %d is no terrain; . G S are walkable and @ O T W are blocked", character, x+1)
+			f.fail("%q in column %d is no terrain; . G S are walkable, W is water and @ O T are blocked", character, x+1)
 			return
 		}
 	}

@@ -15,7 +15,7 @@ import (
 const smallMapFile = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n"
 
 func TestMapFileAsPeopleSaveItReadsTheSame(t *testing.T) {
-	want := Layout{Size: Point{2 * Metre, Metre}, Cell: Metre / 2, Blocked: []uint64{0b0111_1000}}
+	want := Layout{Size: Point{2 * Metre, Metre}, Cell: Metre / 2, Blocked: []uint64{0b0011_1000}, Flooded: []uint64{0b0100_0000}}
 	for name, text := range map[string]string{
 		"clean":           smallMapFile,
 		"byte-order mark": "\ufeff" + smallMapFile,

@@ -73,8 +73,8 @@ func TestAGapAdmitsBodiesUpToItsWidth(t *testing.T) {
 
 func TestTheLargestMapStoresFewTiles(t *testing.T) {
 	m := bake(t, Layout{Size: Point{MaxSide, MaxSide}, Cell: Metre, Walls: []Rect{{Point{1000 * Metre, 500}, Point{50_000 * Metre, 60_000 * Metre}}}}, Metre)
-	if len(m.pool) > 50 || m.Chart(Metre, Land).Fits(Point{20_000 * Metre, 20_000 * Metre}) {
-		t.Errorf("it has %d different tiles, or its wall is hollow", len(m.pool))
+	if len(m.pool.tiles) > 50 || m.Chart(Metre, Land).Fits(Point{20_000 * Metre, 20_000 * Metre}) {
+		t.Errorf("it has %d different tiles, or its wall is hollow", len(m.pool.tiles))
 	}
 }
 

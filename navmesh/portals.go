@@ -21,19 +21,20 @@ type portals struct {
 // surroundings are the places in the pool of a tile's neighbours and then itself, which decide its portals.
 type surroundings [len(sides) + 1]uint32
 
-func (m *Mesh) surroundingsOf(t image.Point) (s surroundings) {
+func (c Chart) surroundingsOf(t image.Point) (s surroundings) {
+	m := c.mesh
 	for i, toward := range sides {
 		if s[i] = math.MaxUint32; m.hasTile(t.Add(toward)) {
-			s[i] = m.table[m.tileIndex(t.Add(toward))]
+			s[i] = c.layer.placeOf(m.tileIndex(t.Add(toward)))
 		}
 	}
-	s[len(sides)] = m.table[m.tileIndex(t)]
+	s[len(sides)] = c.layer.placeOf(m.tileIndex(t))
 	return s
 }
 
 // portalsOf works them out on first use. That changes no result, so what is kept is not state.
 func (c Chart) portalsOf(t image.Point) *portals {
-	s, key := c.search(), c.mesh.surroundingsOf(t)
+	s, key := c.search(), c.surroundingsOf(t)
 	p := s.portals[key]
 	if p == nil {
 		p = new(portals)
@@ -48,9 +49,9 @@ func (c Chart) Survey() {
 	s := c.search()
 	var tiles []image.Point
 	var last surroundings
-	for i := range c.mesh.table {
+	for i := range c.layer.table {
 		t := image.Pt(i%c.mesh.tiles.X, i/c.mesh.tiles.X)
-		if key := c.mesh.surroundingsOf(t); key != last && s.portals[key] == nil {
+		if key := c.surroundingsOf(t); key != last && s.portals[key] == nil {
 			last, s.portals[key], tiles = key, new(portals), append(tiles, t)
 		}
 	}
@@ -60,7 +61,7 @@ func (c Chart) Survey() {
 		group.Go(func() {
 			f := new(flood)
 			for i := first; i < len(tiles); i += workers {
-				s.portals[c.mesh.surroundingsOf(tiles[i])].measure(c, tiles[i], f)
+				s.portals[c.surroundingsOf(tiles[i])].measure(c, tiles[i], f)
 			}
 		})
 	}

@@ -1,8 +1,13 @@
 package navmesh
 
 import (
+	"errors"
 	"image"
 	"math"
+	"math/bits"
+	"unique"
+
+	"github.com/kelindar/bitmap"
 
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 )
@@ -12,139 +17,207 @@ const (
 	tileCells = side * side
 )
 
-// mask has a bit for each blocked cell of a tile.
+// surface is what lies on a cell: a wall, or a terrain that an obstacle may cover.
+type surface uint8
+
+const (
+	terrainBits surface = MaxTerrains - 1
+	covered     surface = MaxTerrains
+	wall        surface = 2 * MaxTerrains
+	surfaces            = int(wall) + 1
+)
+
+// standing reports whether something stands on the ground, which stops blows.
+func (s surface) standing() bool { return s >= covered }
+
+// patch is the cells of a tile. Patches that are alike share a handle.
+type (
+	patch       [tileCells]surface
+	patchHandle = unique.Handle[patch]
+)
+
+func patchOf(s surface) patchHandle {
+	var p patch
+	for i := range p {
+		p[i] = s
+	}
+	return unique.Make(p)
+}
+
+// mask has a bit for each chosen cell of a tile.
 type mask [side]uint32
 
-var openMask, solidMask = mask{}, func() (m mask) {
+var wholeMask = func() (m mask) {
 	for y := range m {
 		m[y] = math.MaxUint32
 	}
 	return m
 }()
 
-// raster holds a layout's blocked cells, by tile. Open and solid tiles take no storage.
+// Painting is counted in steps, so that no layout takes minutes or gigabytes.
+const (
+	maxPaintSteps = 1 << 29
+	stepsPerPatch = 256
+)
+
+// raster holds a map's surfaces, by tile.
 type raster struct {
+	cell         Length
 	cells, tiles image.Point
-	masks        []*mask
+	patches      []patchHandle
+	steps        int
 }
 
-func rasterise(l Layout) raster {
-	r := raster{cells: image.Pt(l.Columns(), l.Rows())}
+func rasterise(l Layout) (*raster, error) {
+	r := &raster{cell: l.Cell, cells: image.Pt(l.Columns(), l.Rows())}
 	r.tiles = r.cells.Add(image.Pt(side-1, side-1)).Div(side)
-	r.masks = make([]*mask, r.tiles.X*r.tiles.Y)
-	for i := range r.masks {
-		r.masks[i] = &openMask
+	r.patches = make([]patchHandle, r.tiles.X*r.tiles.Y)
+	plain := patchOf(surface(Plain))
+	for i := range r.patches {
+		r.patches[i] = plain
 	}
-	walls := make([]image.Rectangle, len(l.Walls))
-	for i, w := range l.Walls {
-		cells := image.Rect(int(w.Min.X/l.Cell), int(w.Min.Y/l.Cell), int((w.Max.X+l.Cell-1)/l.Cell), int((w.Max.Y+l.Cell-1)/l.Cell))
-		walls[i] = cells.Intersect(image.Rectangle{Max: r.cells})
-	}
-	r.fillWholeTiles(walls)
-	for _, wall := range walls {
-		r.fillEdges(wall)
-	}
-	l.Blocked.Range(func(bit uint32) {
-		if x, y := int(bit)%r.cells.X, int(bit)/r.cells.X; y < r.cells.Y {
-			r.fill(image.Pt(x/side, y/side), image.Rect(x, y, x+1, y+1))
+	laying := func(s surface) brush { return r.brush(func(surface) surface { return s }) }
+	fill := func(outline Polygon, b brush) {
+		if r.steps <= maxPaintSteps {
+			r.fillPolygon(outline, image.Rectangle{Max: r.tiles}, b)
 		}
+	}
+	r.fillCells(l.Flooded, laying(surface(OpenWater)))
+	for _, p := range l.Paints {
+		if p.Stencil != nil {
+			r.fillStencil(p.Stencil, l.Size, laying(surface(p.Terrain)))
+		} else {
+			fill(p.Outline, laying(surface(p.Terrain)))
+		}
+	}
+	walling := laying(wall)
+	r.fillCells(l.Blocked, walling)
+	for _, w := range l.Walls {
+		fill(w.Polygon(), walling)
+	}
+	for _, w := range l.SlantedWalls {
+		fill(w, walling)
+	}
+	if r.steps > maxPaintSteps {
+		return nil, errors.New("its walls and terrain are too many and too large to paint; use larger cells, or fewer of them")
+	}
+	return r, nil
+}
+
+// A brush changes the chosen cells of the tile with that index.
+type brush func(tile int, chosen *mask)
+
+// brush remembers its last stroke, since the tiles in and along a shape are mostly alike.
+func (r *raster) brush(change func(surface) surface) brush {
+	var before, after patchHandle
+	var last mask
+	return func(tile int, chosen *mask) {
+		r.steps++
+		if r.patches[tile] != before || *chosen != last {
+			r.steps += stepsPerPatch
+			before, last = r.patches[tile], *chosen
+			p := before.Value()
+			for y, row := range chosen {
+				for ; row != 0; row &= row - 1 {
+					i := y*side + bits.TrailingZeros32(row)
+					p[i] = change(p[i])
+				}
+			}
+			after = unique.Make(p)
+		}
+		r.patches[tile] = after
+	}
+}
+
+// fillCells paints the cells whose bits are set.
+func (r *raster) fillCells(cells bitmap.Bitmap, paint brush) {
+	masks, row := make([]mask, r.tiles.X), 0
+	flush := func() {
+		for x := range masks {
+			if masks[x] != (mask{}) {
+				paint(row*r.tiles.X+x, &masks[x])
+			}
+		}
+		clear(masks)
+	}
+	cells.Range(func(bit uint32) {
+		x, y := int(bit)%r.cells.X, int(bit)/r.cells.X
+		if y >= r.cells.Y {
+			return
+		}
+		if y/side != row {
+			flush()
+			row = y / side
+		}
+		masks[x/side][y%side] |= 1 << (x % side)
 	})
-	return r
+	flush()
 }
 
-// wholeTiles returns the tiles that lie entirely within a rectangle of cells.
-func wholeTiles(cells image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: cells.Min.Add(image.Pt(side-1, side-1)).Div(side), Max: cells.Max.Div(side)}
+// pixelRun is the cells along one side of a tile that lie on one column or row of a stencil.
+type pixelRun struct {
+	pixel int
+	cells uint32
 }
 
-// fillWholeTiles sums the walls' corners, so that a wall costs the same whatever its area.
-func (r raster) fillWholeTiles(walls []image.Rectangle) {
-	if len(walls) == 0 {
-		return
-	}
-	width := r.tiles.X + 1
-	corners := make([]int32, width*(r.tiles.Y+1))
-	for _, wall := range walls {
-		if t := wholeTiles(wall); !t.Empty() {
-			corners[t.Min.Y*width+t.Min.X]++
-			corners[t.Min.Y*width+t.Max.X]--
-			corners[t.Max.Y*width+t.Min.X]--
-			corners[t.Max.Y*width+t.Max.X]++
+// pixelRuns returns the runs of each tile along one side of the map.
+func (r *raster) pixelRuns(tiles, pixels int, length Length) [][]pixelRun {
+	runs := make([][]pixelRun, tiles)
+	for cell := range tiles * side {
+		pixel, own := min((2*cell+1)*int(r.cell)*pixels/(2*int(length)), pixels-1), &runs[cell/side]
+		if len(*own) == 0 || (*own)[len(*own)-1].pixel != pixel {
+			*own = append(*own, pixelRun{pixel: pixel})
 		}
+		(*own)[len(*own)-1].cells |= 1 << (cell % side)
 	}
-	columns := make([]int32, width)
-	for y := range r.tiles.Y {
-		var covering int32
-		for x := range r.tiles.X {
-			columns[x] += corners[y*width+x]
-			if covering += columns[x]; covering > 0 {
-				r.masks[y*r.tiles.X+x] = &solidMask
+	return runs
+}
+
+// fillStencil reads each pixel once a tile, however many cells it covers.
+func (r *raster) fillStencil(s *Stencil, size Point, paint brush) {
+	columns, rows := r.pixelRuns(r.tiles.X, s.Width, size.X), r.pixelRuns(r.tiles.Y, s.Height, size.Y)
+	for tile := 0; tile < len(r.patches) && r.steps <= maxPaintSteps; tile++ {
+		var chosen mask
+		for _, row := range rows[tile/r.tiles.X] {
+			var marked uint32
+			for _, column := range columns[tile%r.tiles.X] {
+				if s.Marked.Contains(uint32(row.pixel*s.Width + column.pixel)) {
+					marked |= column.cells
+				}
 			}
-		}
-	}
-}
-
-func (r raster) fillEdges(wall image.Rectangle) {
-	if wall.Empty() {
-		return
-	}
-	whole := wholeTiles(wall)
-	for y := wall.Min.Y / side; y*side < wall.Max.Y; y++ {
-		for x := wall.Min.X / side; x*side < wall.Max.X; x++ {
-			if image.Pt(x, y).In(whole) {
-				x = whole.Max.X - 1
-				continue
+			for left := row.cells; left != 0 && marked != 0; left &= left - 1 {
+				chosen[bits.TrailingZeros32(left)] = marked
 			}
-			r.fill(image.Pt(x, y), wall)
+			r.steps++
+		}
+		if chosen != (mask{}) {
+			paint(tile, &chosen)
 		}
 	}
 }
 
-// fill blocks the cells of one tile that lie in a rectangle.
-func (r raster) fill(tile image.Point, cells image.Rectangle) {
-	m := &r.masks[tile.Y*r.tiles.X+tile.X]
-	switch *m {
-	case &solidMask:
-		return
-	case &openMask:
-		*m = new(mask)
+// census returns, for each patch in use, a bit for each surface in it.
+func (r *raster) census() map[patchHandle]uint64 {
+	census := map[patchHandle]uint64{}
+	for i, handle := range r.patches {
+		if i > 0 && handle == r.patches[i-1] || census[handle] != 0 {
+			continue
+		}
+		var present uint64
+		for _, s := range handle.Value() {
+			present |= 1 << s
+		}
+		census[handle] = present
 	}
-	cells = cells.Sub(tile.Mul(side)).Intersect(image.Rect(0, 0, side, side))
-	for y := cells.Min.Y; y < cells.Max.Y; y++ {
-		(*m)[y] |= uint32(span(cells.Min.X, cells.Max.X))
-	}
+	return census
 }
 
-// span sets bits from up to, but not including, to.
-func span(from, to int) uint64 { return (1<<to - 1) &^ (1<<from - 1) }
-
-func (r raster) mask(x, y int) *mask {
-	if x < 0 || y < 0 || x >= r.tiles.X || y >= r.tiles.Y {
-		return &openMask
-	}
-	return r.masks[y*r.tiles.X+x]
-}
-
-// window returns all that decides a tile's cells.
-func (r raster) window(tile image.Point) window {
-	origin := tile.Mul(side).Sub(image.Pt(horizon, horizon))
-	w := window{onMap: image.Rectangle{Max: r.cells}.Sub(origin).Intersect(wholeWindow)}
-	for y := range w.walls {
-		row, within := (origin.Y+y)>>twin.TileBits, (origin.Y+y)&(side-1)
-		west, middle, east := r.mask(tile.X-1, row)[within], r.mask(tile.X, row)[within], r.mask(tile.X+1, row)[within]
-		w.walls[y] = (uint64(west)>>(side-horizon) | uint64(middle)<<horizon | uint64(east)<<(side+horizon)) & span(0, windowSide)
-	}
-	return w
-}
-
-// plain reports whether a tile is far from every wall and from the map's edge.
-func (r raster) plain(tile image.Point) bool {
-	for y := tile.Y - 1; y <= tile.Y+1; y++ {
-		for x := tile.X - 1; x <= tile.X+1; x++ {
-			if r.mask(x, y) != &openMask {
-				return false
-			}
+// around returns the patches of a tile and its neighbours, by rows. Those off the map are zero.
+func (r *raster) around(tile image.Point) (patches [9]patchHandle) {
+	for y := max(tile.Y-1, 0); y <= min(tile.Y+1, r.tiles.Y-1); y++ {
+		for x := max(tile.X-1, 0); x <= min(tile.X+1, r.tiles.X-1); x++ {
+			patches[(y-tile.Y+1)*3+x-tile.X+1] = r.patches[y*r.tiles.X+x]
 		}
 	}
-	return tile.X > 0 && tile.Y > 0 && (tile.X+2)*side <= r.cells.X && (tile.Y+2)*side <= r.cells.Y
+	return patches
 }

@@ -1,6 +1,12 @@
 package navmesh
 
-import "image"
+import (
+	"image"
+	"maps"
+	"slices"
+
+	"github.com/kelindar/bitmap"
+)
 
 // A region is a connected part of one tile, for one clearance. An island is a connected set of regions.
 type (
@@ -17,13 +23,16 @@ type labels struct {
 	cells [tileCells]uint16
 }
 
-// regions divides a mesh for one clearance.
+// regions divides a layer for one clearance.
 type regions struct {
-	mesh    *Mesh
-	labels  []labels   // by place in the pool
-	first   []regionID // by tile
-	islands []islandID // by region
-	search  search
+	mesh      *Mesh
+	layer     *layer
+	clearance int
+	labels    []*labels  // by place in the pool; nil where that is yet to be labelled
+	first     []regionID // by tile
+	islands   []islandID // by region
+	stale     bool       // tiles have changed since the regions were numbered
+	search    search
 }
 
 var (
@@ -31,22 +40,47 @@ var (
 	sides       = [4]image.Point{east, south, {-1, 0}, {0, -1}}
 )
 
-func (m *Mesh) regionsFor(clearance int) *regions {
-	if r, ok := m.regions[clearance]; ok {
-		return r
+func (m *Mesh) regionsFor(l *layer, clearance int) *regions {
+	i := slices.IndexFunc(l.regions, func(r *regions) bool { return r.clearance == clearance })
+	if i < 0 {
+		i = len(l.regions)
+		l.regions = append(l.regions, &regions{mesh: m, layer: l, clearance: clearance, first: make([]regionID, len(l.table)), stale: true})
 	}
-	r := &regions{mesh: m, labels: make([]labels, len(m.pool)), first: make([]regionID, len(m.table))}
-	for i := range m.pool {
-		r.labels[i].fill(&m.pool[i], clearance)
+	r := l.regions[i]
+	if r.stale {
+		r.number()
 	}
+	return r
+}
+
+// number labels the tiles that are new, then numbers all regions and islands afresh.
+func (r *regions) number() {
+	tiles := r.mesh.pool.tiles
+	r.labels = append(r.labels, make([]*labels, len(tiles)-len(r.labels))...)
 	var count regionID
-	for i, place := range m.table {
+	for i := range r.first {
+		place := r.layer.placeOf(i)
+		if r.labels[place] == nil {
+			r.labels[place] = new(labels)
+			r.labels[place].fill(&tiles[place], r.clearance)
+		}
 		r.first[i] = count
 		count += regionID(r.labels[place].count)
 	}
 	r.findIslands(count)
-	m.regions[clearance] = r
-	return r
+	r.stale = false
+}
+
+// forget notes that the layer's tiles have changed, and that these places of the pool hold new ones.
+func (r *regions) forget(places []uint32) {
+	r.stale = true
+	var renewed bitmap.Bitmap
+	for _, place := range places {
+		if renewed.Set(place); int(place) < len(r.labels) {
+			r.labels[place] = nil
+		}
+	}
+	maps.DeleteFunc(r.search.portals, func(key surroundings, _ *portals) bool { return slices.ContainsFunc(key[:], renewed.Contains) })
 }
 
 func (l *labels) fill(t *tile, clearance int) {
@@ -76,7 +110,7 @@ func (l *labels) fill(t *tile, clearance int) {
 }
 
 func (r *regions) labelsOf(t image.Point) *labels {
-	return &r.labels[r.mesh.table[r.mesh.tileIndex(t)]]
+	return r.labels[r.layer.placeOf(r.mesh.tileIndex(t))]
 }
 
 func (r *regions) at(cell image.Point) regionID {
@@ -113,7 +147,7 @@ func (r *regions) findIslands(count regionID) {
 		return i
 	}
 	for index := range r.first {
-		t := image.Pt(index%r.mesh.tiles.X, index/r.mesh.tiles.X)
+		t := r.mesh.tileAt(index)
 		for _, toward := range [2]image.Point{east, south} {
 			if !r.mesh.hasTile(t.Add(toward)) || r.labelsOf(t).count == 0 {
 				continue

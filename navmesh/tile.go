@@ -16,12 +16,15 @@ const (
 
 var wholeWindow = image.Rect(0, 0, windowSide, windowSide)
 
-// window is a tile with the cells around it, a bit for each blocked one.
+// window is a tile with the cells around it: all that decides what is baked for a layer.
 type window struct {
-	walls rows
-	onMap image.Rectangle
+	surfaces [windowSide][windowSide]surface
+	exits    patch    // of the tile's own cells: 0, or 1 more than an index into exitSteps
+	onMap    [4]uint8 // the first column and row on the map, and those past the last
+	mover    Mover
 }
 
+// rows has a bit for each cell of a window.
 type rows [windowSide]uint64
 
 // tile is the cells of a window's middle, as shaders read them.
@@ -32,21 +35,44 @@ type tile [tileCells]twin.Cell
 var cornerProbes = [4]image.Point{{2, 1}, {parts - 1, 2}, {parts - 2, parts - 1}, {1, parts - 2}}
 
 // bake works out a tile for walkers that need up to the given clearance.
-func (w *window) bake(t *tile, widest int) {
-	// To a body the map's edge is a wall, but it hides nothing.
-	solid := w.walls
-	for y := range solid {
-		if y < w.onMap.Min.Y || y >= w.onMap.Max.Y {
-			solid[y] = math.MaxUint64
+func (w *window) bake(t *tile, costs *surfaceCosts, widest int) {
+	bySurface, present := w.split()
+	where := func(holds func(surface) bool) (r rows) {
+		for _, s := range present {
+			if holds(s) {
+				for y := range r {
+					r[y] |= bySurface[s][y]
+				}
+			}
 		}
-		solid[y] |= ^span(w.onMap.Min.X, w.onMap.Max.X)
+		return r
 	}
+	// To a body the map's edge is a wall, but it hides nothing.
+	solid := where(func(s surface) bool { return costs[s] != 0 })
+	for y := range solid {
+		solid[y] = ^solid[y]
+	}
+	rooms, solidRooms := where(surface.standing).rooms(), solid.rooms()
+	var evenRooms [tileCells]uint8 // a cell has room only in the term for its own cost
+	var done [math.MaxUint8 + 1]bool
+	for _, s := range present {
+		if cost := costs[s]; cost != 0 && !done[cost] {
+			done[cost] = true
+			for i, room := range where(func(other surface) bool { return costs[other] != cost }).rooms() {
+				evenRooms[i] += room
+			}
+		}
+	}
+
 	// A body can touch a wall this many cells away within one step of half a cell.
 	reach := min((widest+parts/2+parts-1)/parts, horizon)
-	rooms, solidRooms := w.walls.rooms(), solid.rooms()
 	for i := range t {
 		cell := image.Pt(horizon+i%side, horizon+i/side)
-		facts := uint32(twin.PlainCost)<<twin.CostShift | uint32(rooms[i])<<twin.RoomShift
+		s := w.surfaces[cell.Y][cell.X]
+		facts := uint32(s&terrainBits)<<twin.TerrainShift | uint32(evenRooms[i])<<twin.EvenShift | uint32(rooms[i])<<twin.RoomShift
+		if s&covered != 0 {
+			facts |= twin.Obstacle
+		}
 		var walls uint64
 		switch room := int(solidRooms[i]); {
 		case room > reach:
@@ -55,12 +81,32 @@ func (w *window) bake(t *tile, widest int) {
 			facts |= uint32(solid.clearance(cell, reach, widest)) << twin.ClearanceShift
 			for corner, probe := range cornerProbes {
 				offset, _ := solid.nearest(cell, probe, reach)
-				walls |= uint64(offset.X&31|offset.Y&31<<5) << (corner * twin.WallBits)
+				walls |= packOffset(offset) << (corner * twin.WallBits)
 			}
+		case w.exits[i] != 0:
+			walls = packOffset(exitSteps[w.exits[i]-1])
 		}
 		const three = 3 * twin.WallBits
 		t[i] = twin.Cell{Walls: uint32(walls & (1<<three - 1)), Facts: facts | uint32(walls>>three)}
 	}
+}
+
+func packOffset(offset image.Point) uint64 { return uint64(offset.X&31 | offset.Y&31<<5) }
+
+// split returns where each surface lies on the map, and those that lie anywhere.
+func (w *window) split() (bySurface *[surfaces]rows, present []surface) {
+	bySurface = new([surfaces]rows)
+	for y := w.onMap[1]; y < w.onMap[3]; y++ {
+		for x := w.onMap[0]; x < w.onMap[2]; x++ {
+			bySurface[w.surfaces[y][x]][y] |= 1 << x
+		}
+	}
+	for s := range surface(surfaces) {
+		if bySurface[s] != (rows{}) {
+			present = append(present, s)
+		}
+	}
+	return bySurface, present
 }
 
 // rooms returns each middle cell's distance to a blocked one, as a king moves, up to the horizon.
@@ -109,6 +155,8 @@ func (r *rows) nearest(cell, probe image.Point, reach int) (offset image.Point, 
 }
 
 func clearanceOf(c twin.Cell) int { return int(c.Facts >> twin.ClearanceShift & 255) }
+
+func terrainOf(c twin.Cell) surface { return surface(c.Facts>>twin.TerrainShift) & terrainBits }
 
 // wallOf returns the offset of the wall nearest to one of a cell's corners, or zero.
 func wallOf(c twin.Cell, corner int) image.Point {

@@ -30,10 +30,11 @@ func Check(s *scenario.Scenario) error {
 
 func survey(s *scenario.Scenario) (*navmesh.Mesh, [][]navmesh.Point, error) {
 	var widest navmesh.Length
+	var movers []navmesh.Mover
 	for _, t := range s.Types {
-		widest = max(widest, t.Radius)
+		widest, movers = max(widest, t.Radius), append(movers, t.Mover)
 	}
-	mesh, err := navmesh.Bake(s.Map, widest)
+	mesh, err := navmesh.Bake(s.Map, widest, movers...)
 	if err != nil {
 		return nil, nil, scenario.Faults{{Source: s.MapSource, Cause: err.Error()}}
 	}

@@ -1,4 +1,4 @@
-// How much of a square of ground is wall, whatever the size of a cell.
+// How much of a square of ground is wall or obstacle, whatever the size of a cell.
 #include "draw/view.glsl"
 #include "ground/ground.glsl"
 
@@ -9,7 +9,7 @@ Cell nearestCell(ivec2 cell) { return cellAt(clamp(cell, ivec2(0), cellOf(ground
 
 Cell cellUnder(ivec2 position) { return cellAt(cellOf(clamp(position, ivec2(0), ground.size - 1))); }
 
-float blocked(Cell cell) { return clearanceOf(cell) == 0u ? 1.0 : 0.0; }
+float blocked(Cell cell) { return roomOf(cell) == 0 ? 1.0 : 0.0; }
 
 // Exact, for a square no wider than a cell.
 float coverOfFourCells(ivec2 position, float side) {

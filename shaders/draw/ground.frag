@@ -1,14 +1,12 @@
-// Paints grass, walls and their shadows, and dims what lies off the map. Reads the ground's
+// Paints terrain, walls, obstacles and their shadows, and dims what lies off the map. Reads the ground's
 // tiles. An invocation is a pixel.
 #include "draw/cover.glsl"
-#include "draw/noise.glsl"
+#include "draw/terrain.glsl"
 
 in vec2 offset;
 out vec4 color;
 
-const vec3 LUSH = vec3(0.36, 0.50, 0.25);
-const vec3 DRY = vec3(0.56, 0.61, 0.34);
-const vec3 EARTH = vec3(0.62, 0.56, 0.39);
+const vec3 TIMBER = vec3(0.62, 0.38, 0.20);
 const vec3 STONE = vec3(0.66, 0.65, 0.63);
 const vec3 SHADE = vec3(0.50, 0.54, 0.62); // what a shadow leaves of each colour
 const vec3 BEYOND = vec3(0.10, 0.13, 0.12);
@@ -17,13 +15,19 @@ const float SHADOW_LENGTH = 0.9; // metres
 const float BEVEL = 0.15;        // metres
 const int COURSE_BITS = 9;       // a course of masonry is 2^9 millimetres deep
 
-vec3 grass(ivec2 position) {
-    float fields = blotches(position, 17), meadows = blotches(position, 16), patches = blotches(position, 14);
-    float clumps = blotches(position, 12), tufts = blotches(position, 10);
-    float blades = 0.7 * blotches(position, 8) + blotches(position, 6);
-    float dryness = 0.5 + 0.12 * blotches(position, 21) + 0.26 * fields + 0.2 * meadows + 0.14 * patches + 0.08 * clumps;
-    float wear = smoothstep(0.72, 1.05, dryness + 0.08 * clumps + 0.06 * tufts);
-    return mix(mix(LUSH, DRY, dryness), EARTH, 0.7 * wear) * (1.0 + 0.035 * tufts + 0.04 * blades);
+vec3 planks(ivec2 position) {
+    const int WIDTH = 1 << (COURSE_BITS - 1);
+    float joint = inside(float((position.x & (WIDTH - 1)) - WIDTH / 8) / MILLIMETRES, params.pixel);
+    float legible = smoothstep(2.0, 6.0, float(WIDTH) / (params.pixel * MILLIMETRES));
+    return TIMBER * (1.0 + legible * (0.1 * speck(position >> ivec2(COURSE_BITS - 1, COURSE_BITS + 3), 1) - 0.3 * joint));
+}
+
+// A pixel at the rim of an obstacle may have its centre beside it.
+bool isObstacle(ivec2 position) {
+    int reach = int(0.5 * params.pixel * MILLIMETRES);
+    uint facts = cellUnder(position).facts;
+    for (int corner = 0; corner < 4; corner++) facts |= cellUnder(position + (ivec2(corner & 1, corner >> 1) * 2 - 1) * reach).facts;
+    return (facts & OBSTACLE) != 0u;
 }
 
 vec3 masonry(ivec2 position) {
@@ -46,7 +50,7 @@ vec3 withWalls(vec3 field, ivec2 position) {
     if (wall == 0.0) return field;
     float lit = 1.0 - cover(offset - bevel, params.pixel), unlit = 1.0 - cover(offset + bevel, params.pixel);
     // The root makes a wall that is thinner than a pixel bolder than its area.
-    return mix(field, masonry(position) * (1.0 + 0.3 * lit - 0.3 * unlit), sqrt(wall));
+    return mix(field, (isObstacle(position) ? planks(position) : masonry(position)) * (1.0 + 0.3 * lit - 0.3 * unlit), sqrt(wall));
 }
 
 void main() {
@@ -54,7 +58,7 @@ void main() {
     vec2 past = max(offsetOf(ivec2(0)) - offset, offset - offsetOf(ground.size));
     float outside = max(past.x, past.y);
     float onTheMap = inside(outside, params.pixel);
-    vec3 field = grass(position);
+    vec3 field = terrainAt(position);
     vec3 surround = mix(BEYOND, field, 0.22 * smoothstep(-10.0, 24.0, outside / params.pixel));
     color = vec4(onTheMap > 0.0 ? mix(surround, withWalls(field, position), onTheMap) : surround, 1.0);
 }

@@ -38,8 +38,8 @@ func TestBuiltinTypesStateEveryField(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, unit := range types {
-		if len(unit.stats) != len(unitFields) {
-			t.Errorf("%s states %d of %d fields", unit.name, len(unit.stats), len(unitFields))
+		if fields := len(unitKeys()) - 1; len(unit.stats) != fields {
+			t.Errorf("%s states %d of %d fields", unit.name, len(unit.stats), fields)
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/pelletier/go-toml/v2/unstable"
+
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
@@ -90,21 +92,22 @@ func wallList(value setting) []setting {
 	return walls
 }
 
+// readWall reads a rectangle's four numbers, or a table with any outline.
 func (g *ground) readWall(value setting) {
-	c, ok := value.numbers("x0", "y0", "x1", "y1")
-	if !ok {
-		return
+	if value.readable() && value.node.kind == unstable.Table {
+		table, _ := value.section(outlineKeys...)
+		if outline := g.readOutline(table, "a wall", outlineForms); outline != nil {
+			g.SlantedWalls = append(g.SlantedWalls, outline)
+		}
+	} else if isListOfLists(value) {
+		value.fail("must be [x0, y0, x1, y1], {polygon = [[x, y], ...]} or {line = [[x, y], ...], width = metres}")
+	} else if wall, ok := g.readRectangle(value); ok {
+		g.Walls = append(g.Walls, wall)
 	}
-	northWest, onMap := g.point(min(c[0], c[2]), min(c[1], c[3]))
-	southEast, alsoOnMap := g.point(max(c[0], c[2]), max(c[1], c[3]))
-	switch {
-	case !onMap || !alsoOnMap:
-		value.fail("%s", g.offMap())
-	case c[0] == c[2] || c[1] == c[3]:
-		value.fail("has no thickness; a wall is a rectangle between two opposite corners")
-	default:
-		g.Walls = append(g.Walls, navmesh.Rect{Min: northWest, Max: southEast})
-	}
+}
+
+func isListOfLists(value setting) bool {
+	return value.readable() && value.node.kind == unstable.Array && len(value.node.items) > 0 && value.node.items[0].kind == unstable.Array
 }
 
 // extent returns the south-east corner, or the furthest that it could be.

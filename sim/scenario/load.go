@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"math"
@@ -24,7 +25,7 @@ const (
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
 	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles"}
-	tableKeys = []string{"map", "unit", "nation", "relation", "army", "order"}
+	tableKeys = []string{"map", "terrain", "paint", "obstacle", "unit", "nation", "relation", "army", "order"}
 )
 
 // Load reads the scenario in a file or, when no file has that name, the built-in one.
@@ -95,6 +96,7 @@ func readScenario(top section) *Scenario {
 	s := &Scenario{Name: stem(top.file), Seed: readSeed(top.get("seed"))}
 	s.Ticks, _ = top.get("ticks").tick(defaultTicks)
 	ground := readGround(top)
+	ground.readTerrain(top)
 	s.Map = ground.Layout
 	if value := top.get("map"); value.given() {
 		s.MapSource = value.source()
@@ -110,7 +112,9 @@ func readScenario(top section) *Scenario {
 	armies := muster{log: top.log, scenario: s, ground: ground, nations: nations, types: readCatalogue(top.get("unit"))}
 	armies.read(top.get("army"))
 	armies.readMaxUnits(top.get("max_units"))
-	s.Orders = readOrders(top.get("order"), &armies)
+	// Obstacles come first in their tick, so that its other orders find them.
+	s.Orders = append(ground.readObstacles(top.get("obstacle")), readOrders(top.get("order"), &armies)...)
+	slices.SortStableFunc(s.Orders, func(a, b Order) int { return cmp.Compare(a.Tick, b.Tick) })
 	return s
 }
 

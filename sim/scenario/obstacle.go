@@ -4,11 +4,32 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-
-	"github.com/myriad-sim/myriad/navmesh"
 )
 
-const maxOutlineCorners = 10_000
+const maxObstacles = 100_000
+
+// readObstacles returns the orders that put up and take down each [[obstacle]]. Ids count from 1.
+func (g *ground) readObstacles(list setting) (orders []Order) {
+	for i, value := range atMost(list.tables(), maxObstacles, "obstacles") {
+		table, ok := value.section(slices.Concat([]string{"tick", "until"}, outlineKeys)...)
+		if !ok {
+			continue
+		}
+		id := ObstacleID(i + 1)
+		up, upKnown := table.get("tick").tick(0)
+		orders = append(orders, Order{Tick: up, Action: Block, Obstacle: id, Outline: g.readOutline(table, "an obstacle", outlineForms)})
+		until := table.get("until")
+		down, downKnown := until.tick(0)
+		if !until.given() || !upKnown || !downKnown {
+			continue
+		}
+		if down <= up {
+			until.fail("must be later than tick %d, when the obstacle goes up", up)
+		}
+		orders = append(orders, Order{Tick: down, Action: Clear, Obstacle: id})
+	}
+	return orders
+}
 
 // checkObstacle tells why an order to Block or Clear cannot be given, or returns nil.
 func (s *Scenario) checkObstacle(order Order) error {
@@ -31,14 +52,4 @@ func (s *Scenario) checkObstacle(order Order) error {
 		return errors.New("order's outline has no area: its corners lie on one line")
 	}
 	return nil
-}
-
-// bendOf is positive when the way from a through b to c bends right, as the map is drawn.
-func bendOf(a, b, c navmesh.Point) int {
-	return int(b.X-a.X)*int(c.Y-b.Y) - int(b.Y-a.Y)*int(c.X-b.X)
-}
-
-func collinear(points []navmesh.Point) bool {
-	other := slices.IndexFunc(points, func(p navmesh.Point) bool { return p != points[0] })
-	return other < 0 || !slices.ContainsFunc(points, func(p navmesh.Point) bool { return bendOf(points[0], points[other], p) != 0 })
 }

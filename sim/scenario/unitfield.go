@@ -45,6 +45,11 @@ var unitFields = []unitField{
 	{"sink_time", "s", 0, longestTime, false, func(t *UnitType, v milli) { t.SinkTime = v.ticks() }},
 }
 
+// moverKey is the one field that is a word. It is kept among the numbers as its place in moverNames.
+const moverKey = "mover"
+
+var moverNames = []string{navmesh.Land: "land", navmesh.Water: "water", navmesh.Air: "air"}
+
 // orderedFields are the pairs of fields in which the first may not exceed the second.
 var orderedFields = [][2]string{{"inner_reach", "outer_reach"}, {"blow_delay", "blow_wait"}}
 
@@ -70,6 +75,11 @@ func readStats(table section, base stats) stats {
 			own[field.key] = inherited
 		}
 	}
+	if mover, ok := table.get(moverKey).choice("mover", moverNames); ok {
+		own[moverKey] = milli(mover)
+	} else if inherited, known := base[moverKey]; known {
+		own[moverKey] = inherited
+	}
 	for _, pair := range orderedFields {
 		low, lowKnown := own[pair[0]]
 		high, highKnown := own[pair[1]]
@@ -86,7 +96,7 @@ func readStats(table section, base stats) stats {
 }
 
 func (s stats) unitType(name string) UnitType {
-	t := UnitType{Name: name}
+	t := UnitType{Name: name, Mover: navmesh.Mover(s[moverKey])}
 	for _, field := range unitFields {
 		field.set(&t, s[field.key])
 	}
@@ -94,7 +104,7 @@ func (s stats) unitType(name string) UnitType {
 }
 
 func unitKeys() []string {
-	keys := []string{"base"}
+	keys := []string{"base", moverKey}
 	for _, field := range unitFields {
 		keys = append(keys, field.key)
 	}

@@ -11,12 +11,25 @@ const (
 	TileSide         = 32
 	ClearancePerCell = 16
 	MoverShift       = 8
+	ByLand           = 0
+	ByWater          = 1
+	ByAir            = 2
 	PlainCost        = 16
 	WallHorizon      = 15
 	WallBits         = 10
 	ClearanceShift   = 10
-	CostShift        = 18
+	TerrainShift     = 18
+	EvenShift        = 22
 	RoomShift        = 26
+	Obstacle         = 0x40000000
+	PlaceMask        = 0xFFFF
+	LeastShift       = 16
+	LureShift        = 24
+	Plain            = 0
+	Forest           = 1
+	Mud              = 2
+	OpenWater        = 3
+	Road             = 4
 )
 
 type Cell struct {
@@ -33,9 +46,16 @@ type GroundShape struct {
 	CellFactor uint32
 	CellShift  uint32
 	Walled     uint32
+	Uneven     uint32
+	Layers     uint32
+	LeastCosts uint32
+	FirstMover uint32
+	LandCosts  [4]uint32
+	WaterCosts [4]uint32
+	AirCosts   [4]uint32
 }
 
-const SizeOfGroundShape = 32
+const SizeOfGroundShape = 96
 
 // From shaders/field/records.glsl.
 

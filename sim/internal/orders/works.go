@@ -1,7 +1,7 @@
 package orders
 
 import (
-	"errors"
+	"fmt"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
@@ -14,8 +14,16 @@ type works struct{ mesh *navmesh.Mesh }
 func newWorks(_ *gpu.Set, w World) works { return works{mesh: w.Mesh} }
 
 // apply carries out an order to Block or Clear, and returns the ground that has changed.
-func (w *works) apply(scenario.Order) (navmesh.Rect, error) {
-	return navmesh.Rect{}, errors.New("obstacles are not supported")
+func (w *works) apply(order scenario.Order) (changed navmesh.Rect, err error) {
+	if order.Action == scenario.Block {
+		changed, err = w.mesh.Block(int(order.Obstacle), order.Outline)
+	} else {
+		changed, err = w.mesh.Clear(int(order.Obstacle))
+	}
+	if err != nil {
+		err = fmt.Errorf("the map cannot take the change to obstacle %d at tick %d: %w", order.Obstacle, order.Tick, err)
+	}
+	return changed, err
 }
 
-func (w *works) appendState(state []byte) []byte { return state }
+func (w *works) appendState(state []byte) []byte { return w.mesh.AppendObstacles(state) }

@@ -1,0 +1,125 @@
+package navmesh
+
+import (
+	"cmp"
+	"encoding/binary"
+	"image"
+	"slices"
+
+	"github.com/myriad-sim/myriad/gpu"
+)
+
+// obstacle is a wall that can be taken down.
+type obstacle struct {
+	id      int
+	outline Polygon
+	cells   image.Rectangle
+}
+
+// Block puts up an obstacle, in place of any with that id. Like a wall, it blocks every cell that it
+// overlaps. It returns the ground on which a walker may find a difference. After an error the mesh is unusable.
+func (m *Mesh) Block(id int, outline Polygon) (Rect, error) {
+	var touched []int
+	cells := m.takeDown(id, &touched)
+	o := obstacle{id, slices.Clone(outline), outline.cells(m.cell)}
+	at, _ := m.findObstacle(id)
+	m.obstacles = slices.Insert(m.obstacles, at, o)
+	m.stamp(o.outline, o.cells, cover, &touched)
+	return m.rebake(touched, cells.Union(o.cells))
+}
+
+// Clear takes down an obstacle, and returns as Block does. The ground is empty if none has that id.
+func (m *Mesh) Clear(id int) (Rect, error) {
+	var touched []int
+	cells := m.takeDown(id, &touched)
+	return m.rebake(touched, cells)
+}
+
+// AppendObstacles appends the ids and outlines of the obstacles that stand, for a hash.
+func (m *Mesh) AppendObstacles(state []byte) []byte {
+	for _, o := range m.obstacles {
+		state = binary.AppendVarint(binary.AppendVarint(state, int64(o.id)), int64(len(o.outline)))
+		state = append(state, gpu.Bytes(o.outline)...)
+	}
+	return state
+}
+
+func (m *Mesh) findObstacle(id int) (int, bool) {
+	return slices.BinarySearchFunc(m.obstacles, id, func(o obstacle, id int) int { return cmp.Compare(o.id, id) })
+}
+
+func cover(s surface) surface {
+	if s == wall {
+		return s
+	}
+	return s | covered
+}
+
+func uncover(s surface) surface { return s &^ covered }
+
+// takeDown uncovers an obstacle's cells, and covers again those that others share. It returns their bounds.
+func (m *Mesh) takeDown(id int, touched *[]int) image.Rectangle {
+	at, found := m.findObstacle(id)
+	if !found {
+		return image.Rectangle{}
+	}
+	gone := m.obstacles[at]
+	m.obstacles = slices.Delete(m.obstacles, at, at+1)
+	m.stamp(gone.outline, gone.cells, uncover, touched)
+	for _, o := range m.obstacles {
+		if o.cells.Overlaps(gone.cells) {
+			m.stamp(o.outline, gone.cells, cover, touched)
+		}
+	}
+	return gone.cells
+}
+
+// stamp changes the surfaces under an outline in the tiles over some cells, and notes the tiles that differ.
+func (m *Mesh) stamp(outline Polygon, cells image.Rectangle, change func(surface) surface, touched *[]int) {
+	paint := m.raster.brush(change)
+	m.raster.fillPolygon(outline, tilesOver(cells).Intersect(image.Rectangle{Max: m.tiles}), func(tile int, chosen *mask) {
+		before := m.raster.patches[tile]
+		if paint(tile, chosen); m.raster.patches[tile] != before {
+			*touched = append(*touched, tile)
+		}
+	})
+}
+
+// rebake brings every layer up to date with the tiles whose surfaces have changed within some cells.
+func (m *Mesh) rebake(touched []int, cells image.Rectangle) (Rect, error) {
+	if cells.Empty() {
+		return Rect{}, nil
+	}
+	var near []int
+	inSight := tilesOver(cells.Inset(-horizon))
+	for _, index := range touched {
+		for i := range 9 {
+			if t := m.tileAt(index).Add(image.Pt(i%3-1, i/3-1)); m.hasTile(t) && t.In(inSight) {
+				near = append(near, m.tileIndex(t))
+			}
+		}
+	}
+	near = inOrder(near)
+	for i, l := range m.layers {
+		moved, baked, err := m.retile(l, slices.Values(inOrder(append(m.findExits(l, near), near...))))
+		if err == nil {
+			err = m.uploadChanges(i, moved, baked)
+		}
+		if err != nil {
+			return Rect{}, err
+		}
+		for _, r := range l.regions {
+			if len(moved) > 0 {
+				r.forget(baked)
+			}
+		}
+	}
+	cells = cells.Inset(-1 - int(m.widest/m.cell)).Intersect(image.Rectangle{Max: m.raster.cells})
+	far := m.cornerOf(cells.Max)
+	return Rect{m.cornerOf(cells.Min), Point{min(far.X, m.size.X), min(far.Y, m.size.Y)}}, nil
+}
+
+func inOrder(tiles []int) []int {
+	slices.Sort(tiles)
+	return slices.Compact(tiles)
+}
