@@ -12,7 +12,6 @@ writeonly buffer Strides { Stride strides[]; };
 
 const int ONE = 256;    // of shares and weights
 const int HORIZON = 32; // ticks; a later meeting is ignored
-const int ROUNDING = 8; // millimetres by which the walker's frame may err
 
 // Shares of a unit's speed.
 const int CREEP = 32;     // at which it presses on when there is no gap
@@ -44,7 +43,7 @@ struct Neighbour {
     ivec2 offset;
     ivec2 velocity;
     int contact;    // the sum of their radii
-    int perContact; // its reciprocal
+    int perContact; // about its reciprocal
     int gap;
     int depth;      // of their overlap, in 4,096ths of contact
     int accord;     // about 128 when it wants to go the same way, and -128 the opposite
@@ -93,24 +92,46 @@ int speedLimitOf(Walker me, Neighbour it, bool hostile) {
     return max(following, me.speed * (shoulders ? SHOULDER : CREEP) >> 8) * give >> 8;
 }
 
-void heed(Walker me, Body other, inout Effects effects) {
+void heed(Walker me, Body other, int perContact, inout Effects effects) {
     Neighbour it;
     it.contact = radiusOf(me.body) + radiusOf(other);
-    it.offset = inFrame(clamp(other.position - me.body.position, -32000, 32000), me.forward);
-    ivec2 fromCentre = min(abs(it.offset - ivec2(me.lead, 0)), 32000);
-    if (fromCentre.x * fromCentre.x + fromCentre.y * fromCentre.y >= (it.contact + me.lead) * (it.contact + me.lead)) return;
+    it.perContact = perContact;
+    it.offset = inFrame(other.position - me.body.position, me.forward);
     it.velocity = inFrame(velocityOf(other), me.forward);
     it.accord = wishOf(other).x * me.forward.x + wishOf(other).y * me.forward.y >> DIRECTION_BITS - 4;
-    it.perContact = reciprocal(it.contact);
-    it.gap = roughLength(it.offset) - it.contact;
-    it.depth = max(-it.gap, 0) * it.perContact >> 12;
+    int span = roughLength(it.offset);
+    it.gap = span - it.contact;
+    it.depth = max(-it.gap, 0) * perContact >> 12;
 
     effects.push += pushOf(me, other, it);
-    effects.depth = max(effects.depth, it.depth);
+    effects.depth = max(effects.depth, span < it.contact >> 4 ? WHOLE_DEPTH : it.depth);
     if (it.offset.x <= 0) return;
     bool hostile = among(nationOf(other), me.enemies);
     if (!hostile) effects.sidestep += sidestepOf(me, it);
     if (abs(it.offset.y) < it.contact * 3 >> 2) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, it, hostile));
+}
+
+// Only a third of a band lies within the circle. So a cheap loop marks those, 32 candidates at
+// a time, and the dear one runs only as often as the lane that has marked the most.
+void heedBand(Walker me, uint self, ivec2 centre, Query query, Band band, inout Effects effects) {
+    // The radii in a tier are close enough for one reciprocal to serve all.
+    int perContact = reciprocal(radiusOf(me.body) + query.tier.radius);
+    uint done = 0u;
+    do {
+        uint marked = 0u, i = 0u, count = min(band.count - done, 32u);
+        do {
+            uint index = bodyIn(query, band, done + i);
+            Body other = bodies[index];
+            ivec2 offset = min(abs(other.position - centre), 32000);
+            int range = radiusOf(me.body) + radiusOf(other) + me.lead;
+            marked |= uint(index != self && offset.x * offset.x + offset.y * offset.y < range * range) << i;
+        } while (++i < count);
+        if (marked != 0u) do {
+            heed(me, bodies[bodyIn(query, band, done + uint(findLSB(marked)))], perContact, effects);
+            marked &= marked - 1u;
+        } while (marked != 0u);
+        done += count;
+    } while (done < band.count);
 }
 
 // The loops test at the bottom: after a test at the top has failed, the software driver still
@@ -118,22 +139,18 @@ void heed(Walker me, Body other, inout Effects effects) {
 Effects surveyNeighbours(Walker me, uint self) {
     Effects effects = Effects(ivec2(0), 0, me.speed, 0);
     ivec2 centre = me.body.position + along(me.forward, me.lead);
-    uint fuel = WALK_FUEL, t = 0u;
+    uint fuel = WALK_FUEL >> 1, t = 0u;
     do {
         Tier tier = tiers[t];
-        int range = radiusOf(me.body) + tier.radius + me.lead + ROUNDING;
+        int range = radiusOf(me.body) + tier.radius + me.lead;
         Query query = queryOf(tier, centre - range, centre + range);
         int y = query.low.y;
         do {
-            Row whole = rowOf(query, y), row = affordable(whole, fuel);
+            Band band = bandOf(query, y, fuel);
             // An over-full row acts only through its count: it scatters those who are near it.
-            if (row.count != whole.count) effects.depth = max(effects.depth, WHOLE_DEPTH);
-            uint i = 0u;
-            if (row.count > 0u) do {
-                uint index = bodyIn(query, row, i);
-                if (index != self) heed(me, bodies[index], effects);
-            } while (++i < row.count);
-        } while (++y <= query.high.y);
+            if (band.overFull) effects.depth = WHOLE_DEPTH;
+            if (band.count > 0u) heedBand(me, self, centre, query, band, effects);
+        } while ((y += BAND_ROWS) <= query.high.y);
     } while (++t < grid.tiers);
     return effects;
 }
@@ -173,7 +190,7 @@ void main() {
     // A unit that stands ignores a slight push, so that crowds come to rest.
     if (stands && widest(push) <= kind.radius >> 6) push = ivec2(0);
     // Bodies on one point have no line between them to part along, so each has a way of its own.
-    if (effects.depth > WHOLE_DEPTH * 15 >> 4) push += along(unpackPair(scramble(badge.id + 1u)) >> 1, kind.radius);
+    if (effects.depth >= WHOLE_DEPTH) push += along(unpackPair(scramble(badge.id + 1u)) >> 1, kind.radius);
     int fastest = kind.speed * 3 >> (VELOCITY_BITS + 1);
     strides[index] = Stride(packPair(velocity), packPair(roughlyAtMost(shrink(velocity, VELOCITY_BITS) + push, fastest)));
 }

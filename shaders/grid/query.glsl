@@ -47,3 +47,26 @@ uint bodyIn(Query query, Row row, uint i) {
     uint index = row.first + i;
     return index >= query.extent.y ? index - query.extent.y + query.extent.x : index;
 }
+
+// Three rows as one run. Lanes whose rows differ in length waste less time on that than on each in turn.
+const int BAND_ROWS = 3;
+
+struct Band {
+    uvec3 offsets; // from a place in the band to a body, for each row
+    uvec2 ends;    // of the first two rows
+    uint count;
+    bool overFull; // a row was left out
+};
+
+Band bandOf(Query query, int y, inout uint fuel) {
+    Row a = rowOf(query, y), b = rowOf(query, y + 1), c = rowOf(query, y + 2);
+    b.count = y + 1 <= query.high.y ? b.count : 0u;
+    c.count = y + 2 <= query.high.y ? c.count : 0u;
+    uint wanted = a.count + b.count + c.count;
+    uint first = affordable(a, fuel).count, second = first + affordable(b, fuel).count, count = second + affordable(c, fuel).count;
+    return Band(uvec3(a.first, b.first - first, c.first - second), uvec2(first, second), count, count != wanted);
+}
+
+uint bodyIn(Query query, Band band, uint i) {
+    return bodyIn(query, Row(i < band.ends.x ? band.offsets.x : i < band.ends.y ? band.offsets.y : band.offsets.z, 0u), i);
+}
