@@ -3,6 +3,8 @@ package render
 import (
 	"image/color"
 	"testing"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 func TestWallsStandOnGrassWithNorthAtTheTop(t *testing.T) {
@@ -41,6 +43,42 @@ func TestWallThinnerThanAPixelShowsUnbroken(t *testing.T) {
 			if !exceeds(with.RGBAAt(column, y).B, without.RGBAAt(column, y).B) {
 				t.Fatalf("%v m wide: row %d has %v for the wall, and %v for grass", width, y, with.RGBAAt(column, y), without.RGBAAt(column, y))
 			}
+		}
+	}
+}
+
+func isBrown(c color.RGBA) bool { return c.R > c.G && exceeds(c.R, c.B) }
+
+func TestEachTerrainHasItsColour(t *testing.T) {
+	picture := openScene(t, `terrain.lava = { land = 0, color = "red" }
+paint = [
+	{ terrain = "forest", rectangle = [0, 0, 10, 30] }, { terrain = "mud", rectangle = [10, 0, 20, 30] }, { terrain = "water", rectangle = [20, 0, 30, 30] },
+	{ terrain = "road", rectangle = [30, 0, 40, 30] }, { terrain = "lava", rectangle = [40, 0, 50, 30] },
+]
+map = { size = [64, 64], walls = [{ line = [[10, 40], [30, 60]], width = 4 }] }
+`).look(metres(32, 32), side)
+	for _, pixel := range []struct {
+		x, y int
+		what string
+		is   func(color.RGBA) bool
+	}{
+		{5, 15, "forest", func(c color.RGBA) bool { return exceeds(c.G, c.R, c.B) && c.R < 70 }},
+		{15, 15, "mud", func(c color.RGBA) bool { return isBrown(c) && c.R < 130 }},
+		{35, 15, "road", func(c color.RGBA) bool { return isBrown(c) && c.R > 170 }},
+		{25, 15, "water", isBlue}, {45, 15, "lava", isRed}, {55, 15, "grass", isGrass}, {20, 50, "wall", isStone}, {28, 42, "grass", isGrass},
+	} {
+		if c := picture.RGBAAt(pixel.x, pixel.y); !pixel.is(c) {
+			t.Errorf("pixel %d, %d is %v, not %s", pixel.x, pixel.y, c, pixel.what)
+		}
+	}
+}
+
+func TestAnObstacleShowsWhileItStands(t *testing.T) {
+	s := openScene(t, "obstacle = [{ tick = 1, until = 2, rectangle = [20, 20, 44, 44] }]\nmap.size = [64, 64]\n")
+	for tick, stands := range []bool{false, false, true, false} {
+		s.runTo(scenario.Tick(tick))
+		if c := s.look(metres(32, 32), side).RGBAAt(32, 32); isRed(c) != stands || isGrass(c) == stands {
+			t.Errorf("after %d ticks the ground is %v", tick, c)
 		}
 	}
 }
