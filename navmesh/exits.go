@@ -41,6 +41,7 @@ type exitSearch struct {
 	lastTile image.Point
 	buckets  [side*straightStep + 1][]image.Point // by distance, in a ring
 	queued   int
+	base     int // the distance at which free ground lies
 }
 
 // findExits renews the exits of all the buried ground that touches some tiles, and returns its tiles.
@@ -50,18 +51,11 @@ func (m *Mesh) findExits(l *layer, tiles []int) []int {
 		delete(l.exits, index)
 	}
 	buried := s.gather(tiles)
-	for _, index := range buried {
-		s.seed(m.tileAt(index))
-	}
-	for distance := 0; s.queued > 0; distance++ {
-		bucket := &s.buckets[distance%len(s.buckets)]
-		for _, cell := range *bucket {
-			if at := s.siteOf(tileOf(cell)); int(at.distances[at.node(cell)]) == distance {
-				s.spread(cell, at.deep, distance)
-			}
-		}
-		s.queued -= len(*bucket)
-		*bucket = (*bucket)[:0]
+	// A slit too narrow for the widest walker is an exit only for the cells that have no other.
+	s.walk(buried, int((2*m.widest+m.cell-1)/m.cell))
+	if 2*m.widest > m.cell {
+		s.base = math.MaxInt32 / 2
+		s.walk(buried, 1)
 	}
 	var even [len(exitSteps) + 1]patchHandle
 	for exit := range even {
@@ -75,6 +69,23 @@ func (m *Mesh) findExits(l *layer, tiles []int) []int {
 		}
 	}
 	return buried
+}
+
+// walk spreads from the free ground that is at least so many cells wide.
+func (s *exitSearch) walk(buried []int, width int) {
+	for _, index := range buried {
+		s.seed(s.mesh.tileAt(index), max(width, 1))
+	}
+	for distance := s.base; s.queued > 0; distance++ {
+		bucket := &s.buckets[distance%len(s.buckets)]
+		for _, cell := range *bucket {
+			if at := s.siteOf(tileOf(cell)); int(at.distances[at.node(cell)]) == distance {
+				s.spread(cell, at.deep, distance)
+			}
+		}
+		s.queued -= len(*bucket)
+		*bucket = (*bucket)[:0]
+	}
 }
 
 func (s *exitSearch) siteOf(t image.Point) *site {
@@ -137,7 +148,7 @@ func (s *exitSearch) surfaceAt(cell image.Point) surface {
 }
 
 // seed starts the search from the free cells beside a tile's buried ones.
-func (s *exitSearch) seed(t image.Point) {
+func (s *exitSearch) seed(t image.Point, width int) {
 	if s.siteOf(t).deep {
 		return
 	}
@@ -147,8 +158,12 @@ func (s *exitSearch) seed(t image.Point) {
 			continue
 		}
 		for exit, step := range exitSteps {
-			if s.layer.costs[s.surfaceAt(cell.Add(step))] != 0 {
-				s.offer(cell, exit, 0)
+			free := 0
+			for free < width && s.layer.costs[s.surfaceAt(cell.Add(step.Mul(free+1)))] != 0 {
+				free++
+			}
+			if free == width {
+				s.offer(cell, exit, s.base)
 			}
 		}
 	}

@@ -155,3 +155,13 @@ func TestAVastObstacleSharesItsTilesAndStillHasExits(t *testing.T) {
 		}
 	}
 }
+
+func TestASlitIsAnExitOnlyWhenThereIsNoOther(t *testing.T) {
+	m := bake(t, Layout{Size: Point{60 * Metre, 60 * Metre}, Cell: Metre}, Metre)
+	for east, want := range map[Length]image.Point{40: {1, 0}, 60: {-1, 0}} {
+		block(t, m, 0, box(1, 0, east, 60))
+		if got := wallOf(m.cellAt(image.Pt(2, 30)), 0); got != want {
+			t.Errorf("with the far side at %d m the way out is %v, want %v", east, got, want)
+		}
+	}
+}

@@ -133,7 +133,7 @@ func TestUnitsStepOutFromANewObstacleAtAWalkAndRoundWalls(t *testing.T) {
 obstacle = [{ tick = 5, rectangle = [20, 20, 180, 180] }, { tick = 5, rectangle = [5, 5, 8, 8] }]
 map.walls = [[22, 90, 23, 110]]
 unit.runner = { speed = 10 }
-army = [{ name = "a", nation = "Red", unit = "runner", roster = "0.csv" }]`, "x,y\n25,97\n110,90\n178,60\n8.05,6.5\n")
+army = [{ name = "a", nation = "Red", unit = "runner", roster = "0.csv" }]`, "x,y\n25,97\n120,90\n178,60\n8.05,6.5\n")
 	before := b.units()
 	b.watch(8*second, func(units []Unit) bool {
 		for i, u := range units {
