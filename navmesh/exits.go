@@ -10,13 +10,16 @@ import (
 // exitSteps are the ways out of a cell that lies under an obstacle. The straight ones come first.
 var exitSteps = [8]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
 
-// site is a tile in a search for exits. One that lies deep under an obstacle is a single node, so
+// exactTiles is the most buried tiles that are searched cell by cell throughout.
+const exactTiles = 256
+
+// site is a tile in a search for exits. One that lies deep under a vast obstacle is a single node, so
 // that the search does not grow with the obstacle's area in cells.
 type site struct {
 	*sitePatch
-	deep      bool
-	distances []int32 // for each node; nil when the search has not taken the tile in
-	exits     []surface
+	taken, deep bool
+	distances   []int32 // for each node
+	exits       []surface
 }
 
 type sitePatch struct {
@@ -111,20 +114,9 @@ func (s *exitSearch) siteOf(t image.Point) *site {
 func (s *exitSearch) gather(tiles []int) (buried []int) {
 	m := s.mesh
 	take := func(t image.Point) {
-		at := s.siteOf(t)
-		if !at.buried || at.distances != nil {
-			return
+		if at := s.siteOf(t); at.buried && !at.taken {
+			at.taken, buried = true, append(buried, m.tileIndex(t))
 		}
-		at.deep = at.whole
-		for _, step := range exitSteps {
-			at.deep = at.deep && m.hasTile(t.Add(step)) && s.siteOf(t.Add(step)).whole
-		}
-		nodes := tileCells
-		if at.deep {
-			nodes = 1
-		}
-		at.distances, at.exits = slices.Repeat([]int32{math.MaxInt32}, nodes), make([]surface, nodes)
-		buried = append(buried, m.tileIndex(t))
 	}
 	for _, index := range tiles {
 		take(m.tileAt(index))
@@ -136,7 +128,22 @@ func (s *exitSearch) gather(tiles []int) (buried []int) {
 			}
 		}
 	}
+	for _, index := range buried {
+		s.prepare(m.tileAt(index), len(buried) > exactTiles)
+	}
 	return buried
+}
+
+func (s *exitSearch) prepare(t image.Point, vast bool) {
+	at, nodes := s.siteOf(t), tileCells
+	at.deep = vast && at.whole
+	for _, step := range exitSteps {
+		at.deep = at.deep && s.mesh.hasTile(t.Add(step)) && s.siteOf(t.Add(step)).whole
+	}
+	if at.deep {
+		nodes = 1
+	}
+	at.distances, at.exits = slices.Repeat([]int32{math.MaxInt32}, nodes), make([]surface, nodes)
 }
 
 // surfaceAt returns a wall for a cell off the map.
