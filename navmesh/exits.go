@@ -121,9 +121,11 @@ func (s *exitSearch) gather(tiles []int) (buried []int) {
 	for _, index := range tiles {
 		take(m.tileAt(index))
 	}
-	for i := 0; i < len(buried); i++ {
+	for done := 0; done < len(buried); {
+		from := m.tileAt(buried[done])
+		done++
 		for _, step := range exitSteps {
-			if t := m.tileAt(buried[i]).Add(step); m.hasTile(t) {
+			if t := from.Add(step); m.hasTile(t) {
 				take(t)
 			}
 		}
