@@ -38,7 +38,7 @@ func (m *muster) readFormation(table section) Formation {
 	f.Frontage, f.Spacing = navmesh.Length(frontage), navmesh.Length(spacing)
 	f.Ranks, _ = table.get("ranks").whole(1, MaxUnits)
 	if f.Shape == Loose {
-		refuseKeys(table, `formation = "loose"`, "facing", "frontage", "ranks")
+		refuseKeys(table, `formation = "loose"`, "facing", "frontage", "ranks", "spacing")
 	} else if table.get("frontage").readable() && table.get("ranks").readable() {
 		table.get("ranks").fail("a formation has frontage or ranks, not both")
 	}

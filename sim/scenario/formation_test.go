@@ -23,9 +23,10 @@ func formed(t *testing.T, keys string) string {
 func TestArmiesAndOrdersTakeTheSameFormationKeys(t *testing.T) {
 	for keys, want := range map[string]Formation{
 		"formation = 'Crescent'":                 {Shape: Crescent},
-		"formation = 'loose'\nspacing = 1.5":     {Shape: Loose, Spacing: 1500},
+		"formation = 'circle'\nspacing = 1.5":    {Shape: Circle, Spacing: 1500},
 		"formation = 'triangle'\nfrontage = 40":  {Shape: Triangle, Frontage: 40_000},
 		"formation = 'rectangle'\nfacing = 22.5": {Shape: Rectangle, Facing: new(Bearing(23))},
+		"formation = 'loose'":                    {Shape: Loose},
 		"ranks = 3":                              {Ranks: 3},
 		"facing = -90":                           {Facing: new(Bearing(270))},
 		"facing = 360":                           {Facing: new(Bearing(0))},

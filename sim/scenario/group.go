@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/myriad-sim/myriad/navmesh"
 )
 
 // roll follows the groups of a scenario through its orders, which it must meet in the order that
@@ -23,7 +25,7 @@ type roll struct {
 type groupState struct {
 	formed bool
 	ended  string // how it last ceased to be, if it has
-	kind   ArmyID // an army with the nation and mover of all its units, or noArmy if unknown
+	kind   ArmyID // one of its armies, which flies only if all do, or noArmy
 }
 
 const noArmy ArmyID = -1
@@ -84,14 +86,12 @@ func (r *roll) readEnrol(table section, order *Order) {
 	admit := func(value setting, ids UnitRange) {
 		order.Units = append(order.Units, ids)
 		for army := armyOf(r.firstIDs, ids.First); r.firstIDs[army] <= ids.Last; army++ {
-			if kind == noArmy {
-				kind = army
-			}
 			if a := r.scenario.Armies[army]; a.Tick > order.Tick {
 				value.fail("army %q does not enter the field until tick %d", a.Name, a.Tick)
 				return
 			}
-			if !r.checkMix(value, kind, army) {
+			var ok bool
+			if kind, ok = r.mix(value, kind, army); !ok {
 				return
 			}
 		}
@@ -145,11 +145,7 @@ func (r *roll) readMerge(table section, order *Order) {
 			value.fail("a group cannot be merged into itself; it keeps its own units")
 			continue
 		}
-		if kind := r.groups[id-1].kind; into.kind == noArmy {
-			into.kind = kind
-		} else if kind != noArmy {
-			r.checkMix(value, into.kind, kind)
-		}
+		into.kind, _ = r.mix(value, into.kind, r.groups[id-1].kind)
 		order.Merged = append(order.Merged, id)
 		r.end(id, "merged into another", table)
 	}
@@ -166,27 +162,34 @@ func (r *roll) end(id GroupID, how string, by section) {
 	r.groups[id-1] = groupState{kind: noArmy, ended: fmt.Sprintf("this group was %s by the order on line %d", how, by.node.line)}
 }
 
-func (r *roll) checkMix(value setting, a, b ArmyID) bool {
-	if r.unsound[a] || r.unsound[b] {
-		return true
+// mix is Scenario.mix with a fault at value. It passes over an army that has a fault of its own.
+func (r *roll) mix(value setting, kind, army ArmyID) (ArmyID, bool) {
+	if army == noArmy || r.unsound[army] {
+		return kind, true
 	}
-	err := r.scenario.checkMix(a, b)
+	kind, err := r.scenario.mix(kind, army)
 	if err != nil {
 		value.fail("%v", err)
 	}
-	return err == nil
+	return kind, err == nil
 }
 
-// checkMix tells why the units of two armies cannot be in one group, or returns nil.
-func (s *Scenario) checkMix(first, second ArmyID) error {
-	a, b := s.Armies[first], s.Armies[second]
-	if a.Nation != b.Nation {
-		return fmt.Errorf("a group cannot mix nations, as armies %q and %q would", a.Name, b.Name)
+// mix returns the kind of a group once units of an army have joined it, or why they cannot.
+// Those that fly can keep up with either land or water movers.
+func (s *Scenario) mix(kind, army ArmyID) (ArmyID, error) {
+	if kind == noArmy {
+		return army, nil
 	}
-	if s.Types[a.Type].Mover != s.Types[b.Type].Mover {
-		return fmt.Errorf("a group cannot mix land, water and air movers, as armies %q and %q would", a.Name, b.Name)
+	a, b := s.Armies[kind], s.Armies[army]
+	switch ours, theirs := s.Types[a.Type].Mover, s.Types[b.Type].Mover; {
+	case a.Nation != b.Nation:
+		return kind, fmt.Errorf("a group cannot mix nations, as armies %q and %q would", a.Name, b.Name)
+	case ours == navmesh.Air:
+		return army, nil
+	case theirs != ours && theirs != navmesh.Air:
+		return kind, fmt.Errorf("a group cannot mix land and water movers, as armies %q and %q would", a.Name, b.Name)
 	}
-	return nil
+	return kind, nil
 }
 
 // firstIDs returns the id of each army's first unit, and then the number of units.

@@ -83,6 +83,17 @@ func TestWrongOrderAboutAGroupOrJourneyIsOneFault(t *testing.T) {
 	}
 }
 
+func TestFliersMayJoinAGroupOfWalkers(t *testing.T) {
+	s := parsed(t, allies)
+	for _, flier := range s.Armies[:2] {
+		s.Types[0].Mover, s.Types[1].Mover = navmesh.Land, navmesh.Land
+		s.Types[flier.Type].Mover = navmesh.Air
+		if err := s.CheckOrder(Order{Action: Enrol, Group: 1, Units: []UnitRange{{0, 19}}}); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestOneGroupTooManyIsRefused(t *testing.T) {
 	var orders []string
 	for i := range MaxGroups + 1 {
@@ -100,7 +111,8 @@ func TestGroupsJourneysAndFormationsFromGoAreChecked(t *testing.T) {
 		"no units":            {Action: Enrol, Group: 1},
 		"must be sorted":      {Action: Enrol, Group: 1, Units: []UnitRange{{0, 3}, {3, 4}}},
 		"no such unit":        {Action: Enrol, Group: 1, Units: []UnitRange{{40, 40}}},
-		"land, water and air": {Action: Enrol, Group: 1, Units: []UnitRange{{9, 10}}},
+		"land and water":      {Action: Enrol, Group: 1, Units: []UnitRange{{9, 10}}},
+		"corners, not 0":      {Action: Block, Army: -1},
 		"no groups":           {Action: Merge, Group: 1},
 		"group 1 twice":       {Action: Merge, Group: 1, Merged: []GroupID{2, 1}},
 		"[0, -0.001] is off":  {Action: Move, Via: []navmesh.Point{{Y: -1}}},

@@ -23,6 +23,8 @@ func (s *Scenario) CheckOrder(order Order) error {
 		return errors.Join(checkGroup(order.Group), checkMerged(order))
 	case Dissolve:
 		return checkGroup(order.Group)
+	case Block, Clear:
+		return s.checkObstacle(order)
 	}
 	return fmt.Errorf("order's action %d is unknown", order.Action)
 }
@@ -103,14 +105,14 @@ func (s *Scenario) checkEnrolled(units []UnitRange) error {
 	if len(units) == 0 {
 		return errors.New("order has no units to put in its group")
 	}
-	firstIDs := s.firstIDs()
+	firstIDs, kind := s.firstIDs(), noArmy
 	for i, ids := range units {
 		err := ids.check(firstIDs)
 		if err == nil && i > 0 && ids.First <= units[i-1].Last {
 			err = errors.New("ranges must be sorted, and not overlap")
 		}
 		for army := armyOf(firstIDs, ids.First); err == nil && firstIDs[army] <= ids.Last; army++ {
-			err = s.checkMix(armyOf(firstIDs, units[0].First), army)
+			kind, err = s.mix(kind, army)
 		}
 		if err != nil {
 			return fmt.Errorf("order's units %d to %d: %w", ids.First, ids.Last, err)

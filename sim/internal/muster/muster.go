@@ -24,7 +24,7 @@ func Places(s *scenario.Scenario, mesh *navmesh.Mesh) ([][]navmesh.Point, error)
 		switch {
 		case army.Starts != nil:
 			places[i], near = g.placeRoster(army.Starts), "the places in its roster"
-		case army.Formation == scenario.Formation{} || army.Formation == scenario.Formation{Shape: scenario.Loose}:
+		case army.Formation == scenario.Formation{} || army.Formation.Shape == scenario.Loose:
 			places[i] = g.placeAround(army.At, army.Count)
 		default:
 			places[i] = g.placeInFormation(army, Facing(s, army))
