@@ -8,9 +8,6 @@ import (
 	_ "image/gif"  // registers the format
 	_ "image/jpeg" // registers the format
 	_ "image/png"  // registers the format
-	"io"
-	"io/fs"
-	"os"
 	"slices"
 
 	_ "golang.org/x/image/bmp" // registers the format
@@ -35,31 +32,9 @@ func (m *muster) readFormationMask(value setting) *Mask {
 }
 
 func loadFormationMask(path string) (*Mask, error) {
-	// Opening a FIFO would wait for a writer, so look before opening.
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("no such file" + fileHint(path))
-	} else if err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("is a folder, device or pipe, not an image")
-	}
-	file, err := os.Open(path)
+	picture, err := loadPicture(path, MaxMaskSide)
 	if err != nil {
-		return nil, withoutPath(err)
-	}
-	defer func() { _ = file.Close() }()
-
-	header, _, err := image.DecodeConfig(file)
-	if err != nil {
-		return nil, fmt.Errorf("is not a PNG, GIF, JPEG or BMP image: %w", err)
-	}
-	if err := checkMaskSize(header.Width, header.Height); err != nil {
 		return nil, err
-	}
-	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return nil, withoutPath(err)
-	}
-	picture, _, err := image.Decode(file)
-	if err != nil {
-		return nil, fmt.Errorf("is damaged: %w", err)
 	}
 	mask := whiteOf(picture)
 	if err := mask.check(); err != nil {
@@ -80,19 +55,12 @@ func whiteOf(picture image.Image) *Mask {
 	return mask
 }
 
-func checkMaskSize(width, height int) error {
-	if min(width, height) < 1 || max(width, height) > MaxMaskSide {
-		return fmt.Errorf("the mask is %d by %d pixels, and a side must have 1 to %d", width, height, MaxMaskSide)
-	}
-	return nil
-}
-
 func (m *Mask) check() error {
 	if m == nil {
 		return errors.New("the mask is missing")
 	}
-	if err := checkMaskSize(m.Width, m.Height); err != nil {
-		return err
+	if min(m.Width, m.Height) < 1 || max(m.Width, m.Height) > MaxMaskSide {
+		return fmt.Errorf("the mask is %d by %d pixels, and a side must have 1 to %d", m.Width, m.Height, MaxMaskSide)
 	}
 	if len(m.White) != m.Width*m.Height {
 		return fmt.Errorf("the mask is %d by %d, but has %d pixels", m.Width, m.Height, len(m.White))
