@@ -108,7 +108,9 @@ void heed(Walker me, Body other, int perContact, inout Effects effects) {
     if (it.offset.x <= 0) return;
     bool hostile = among(nationOf(other), me.enemies);
     if (!hostile) effects.sidestep += sidestepOf(me, it);
-    if (abs(it.offset.y) < it.contact * 3 >> 2) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, it, hostile));
+    // Its lane widens a little with distance, since it cannot be sure of holding its line.
+    int halfLane = (it.contact * 3 >> 2) + (max(it.gap - it.contact, 0) >> 2);
+    if (abs(it.offset.y) < halfLane) effects.speedLimit = min(effects.speedLimit, speedLimitOf(me, it, hostile));
 }
 
 // Only a third of a band lies within the circle. So a cheap loop marks those, 32 candidates at

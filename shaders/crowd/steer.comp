@@ -44,7 +44,7 @@ int headingOf(ivec2 direction) {
 }
 
 // The speed from which it stops in `spare` millimetres without overshooting.
-int arrivalSpeed(Kind kind, int spare) { return spare >= 1 << 18 ? kind.speed : spare * kind.braking >> 12 - VELOCITY_BITS; }
+int arrivalSpeed(Kind kind, int spare) { return spare >= 1 << 18 ? FAR : spare * kind.braking >> 12 - VELOCITY_BITS; }
 
 // Towards where its place will soon be. One that is ahead of its place waits, and does not turn back.
 ivec2 wayInRanks(ivec2 toPlace, Leader leader) {
@@ -90,7 +90,7 @@ void main() {
     int wanted = faces ? headingOf(direction) : int(duty.facing != 0u ? duty.facing : motion.heading);
     int turnLeft = (wanted - int(motion.heading)) << 16 >> 16, turn = clamp(turnLeft, -kind.turn, kind.turn);
 
-    int fastest = (kind.speed * paceAt(motion.position, kind.gauge) >> 8) * (faces ? paceInTurn(turnLeft - turn) : 256) >> 8;
+    int fastest = min(kind.speed * paceAt(motion.position, kind.gauge) >> 8, 32000) * (faces ? paceInTurn(turnLeft - turn) : 256) >> 8;
     int speed = min(fastest, inRanks ? span << VELOCITY_BITS >> 3 : arrivalSpeed(kind, way.spare));
     uint stance = phase == ATTACKING ? BRACED : idle ? IDLE : placed && !engaged && !unseen && !inRanks ? OWN_WAY : 0u;
     ivec2 velocity = along(direction, idle || phase == ATTACKING ? 0 : speed);

@@ -38,11 +38,7 @@ func TestSpeedFallsWithDensityAsWeidmannsCurveDoes(t *testing.T) {
 	for _, density := range []float64{0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4} {
 		found, speed := stream(t, density)
 		report(t, fmt.Sprint(density), "%.2f at %.2f people/m²", speed, found)
-		allowed := 0.2
-		if density == 1 {
-			allowed = 0.25 // a known miss, which docs/validation.md states
-		}
-		if !(math.Abs(found-density) <= density/10 && math.Abs(speed-weidmann(found)) <= allowed) {
+		if !(math.Abs(found-density) <= density/10 && math.Abs(speed-weidmann(found)) <= 0.2) {
 			t.Errorf("filled to %v people/m², they walk at %.2f m/s at %.2f, and the curve has %.2f m/s", density, speed, found, weidmann(found))
 		}
 		measured = append(measured, point{found, speed})
