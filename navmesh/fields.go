@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
@@ -16,16 +17,13 @@ const (
 	MaxFieldTiles = 128 << 20 / pageBytes
 )
 
-// A field with a moving goal drops the tiles that nobody has asked for in this many ticks.
-const tileLife = 600
-
 // FieldID names an open flow field, as shaders know it.
 type FieldID int
 
 // Fields keeps flow fields, which give the walking distance to a goal from every cell of the tiles
 // that they cover. Go chooses those tiles, and the GPU solves the fields a bounded amount each tick.
 //
-// Connect and Cover ask for tiles, Start begins a solve, and each tick calls Prepare and then Solve.
+// Connect, Follow and Cover ask for tiles, Start begins a solve, and each tick calls Prepare and then Solve.
 // Between those two, the owner of a started field sets the cells of a moving goal to 0, and may
 // write how crowded its tiles are.
 type Fields struct {
@@ -35,13 +33,21 @@ type Fields struct {
 	covered map[pageKey]int32 // a tile's place among its field's tiles
 	now     uint32
 	refused int
+	backlog int // tiles being solved, or waiting to be
 }
 
 type field struct {
+	id            FieldID
 	open, solving bool
+	moving        bool
+	published     bool // walkers have a solution to follow
+	cut           bool // its last solve spread from the cut of a trail
+	stale         bool // its distances no longer hold
+	astray        bool // it has lost a trail to a change in the ground
 	chart         Chart
-	goal          image.Point // negative when it moves
+	goal          Point // when it is fixed
 	tiles         []coveredTile
+	trails        []trail
 	started       int    // how many of tiles have pages
 	firstRound    uint32 // of its solve
 }
@@ -49,14 +55,17 @@ type field struct {
 type coveredTile struct {
 	key   pageKey
 	page  uint32
-	asked uint32 // the tick
+	until uint32 // the last tick for which walkers are known to want it
+	kept  bool   // scratch, for drop
 }
 
 // FieldState says what a field is doing.
 type FieldState struct {
 	Solving bool
 	Tiles   int
-	Waiting int // tiles that the next Start will add
+	Due     bool // it has new tiles, or distances that no longer hold, which Start sees to
+	Partial bool // none of its corridors reaches the goal yet
+	Astray  bool // the ground has changed, and a walker should be connected again
 }
 
 // NewFields adds the buffers and programs of flow fields to a set that holds the mesh. The fields
@@ -78,9 +87,9 @@ func (f *Fields) Open(chart Chart, goal *Point) (FieldID, bool) {
 	if id == len(f.fields) {
 		f.fields = append(f.fields, field{})
 	}
-	f.fields[id] = field{open: true, chart: chart, goal: image.Pt(math.MinInt32, math.MinInt32), tiles: f.fields[id].tiles[:0]}
+	f.fields[id] = field{id: FieldID(id), open: true, moving: goal == nil, chart: chart, tiles: f.fields[id].tiles[:0]}
 	if goal != nil {
-		f.fields[id].goal = f.mesh.cellOf(*goal)
+		f.fields[id].goal = *goal
 	}
 	return FieldID(id), true
 }
@@ -90,17 +99,18 @@ func (f *Fields) Close(id FieldID) bool {
 	if f.fields[id].solving {
 		return false
 	}
-	f.drop(&f.fields[id], math.MaxUint32)
+	f.drop(&f.fields[id])
 	f.fields[id].open = false
 	return true
 }
 
-// drop frees the tiles last asked for before a tick.
-func (f *Fields) drop(field *field, before uint32) {
+// drop frees the tiles that are not marked as kept, and clears the marks.
+func (f *Fields) drop(field *field) {
 	kept, started := field.tiles[:0], 0
 	for i, t := range field.tiles {
 		switch {
-		case t.asked >= before:
+		case t.kept:
+			t.kept = false
 			f.covered[t.key], kept = int32(len(kept)), append(kept, t)
 			if i < field.started {
 				started++
@@ -118,86 +128,63 @@ func (f *Fields) drop(field *field, before uint32) {
 // State describes a field.
 func (f *Fields) State(id FieldID) FieldState {
 	field := &f.fields[id]
-	return FieldState{Solving: field.solving, Tiles: len(field.tiles), Waiting: len(field.tiles) - field.started}
+	return FieldState{
+		Solving: field.solving, Tiles: len(field.tiles), Due: field.stale || len(field.tiles) > field.started,
+		Partial: len(field.trails) > 0 && !slices.ContainsFunc(field.trails, trail.whole), Astray: field.astray,
+	}
 }
+
+// Busy reports whether several ticks' work is waiting, so that what can wait should.
+func (f *Fields) Busy() bool { return f.backlog > 2*roundsPerTick*f.solver.picks }
 
 // Refused counts the requests for tiles that were refused because the fields covered their maximum.
 func (f *Fields) Refused() int { return f.refused }
 
-// Connect asks for the tiles along a route between two points of one island, and those beside them.
-// It returns the number of regions that it searched, for the caller's budget.
-func (f *Fields) Connect(id FieldID, from, to Point) (work int) {
-	chart := f.fields[id].chart
-	if island := chart.Island(from); island < 0 || island != chart.Island(to) {
-		return 1
-	}
-	way, work := chart.corridor(f.mesh.cellOf(from), f.mesh.cellOf(to))
-	var tiles []image.Point
-	for _, w := range way {
-		tiles = append(tiles, tileOf(w.cell))
-	}
-	f.ask(id, tiles...)
-	return work
-}
-
-// Cover asks for the tile under a point, and those beside it.
-func (f *Fields) Cover(id FieldID, p Point) { f.ask(id, tileOf(f.mesh.cellOf(p))) }
-
-// ask grants all of the tiles or none, since part of a corridor leads nowhere.
-func (f *Fields) ask(id FieldID, tiles ...image.Point) {
-	field := &f.fields[id]
-	regions := field.chart.regions()
-	had := len(field.tiles)
-	for _, centre := range tiles {
-		for i := range 9 {
-			t := centre.Add(image.Pt(i%3-1, i/3-1))
-			if !f.mesh.hasTile(t) || regions.labelsOf(t).count == 0 {
-				continue
-			}
-			key := keyOf(id, t)
-			if place, ok := f.covered[key]; ok {
-				field.tiles[place].asked = f.now
-				continue
-			}
-			f.covered[key] = int32(len(field.tiles))
-			field.tiles = append(field.tiles, coveredTile{key: key, asked: f.now})
-		}
-	}
-	if len(f.covered) > f.solver.pool.limit {
-		for _, t := range field.tiles[had:] {
-			delete(f.covered, t.key)
-		}
-		field.tiles = field.tiles[:had]
-		f.refused++
-	}
-}
-
-// Start begins to solve a field that is not being solved: afresh if asked or if its goal moves,
-// and else over its new tiles alone. Walkers follow its last solution meanwhile.
+// Start begins to solve a field that is not being solved: over its new tiles alone, unless asked to
+// start afresh or its old distances do not hold. Walkers follow its last solution meanwhile.
 func (f *Fields) Start(id FieldID, afresh bool) {
 	field := &f.fields[id]
 	if field.solving {
 		return
 	}
-	first := field.started
-	if field.goal.X < 0 {
-		f.drop(field, max(f.now, tileLife)-tileLife)
+	if field.moving || field.cut {
+		f.prune(field)
 	}
-	if field.goal.X < 0 || afresh {
+	first := field.started
+	if afresh || field.moving || field.cut || field.stale {
 		first = 0
 	}
+	f.backlog += max(field.started-first, 0)
 	for i := first; i < len(field.tiles); i++ {
 		t := &field.tiles[i]
-		start := twin.PageStart{Key: uint32(t.key), Gauge: field.chart.Gauge(), Goal: [2]int32{int32(field.goal.X), int32(field.goal.Y)}}
+		start := twin.PageStart{Key: uint32(t.key), Gauge: field.chart.Gauge()}
 		if i >= field.started {
-			t.page, start.Fresh = f.solver.pool.take(t.key), 1
+			t.page, start.Flags = f.solver.pool.take(t.key), twin.FreshPage
 		}
 		if start.Page = t.page; first > 0 {
-			start.Extends = 1
+			start.Flags |= twin.JoiningPage
 		}
 		f.solver.starts = append(f.solver.starts, start)
 	}
-	field.started, field.solving, field.firstRound = len(field.tiles), true, f.solver.round+1
+	field.started, field.firstRound = len(field.tiles), f.solver.round+1
+	field.solving, field.stale = len(field.tiles) > 0, false
+	f.seedCuts(field)
+	if field.moving {
+		return
+	}
+	if goal, ok := field.chart.Nearest(field.goal, -1); ok {
+		f.seed(field, tileOf(f.mesh.cellOf(goal)), f.mesh.cellOf(goal), 0)
+	}
+}
+
+// seed sets the level of a cell in a tile's page or its rim, if the field has that page.
+func (f *Fields) seed(field *field, t, cell image.Point, level int) {
+	if covered := f.tile(field, t); covered != nil {
+		inTile := cell.Sub(t.Mul(side))
+		f.solver.seeds = append(f.solver.seeds, twin.Seed{
+			InTile: [2]int32{int32(inTile.X), int32(inTile.Y)}, Page: covered.page, Level: uint32(min(level, math.MaxInt32)),
+		})
+	}
 }
 
 // Prepare readies the fields started since the last tick, and returns how many tiles that lists in "pageStarts".
@@ -210,21 +197,27 @@ func (f *Fields) Prepare() (tiles int, err error) {
 func (f *Fields) Solve() error {
 	f.now++
 	round, busy, err := f.solver.lateProgress()
-	solving := false
+	if err != nil {
+		return err
+	}
+	unfinished, awaited, waiting := 0, 0, 0
 	for id := range f.fields {
 		field := &f.fields[id]
 		if field.solving && round >= field.firstRound && busy[id] < round {
-			field.solving = false
+			field.solving, field.published = false, true
 			for _, t := range field.tiles[:field.started] {
 				f.solver.finished = append(f.solver.finished, t.page)
 			}
 		}
-		solving = solving || field.solving
+		if waiting += len(field.tiles) - field.started; field.solving {
+			unfinished += field.started
+		}
+		if field.solving && !field.published {
+			awaited += field.started
+		}
 	}
-	if err != nil {
-		return err
-	}
-	return f.solver.work(solving)
+	f.backlog = unfinished + waiting
+	return f.solver.work(unfinished, awaited)
 }
 
 // AppendState appends the state that Go holds, for a hash. Buffers holds the rest.
@@ -234,7 +227,7 @@ func (f *Fields) AppendState(state []byte) []byte {
 			state = binary.AppendVarint(state, int64(v))
 		}
 	}
-	put(int(f.now), f.refused, int(f.solver.round), f.solver.unread, len(f.solver.pool.free))
+	put(int(f.now), f.refused, f.backlog, int(f.solver.round), f.solver.unread, len(f.solver.pool.free))
 	for _, page := range f.solver.pool.free {
 		put(int(page))
 	}
@@ -242,12 +235,20 @@ func (f *Fields) AppendState(state []byte) []byte {
 		if !field.open {
 			continue
 		}
-		put(id, int(field.chart.Gauge()), field.goal.X, field.goal.Y, len(field.tiles), field.started, int(field.firstRound))
-		if field.solving {
-			put(-1)
+		put(id, int(field.chart.Gauge()), int(field.goal.X), int(field.goal.Y), len(field.tiles), len(field.trails), field.started, int(field.firstRound))
+		for i, flag := range [...]bool{field.solving, field.moving, field.published, field.cut, field.stale, field.astray} {
+			if flag {
+				put(-1 - i)
+			}
 		}
 		for _, t := range field.tiles {
-			put(int(t.key), int(t.page), int(t.asked))
+			put(int(t.key), int(t.page), int(t.until))
+		}
+		for _, t := range field.trails {
+			put(len(t.way), t.reach, t.end.X, t.end.Y)
+			for _, w := range t.way {
+				put(w.cell.X, w.cell.Y, w.left)
+			}
 		}
 	}
 	return state

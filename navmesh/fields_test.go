@@ -54,8 +54,7 @@ func (b bench) solve(id FieldID) map[image.Point]float64 {
 		if err := b.solver.pool.solved.Read(int(t.page)*pageBytes, gpu.Bytes(words)); err != nil {
 			b.t.Fatal(err)
 		}
-		const keyMask = 1<<twin.KeyBits - 1
-		corner := image.Pt(int(t.key&keyMask), int(t.key>>twin.KeyBits&keyMask)).Mul(side)
+		corner := t.key.tile().Mul(side)
 		for i := range tileCells {
 			if level := words[(i/side+1)*twin.PageSide+i%side+1]; level < twin.Unreached {
 				distances[corner.Add(image.Pt(i%side, i/side))] = float64(level) / (twin.PlainCost * twin.DistancePerCost)
@@ -128,7 +127,7 @@ func TestOnOpenGroundAFieldIsRoundAndCoversOnlyItsCorridor(t *testing.T) {
 	p := plainOf(Layout{Size: Point{8000 * Metre, 8000 * Metre}, Cell: Metre})
 	b, goal := openFields(t, p.Layout, 200), image.Pt(4000, 4000)
 	id := b.open(p.centre(goal))
-	b.Connect(id, p.centre(image.Pt(4400, 4170)), p.centre(goal))
+	b.connectWhole(id, p.centre(image.Pt(4400, 4170)), p.centre(goal))
 	distances := b.solve(id)
 	for cell, distance := range distances {
 		// From the corridor's fringe, the straight line leaves it.
@@ -147,13 +146,13 @@ func TestAFullPoolRefusesAWholeCorridorUntilAFieldCloses(t *testing.T) {
 	p := plainOf(Layout{Size: Point{640 * Metre, 96 * Metre}, Cell: Metre})
 	b, west, east := openFields(t, p.Layout, 100), image.Pt(5, 48), image.Pt(635, 48)
 	first, second := b.open(p.centre(west)), b.open(p.centre(east))
-	b.Connect(first, p.centre(east), p.centre(west))
+	b.connectWhole(first, p.centre(east), p.centre(west))
 	b.solve(first)
-	if b.Connect(second, p.centre(west), p.centre(east)); b.Refused() != 1 || b.State(second).Tiles != 0 {
+	if b.connectWhole(second, p.centre(west), p.centre(east)); b.Refused() != 1 || b.State(second).Tiles != 0 {
 		t.Fatalf("%d refusals, and the second field is %+v", b.Refused(), b.State(second))
 	}
 	b.Close(first)
-	b.Connect(second, p.centre(west), p.centre(east))
+	b.connectWhole(second, p.centre(west), p.centre(east))
 	if distance := b.solve(second)[west]; distance != 630 || len(b.solver.pool.keys) != 60 {
 		t.Errorf("the distance is %v, in a pool of %d pages", distance, len(b.solver.pool.keys))
 	}
@@ -184,7 +183,7 @@ func TestFieldsOnRealMapsAreCloseToThePublishedOptima(t *testing.T) {
 			}
 			from, to, optimum := image.Pt(int(v[4]), int(v[5])), image.Pt(int(v[6]), int(v[7])), v[8]
 			id := b.open(p.centre(to))
-			b.Connect(id, p.centre(from), p.centre(to))
+			b.connectWhole(id, p.centre(from), p.centre(to))
 			// The optimum is for steps in eight directions, which are up to 8% longer than a straight line.
 			if distance := b.solve(id)[from]; distance > 1.05*optimum+0.1 || distance < 0.9*optimum-1 {
 				t.Errorf("%s: %v to %v is %.1f, and the optimum %.1f", filepath.Base(file), from, to, distance, optimum)

@@ -18,6 +18,11 @@ func keyOf(field FieldID, t image.Point) pageKey {
 	return (pageKey(field)<<twin.KeyBits|pageKey(t.Y))<<twin.KeyBits | pageKey(t.X)
 }
 
+func (k pageKey) tile() image.Point {
+	const mask = 1<<twin.KeyBits - 1
+	return image.Pt(int(k&mask), int(k>>twin.KeyBits&mask))
+}
+
 // pool hands out the pages that hold fields on the device, and keeps the table that finds them.
 // It grows with need, so a scenario that asks for no field pays for none.
 type pool struct {

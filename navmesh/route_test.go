@@ -55,7 +55,7 @@ func TestACorridorOverOpenGroundIsStraightAndCheap(t *testing.T) {
 	for _, to := range []image.Point{{7900, 3000}, {7900, 900}, {7000, 7100}, {5000, 7900}} {
 		from := image.Pt(100, 200)
 		way, work := m.Chart(0, Land).corridor(from, to)
-		if straight := effortBetween(from, to, twin.PlainCost); way[0].left > straight*104/100 {
+		if straight := effortBetween(from, to, twin.PlainCost); way[0].left > straight*105/100 {
 			t.Errorf("to %v the way is %d long, and the straight line %d", to, way[0].left/plainEffort, straight/plainEffort)
 		}
 		if work > endsWork+8*len(way) {

@@ -11,15 +11,18 @@ const (
 	roundsPerTick = 4
 	// Progress is read this many ticks late on every device, so that none has to wait for it.
 	progressLag = 3
+	// Walkers who have no solution yet are worth this many times the usual work.
+	rush = 3
 )
 
 // solver runs the passes that solve fields.
 type solver struct {
-	pool                                   *pool
-	dirty, busy, startList, finishedList   *gpu.Buffer
-	reset, pick, relax, spill, publishPass *gpu.Program
+	pool                                           *pool
+	dirty, busy, startList, seedList, finishedList *gpu.Buffer
+	reset, seed, pick, relax, spill, publishPass   *gpu.Program
 
 	starts   []twin.PageStart
+	seeds    []twin.Seed
 	finished []uint32
 	picks    int
 	round    uint32
@@ -42,21 +45,22 @@ func newSolver(set *gpu.Set, maxTiles, tilesPerTick int) *solver {
 	s.dirty = set.Table("dirtyPages", make([]byte, 4*maxTiles))
 	s.busy = set.Table("busyRounds", gpu.Bytes(s.busyRounds))
 	s.startList = set.Buffer("pageStarts", 0)
+	s.seedList = set.Buffer("seeds", 0)
 	s.finishedList = set.Buffer("finishedPages", 0)
 	set.Buffer("pageKeys", 4*maxTiles)
 	set.Buffer("pageGauges", 4*maxTiles)
-	set.Buffer("picks", 4*s.picks)
+	set.Buffer("picks", 4*rush*s.picks)
 	for i := range s.progress {
 		s.progress[i] = set.Readback("field progress", s.busy.Size())
 	}
 	pass := func(name string) *gpu.Program { return set.Program(nil, gpu.Shader(shaders.Lookup(name))) }
 	s.reset, s.pick, s.relax = pass("reset.comp"), pass("pick.comp"), pass("relax.comp")
-	s.spill, s.publishPass = pass("spill.comp"), pass("publish.comp")
+	s.seed, s.spill, s.publishPass = pass("seed.comp"), pass("spill.comp"), pass("publish.comp")
 	return s
 }
 
-// eachPage runs a pass with a workgroup for each entry of a list.
-func (s *solver) eachPage(pass *gpu.Program, list *gpu.Buffer, entries []byte, count int) error {
+// each runs a pass with some invocations for each entry of a list.
+func (s *solver) each(pass *gpu.Program, invocations int, list *gpu.Buffer, entries []byte, count int) error {
 	if count == 0 {
 		return nil
 	}
@@ -65,7 +69,7 @@ func (s *solver) eachPage(pass *gpu.Program, list *gpu.Buffer, entries []byte, c
 	}
 	list.Write(0, entries)
 	s.listParams.Count = uint32(count)
-	pass.Dispatch(count*pass.GroupSize(), gpu.BytesOf(s.listParams))
+	pass.Dispatch(count*invocations, gpu.BytesOf(s.listParams))
 	return nil
 }
 
@@ -73,9 +77,12 @@ func (s *solver) prepare() error {
 	if err := s.pool.upload(); err != nil {
 		return err
 	}
-	starts := s.starts
-	s.starts = s.starts[:0]
-	return s.eachPage(s.reset, s.startList, gpu.Bytes(starts), len(starts))
+	starts, seeds := s.starts, s.seeds
+	s.starts, s.seeds = s.starts[:0], s.seeds[:0]
+	if err := s.each(s.reset, s.reset.GroupSize(), s.startList, gpu.Bytes(starts), len(starts)); err != nil {
+		return err
+	}
+	return s.each(s.seed, 1, s.seedList, gpu.Bytes(seeds), len(seeds))
 }
 
 func (s *solver) readbackOf(round uint32) *gpu.Readback {
@@ -93,22 +100,23 @@ func (s *solver) lateProgress() (round uint32, busy []uint32, err error) {
 	return round, s.busyRounds, s.readbackOf(round).Await(gpu.Bytes(s.busyRounds))
 }
 
-// work publishes the finished pages and then, if any field is unfinished, runs a tick's rounds.
-func (s *solver) work(unfinished bool) error {
+// work publishes the finished pages and then, if any are unfinished, runs a tick's rounds.
+// Of the unfinished, some are awaited by walkers who have nothing to follow.
+func (s *solver) work(unfinished, awaited int) error {
 	finished := s.finished
 	s.finished = s.finished[:0]
-	if err := s.eachPage(s.publishPass, s.finishedList, gpu.Bytes(finished), len(finished)); err != nil || !unfinished {
+	if err := s.each(s.publishPass, s.publishPass.GroupSize(), s.finishedList, gpu.Bytes(finished), len(finished)); err != nil || unfinished == 0 {
 		s.unread = 0
 		return err
 	}
-	pages := uint32(len(s.pool.keys))
+	pages, picks := uint32(len(s.pool.keys)), min(unfinished, max(s.picks, min(awaited, rush*s.picks)))
 	for range roundsPerTick {
 		s.round++
 		first := uint32(uint64(s.round*twin.KeyFactor) * uint64(pages) >> 32)
-		*s.pickParams = twin.PickParams{Pages: pages, First: first, Picks: uint32(s.picks), Round: s.round}
+		*s.pickParams = twin.PickParams{Pages: pages, First: first, Picks: uint32(picks), Round: s.round}
 		s.pick.Dispatch(1, gpu.BytesOf(s.pickParams))
-		s.relax.Dispatch(s.picks*s.relax.GroupSize(), nil)
-		s.spill.Dispatch(s.picks*s.spill.GroupSize(), nil)
+		s.relax.Dispatch(picks*s.relax.GroupSize(), nil)
+		s.spill.Dispatch(picks*s.spill.GroupSize(), nil)
 	}
 	s.readbackOf(s.round).Start(s.busy)
 	s.unread++

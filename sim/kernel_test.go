@@ -171,7 +171,7 @@ func TestEveryPassRunsAtTheEdgesOfItsDispatch(t *testing.T) {
 			passes := device.StopProfile()
 			for _, shader := range shaders {
 				name := strings.TrimSuffix(filepath.Base(shader), ".comp")
-				if !slices.ContainsFunc(passes, func(p gpu.PassTime) bool { return p.Name == name }) && !strings.Contains(shader, "/draw/") {
+				if !slices.ContainsFunc(passes, func(p gpu.PassTime) bool { return p.Name == name }) && !strings.Contains(shader, "/draw/") && name != "trace" {
 					t.Errorf("%s never ran", name)
 				}
 			}

@@ -94,6 +94,9 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) {
 		slices.ContainsFunc(kinds, func(k twin.Kind) bool { return k.Heal < 0 })
 	plan := grid.NewPlan(kinds, counts, slots, deadly)
 
+	for _, t := range s.Types {
+		mesh.Chart(t.Radius, t.Mover).Survey()
+	}
 	mesh.Upload(set)
 	set.Table("kinds", gpu.Bytes(kinds))
 	set.Table("nations", gpu.Bytes(nations))

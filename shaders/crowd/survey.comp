@@ -37,5 +37,5 @@ void main() {
     uint cover = coverOf(middle * ground.cell, int(clearanceIn(start.gauge)) * ground.cell >> 3);
     // A jam counts only as it lasts, or the crowd would swing from one way to the other and back.
     uint word = start.page * CROWDING_WORDS + block;
-    crowding[word] = start.fresh != 0u ? 0u : (5u * crowding[word] + 3u * cover) >> 3;
+    crowding[word] = (start.flags & FRESH_PAGE) != 0u ? 0u : (5u * crowding[word] + 3u * cover) >> 3;
 }

@@ -25,14 +25,32 @@ struct PageEntry {
     uint page;
 };
 
+const uint FRESH_PAGE = 1u;   // it held nothing of this field
+const uint JOINING_PAGE = 2u; // the pages around it keep their distances
+
 // What a page needs before its field is solved.
 struct PageStart {
     uint page;
     uint key;
     uint gauge;
-    uint fresh;   // 1 when the page held nothing of this field
-    ivec2 goal;   // a cell at distance 0, which may lie in another tile
-    uint extends; // 1 when it joins pages that keep their distances
+    uint flags;
+};
+
+// A cell whose distance is known before a solve. The cut of a corridor lies in a rim, so a walker
+// that gets there walks on, off the field, and is found to be lost.
+struct Seed {
+    ivec2 inTile;
+    uint page;
+    uint level;
+};
+
+// A point that traces a field, in fractions of a cell, crosses this many cells in a dispatch.
+const int PROBE_BITS = 10;
+const uint PROBE_STEPS = 256u;
+
+struct Probe {
+    ivec2 at;
+    uint field;
     uint unused;
 };
 

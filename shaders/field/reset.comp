@@ -1,5 +1,5 @@
-// Readies pages for a solve. Reads their ground; writes their cells as blocked, unreached or
-// the goal, and marks the pages that have distances to pass on. A workgroup is a page.
+// Readies pages for a solve. Reads their ground; writes their cells as blocked or
+// unreached, and marks the pages that have distances to pass on. A workgroup is a page.
 #include "base/invocation.glsl"
 #include "field/pages.glsl"
 
@@ -19,9 +19,8 @@ void main() {
         uint row = i / uint(PAGE_SIDE);
         ivec2 cell = tile * TILE_SIDE + ivec2(i - row * uint(PAGE_SIDE), row) - 1;
         uint level = admits(cell, start.gauge) ? UNREACHED : BLOCKED;
-        if (start.fresh != 0u) solvedFields[start.page * PAGE_WORDS + i] = level;
-        workingFields[start.page * PAGE_WORDS + i] = cell == start.goal ? 0u : level;
-        if (cell == start.goal) atomicOr(dirtyPages[start.page], 1u);
+        if ((start.flags & FRESH_PAGE) != 0u) solvedFields[start.page * PAGE_WORDS + i] = level;
+        workingFields[start.page * PAGE_WORDS + i] = level;
     }
     if (lane() == 0u) {
         pageKeys[start.page] = start.key;
@@ -29,7 +28,7 @@ void main() {
     }
 
     // The pages around it must spill into it.
-    if (lane() >= 9u || start.extends == 0u) return;
+    if (lane() >= 9u || (start.flags & JOINING_PAGE) == 0u) return;
     uint row = lane() / 3u;
     uint neighbour = pageOf(fieldOfKey(start.key), tile + ivec2(lane() - row * 3u, row) - 1);
     if (neighbour != NONE) atomicOr(dirtyPages[neighbour], 1u);

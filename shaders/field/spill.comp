@@ -1,5 +1,5 @@
 // Copies the edges of the picked pages into their neighbours' rims, and marks the neighbours
-// that gained. Edges are only read, and each word of a rim has one writer.
+// that may gain. Edges are only read, and each word of a rim has one writer.
 // A workgroup is a page, and an invocation a cell of each edge.
 #define LANES 32
 #include "base/invocation.glsl"
@@ -7,8 +7,18 @@
 
 readonly buffer Picks { uint picks[]; };
 readonly buffer PageKeys { uint pageKeys[]; };
+readonly buffer PageGauges { uint pageGauges[]; };
 buffer WorkingFields { uint workingFields[]; };
 buffer DirtyPages { uint dirtyPages[]; };
+
+// Whether a cell of a page's edge lies further above a level in its rim than a step of `reach`
+// 256ths of the cell explains. A front that has come out of the page is no news to it.
+bool mayGain(uint page, ivec2 tile, ivec2 cell, uint level, uint reach) {
+    if (cell != (cell & (TILE_SIDE - 1))) return false;
+    uint own = workingFields[wordOf(page, cell)];
+    uint across = costOf(cellAt(tile * TILE_SIDE + cell), pageGauges[page]) * DISTANCE_PER_COST;
+    return own != BLOCKED && own > level + (across * reach >> 8) + NEGLIGIBLE;
+}
 
 void spill(uint page, uint key, ivec2 toward) {
     uint neighbour = pageOf(fieldOfKey(key), tileOfKey(key) + toward);
@@ -19,7 +29,11 @@ void spill(uint page, uint key, ivec2 toward) {
     uint before = workingFields[rim];
     if (level >= before) return;
     workingFields[rim] = level;
-    if (before - level > NEGLIGIBLE) atomicOr(dirtyPages[neighbour], 1u);
+    if (before - level <= NEGLIGIBLE) return;
+    ivec2 tile = tileOfKey(key) + toward, beyond = cell + toward - toward * TILE_SIDE, aside = 1 - abs(toward);
+    bool news = mayGain(neighbour, tile, beyond, level, 181u) || mayGain(neighbour, tile, beyond - aside, level, 256u) ||
+        mayGain(neighbour, tile, beyond + aside, level, 256u);
+    if (news) atomicOr(dirtyPages[neighbour], 1u);
 }
 
 void main() {

@@ -35,6 +35,7 @@ type commandLine struct {
 	Run       runCommand       `cmd:"" help:"Simulate a scenario with no window."`
 	Check     checkCommand     `cmd:"" help:"Validate scenarios without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
+	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`
 	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`
 }
 

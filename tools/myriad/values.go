@@ -23,6 +23,8 @@ type (
 	fileName    string
 	pictureSize image.Point
 	mapView     navmesh.Rect
+	mapPoint    navmesh.Point
+	radius      navmesh.Length
 )
 
 const (
@@ -74,20 +76,51 @@ func (v *mapView) Decode(ctx *kong.DecodeContext) error {
 		return err
 	}
 	wrong := fmt.Errorf("%q must be opposite corners of a rectangle, in metres from -%v to %[2]v, such as 0,0,160,90", text, navmesh.MaxSide)
-	var n []navmesh.Length
-	for part := range strings.SplitSeq(text, ",") {
-		metres, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
-		if err != nil || math.IsNaN(metres) || math.Abs(metres) > navmesh.MaxSide.Metres() {
-			return wrong
-		}
-		n = append(n, navmesh.Length(math.Round(metres*float64(navmesh.Metre))))
-	}
+	n := lengths(text)
 	if len(n) != 4 || n[0] == n[2] || n[1] == n[3] {
 		return wrong
 	}
 	v.Min = navmesh.Point{X: min(n[0], n[2]), Y: min(n[1], n[3])}
 	v.Max = navmesh.Point{X: max(n[0], n[2]), Y: max(n[1], n[3])}
 	return nil
+}
+
+func (p *mapPoint) Decode(ctx *kong.DecodeContext) error {
+	text, err := nextValue(ctx)
+	if err != nil {
+		return err
+	}
+	n := lengths(text)
+	if len(n) != 2 {
+		return fmt.Errorf("%q must be a point on the map, in metres, such as 40,12.5", text)
+	}
+	*p = mapPoint{n[0], n[1]}
+	return nil
+}
+
+func (r *radius) Decode(ctx *kong.DecodeContext) error {
+	text, err := nextValue(ctx)
+	if err != nil {
+		return err
+	}
+	n := lengths(text)
+	if len(n) != 1 || n[0] < 0 {
+		return fmt.Errorf("%q must be 0 or more metres, such as 0.4", text)
+	}
+	*r = radius(n[0])
+	return nil
+}
+
+// lengths reads metres with commas between. It returns nil unless all could be on a map.
+func lengths(text string) (all []navmesh.Length) {
+	for part := range strings.SplitSeq(text, ",") {
+		metres, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil || math.IsNaN(metres) || math.Abs(metres) > navmesh.MaxSide.Metres() {
+			return nil
+		}
+		all = append(all, navmesh.Length(math.Round(metres*float64(navmesh.Metre))))
+	}
+	return all
 }
 
 func decodeWhole[Number lastTick | period | seed | deviceIndex](ctx *kong.DecodeContext, into *Number, least, most uint64) error {

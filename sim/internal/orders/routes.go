@@ -1,6 +1,8 @@
 package orders
 
 import (
+	"slices"
+
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
@@ -10,9 +12,12 @@ import (
 )
 
 const (
-	searchBudget = 2000 // regions searched in a tick, after which no new search starts
-	maxSowings   = 16   // fields with moving goals started in a tick
-	idleTicks    = 40   // a field that nobody has walked for this long is closed
+	// A tick starts no new search once it has looked at this many portals, and one more for every two units.
+	searchBudget   = 8000
+	unitsPerPortal = 2
+
+	maxSowings = 32 // fields with moving goals started in a tick
+	idleTicks  = 40 // a field that nobody has walked for this long is closed
 
 	// A field with a moving goal or a jam rests between solves: for longer when such fields are large
 	// for the number of units, so that they stay a small part of the tick.
@@ -20,6 +25,7 @@ const (
 	restPerTilePerUnit        = 6400
 	jamMemory                 = 6
 	urgentRest                = 4
+	farRests                  = 4 // a field that does not reach its quarry rests this many times as long
 )
 
 // routeKey is what makes two groups share a field.
@@ -40,6 +46,7 @@ type route struct {
 	solved  scenario.Tick // the last tick on which it was being solved
 	jams    uint8         // solves still to do for a jam, and for the memory of it to fade
 	urgency uint8         // 1 when lost walkers are waiting for it
+	placed  uint8         // 1 once it covers its group's places
 }
 
 // routes opens fields where reports show walkers to be lost, and closes those that nobody walks.
@@ -84,25 +91,10 @@ func (s *Staff) SolveFields() error {
 	return r.fields.Solve()
 }
 
-// ends returns the ends of a route for a group's walker, and whether one leads to the other.
-func (s *Staff) ends(group int, walker navmesh.Point) (from, to navmesh.Point, joined bool) {
-	if to = s.destination(group, walker); to == nowhere {
-		return from, to, false
-	}
-	chart := s.chartOf(group)
-	from, _ = chart.Nearest(walker, -1)
-	to, joined = chart.Nearest(to, -1)
-	return from, to, joined && chart.Island(from) == chart.Island(to)
-}
-
 func (s *Staff) tendRoutes(r *report.Report) {
 	routes := &s.routes
-	routes.budget = searchBudget
-	for _, lost := range r.Lost {
-		if lost.Found != 0 && routes.budget > 0 {
-			s.rescue(int(lost.Group), point(lost.Position))
-		}
-	}
+	routes.budget = searchBudget + s.store.Slots/unitsPerPortal
+	s.rescueAll(r)
 	restlessTiles := 0
 	for _, id := range routes.open {
 		if route := &routes.byField[id]; route.key.moving || route.jams > 0 {
@@ -110,44 +102,18 @@ func (s *Staff) tendRoutes(r *report.Report) {
 		}
 	}
 	rest := scenario.Tick(min(max(restlessTiles*restPerTilePerUnit/max(s.store.Slots, 1), shortestRest), longestRest))
-	stillOpen := routes.open[:0]
-	for _, id := range routes.open {
-		if s.tend(id, r.Walkers[id], rest) {
-			stillOpen = append(stillOpen, id)
-		}
+	for i := range routes.open {
+		id := routes.open[s.inTurn(i, len(routes.open))]
+		s.watch(id, r.Walkers[id])
+		s.tend(id, rest)
 	}
-	routes.open = stillOpen
+	routes.open = slices.DeleteFunc(routes.open, s.closeIfIdle)
 }
 
-// rescue extends a group's field to a lost walker, opening the field if need be.
-func (s *Staff) rescue(group int, walker navmesh.Point) {
-	r := &s.routes
-	from, to, joined := s.ends(group, walker)
-	if !joined {
-		return
-	}
-	key := s.keyOf(group)
-	id, ok := r.byKey[key]
-	if !ok {
-		if id, ok = s.openRoute(group, key); !ok {
-			r.refused++
-			return
-		}
-	}
-	route := &r.byField[id]
-	if s.groups.table[group].Field != uint32(id) {
-		s.groups.change(group).Field = uint32(id)
-		route.groups = append(route.groups, group)
-	}
-	route.group, route.walker, route.used = group, walker, s.now
-	had := r.fields.State(id).Tiles
-	r.budget -= r.fields.Connect(id, from, to)
-	if !key.moving && had == 0 && r.fields.State(id).Tiles > 0 {
-		s.coverPlaces(id, s.placesOf(group))
-	}
-	if r.fields.State(id).Tiles > had {
-		route.urgency = 1
-	}
+// inTurn numbers a list from a place that changes with each tick, so that no entry is always last for a budget.
+func (s *Staff) inTurn(i, count int) int {
+	const goldenRatio = 0x9E3779B1
+	return (i + int(uint64(uint32(s.now)*goldenRatio)*uint64(count)>>32)) % count
 }
 
 // coverPlaces lets the field show the way to each place. The places come in rows, and a tile's
@@ -176,71 +142,99 @@ func (s *Staff) openRoute(group int, key routeKey) (navmesh.FieldID, bool) {
 	return id, ok
 }
 
-// tend keeps a field fit for its walkers, and reports false once it has closed it.
-func (s *Staff) tend(id navmesh.FieldID, walker twin.Sample, rest scenario.Tick) bool {
+// watch takes in the sample of a field's walkers, and keeps the field ahead of it.
+func (s *Staff) watch(id navmesh.FieldID, walker twin.Sample) {
 	r := &s.routes
 	route := &r.byField[id]
-	if walker.Found != 0 && s.groups.table[walker.Group].Field == uint32(id) {
-		route.group, route.walker, route.used = int(walker.Group), point(walker.Position), s.now
-		if walker.Found == twin.FoundHeldUp {
-			route.jams = jamMemory
-		}
-		if to := s.destination(route.group, route.walker); route.key.moving && to != nowhere {
-			r.fields.Cover(id, route.walker)
-			r.fields.Cover(id, to)
-		}
+	if walker.Found == 0 || s.groups.table[walker.Group].Field != uint32(id) {
+		return
 	}
-	switch state := r.fields.State(id); {
+	route.group, route.walker, route.used = int(walker.Group), point(walker.Position), s.now
+	if walker.Found == twin.FoundHeldUp {
+		route.jams = jamMemory
+	}
+	r.fields.Follow(id, route.walker)
+	state := r.fields.State(id)
+	if state.Astray || !state.Solving && !r.fields.Covers(id, route.walker) {
+		s.connect(id)
+	}
+	if to := s.destination(route.group, route.walker); route.key.moving && to != nowhere && !s.farFromQuarry(id) {
+		r.fields.Cover(id, route.walker)
+		r.fields.Cover(id, to)
+	}
+}
+
+// tend starts the solve that a field is due.
+func (s *Staff) tend(id navmesh.FieldID, rest scenario.Tick) {
+	r := &s.routes
+	route, state := &r.byField[id], r.fields.State(id)
+	rested := s.now - route.solved
+	switch {
 	case state.Solving:
 		route.solved = s.now
-	case s.now-route.used > idleTicks || state.Tiles == 0:
-		s.closeRoute(id)
-		return false
-	case !route.key.moving:
-		if jammed := route.jams > 0 && s.now-route.solved >= rest; jammed {
+	case s.now-route.used > idleTicks || state.Tiles == 0 || state.Astray:
+	case route.key.moving:
+		switch far := s.farFromQuarry(id); {
+		case route.urgency > 0 || far && state.Due:
+			rest = urgentRest
+		case far:
+			rest *= farRests
+		}
+		if len(r.sowings) < maxSowings && rested >= rest {
+			s.refresh(id)
+		}
+	default:
+		if !state.Partial && route.placed == 0 {
+			route.placed = 1
+			s.coverPlaces(id, s.placesOf(route.group))
+		}
+		if route.jams > 0 && rested >= rest && !r.fields.Busy() {
 			route.jams--
 			r.fields.Start(id, true)
-		} else if state.Waiting > 0 {
+		} else if r.fields.State(id).Due {
 			r.fields.Start(id, false)
 		}
-	case len(r.sowings) < maxSowings && (s.now-route.solved >= rest || route.urgency > 0 && s.now-route.solved >= urgentRest):
-		s.refresh(id)
 	}
-	return true
+}
+
+// farFromQuarry reports whether a field with a moving goal stops short of it.
+func (s *Staff) farFromQuarry(id navmesh.FieldID) bool {
+	route, fields := &s.routes.byField[id], s.routes.fields
+	return fields.State(id).Partial && !fields.Covers(id, s.destination(route.group, route.walker))
 }
 
 // refresh solves a field anew, for where its quarry is now.
 func (s *Staff) refresh(id navmesh.FieldID) {
 	r := &s.routes
 	route := &r.byField[id]
-	if s.groups.table[route.group].Field == uint32(id) {
-		if from, to, joined := s.ends(route.group, route.walker); joined {
-			r.fields.Connect(id, from, to)
-		}
-	}
+	s.connect(id)
 	route.urgency = 0
 	r.fields.Start(id, true)
 	r.sowings = append(r.sowings, twin.Sowing{Field: uint32(id), Gauge: route.key.gauge, By: route.key.by, Which: route.key.which})
 }
 
-func (s *Staff) closeRoute(id navmesh.FieldID) {
-	route := &s.routes.byField[id]
+// closeIfIdle closes a field that nobody walks or that leads nowhere, and reports whether it did.
+func (s *Staff) closeIfIdle(id navmesh.FieldID) bool {
+	route, fields := &s.routes.byField[id], s.routes.fields
+	if s.now-route.used <= idleTicks && fields.State(id).Tiles > 0 || !fields.Close(id) {
+		return false
+	}
 	for _, group := range route.groups {
 		if s.groups.table[group].Field == uint32(id) {
 			s.groups.change(group).Field = none
 		}
 	}
 	delete(s.routes.byKey, route.key)
-	s.routes.fields.Close(id)
+	return true
 }
 
 func (r *routes) appendState(state []byte) []byte {
 	for _, id := range r.open {
 		route := &r.byField[id]
-		state = appendInts(state, int(id), route.group, int(route.walker.X), int(route.walker.Y), int(route.used), int(route.solved), int(route.urgency), int(route.jams))
+		state = appendInts(state, int(id), route.group, int(route.walker.X), int(route.walker.Y), int(route.used), int(route.solved), int(route.urgency), int(route.jams), int(route.placed))
 	}
 	return r.fields.AppendState(appendInts(state, r.refused))
 }
 
 // reroute solves again the fields that cover ground that has changed.
-func (s *Staff) reroute(navmesh.Rect) {}
+func (s *Staff) reroute(changed navmesh.Rect) { s.routes.fields.Reroute(changed) }
