@@ -11,13 +11,16 @@ import (
 const (
 	nodeBits = 24
 	// A search overrates what is left, in these parts: at first by two, which keeps it narrow on open
-	// ground, and by an eighth more whenever it has spent its patience, in portals.
+	// ground, and by an eighth more for each quarter of its patience, in portals, that it spends beyond that.
 	greedParts = 32
 	patience   = 3000
 	mostGreed  = 4 * greedParts
 	// endsWork is what the floods at a search's two ends cost, in portals.
 	endsWork = 300
 )
+
+// A hasty search gives up after so many portals, and returns the most promising start of a way.
+const hasty, thorough = 150, math.MaxInt
 
 // waypoint is the cell at which a corridor starts, or enters a tile.
 type waypoint struct {
@@ -64,8 +67,8 @@ func (c Chart) search() *search {
 }
 
 // corridor returns an easy way between two cells of one island, in a slice that the next search
-// overwrites, and the number of portals that it looked at. It is A* over the portals of tiles.
-func (c Chart) corridor(from, to image.Point) (way []waypoint, work int) {
+// overwrites, and its work, in portals. It is A* over the portals of tiles.
+func (c Chart) corridor(from, to image.Point, limit int) (way []waypoint, work int) {
 	s := c.search()
 	s.begin(c, from, to)
 	for len(s.open) > 0 {
@@ -75,6 +78,10 @@ func (c Chart) corridor(from, to image.Point) (way []waypoint, work int) {
 		}
 		if s.nodes[index].closed {
 			continue
+		}
+		if work == limit {
+			s.nodes[0].effort, s.nodes[0].parent = int(s.entryOf(index)>>nodeBits), index
+			break
 		}
 		s.nodes[index].closed = true
 		v := &s.visits[s.nodes[index].visit]

@@ -51,15 +51,33 @@ func (f *Fields) hold(field *field, cell image.Point, until uint32) {
 
 // ask grants all the tiles on and beside a way or none, since part of one leads nowhere.
 func (f *Fields) ask(field *field, way []waypoint) bool {
-	regions, had := field.chart.regions(), len(field.tiles)
+	had := len(field.tiles)
 	for _, w := range way {
 		for t := range around(tileOf(w.cell)) {
-			if f.mesh.hasTile(t) && regions.labelsOf(t).count > 0 && f.tile(field, t) == nil {
-				f.covered[keyOf(field.id, t)] = int32(len(field.tiles))
-				field.tiles = append(field.tiles, coveredTile{key: keyOf(field.id, t), until: f.now + tileLife})
-			}
+			f.add(field, t)
 		}
 	}
+	return f.grant(field, had)
+}
+
+// askClosest asks for only the four tiles closest to a cell.
+func (f *Fields) askClosest(field *field, cell image.Point) bool {
+	had := len(field.tiles)
+	for i := range 4 {
+		f.add(field, tileOf(cell.Add(image.Pt(i%2*side-side/2, i/2*side-side/2))))
+	}
+	return f.grant(field, had)
+}
+
+func (f *Fields) add(field *field, t image.Point) {
+	if f.mesh.hasTile(t) && field.chart.regions().labelsOf(t).count > 0 && f.tile(field, t) == nil {
+		f.covered[keyOf(field.id, t)] = int32(len(field.tiles))
+		field.tiles = append(field.tiles, coveredTile{key: keyOf(field.id, t), until: f.now + tileLife})
+	}
+}
+
+// grant keeps the tiles added since a field had some, if the pool has room for them.
+func (f *Fields) grant(field *field, had int) bool {
 	if len(f.covered) <= f.solver.pool.limit {
 		f.backlog += len(field.tiles) - had
 		return true

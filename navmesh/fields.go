@@ -32,6 +32,7 @@ type Fields struct {
 	fields  []field
 	covered map[pageKey]int32 // a tile's place among its field's tiles
 	now     uint32
+	hurried uint32 // until this tick
 	refused int
 	backlog int // tiles being solved, or waiting to be
 }
@@ -43,7 +44,7 @@ type field struct {
 	published     bool // walkers have a solution to follow
 	cut           bool // its last solve spread from the cut of a trail
 	stale         bool // its distances no longer hold
-	astray        bool // it has lost a trail to a change in the ground
+	astray        bool // it has lost a trail
 	chart         Chart
 	goal          Point // when it is fixed
 	tiles         []coveredTile
@@ -65,7 +66,7 @@ type FieldState struct {
 	Tiles   int
 	Due     bool // it has new tiles, or distances that no longer hold, which Start sees to
 	Partial bool // none of its corridors reaches the goal yet
-	Astray  bool // the ground has changed, and a walker should be connected again
+	Astray  bool // it has given up a corridor, and a walker should be connected again
 }
 
 // NewFields adds the buffers and programs of flow fields to a set that holds the mesh. The fields
@@ -135,7 +136,13 @@ func (f *Fields) State(id FieldID) FieldState {
 }
 
 // Busy reports whether several ticks' work is waiting, so that what can wait should.
-func (f *Fields) Busy() bool { return f.backlog > 2*roundsPerTick*f.solver.picks }
+func (f *Fields) Busy() bool { return f.now < f.hurried || f.backlog > 2*roundsPerTick*f.solver.picks }
+
+// Hurry makes the fields Busy for a few ticks, because many more are about to be opened.
+func (f *Fields) Hurry() {
+	const ticks = 12
+	f.hurried = f.now + ticks
+}
 
 // Refused counts the requests for tiles that were refused because the fields covered their maximum.
 func (f *Fields) Refused() int { return f.refused }
@@ -163,6 +170,9 @@ func (f *Fields) Start(id FieldID, afresh bool) {
 		}
 		if start.Page = t.page; first > 0 {
 			start.Flags |= twin.JoiningPage
+		}
+		if !field.published {
+			start.Flags |= twin.LivePage
 		}
 		f.solver.starts = append(f.solver.starts, start)
 	}
@@ -200,7 +210,7 @@ func (f *Fields) Solve() error {
 	if err != nil {
 		return err
 	}
-	unfinished, awaited, waiting := 0, 0, 0
+	unfinished, waiting := 0, 0
 	for id := range f.fields {
 		field := &f.fields[id]
 		if field.solving && round >= field.firstRound && busy[id] < round {
@@ -212,12 +222,9 @@ func (f *Fields) Solve() error {
 		if waiting += len(field.tiles) - field.started; field.solving {
 			unfinished += field.started
 		}
-		if field.solving && !field.published {
-			awaited += field.started
-		}
 	}
 	f.backlog = unfinished + waiting
-	return f.solver.work(unfinished, awaited)
+	return f.solver.work(unfinished)
 }
 
 // AppendState appends the state that Go holds, for a hash. Buffers holds the rest.
@@ -227,7 +234,7 @@ func (f *Fields) AppendState(state []byte) []byte {
 			state = binary.AppendVarint(state, int64(v))
 		}
 	}
-	put(int(f.now), f.refused, f.backlog, int(f.solver.round), f.solver.unread, len(f.solver.pool.free))
+	put(int(f.now), int(f.hurried), f.refused, f.backlog, int(f.solver.round), f.solver.unread, len(f.solver.pool.free))
 	for _, page := range f.solver.pool.free {
 		put(int(page))
 	}
@@ -245,7 +252,7 @@ func (f *Fields) AppendState(state []byte) []byte {
 			put(int(t.key), int(t.page), int(t.until))
 		}
 		for _, t := range field.trails {
-			put(len(t.way), t.reach, t.end.X, t.end.Y)
+			put(len(t.way), t.reach, t.end.X, t.end.Y, int(t.rough))
 			for _, w := range t.way {
 				put(w.cell.X, w.cell.Y, w.left)
 			}

@@ -11,6 +11,10 @@ import (
 
 const pageBytes = 4 * twin.PageWords
 
+// Mesa's software driver compiles a shader again, for up to half a second, when the length of a
+// texture becomes or ceases to be a power of two. So the buffers that grow keep clear of those.
+const firstPages = 3
+
 // pageKey names one tile of one field.
 type pageKey uint32
 
@@ -38,9 +42,9 @@ type pool struct {
 
 func newPool(set *gpu.Set, limit int) *pool {
 	return &pool{
-		working:   set.Table("workingFields", nil),
-		solved:    set.Table("solvedFields", nil),
-		crowding:  set.Table("crowding", nil),
+		working:   set.Table("workingFields", make([]byte, firstPages*pageBytes)),
+		solved:    set.Table("solvedFields", make([]byte, firstPages*pageBytes)),
+		crowding:  set.Table("crowding", make([]byte, firstPages*4*twin.CrowdingWords)),
 		table:     set.Table("pageTable", nil),
 		tableSize: set.Table("pageTableSize", nil),
 		limit:     limit,
@@ -73,7 +77,7 @@ func (p *pool) upload() error {
 	p.changed = false
 	if len(p.keys)*pageBytes > p.working.Size() {
 		pages := min(len(p.keys)*5/4+64, p.limit)
-		if err := errors.Join(p.working.Grow(pages*pageBytes), p.solved.Grow(pages*pageBytes), p.crowding.Grow(pages*4*twin.CrowdingWords)); err != nil {
+		if err := errors.Join(p.working.Grow(pages*pageBytes), p.solved.Grow(pages*pageBytes), p.crowding.Grow((pages|1)*4*twin.CrowdingWords)); err != nil {
 			return err
 		}
 	}

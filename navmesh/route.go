@@ -59,7 +59,7 @@ func (m *Mesh) middleOf(cell image.Point) Point {
 
 // walk returns every cell of a way along the corridor between two cells.
 func (c Chart) walk(from, to image.Point) (cells []image.Point) {
-	way, _ := c.corridor(from, to)
+	way, _ := c.corridor(from, to, thorough)
 	f := &c.search().flood
 	for i, entry := range way {
 		exit := to

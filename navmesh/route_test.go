@@ -43,7 +43,7 @@ func TestOverOpenGroundARouteIsOneLine(t *testing.T) {
 }
 
 func corridorTiles(c Chart, from, to image.Point) (tiles []image.Point) {
-	way, _ := c.corridor(from, to)
+	way, _ := c.corridor(from, to, thorough)
 	for _, w := range way {
 		tiles = append(tiles, tileOf(w.cell))
 	}
@@ -54,7 +54,7 @@ func TestACorridorOverOpenGroundIsStraightAndCheap(t *testing.T) {
 	m := bake(t, Layout{Size: Point{8000 * Metre, 8000 * Metre}, Cell: Metre}, 0)
 	for _, to := range []image.Point{{7900, 3000}, {7900, 900}, {7000, 7100}, {5000, 7900}} {
 		from := image.Pt(100, 200)
-		way, work := m.Chart(0, Land).corridor(from, to)
+		way, work := m.Chart(0, Land).corridor(from, to, thorough)
 		if straight := effortBetween(from, to, twin.PlainCost); way[0].left > straight*105/100 {
 			t.Errorf("to %v the way is %d long, and the straight line %d", to, way[0].left/plainEffort, straight/plainEffort)
 		}

@@ -11,8 +11,6 @@ const (
 	roundsPerTick = 4
 	// Progress is read this many ticks late on every device, so that none has to wait for it.
 	progressLag = 3
-	// Walkers who have no solution yet are worth this many times the usual work.
-	rush = 3
 )
 
 // solver runs the passes that solve fields.
@@ -49,7 +47,7 @@ func newSolver(set *gpu.Set, maxTiles, tilesPerTick int) *solver {
 	s.finishedList = set.Buffer("finishedPages", 0)
 	set.Buffer("pageKeys", 4*maxTiles)
 	set.Buffer("pageGauges", 4*maxTiles)
-	set.Buffer("picks", 4*rush*s.picks)
+	set.Buffer("picks", 4*s.picks)
 	for i := range s.progress {
 		s.progress[i] = set.Readback("field progress", s.busy.Size())
 	}
@@ -64,7 +62,7 @@ func (s *solver) each(pass *gpu.Program, invocations int, list *gpu.Buffer, entr
 	if count == 0 {
 		return nil
 	}
-	if err := list.Grow(len(entries)); err != nil {
+	if err := list.Grow(len(entries) / count * (count/firstPages + 1) * firstPages); err != nil {
 		return err
 	}
 	list.Write(0, entries)
@@ -101,15 +99,14 @@ func (s *solver) lateProgress() (round uint32, busy []uint32, err error) {
 }
 
 // work publishes the finished pages and then, if any are unfinished, runs a tick's rounds.
-// Of the unfinished, some are awaited by walkers who have nothing to follow.
-func (s *solver) work(unfinished, awaited int) error {
+func (s *solver) work(unfinished int) error {
 	finished := s.finished
 	s.finished = s.finished[:0]
 	if err := s.each(s.publishPass, s.publishPass.GroupSize(), s.finishedList, gpu.Bytes(finished), len(finished)); err != nil || unfinished == 0 {
 		s.unread = 0
 		return err
 	}
-	pages, picks := uint32(len(s.pool.keys)), min(unfinished, max(s.picks, min(awaited, rush*s.picks)))
+	pages, picks := uint32(len(s.pool.keys)), min(unfinished, s.picks)
 	for range roundsPerTick {
 		s.round++
 		first := uint32(uint64(s.round*twin.KeyFactor) * uint64(pages) >> 32)

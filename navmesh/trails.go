@@ -13,6 +13,8 @@ const (
 	shortRest = 6
 	// A new trail merges with one that is near, this many waypoints on.
 	mergeAfter = 8
+	// A trail found in haste is followed for at most this many ticks.
+	roughLife = 200
 	// A field with this many trails forgets its oldest.
 	mostTrails = 256
 )
@@ -23,6 +25,7 @@ type trail struct {
 	way   []waypoint
 	reach int // how many waypoints are covered
 	end   image.Point
+	rough uint32 // if it was found in haste, the tick by which it must be found again; else 0
 }
 
 func (t trail) whole() bool { return t.reach == len(t.way) }
@@ -53,6 +56,7 @@ func (f *Fields) lead() int { return max(leadTiles, int((leadDistance-1)/(side*f
 // It returns the number of portals that it searched, for the caller's budget.
 func (f *Fields) Connect(id FieldID, from, to Point) (work int) {
 	field := &f.fields[id]
+	inHaste := f.Busy() && !field.astray
 	field.astray = false
 	if island := field.chart.Island(from); island < 0 || island != field.chart.Island(to) {
 		return 1
@@ -67,12 +71,17 @@ func (f *Fields) Connect(id FieldID, from, to Point) (work int) {
 	if field.passes(start) {
 		return 1
 	}
-	t, work := f.blaze(field, start, goal)
-	if t.reach = 1; !f.Busy() {
+	t, work := f.blaze(field, start, goal, inHaste)
+	t.reach = 1
+	var granted bool
+	if f.Busy() && len(t.way) > 2 {
+		granted = f.askClosest(field, start)
+	} else {
 		t.reach = f.reachFor(t, start)
+		granted = f.ask(field, t.way[:t.reach])
 	}
 	// The corridor to a quarry that is near is found anew for each solve.
-	if !f.ask(field, t.way[:t.reach]) || t.whole() && field.moving {
+	if !granted || t.whole() && field.moving {
 		for _, w := range t.way[:t.reach] {
 			f.hold(field, w.cell, f.now+tileLife)
 		}
@@ -88,7 +97,7 @@ func (f *Fields) Connect(id FieldID, from, to Point) (work int) {
 
 // connectWhole asks for all of a corridor at once, and reports whether it was granted.
 func (f *Fields) connectWhole(id FieldID, from, to Point) bool {
-	way, _ := f.fields[id].chart.corridor(f.mesh.cellOf(from), f.mesh.cellOf(to))
+	way, _ := f.fields[id].chart.corridor(f.mesh.cellOf(from), f.mesh.cellOf(to), thorough)
 	return f.ask(&f.fields[id], way)
 }
 
@@ -107,8 +116,11 @@ func (f *field) passes(cell image.Point) bool {
 
 // blaze returns a trail in the memory of the search. Merging with one nearby is cheaper than a
 // search to a far goal, keeps a group together, and makes the efforts at their cuts agree.
-func (f *Fields) blaze(field *field, start, goal image.Point) (t trail, work int) {
-	regions := field.chart.regions()
+func (f *Fields) blaze(field *field, start, goal image.Point, inHaste bool) (t trail, work int) {
+	regions, limit := field.chart.regions(), thorough
+	if inHaste {
+		limit = hasty
+	}
 	for _, old := range field.trails {
 		near := lastWithin(old.way, start, f.lead()+1)
 		merge := near + mergeAfter
@@ -119,17 +131,20 @@ func (f *Fields) blaze(field *field, start, goal image.Point) (t trail, work int
 			continue
 		}
 		var spur []waypoint
-		spur, work = field.chart.corridor(start, old.way[merge].cell)
-		if spur[0].left > old.way[near].left-old.way[merge].left+2*(f.lead()+2)*side*plainEffort {
+		spur, work = field.chart.corridor(start, old.way[merge].cell, limit)
+		if work-endsWork == limit || spur[0].left > old.way[near].left-old.way[merge].left+2*(f.lead()+2)*side*plainEffort {
 			break // a wall lies between them
 		}
 		for i := range spur {
 			spur[i].left += old.way[merge].left
 		}
-		return trail{way: append(spur, old.way[merge+1:]...), end: old.end}, work
+		return trail{way: append(spur, old.way[merge+1:]...), end: old.end, rough: old.rough}, work
 	}
-	way, more := field.chart.corridor(start, goal)
-	return trail{way: way, end: goal}, work + more
+	way, more := field.chart.corridor(start, goal, limit)
+	if t = (trail{way: way, end: goal}); more-endsWork == limit {
+		t.rough = f.now + roughLife
+	}
+	return t, work + more
 }
 
 // reachFor returns how much of a trail to cover, so that its cut is well ahead of a walker.
@@ -145,18 +160,26 @@ func (f *Fields) reachFor(t trail, walker image.Point) int {
 }
 
 // Follow notes where one of a field's walkers is, and asks for more of the trails whose cuts it
-// nears. While the fields are Busy, that waits until it is very near.
+// nears. While the fields are Busy, it asks for little, and only when very near.
 func (f *Fields) Follow(id FieldID, walker Point) {
 	field, cell := &f.fields[id], f.mesh.cellOf(walker)
 	f.hold(field, cell, f.now+tileLife)
-	busy := f.Busy() && field.started == len(field.tiles)
+	busy := f.Busy()
+	if slices.ContainsFunc(field.trails, func(t trail) bool { return t.rough != 0 && (!busy || t.rough <= f.now) }) {
+		field.trails = slices.DeleteFunc(field.trails, func(t trail) bool { return t.rough != 0 })
+		field.astray, field.stale = true, true
+	}
 	for i := range field.trails {
 		t := &field.trails[i]
-		if t.whole() || tilesApart(t.way[t.reach].cell, cell) > f.lead() || busy && kingsMoves(t.way[t.reach].cell, cell) > f.lead()*side/4 {
+		if t.whole() || tilesApart(t.way[t.reach].cell, cell) > f.lead() {
 			continue
 		}
-		if reach := f.reachFor(*t, cell); f.ask(field, t.way[:reach]) {
-			t.reach, field.stale = reach, true
+		if !busy {
+			if reach := f.reachFor(*t, cell); f.ask(field, t.way[:reach]) {
+				t.reach, field.stale = reach, true
+			}
+		} else if cut := t.way[t.reach].cell; kingsMoves(cut, cell) <= f.lead()*side/8 {
+			f.askClosest(field, cut)
 		}
 	}
 }

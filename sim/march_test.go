@@ -143,9 +143,9 @@ order = [{ army = "leader", do = "move", to = [155, 20] }, { army = "train", do 
 
 func TestAFullPoolOfFieldsNamesTheSettingToRaise(t *testing.T) {
 	b := open(t, alone+`max_field_tiles = 64
-map = { size = [2000, 100], walls = [[20, 0, 21, 90]] }
-army = [{ name = "a", nation = "Red", unit = "swordsman", count = 1, at = [10, 10] }]
-order = [{ army = "a", do = "move", to = [1990, 10] }]`)
+map = { size = [300, 300], walls = [[150, 0, 151, 290]] }
+army = [{ name = "a", nation = "Red", unit = "swordsman", roster = "0.csv" }]`,
+		"x,y,goal_x,goal_y\n140,150,160,150\n140,160,160,190\n140,170,160,230\n140,180,200,150\n140,190,200,190\n")
 	b.run(2 * second)
 	if warnings := b.result().Warnings; len(warnings) != 1 || !strings.Contains(warnings[0], "max_field_tiles") {
 		t.Errorf("warnings are %q", warnings)

@@ -1,4 +1,4 @@
-// Shows finished fields to their walkers, who never see one half solved. Reads the listed
+// Shows finished fields to their walkers, who follow the last solution until then. Reads the listed
 // working pages; writes the solved ones. A workgroup is a page.
 #include "base/invocation.glsl"
 #include "field/records.glsl"

@@ -27,6 +27,9 @@ struct PageEntry {
 
 const uint FRESH_PAGE = 1u;   // it held nothing of this field
 const uint JOINING_PAGE = 2u; // the pages around it keep their distances
+// Its walkers have no solution to follow meanwhile, so they are shown each step of the solve.
+// The page keeps this flag above its gauge.
+const uint LIVE_PAGE = 0x80000000u;
 
 // What a page needs before its field is solved.
 struct PageStart {

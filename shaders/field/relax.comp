@@ -12,10 +12,14 @@ readonly buffer PageKeys { uint pageKeys[]; };
 readonly buffer PageGauges { uint pageGauges[]; };
 readonly buffer Crowding { uint crowding[]; };
 buffer WorkingFields { uint workingFields[]; };
+writeonly buffer SolvedFields { uint solvedFields[]; };
 writeonly buffer DirtyPages { uint dirtyPages[]; };
 
 shared uint levels[PAGE_WORDS];
-shared uint improved;
+shared uint findings;
+
+// On plain, open ground every way is straight, so one march in each direction is enough.
+const uint IMPROVED = 1u, UNEVEN = 2u;
 
 // Ground that is all crowd would cost this many times more again. A jam covers about three quarters.
 const uint CROWD_PENALTY = 5u;
@@ -36,48 +40,55 @@ uint arrival(uint behind, uint beside, uint across) {
     return behind + (across * (4096u - (square >> 1) - (QUARTIC * (square * square >> 12) >> 12)) >> 12);
 }
 
-// Returns the greatest gain in this invocation's row.
+// Returns what this invocation found in its row.
 uint march(uint page, uint firstCell, ivec2 forward) {
     ivec2 sideways = abs(forward.yx);
     ivec2 cell = sideways * int(lane()) - min(forward, 0) * (TILE_SIDE - 1);
     int ahead = forward.y * PAGE_SIDE + forward.x, aside = sideways.y * PAGE_SIDE + sideways.x;
     uint behind = levels[int(wordOf(0u, cell)) - ahead];
-    uint gauge = pageGauges[page], gain = 0u;
+    uint gauge = pageGauges[page] & ~LIVE_PAGE, found = 0u;
     for (int i = 0; i < TILE_SIDE; i++, cell += forward) {
         int word = int(wordOf(0u, cell));
         uint level = levels[word];
-        if (level != BLOCKED) {
+        if (level == BLOCKED) found |= UNEVEN;
+        else {
             uint beside = min(levels[word - ahead - aside], levels[word - ahead + aside]);
             uint cost = costOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)], gauge);
             uint crowded = crowding[page * CROWDING_WORDS + uint((cell.y >> 1) * 16 + (cell.x >> 1))];
+            if (cost != PLAIN_COST || crowded != 0u) found |= UNEVEN;
             uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
             if (offer < level) {
-                gain = max(gain, level - offer);
+                if (level - offer > NEGLIGIBLE) found |= IMPROVED;
                 levels[word] = level = offer;
             }
         }
         behind = level;
         meet();
     }
-    return gain;
+    return found;
 }
 
 void main() {
     uint page = picks[workgroup()];
     if (page == NONE) return;
     for (uint i = lane(); i < PAGE_WORDS; i += uint(LANES)) levels[i] = workingFields[page * PAGE_WORDS + i];
-    if (lane() == 0u) improved = 0u;
+    if (lane() == 0u) findings = 0u;
     meet();
 
     uint firstCell = firstCellOf(tileOfKey(pageKeys[page]));
-    uint gain = 0u;
+    uint found = 0u;
     for (int i = 0; i < 4; i++) {
         int sense = 1 - 2 * (i & 1);
-        gain = max(gain, march(page, firstCell, i < 2 ? ivec2(sense, 0) : ivec2(0, sense)));
+        found |= march(page, firstCell, i < 2 ? ivec2(sense, 0) : ivec2(0, sense));
     }
-    if (gain > NEGLIGIBLE) atomicOr(improved, 1u);
+    atomicOr(findings, found);
     meet();
 
-    for (uint i = lane(); i < PAGE_WORDS; i += uint(LANES)) workingFields[page * PAGE_WORDS + i] = levels[i];
-    if (lane() == 0u) dirtyPages[page] = improved;
+    bool live = (pageGauges[page] & LIVE_PAGE) != 0u;
+    for (uint i = lane(); i < PAGE_WORDS; i += uint(LANES)) {
+        uint level = levels[i];
+        workingFields[page * PAGE_WORDS + i] = level;
+        if (live) solvedFields[page * PAGE_WORDS + i] = level;
+    }
+    if (lane() == 0u) dirtyPages[page] = findings == (IMPROVED | UNEVEN) ? 1u : 0u;
 }

@@ -24,7 +24,7 @@ void main() {
     }
     if (lane() == 0u) {
         pageKeys[start.page] = start.key;
-        pageGauges[start.page] = start.gauge;
+        pageGauges[start.page] = start.gauge | start.flags & LIVE_PAGE;
     }
 
     // The pages around it must spill into it.

@@ -16,7 +16,7 @@ buffer DirtyPages { uint dirtyPages[]; };
 bool mayGain(uint page, ivec2 tile, ivec2 cell, uint level, uint reach) {
     if (cell != (cell & (TILE_SIDE - 1))) return false;
     uint own = workingFields[wordOf(page, cell)];
-    uint across = costOf(cellAt(tile * TILE_SIDE + cell), pageGauges[page]) * DISTANCE_PER_COST;
+    uint across = costOf(cellAt(tile * TILE_SIDE + cell), pageGauges[page] & ~LIVE_PAGE) * DISTANCE_PER_COST;
     return own != BLOCKED && own > level + (across * reach >> 8) + NEGLIGIBLE;
 }
 

@@ -71,6 +71,11 @@ const (
 	Unreached       = 0xFFFFFFFE
 	Blocked         = 0xFFFFFFFF
 	Negligible      = 24
+	FreshPage       = 1
+	JoiningPage     = 2
+	LivePage        = 0x80000000
+	ProbeBits       = 10
+	ProbeSteps      = 256
 )
 
 type PageEntry struct {
@@ -81,16 +86,29 @@ type PageEntry struct {
 const SizeOfPageEntry = 8
 
 type PageStart struct {
-	Page    uint32
-	Key     uint32
-	Gauge   uint32
-	Fresh   uint32
-	Goal    [2]int32
-	Extends uint32
-	_       uint32
+	Page  uint32
+	Key   uint32
+	Gauge uint32
+	Flags uint32
 }
 
-const SizeOfPageStart = 32
+const SizeOfPageStart = 16
+
+type Seed struct {
+	InTile [2]int32
+	Page   uint32
+	Level  uint32
+}
+
+const SizeOfSeed = 16
+
+type Probe struct {
+	At    [2]int32
+	Field uint32
+	_     uint32
+}
+
+const SizeOfProbe = 16
 
 type PickParams struct {
 	Pages uint32

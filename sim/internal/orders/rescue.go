@@ -6,8 +6,10 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 )
 
-// sightWork is what a line of sight to a far goal costs, in portals.
-const sightWork = 20
+const (
+	sightWork  = 20 // what a line of sight to a far goal costs, in portals
+	manyOpened = 3  // so many fields opened in one tick are a sign of more to come
+)
 
 // rescueAll brings fields to the lost walkers of a report, while the budget lasts. Groups with
 // no field come first. When so many are lost that they crowd each other out of the samples, it
@@ -72,6 +74,9 @@ func (s *Staff) rescue(lost twin.Sample) {
 		if id, ok = s.openRoute(group, key); !ok {
 			r.refused++
 			return
+		}
+		if r.opened++; r.opened >= manyOpened {
+			r.fields.Hurry()
 		}
 	}
 	route := &r.byField[id]

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// A tick starts no new search once it has looked at this many portals, and one more for every two units.
-	searchBudget   = 8000
-	unitsPerPortal = 2
+	// A tick starts no new search once it has looked at this many portals, and one more for every ten units.
+	searchBudget   = 6000
+	unitsPerPortal = 10
 
 	maxSowings = 32 // fields with moving goals started in a tick
 	idleTicks  = 40 // a field that nobody has walked for this long is closed
@@ -55,7 +55,8 @@ type routes struct {
 	byKey   map[routeKey]navmesh.FieldID
 	byField []route
 	open    []navmesh.FieldID
-	budget  int
+	budget  int // left for this tick
+	opened  int // in this tick
 	refused int
 
 	sowings []twin.Sowing
@@ -93,7 +94,7 @@ func (s *Staff) SolveFields() error {
 
 func (s *Staff) tendRoutes(r *report.Report) {
 	routes := &s.routes
-	routes.budget = searchBudget + s.store.Slots/unitsPerPortal
+	routes.budget, routes.opened = s.fullBudget(), 0
 	s.rescueAll(r)
 	restlessTiles := 0
 	for _, id := range routes.open {
@@ -109,6 +110,8 @@ func (s *Staff) tendRoutes(r *report.Report) {
 	}
 	routes.open = slices.DeleteFunc(routes.open, s.closeIfIdle)
 }
+
+func (s *Staff) fullBudget() int { return searchBudget + s.store.Slots/unitsPerPortal }
 
 // inTurn numbers a list from a place that changes with each tick, so that no entry is always last for a budget.
 func (s *Staff) inTurn(i, count int) int {
@@ -155,7 +158,8 @@ func (s *Staff) watch(id navmesh.FieldID, walker twin.Sample) {
 	}
 	r.fields.Follow(id, route.walker)
 	state := r.fields.State(id)
-	if state.Astray || !state.Solving && !r.fields.Covers(id, route.walker) {
+	// A field that is astray still leads its walkers, so it leaves most of the budget to those who are lost.
+	if state.Astray && r.budget > s.fullBudget()*3/4 || !state.Solving && !r.fields.Covers(id, route.walker) {
 		s.connect(id)
 	}
 	if to := s.destination(route.group, route.walker); route.key.moving && to != nowhere && !s.farFromQuarry(id) {

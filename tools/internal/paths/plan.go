@@ -136,7 +136,7 @@ func (p Plan) chart(s *scenario.Scenario) (navmesh.Chart, error) {
 		}
 		walker = s.Types[i]
 	}
-	mesh, err := navmesh.Bake(s.Map, walker.Radius)
+	mesh, err := navmesh.Bake(s.Map, walker.Radius, walker.Mover)
 	if err != nil {
 		return navmesh.Chart{}, scenario.Faults{{Source: s.MapSource, Cause: err.Error()}}
 	}
