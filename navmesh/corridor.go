@@ -19,7 +19,7 @@ const (
 	endsWork = 300
 )
 
-// A hasty search gives up after so many portals, and returns the most promising start of a way.
+// A hasty search gives up after so many portals, and returns the way to the farthest of them.
 const hasty, thorough = 150, math.MaxInt
 
 // waypoint is the cell at which a corridor starts, or enters a tile.
@@ -71,7 +71,7 @@ func (c Chart) search() *search {
 func (c Chart) corridor(from, to image.Point, limit int) (way []waypoint, work int) {
 	s := c.search()
 	s.begin(c, from, to)
-	for len(s.open) > 0 {
+	for farthest := int32(0); len(s.open) > 0; {
 		index := s.pop()
 		if index == 0 {
 			break
@@ -80,8 +80,11 @@ func (c Chart) corridor(from, to image.Point, limit int) (way []waypoint, work i
 			continue
 		}
 		if work == limit {
-			s.nodes[0].effort, s.nodes[0].parent = int(s.entryOf(index)>>nodeBits), index
+			s.nodes[0].effort, s.nodes[0].parent = int(s.entryOf(farthest)>>nodeBits), farthest
 			break
+		}
+		if work == 0 || s.nodes[index].effort > s.nodes[farthest].effort {
+			farthest = index
 		}
 		s.nodes[index].closed = true
 		v := &s.visits[s.nodes[index].visit]

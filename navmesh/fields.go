@@ -147,21 +147,31 @@ func (f *Fields) Hurry() {
 // Refused counts the requests for tiles that were refused because the fields covered their maximum.
 func (f *Fields) Refused() int { return f.refused }
 
-// Start begins to solve a field that is not being solved: over its new tiles alone, unless asked to
-// start afresh or its old distances do not hold. Walkers follow its last solution meanwhile.
+// Start begins to solve a field: over its new tiles alone, unless asked to start afresh or its old
+// distances do not hold. Walkers follow its last solution meanwhile. A solve under way is left to
+// finish, but a field's first takes in new tiles, since their walkers have nothing to follow.
 func (f *Fields) Start(id FieldID, afresh bool) {
 	field := &f.fields[id]
-	if field.solving {
-		return
+	switch {
+	case field.solving:
+		if !field.published && field.started < len(field.tiles) {
+			field.stale = field.stale || field.cut || field.moving
+			f.startFrom(field, field.started)
+		}
+	case afresh || field.moving || field.cut || field.stale:
+		if field.moving || field.cut {
+			f.prune(field)
+		}
+		f.backlog += field.started
+		field.stale, field.cut = false, false
+		f.startFrom(field, 0)
+	default:
+		f.startFrom(field, field.started)
 	}
-	if field.moving || field.cut {
-		f.prune(field)
-	}
-	first := field.started
-	if afresh || field.moving || field.cut || field.stale {
-		first = 0
-	}
-	f.backlog += max(field.started-first, 0)
+}
+
+// startFrom resets a field's tiles from the first given, and seeds it.
+func (f *Fields) startFrom(field *field, first int) {
 	for i := first; i < len(field.tiles); i++ {
 		t := &field.tiles[i]
 		start := twin.PageStart{Key: uint32(t.key), Gauge: field.chart.Gauge()}
@@ -177,7 +187,7 @@ func (f *Fields) Start(id FieldID, afresh bool) {
 		f.solver.starts = append(f.solver.starts, start)
 	}
 	field.started, field.firstRound = len(field.tiles), f.solver.round+1
-	field.solving, field.stale = len(field.tiles) > 0, false
+	field.solving = len(field.tiles) > 0
 	f.seedCuts(field)
 	if field.moving {
 		return

@@ -56,8 +56,8 @@ func TestObstaclesThatComeAndGoLeaveWhatABakeOfWallsGives(t *testing.T) {
 			if open == nil {
 				continue
 			}
-			way, _ := got.corridor(open[0], open[len(open)-1])
-			if best, _ := want.corridor(open[0], open[len(open)-1]); !slices.Equal(way, best) {
+			way, _ := got.corridor(open[0], open[len(open)-1], thorough)
+			if best, _ := want.corridor(open[0], open[len(open)-1], thorough); !slices.Equal(way, best) {
 				t.Fatalf("round %d, mover %d: the corridor is %v, want %v", round, mover, way, best)
 			}
 		}

@@ -73,15 +73,16 @@ func (c Chart) walk(from, to image.Point) (cells []image.Point) {
 	return cells
 }
 
-// pull returns the bends that remain when each stretch of a walk that a line betters becomes that line.
+// pull returns the bends that remain when each stretch of a walk becomes a line, where that is open
+// and its ground is no dearer on average. Comparing efforts would spend the gain on crossing mud.
 func (c Chart) pull(cells []image.Point) []image.Point {
-	spent := make([]int, len(cells))
-	for i := 1; i < len(cells); i++ {
-		spent[i] = spent[i-1] + effortBetween(cells[i-1], cells[i], c.cost(cells[i-1])+c.cost(cells[i]))/2
+	costs := make([]int, len(cells)+1) // running totals
+	for i, cell := range cells {
+		costs[i+1] = costs[i] + c.cost(cell)
 	}
 	betters := func(from, to int) bool {
 		effort, open := c.straight(cells[from], cells[to])
-		return open && effort <= effortOfChords(cells[from:to+1], spent[from:to+1])
+		return open && effort <= effortBetween(cells[from], cells[to], costs[to+1]-costs[from])/(to+1-from)
 	}
 	bends := []image.Point{cells[0]}
 	for from := 0; from < len(cells)-1; {
@@ -97,21 +98,6 @@ func (c Chart) pull(cells []image.Point) []image.Point {
 		from, bends = good, append(bends, cells[good])
 	}
 	return bends
-}
-
-// effortOfChords returns the effort of a walk without the zigzags of its steps, which would let a
-// line over dearer ground seem better. It allows a 64th for rounding.
-func effortOfChords(cells []image.Point, spent []int) int {
-	const chord = 8
-	effort := 0
-	for from := 0; from < len(cells)-1; from += chord {
-		to, stepped := min(from+chord, len(cells)-1), 0
-		for i := from; i < to; i++ {
-			stepped += effortBetween(cells[i], cells[i+1], 1)
-		}
-		effort += (spent[to] - spent[from]) * effortBetween(cells[from], cells[to], 1) / stepped
-	}
-	return effort + effort/64
 }
 
 // routeThrough measures the legs between points.

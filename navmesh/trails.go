@@ -186,7 +186,6 @@ func (f *Fields) Follow(id FieldID, walker Point) {
 
 // seedCuts seeds each trail where it leaves the field.
 func (f *Fields) seedCuts(field *field) {
-	field.cut = false
 	for i := range field.trails {
 		t := &field.trails[i]
 		for !t.whole() && f.tile(field, tileOf(t.way[t.reach].cell)) != nil {

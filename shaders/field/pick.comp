@@ -17,20 +17,24 @@ uint pageAt(uint i) {
     return page >= params.pages ? page - params.pages : page;
 }
 
+// Counts an urgent page in the high half of a word, and another dirty one in the low.
+uint tallyOf(uint page) { return dirtyPages[page] >= URGENT ? 0x10000u : dirtyPages[page]; }
+
 void main() {
     uint run = (params.pages + uint(LANES) - 1u) / uint(LANES);
     uint begin = lane() * run, end = min(begin + run, params.pages);
     uint dirty = 0u;
-    for (uint i = begin; i < end; i++) dirty += dirtyPages[pageAt(i)];
+    for (uint i = begin; i < end; i++) dirty += tallyOf(pageAt(i));
     uvec2 sums = scanLanes(dirty);
 
-    uint rank = sums.x;
-    for (uint i = begin; i < end && rank < sums.x + dirty; i++) {
-        uint page = pageAt(i);
-        if (dirtyPages[page] == 0u) continue;
+    uint before = sums.x, urgent = sums.y >> 16;
+    for (uint i = begin; i < end && before != sums.x + dirty; i++) {
+        uint page = pageAt(i), tally = tallyOf(page);
+        if (tally == 0u) continue;
+        uint rank = tally > 1u ? before >> 16 : urgent + (before & 0xFFFFu);
         atomicMax(busyRounds[pageKeys[page] >> 2 * KEY_BITS], params.round);
         if (rank < params.picks) picks[rank] = page;
-        rank++;
+        before += tally;
     }
-    for (uint i = sums.y + lane(); i < params.picks; i += uint(LANES)) picks[i] = NONE;
+    for (uint i = urgent + (sums.y & 0xFFFFu) + lane(); i < params.picks; i += uint(LANES)) picks[i] = NONE;
 }

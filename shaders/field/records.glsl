@@ -20,6 +20,10 @@ const uint BLOCKED = 0xFFFFFFFFu;
 // A gain this small is kept, but is not worth another round.
 const uint NEGLIGIBLE = 24u;
 
+// A page that may improve is dirty. A live one that may reach new cells is urgent too, and is relaxed first.
+const uint DIRTY = 1u;
+const uint URGENT = 2u;
+
 struct PageEntry {
     uint key;
     uint page;

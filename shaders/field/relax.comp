@@ -19,7 +19,7 @@ shared uint levels[PAGE_WORDS];
 shared uint findings;
 
 // On plain, open ground every way is straight, so one march in each direction is enough.
-const uint IMPROVED = 1u, UNEVEN = 2u;
+const uint IMPROVED = 1u, UNEVEN = 2u, REACHED = 4u, MISSED = 8u;
 
 // Ground that is all crowd would cost this many times more again. A jam covers about three quarters.
 const uint CROWD_PENALTY = 5u;
@@ -58,9 +58,10 @@ uint march(uint page, uint firstCell, ivec2 forward) {
             if (cost != PLAIN_COST || crowded != 0u) found |= UNEVEN;
             uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
             if (offer < level) {
-                if (level - offer > NEGLIGIBLE) found |= IMPROVED;
+                if (level - offer > NEGLIGIBLE) found |= level == UNREACHED ? IMPROVED | REACHED : IMPROVED;
                 levels[word] = level = offer;
             }
+            if (level == UNREACHED && forward.y < 0) found |= MISSED; // by the last march
         }
         behind = level;
         meet();
@@ -90,5 +91,7 @@ void main() {
         workingFields[page * PAGE_WORDS + i] = level;
         if (live) solvedFields[page * PAGE_WORDS + i] = level;
     }
-    if (lane() == 0u) dirtyPages[page] = findings == (IMPROVED | UNEVEN) ? 1u : 0u;
+    bool dirty = (findings & IMPROVED) != 0u && (findings & UNEVEN) != 0u;
+    bool urgent = live && (findings & (REACHED | MISSED)) == (REACHED | MISSED);
+    if (lane() == 0u) dirtyPages[page] = !dirty ? 0u : urgent ? DIRTY | URGENT : DIRTY;
 }

@@ -31,5 +31,5 @@ void main() {
     if (lane() >= 9u || (start.flags & JOINING_PAGE) == 0u) return;
     uint row = lane() / 3u;
     uint neighbour = pageOf(fieldOfKey(start.key), tile + ivec2(lane() - row * 3u, row) - 1);
-    if (neighbour != NONE) atomicOr(dirtyPages[neighbour], 1u);
+    if (neighbour != NONE) atomicOr(dirtyPages[neighbour], DIRTY);
 }

@@ -5,6 +5,7 @@
 
 uniform Params { ListParams params; };
 readonly buffer Seeds { Seed seeds[]; };
+readonly buffer PageGauges { uint pageGauges[]; };
 buffer WorkingFields { uint workingFields[]; };
 buffer DirtyPages { uint dirtyPages[]; };
 
@@ -12,5 +13,5 @@ void main() {
     if (invocation() >= params.count) return;
     Seed seed = seeds[invocation()];
     atomicMin(workingFields[wordOf(seed.page, seed.inTile)], seed.level);
-    atomicOr(dirtyPages[seed.page], 1u);
+    atomicOr(dirtyPages[seed.page], (pageGauges[seed.page] & LIVE_PAGE) != 0u ? DIRTY | URGENT : DIRTY);
 }

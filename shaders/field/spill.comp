@@ -11,13 +11,14 @@ readonly buffer PageGauges { uint pageGauges[]; };
 buffer WorkingFields { uint workingFields[]; };
 buffer DirtyPages { uint dirtyPages[]; };
 
-// Whether a cell of a page's edge lies further above a level in its rim than a step of `reach`
+// A page is dirty if a cell of its edge lies further above a level in its rim than a step of `reach`
 // 256ths of the cell explains. A front that has come out of the page is no news to it.
-bool mayGain(uint page, ivec2 tile, ivec2 cell, uint level, uint reach) {
-    if (cell != (cell & (TILE_SIDE - 1))) return false;
+uint newsFor(uint page, ivec2 tile, ivec2 cell, uint level, uint reach) {
+    if (cell != (cell & (TILE_SIDE - 1))) return 0u;
     uint own = workingFields[wordOf(page, cell)];
     uint across = costOf(cellAt(tile * TILE_SIDE + cell), pageGauges[page] & ~LIVE_PAGE) * DISTANCE_PER_COST;
-    return own != BLOCKED && own > level + (across * reach >> 8) + NEGLIGIBLE;
+    if (own == BLOCKED || own <= level + (across * reach >> 8) + NEGLIGIBLE) return 0u;
+    return own == UNREACHED && (pageGauges[page] & LIVE_PAGE) != 0u ? DIRTY | URGENT : DIRTY;
 }
 
 void spill(uint page, uint key, ivec2 toward) {
@@ -31,9 +32,9 @@ void spill(uint page, uint key, ivec2 toward) {
     workingFields[rim] = level;
     if (before - level <= NEGLIGIBLE) return;
     ivec2 tile = tileOfKey(key) + toward, beyond = cell + toward - toward * TILE_SIDE, aside = 1 - abs(toward);
-    bool news = mayGain(neighbour, tile, beyond, level, 181u) || mayGain(neighbour, tile, beyond - aside, level, 256u) ||
-        mayGain(neighbour, tile, beyond + aside, level, 256u);
-    if (news) atomicOr(dirtyPages[neighbour], 1u);
+    uint news = newsFor(neighbour, tile, beyond, level, 181u) | newsFor(neighbour, tile, beyond - aside, level, 256u) |
+        newsFor(neighbour, tile, beyond + aside, level, 256u);
+    if (news != 0u) atomicOr(dirtyPages[neighbour], news);
 }
 
 void main() {

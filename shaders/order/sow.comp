@@ -30,6 +30,6 @@ void main() {
         uint page = pageOf(sowing.field, cell >> TILE_BITS);
         if (page == NONE) continue;
         atomicMin(workingFields[wordOf(page, cell & (TILE_SIDE - 1))], 0u);
-        atomicOr(dirtyPages[page], 1u);
+        atomicOr(dirtyPages[page], DIRTY);
     }
 }

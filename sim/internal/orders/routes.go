@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// A tick starts no new search once it has looked at this many portals, and one more for every ten units.
-	searchBudget   = 6000
-	unitsPerPortal = 10
+	// A tick starts no new search once it has looked at this many portals, and one more for every twenty units.
+	searchBudget   = 4000
+	unitsPerPortal = 20
 
 	maxSowings = 32 // fields with moving goals started in a tick
 	idleTicks  = 40 // a field that nobody has walked for this long is closed
@@ -176,6 +176,7 @@ func (s *Staff) tend(id navmesh.FieldID, rest scenario.Tick) {
 	switch {
 	case state.Solving:
 		route.solved = s.now
+		r.fields.Start(id, false)
 	case s.now-route.used > idleTicks || state.Tiles == 0 || state.Astray:
 	case route.key.moving:
 		switch far := s.farFromQuarry(id); {

@@ -372,6 +372,8 @@ const (
 	Unreached       = 0xFFFFFFFE
 	Blocked         = 0xFFFFFFFF
 	Negligible      = 24
+	Dirty           = 1
+	Urgent          = 2
 	FreshPage       = 1
 	JoiningPage     = 2
 	LivePage        = 0x80000000
