@@ -192,3 +192,12 @@ order = [{ army = "a", do = "attack", target = "b" }, { army = "b", do = "attack
 		})
 	}
 }
+
+func TestThreeWhoMeetHeadOnDoNotLock(t *testing.T) {
+	b := open(t, alone+`map.size = [60, 60]
+army = [{ name = "a", nation = "Red", unit = "swordsman", roster = "0.csv" }]`,
+		"x,y,goal_x,goal_y\n40,30,20,30\n25,38.66,35,21.34\n25,21.34,35,38.66\n")
+	if u := b.march(14)[0]; u.Position.DistanceTo(at(20, 30)) > metre/4 {
+		t.Errorf("the first ended at %v", u.Position)
+	}
+}

@@ -15,9 +15,10 @@ const int HORIZON = 32; // ticks; a later meeting is ignored
 
 // Shares of a unit's speed.
 const int CREEP = 32;     // at which it presses on when there is no gap
-const int SHOULDER = 128; // the same, against a friend who is not going its way
-const int SHUN = 64;      // at which it edges away from each oncoming unit, which forms lanes
-const int SWIRL = 160;
+const int SHOULDER = 192; // the same, against a friend who is not going its way
+const int SHUN = 128;     // at which it edges away from each oncoming unit, which forms lanes
+const int SWIRL = 160;    // at which it gives way to the right when it is held up
+const int OPPOSED_SWIRL = 128; // and when it presses on an oncoming unit
 const int WIDEST_SIDESTEP = 192;
 
 const int LEAST_SHARE = 16; // of a push, however heavy it is
@@ -53,6 +54,7 @@ struct Effects {
     ivec2 push;   // in the walker's frame, in sixteenths of a millimetre
     int sidestep; // to the right
     int speedLimit;
+    bool opposed; // it presses on an oncoming friend
     int depth;    // the deepest; all of it on the very point of another, or in an over-full row
 };
 
@@ -107,6 +109,7 @@ void heed(Walker me, Body other, int perContact, inout Effects effects) {
     effects.depth = max(effects.depth, span < it.contact >> 4 ? WHOLE_DEPTH : it.depth);
     if (it.offset.x <= 0) return;
     bool hostile = among(nationOf(other), me.enemies);
+    effects.opposed = effects.opposed || it.depth > 0 && it.accord < ONCOMING && !hostile;
     if (!hostile) effects.sidestep += sidestepOf(me, it);
     // Its lane widens a little with distance, since it cannot be sure of holding its line.
     int halfLane = (it.contact * 3 >> 2) + (max(it.gap - it.contact, 0) >> 2);
@@ -139,7 +142,7 @@ void heedBand(Walker me, uint self, ivec2 centre, Query query, Band band, inout 
 // The loops test at the bottom: after a test at the top has failed, the software driver still
 // runs the body once more, masked.
 Effects surveyNeighbours(Walker me, uint self) {
-    Effects effects = Effects(ivec2(0), 0, me.speed, 0);
+    Effects effects = Effects(ivec2(0), 0, me.speed, false, 0);
     ivec2 centre = me.body.position + along(me.forward, me.lead);
     uint fuel = WALK_FUEL >> 1, t = 0u;
     do {
@@ -161,7 +164,8 @@ ivec2 wantedVelocity(Walker me, Effects effects, bool ownWay) {
     // Walkers who lock each other on their ways to different places all give way to the right,
     // which turns the knot until it comes undone. Those who share a way would wheel instead.
     int heldUp = max(me.speed - 2 * effects.speedLimit, 0) * reciprocal(max(me.speed, 1)) >> 16;
-    int sidestep = clamp(effects.sidestep + (ownWay ? heldUp * SWIRL >> 8 : 0), -WIDEST_SIDESTEP, WIDEST_SIDESTEP);
+    int swirl = ownWay ? (effects.opposed ? OPPOSED_SWIRL : 0) + (heldUp * SWIRL >> 8) : 0;
+    int sidestep = clamp(effects.sidestep + swirl, -WIDEST_SIDESTEP, WIDEST_SIDESTEP);
     int give = clamp(ONE + (ONE >> 1) - (effects.depth >> 1), 0, ONE);
     int sideways = shrink(shrink(sidestep * give, 8) * me.speed, 8);
     // A parabola stands in for the circle that keeps the sum within its speed.
