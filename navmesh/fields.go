@@ -75,6 +75,16 @@ func NewFields(set *gpu.Set, mesh *Mesh, maxTiles, tilesPerTick int) *Fields {
 	return &Fields{mesh: mesh, solver: newSolver(set, min(maxTiles, MaxFieldTiles), tilesPerTick), covered: map[pageKey]int32{}}
 }
 
+// Reserve makes room for so many partial fields, on a map with walls. The pool also grows with
+// need, but copying a large one takes as long as several ticks.
+func (f *Fields) Reserve(fields int) error {
+	const tilesEach = 32
+	if !f.mesh.walled {
+		return nil
+	}
+	return f.solver.pool.reserve(fields * tilesEach)
+}
+
 // Open returns an empty field that leads to a goal, or to one that moves when goal is nil.
 // It reports false when MaxFields are open.
 func (f *Fields) Open(chart Chart, goal *Point) (FieldID, bool) {

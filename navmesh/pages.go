@@ -69,6 +69,12 @@ func (p *pool) release(page uint32) {
 	p.free = append(p.free, page)
 }
 
+// reserve makes room on the device for so many pages, up to the limit.
+func (p *pool) reserve(pages int) error {
+	pages = min(pages, p.limit)
+	return errors.Join(p.working.Grow(pages*pageBytes), p.solved.Grow(pages*pageBytes), p.crowding.Grow((pages|1)*4*twin.CrowdingWords))
+}
+
 // upload brings the device up to date with the pages taken and released.
 func (p *pool) upload() error {
 	if !p.changed {
@@ -76,8 +82,7 @@ func (p *pool) upload() error {
 	}
 	p.changed = false
 	if len(p.keys)*pageBytes > p.working.Size() {
-		pages := min(len(p.keys)*5/4+64, p.limit)
-		if err := errors.Join(p.working.Grow(pages*pageBytes), p.solved.Grow(pages*pageBytes), p.crowding.Grow((pages|1)*4*twin.CrowdingWords)); err != nil {
+		if err := p.reserve(len(p.keys)*5/4 + 64); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,8 @@
 package navmesh
 
 import (
+	"math/bits"
+
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 	"github.com/myriad-sim/myriad/shaders"
@@ -62,7 +64,7 @@ func (s *solver) each(pass *gpu.Program, invocations int, list *gpu.Buffer, entr
 	if count == 0 {
 		return nil
 	}
-	if err := list.Grow(len(entries) / count * (count/firstPages + 1) * firstPages); err != nil {
+	if err := list.Grow(len(entries) / count * firstPages << bits.Len(uint(count/firstPages))); err != nil {
 		return err
 	}
 	list.Write(0, entries)

@@ -131,7 +131,7 @@ func (t *Tracer) solve(trips []Trip) (batch []Trip, err error) {
 func (t *Tracer) walk(batch []Trip) ([]Route, error) {
 	cell := int(t.chart.mesh.cell)
 	fine := func(l Length) int32 { return int32(int(l) << twin.ProbeBits / cell) }
-	coarse := func(parts int32) Length { return Length((int(parts)*cell + 1<<twin.ProbeBits - 1) >> twin.ProbeBits) }
+	coarse := func(parts int32) Length { return Length(int(parts) * cell >> twin.ProbeBits) }
 	probes, points := make([]twin.Probe, len(batch)), make([][]Point, len(batch))
 	for i, trip := range batch {
 		probes[i], points[i] = twin.Probe{At: [2]int32{fine(trip.From.X), fine(trip.From.Y)}, Field: uint32(i)}, []Point{trip.From}

@@ -53,10 +53,10 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 		return nil, err
 	}
 	w := &World{scenario: s, set: device.NewSet(nil)}
-	w.assemble(mesh, starts)
+	fields := w.assemble(mesh, starts)
 	if err = w.set.Err(); err == nil {
 		w.staff.Reach(0)
-		err = device.Err()
+		err = errors.Join(fields.Reserve(len(s.Armies)), device.Err())
 	}
 	if err != nil {
 		w.Close()
@@ -83,7 +83,7 @@ func tooMany(s *scenario.Scenario, why string) error {
 }
 
 // assemble creates each system after those whose buffers it reads.
-func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) {
+func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.Fields {
 	s, set, slots := w.scenario, w.set, w.scenario.MaxUnits
 	kinds, nations := rules.Kinds(s.Types, mesh), rules.Nations(s.Nations)
 	counts := make([]int, len(kinds))
@@ -113,4 +113,5 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) {
 	if deadly {
 		w.combat = combat.New(set, w.store)
 	}
+	return fields
 }
