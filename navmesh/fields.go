@@ -75,13 +75,14 @@ func NewFields(set *gpu.Set, mesh *Mesh, maxTiles, tilesPerTick int) *Fields {
 	return &Fields{mesh: mesh, solver: newSolver(set, min(maxTiles, MaxFieldTiles), tilesPerTick), covered: map[pageKey]int32{}}
 }
 
-// Reserve makes room for so many partial fields, on a map with walls. The pool also grows with
-// need, but copying a large one takes as long as several ticks.
+// Reserve readies the solver for so many partial fields, on a map with walls. It would do that when
+// they came, but compiling its shaders or copying a large pool takes as long as several ticks.
 func (f *Fields) Reserve(fields int) error {
 	const tilesEach = 32
 	if !f.mesh.walled {
 		return nil
 	}
+	f.solver.warmUp()
 	return f.solver.pool.reserve(fields * tilesEach)
 }
 

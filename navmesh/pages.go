@@ -45,12 +45,15 @@ func newPool(set *gpu.Set, limit int) *pool {
 		working:   set.Table("workingFields", make([]byte, firstPages*pageBytes)),
 		solved:    set.Table("solvedFields", make([]byte, firstPages*pageBytes)),
 		crowding:  set.Table("crowding", make([]byte, firstPages*4*twin.CrowdingWords)),
-		table:     set.Table("pageTable", nil),
+		table:     set.Table("pageTable", make([]byte, slotsFor(limit)*twin.SizeOfPageEntry)),
 		tableSize: set.Table("pageTableSize", nil),
 		limit:     limit,
 		changed:   true,
 	}
 }
+
+// slotsFor returns how much of the table is used for so many pages, which leaves it at most half full.
+func slotsFor(pages int) int { return 2 << bits.Len(uint(pages)) }
 
 func (p *pool) take(key pageKey) uint32 {
 	p.changed = true
@@ -86,12 +89,9 @@ func (p *pool) upload() error {
 			return err
 		}
 	}
-	slots := 2 << bits.Len(uint(len(p.keys))) // at most half full
+	slots := slotsFor(len(p.keys))
 	if slots != len(p.entries) {
 		p.entries, p.size[0] = make([]twin.PageEntry, slots), uint32(slots)
-		if err := p.table.Grow(slots * twin.SizeOfPageEntry); err != nil {
-			return err
-		}
 		p.tableSize.Write(0, gpu.BytesOf(&p.size))
 	}
 	for i := range p.entries {

@@ -100,6 +100,19 @@ func (s *solver) lateProgress() (round uint32, busy []uint32, err error) {
 	return round, s.busyRounds, s.readbackOf(round).Await(gpu.Bytes(s.busyRounds))
 }
 
+func (s *solver) runRound() {
+	picks := int(s.pickParams.Picks)
+	s.pick.Dispatch(1, gpu.BytesOf(s.pickParams))
+	s.relax.Dispatch(picks*s.relax.GroupSize(), nil)
+	s.spill.Dispatch(picks*s.spill.GroupSize(), nil)
+}
+
+// warmUp runs a round over no pages, for drivers that compile a shader when it first runs.
+func (s *solver) warmUp() {
+	*s.pickParams = twin.PickParams{Picks: 1}
+	s.runRound()
+}
+
 // work publishes the finished pages and then, if any are unfinished, runs a tick's rounds.
 func (s *solver) work(unfinished int) error {
 	finished := s.finished
@@ -113,9 +126,7 @@ func (s *solver) work(unfinished int) error {
 		s.round++
 		first := uint32(uint64(s.round*twin.KeyFactor) * uint64(pages) >> 32)
 		*s.pickParams = twin.PickParams{Pages: pages, First: first, Picks: uint32(picks), Round: s.round}
-		s.pick.Dispatch(1, gpu.BytesOf(s.pickParams))
-		s.relax.Dispatch(picks*s.relax.GroupSize(), nil)
-		s.spill.Dispatch(picks*s.spill.GroupSize(), nil)
+		s.runRound()
 	}
 	s.readbackOf(s.round).Start(s.busy)
 	s.unread++
