@@ -227,3 +227,23 @@ order = [{ army = "a", do = "attack" }]`)
 		t.Errorf("they rest at %v, far from the wall", centreOf(units[:80]))
 	}
 }
+
+func TestAnArmyThatBecomesAGroupMayStandOnItsOldPlaces(t *testing.T) {
+	b := open(t, alone+`map.size = [60, 60]
+army = [{ name = "a", nation = "Red", unit = "swordsman", count = 60, at = [30, 30] }]
+order = [{ army = "a", do = "move", to = [30, 30] }, { tick = 30, do = "group", group = "g", armies = ["a"] },
+         { tick = 30, group = "g", do = "move", to = [30, 30] }]`)
+	if b.run(10 * second); within(b.units(), at(30, 30), 5500) != 60 {
+		t.Errorf("only %d of 60 are within 5.5 m", within(b.units(), at(30, 30), 5500))
+	}
+}
+
+func TestTheDeadFinishNoJourney(t *testing.T) {
+	b := open(t, alone+`map.size = [60, 60]
+unit.mayfly = { heal = -50 }
+army = [{ name = "a", nation = "Red", unit = "mayfly", count = 4, at = [10, 10] }]
+order = [{ army = "a", do = "move", via = [[25, 10]], to = [25, 20] }]`)
+	if journeys := b.finish(20 * second).Journeys; len(journeys) != 1 || journeys[0].Passed != 0 || journeys[0].Arrived != 0 {
+		t.Errorf("got %+v", journeys)
+	}
+}

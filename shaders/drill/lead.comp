@@ -14,7 +14,6 @@ buffer Leaders { Leader leaders[]; };
 buffer Lags { Lag lags[]; };
 
 const int LEAST_THROTTLE = 64; // so that units who cannot follow do not hold the rest for ever
-const int GIVE_UP = 200;       // ticks stuck, after which each unit finds its own way
 
 // A mean lag of 3 m beyond the slack slows it the most.
 int throttleFor(Leader leader, Lag lag) {

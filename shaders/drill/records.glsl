@@ -47,6 +47,9 @@ const uint MARCHING = 1u;      // the group's places move with it
 const uint HOLDING = 2u;       // the group has yet to come to blows
 const uint LEADER_UNSEEN = 4u; // it needs the group's field
 
+// The ticks for which a leader may be stuck, after which each unit finds its own way.
+const int GIVE_UP = 200;
+
 // A point that marches at the centre of a formation.
 struct Leader {
     ivec2 position;

@@ -35,7 +35,7 @@ uint arrival(uint behind, uint beside, uint across) {
     if (behind == BLOCKED || min(behind, beside) >= UNREACHED) return UNREACHED;
     uint lead = behind - min(behind, beside);
     if (lead >= across * HALF_ROOT_TWO >> 12) return beside + (across * ROOT_TWO >> 12);
-    uint sine = quotient(lead << 12, across);
+    uint sine = lead * uint(reciprocal(int(across >> 1))) >> 13;
     uint square = sine * sine >> 12;
     return behind + (across * (4096u - (square >> 1) - (QUARTIC * (square * square >> 12) >> 12)) >> 12);
 }

@@ -23,10 +23,9 @@ void main() {
     if (slot >= clock.slots || lives[slot] <= 0) return;
     Badge badge = badges[slot];
     ivec2 cell = cellOf(motions[slot].position);
-    Cell under = cellAt(cell);
     for (uint i = 0u; i < params.count; i++) {
         Sowing sowing = sowings[i];
-        if (!isQuarry(badge, sowing) || !admits(under, sowing.gauge)) continue;
+        if (!isQuarry(badge, sowing) || !admits(cell, sowing.gauge)) continue;
         uint page = pageOf(sowing.field, cell >> TILE_BITS);
         if (page == NONE) continue;
         atomicMin(workingFields[wordOf(page, cell & (TILE_SIDE - 1))], 0u);

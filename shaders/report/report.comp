@@ -26,6 +26,7 @@ void main() {
     if (index >= contests + clock.commands) return;
     uint slot = slotOfSample(index, contests);
     Leader leader = leaderOf(index - contests);
-    if (index >= contests && marches(leader)) samples[index] = Sample(leader.position, index - contests, FOUND);
+    bool led = index >= contests && (marches(leader) || leader.stuck > GIVE_UP);
+    if (led) samples[index] = Sample(leader.position, index - contests, marches(leader) ? FOUND : FOUND_HELD_UP);
     else samples[index] = slot == NONE ? Sample(ivec2(0), 0u, 0u) : sampleOf(slot);
 }

@@ -19,8 +19,9 @@ type command struct {
 	formation scenario.Formation
 	facing    navmesh.Point // of its last formation, or zero
 
-	seen   navmesh.Point // where one of its units stood lately; for an army, any of the army's
-	seenAt scenario.Tick
+	seen    navmesh.Point // where one of its units stood lately; for an army, any of the army's
+	seenAt  scenario.Tick
+	guessed bool // seen is of its army, and may not be of the group
 
 	order   *scenario.Order
 	since   scenario.Tick // when the order, or its stage, took effect
@@ -50,6 +51,9 @@ func (s *Staff) groupOf(order scenario.Order) int {
 }
 
 func (s *Staff) named(id scenario.GroupID) int { return len(s.armies) + int(id) - 1 }
+
+// hasUnits reports whether a group, or the army whose own it is, has been sampled lately.
+func (s *Staff) hasUnits(group int) bool { return s.now-s.commands[group].seenAt <= 2*twin.SightPeriod }
 
 // ungrouped is the group of the units that a named one has let go. They stand.
 func (s *Staff) ungrouped() int { return len(s.commands) }
@@ -101,13 +105,18 @@ func (s *Staff) forget(group int) {
 func (s *Staff) enrol(group int, ids []scenario.UnitRange) error {
 	s.dissolve(group)
 	c := &s.commands[group]
+	var whole []scenario.ArmyID
 	for _, r := range ids {
 		for id := s.armyOf(r.First); int(id) < len(s.armies) && s.armies[id].firstID <= r.Last; id++ {
 			if s.armies[id].entered {
 				s.admit(group, id, s.slotsOf(id, r), s.commands[id].seen)
 			}
+			if first := s.armies[id].firstID; r.First <= first && int(r.Last-first) >= s.scenario.Armies[id].Count-1 {
+				whole = append(whole, id)
+			}
 		}
 	}
+	s.unclaim(whole)
 	if err := s.idRanges.Grow(len(gpu.Bytes(ids))); err != nil {
 		return err
 	}
@@ -127,11 +136,21 @@ func (s *Staff) slotsOf(id scenario.ArmyID, ids scenario.UnitRange) units.Range 
 	return units.Range{First: a.slots.First + first, Slots: last - first + 1}
 }
 
-// merge moves the units of other named groups into one.
+// mayJoin reports whether two groups are of one nation, and not of land and water movers.
+func (s *Staff) mayJoin(a, b int) bool {
+	if len(s.commands[a].armies) == 0 || len(s.commands[b].armies) == 0 {
+		return true
+	}
+	nationOf := func(group int) scenario.NationID { return s.scenario.Armies[s.groups.list[group].army].Nation }
+	p, q := s.typeOf(a).Mover, s.typeOf(b).Mover
+	return nationOf(a) == nationOf(b) && (p == q || p == navmesh.Air || q == navmesh.Air)
+}
+
+// merge moves the units of other named groups into one, but for groups that may not join it.
 func (s *Staff) merge(group int, others []scenario.GroupID) {
 	for _, id := range others {
 		other := s.named(id)
-		if from := s.commands[other]; other != group {
+		if from := s.commands[other]; other != group && s.mayJoin(group, other) {
 			for _, army := range from.armies {
 				s.admit(group, army, from.slots, from.seen)
 			}
@@ -152,7 +171,7 @@ func (s *Staff) admit(group int, id scenario.ArmyID, slots units.Range, seen nav
 	kind, chief := &s.scenario.Types[s.scenario.Armies[id].Type], s.typeOf(group)
 	flies, chiefFlies := kind.Mover == navmesh.Air, chief.Mover == navmesh.Air
 	if len(c.armies) == 0 || chiefFlies && !flies || chiefFlies == flies && kind.Radius > chief.Radius {
-		s.groups.list[group].army, c.seen, c.seenAt = id, seen, s.now
+		s.groups.list[group].army, c.seen, c.seenAt, c.guessed = id, seen, s.now, true
 	}
 	c.armies = append(c.armies, id)
 }

@@ -13,8 +13,8 @@ import (
 const (
 	// A tick lays out one group, and more until it has placed this share of all slots. Each
 	// group also counts as some units, for its dispatches.
-	formingShare, formingFloor = 12, 8192
-	groupOverhead              = 256
+	formingShare, formingFloor = 32, 3072
+	groupOverhead              = 128
 
 	shortestMarch = navmesh.Metre // for less, units just step to their places
 )
@@ -68,7 +68,11 @@ func (s *Staff) formUp() error {
 func (s *Staff) form(group int) error {
 	c := &s.commands[group]
 	if c.muster.Count == 0 {
+		c.journey = 0
 		return nil
+	}
+	if c.guessed {
+		c.seen = c.muster.Centre
 	}
 	start := s.reachable(group, c.muster.Centre)
 	origin, ahead := start, s.destination(group, start)

@@ -28,8 +28,10 @@ func (s *Staff) give(order scenario.Order) error {
 	switch order.Action {
 	case scenario.Block, scenario.Clear:
 		changed, err := s.works.apply(order)
-		s.reroute(changed)
-		s.replan(changed)
+		if err == nil {
+			s.reroute(changed)
+			s.replan(changed)
+		}
 		return err
 	case scenario.Enrol:
 		return s.enrol(group, order.Units)
@@ -93,6 +95,7 @@ func (s *Staff) begin(group int, recall bool) {
 	params := twin.CommandParams{By: twin.ByGroup, Which: uint32(group), Group: uint32(group)}
 	if recall && group < len(s.armies) {
 		params.By = twin.ByArmy
+		s.unclaim(c.armies)
 	}
 	formed := c.formation.Shape > scenario.Loose
 	switch order.Action {

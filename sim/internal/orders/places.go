@@ -1,9 +1,11 @@
 package orders
 
 import (
+	"slices"
+
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
-	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // places remembers where each group has been sent, so that two sent to one point stand side by side.
@@ -49,6 +51,16 @@ func (p *places) hold(group int, points []navmesh.Point, radius navmesh.Length, 
 	}
 }
 
+// unclaim frees the places of the groups that hold no units but those of armies that have just left them.
+func (s *Staff) unclaim(left []scenario.ArmyID) {
+	stays := func(id scenario.ArmyID) bool { return !slices.Contains(left, id) }
+	for group := range s.commands {
+		if h := &s.places.held[group]; h.claimed && !slices.ContainsFunc(s.commands[group].armies, stays) {
+			h.claimed = false
+		}
+	}
+}
+
 // HasPlaces reports whether any group is under an order that gave it places.
 func (s *Staff) HasPlaces() bool { return s.places.live > 0 }
 
@@ -66,7 +78,7 @@ func (s *Staff) unclaimed(group int, radius navmesh.Length) func(navmesh.Point) 
 	respected := func(owner int) bool {
 		other := p.owners[owner]
 		nation := s.scenario.Armies[s.groups.list[other].army].Nation
-		return p.held[other].claimed && p.held[other].owner == owner && enemies>>nation&1 == 0 && s.now-s.commands[other].seenAt <= 2*twin.SightPeriod
+		return p.held[other].claimed && p.held[other].owner == owner && enemies>>nation&1 == 0 && s.hasUnits(other)
 	}
 	return func(at navmesh.Point) bool { return p.taken.Free(at, radius, respected) }
 }

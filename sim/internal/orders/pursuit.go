@@ -22,7 +22,7 @@ func (s *Staff) readReport(r *report.Report) {
 	}
 	for group := range s.commands {
 		if c := &s.commands[group]; r.Members[group].Found != 0 {
-			c.seen, c.seenAt = point(r.Members[group].Position), s.now
+			c.seen, c.seenAt, c.guessed = point(r.Members[group].Position), s.now, false
 		}
 	}
 	for group := range s.commands {
@@ -38,7 +38,13 @@ func (s *Staff) pursue(group int, aim twin.Sample) {
 	var gone bool
 	switch c.order.Action {
 	case scenario.Move, scenario.AttackPlace:
-		if c.journey != 0 && c.stage == underWay && aim.Found == 0 {
+		switch {
+		case c.journey == 0 || c.stage != underWay:
+		case !s.hasUnits(group):
+			c.journey = 0
+		case aim.Found == twin.FoundHeldUp:
+			s.begin(group, false) // its leader is stuck, so it starts the leg again with another
+		case aim.Found == 0:
 			s.passWaypoint(group)
 		}
 	case scenario.AttackUnit:

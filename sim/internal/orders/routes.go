@@ -237,6 +237,7 @@ func (r *routes) appendState(state []byte) []byte {
 	for _, id := range r.open {
 		route := &r.byField[id]
 		state = appendInts(state, int(id), route.group, int(route.walker.X), int(route.walker.Y), int(route.used), int(route.solved), int(route.urgency), int(route.jams), int(route.placed))
+		state = appendInts(state, int(route.key.by), int(route.key.which))
 	}
 	return r.fields.AppendState(appendInts(state, r.refused))
 }

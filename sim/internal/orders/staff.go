@@ -101,6 +101,15 @@ func New(set *gpu.Set, w World) *Staff {
 func (s *Staff) Submit(order scenario.Order) {
 	order.Via, order.Units = slices.Clone(order.Via), slices.Clone(order.Units)
 	order.Merged, order.Outline = slices.Clone(order.Merged), slices.Clone(order.Outline)
+	if !leadsToPoint(order.Action) {
+		order.Via = nil
+	}
+	if facing := order.Formation.Facing; facing != nil {
+		order.Formation.Facing = new(*facing)
+	}
+	if mask := order.Formation.Mask; mask != nil {
+		order.Formation.Mask = &scenario.Mask{Width: mask.Width, Height: mask.Height, White: slices.Clone(mask.White)}
+	}
 	at, _ := slices.BinarySearchFunc(s.queue, order.Tick+1, func(o scenario.Order, tick scenario.Tick) int { return int(o.Tick) - int(tick) })
 	s.queue = slices.Insert(s.queue, at, order)
 }

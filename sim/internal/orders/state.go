@@ -28,6 +28,7 @@ func (s *Staff) AppendState(state []byte) []byte {
 		state = appendInts(state, c.slots.First, c.slots.Slots, int(c.since), int(c.seenAt), int(c.stage), int(c.counted), c.leg, c.muster.Count)
 		state = appendList(state, []navmesh.Point{c.seen, c.facing, c.muster.Centre, c.muster.Bounds.Min, c.muster.Bounds.Max})
 		state = appendFormation(appendList(appendList(state, c.armies), s.places.held[i].points), c.formation)
+		state = appendList(state, []bool{c.guessed, s.places.held[i].claimed, c.journey != 0})
 		if c.order != nil {
 			state = appendOrder(state, *c.order)
 		}

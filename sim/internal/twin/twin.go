@@ -288,6 +288,7 @@ const (
 	Marching       = 1
 	Holding        = 2
 	LeaderUnseen   = 4
+	GiveUp         = 200
 )
 
 type Census struct {

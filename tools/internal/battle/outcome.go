@@ -24,6 +24,7 @@ type Outcome struct {
 	Winner         *string       `json:"winner"`
 	Nations        []Nation      `json:"nations"`
 	Armies         []Army        `json:"armies"`
+	Journeys       []Journey     `json:"journeys"`
 	Events         []struct{}    `json:"events"` // no rule raises one
 	Warnings       []string      `json:"warnings"`
 	Passes         []Pass        `json:"passes,omitzero"`
@@ -75,6 +76,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration) Outcom
 		Ending:         endingOf(world, result),
 		Nations:        make([]Nation, len(s.Nations)),
 		Armies:         make([]Army, len(s.Armies)),
+		Journeys:       journeysOf(s, result.Journeys),
 		Events:         []struct{}{},
 		Warnings:       append([]string{}, result.Warnings...),
 	}

@@ -16,18 +16,26 @@ func (o Outcome) Text() string {
 	if len(o.Nations) > 0 {
 		tables = append(tables, o.sides())
 	}
+	if len(o.Journeys) > 0 {
+		tables = append(tables, o.journeys())
+	}
 	if len(o.Passes) > 0 {
 		tables = append(tables, o.profile())
 	}
-	seconds := o.Ticks / scenario.TicksPerSecond
 	return strings.Join(append(tables, console.Table(2, [][]string{
 		{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)},
 		{"Winner", o.verdict()},
-		{"Ticks", fmt.Sprintf("%s (%d:%02d of battle)", console.Count(int(o.Ticks)), seconds/60, seconds%60)},
+		{"Ticks", fmt.Sprintf("%s (%s of battle)", console.Count(int(o.Ticks)), clock(o.Ticks))},
 		{"Device", device.Title(o.Device, o.Software)},
 		{"Speed", fmt.Sprintf("%.1f ticks a second", o.TicksPerSecond)},
 		{"Hash", o.Hash},
 	})), "\n")
+}
+
+// clock returns minutes and seconds.
+func clock(ticks scenario.Tick) string {
+	seconds := ticks / scenario.TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 func (o Outcome) sides() string {
