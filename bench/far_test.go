@@ -65,7 +65,7 @@ func BenchmarkFarGoals(b *testing.B) {
 	led, walking := ticksToSetOut(b, load(b, device, far))
 	weaveTick, times := time.Duration(math.MaxInt64), slices.Repeat([]time.Duration{math.MaxInt64}, farTicks)
 	for b.Loop() {
-		for range 3 {
+		for range rounds {
 			world := load(b, device, far)
 			run(b, world, scene.FarOrderTick)
 			for i := range times {

@@ -46,14 +46,16 @@ uint march(uint page, uint firstCell, ivec2 forward) {
     ivec2 cell = sideways * int(lane()) - min(forward, 0) * (TILE_SIDE - 1);
     int ahead = forward.y * PAGE_SIDE + forward.x, aside = sideways.y * PAGE_SIDE + sideways.x;
     uint behind = levels[int(wordOf(0u, cell)) - ahead];
-    uint gauge = pageGauges[page] & ~LIVE_PAGE, found = 0u;
-    for (int i = 0; i < TILE_SIDE; i++, cell += forward) {
+    uvec4 costs = costsOf(pageGauges[page] & ~LIVE_PAGE);
+    uint found = 0u;
+    int steps = 0;
+    do {
         int word = int(wordOf(0u, cell));
         uint level = levels[word];
         if (level == BLOCKED) found |= UNEVEN;
         else {
             uint beside = min(levels[word - ahead - aside], levels[word - ahead + aside]);
-            uint cost = costOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)], gauge);
+            uint cost = costAmong(costs, terrainOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)]));
             uint crowded = crowding[page * CROWDING_WORDS + uint((cell.y >> 1) * 16 + (cell.x >> 1))];
             if (cost != PLAIN_COST || crowded != 0u) found |= UNEVEN;
             uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
@@ -64,8 +66,9 @@ uint march(uint page, uint firstCell, ivec2 forward) {
             if (level == UNREACHED && forward.y < 0) found |= MISSED; // by the last march
         }
         behind = level;
+        cell += forward;
         meet();
-    }
+    } while (++steps < TILE_SIDE);
     return found;
 }
 

@@ -13,7 +13,7 @@ import (
 const (
 	// A tick lays out one group, and more until it has placed this share of all slots. Each
 	// group also counts as some units, for its dispatches.
-	formingShare, formingFloor = 32, 3072
+	formingShare, formingFloor = 64, 1536
 	groupOverhead              = 128
 
 	shortestMarch = navmesh.Metre // for less, units just step to their places
