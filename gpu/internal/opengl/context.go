@@ -53,7 +53,9 @@ func openContext(index int, debug bool) (context, error) {
 	if debug {
 		flag = 1
 	}
-	if status := C.myriadOpen(C.int(index), flag, c.egl); status != C.MYRIAD_OK {
+	var status C.MyriadStatus
+	nameWorkers(func() { status = C.myriadOpen(C.int(index), flag, c.egl) })
+	if status != C.MYRIAD_OK {
 		c.free()
 		return context{}, statusError(status)
 	}

@@ -43,7 +43,9 @@ func Open(index int, debug bool) (*Device, error) {
 		c.Close()
 		return nil, fmt.Errorf("%s offers OpenGL %s, and compute shaders need 4.3", d.info.Name, d.info.Version)
 	}
-	d.info.Software = isSoftware(d.info.Name)
+	if d.info.Software = isSoftware(d.info.Name); d.info.Software {
+		spreadWorkers()
+	}
 	var block int64
 	gl.GetInteger64v(gl.MAX_SHADER_STORAGE_BLOCK_SIZE, &block)
 	var texels int32
