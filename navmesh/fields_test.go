@@ -159,15 +159,7 @@ func TestAFullPoolRefusesAWholeCorridorUntilAFieldCloses(t *testing.T) {
 }
 
 func TestFieldsOnRealMapsAreCloseToThePublishedOptima(t *testing.T) {
-	data := os.Getenv("MYRIAD_DATA")
-	if data == "" {
-		t.Skip("MYRIAD_DATA does not name the folder of public maps")
-	}
-	files, _ := filepath.Glob(filepath.Join(data, "movingai", "*.map"))
-	if len(files) == 0 {
-		t.Fatalf("no maps in %s", data)
-	}
-	for _, file := range files {
+	for _, file := range publicMaps(t) {
 		text, err := os.ReadFile(file)
 		routes, err2 := os.ReadFile(file + ".scen")
 		layout, err3 := ParseMap(text, Metre)

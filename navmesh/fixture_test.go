@@ -3,6 +3,8 @@ package navmesh
 import (
 	"image"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"testing"
 )
 
@@ -85,4 +87,18 @@ func bake(t *testing.T, l Layout, widest Length) *Mesh {
 		t.Fatal(err)
 	}
 	return m
+}
+
+// publicMaps returns the Moving AI maps, each of which has a .scen file beside it.
+func publicMaps(t *testing.T) []string {
+	t.Helper()
+	data := os.Getenv("MYRIAD_DATA")
+	if data == "" {
+		t.Skip("set MYRIAD_DATA to a folder with Moving AI maps and their .scen files under movingai/")
+	}
+	paths, _ := filepath.Glob(filepath.Join(data, "movingai", "*.map"))
+	if len(paths) == 0 {
+		t.Fatalf("no maps under %s", data)
+	}
+	return paths
 }

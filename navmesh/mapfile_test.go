@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -76,15 +75,7 @@ func TestMapFileNeedsACellInRange(t *testing.T) {
 }
 
 func TestPublishedRoutesStartAndEndOnOpenCellsOfTheirMaps(t *testing.T) {
-	data := os.Getenv("MYRIAD_DATA")
-	if data == "" {
-		t.Skip("set MYRIAD_DATA to a folder with Moving AI maps and their .scen files under movingai/")
-	}
-	paths, _ := filepath.Glob(filepath.Join(data, "movingai", "*.map"))
-	if len(paths) == 0 {
-		t.Fatalf("no maps under %s", data)
-	}
-	for _, path := range paths {
+	for _, path := range publicMaps(t) {
 		text, mapErr := os.ReadFile(path)
 		routes, routesErr := os.ReadFile(path + ".scen")
 		layout, err := ParseMap(text, Metre)

@@ -93,8 +93,8 @@ func (m *Mesh) rebake(touched []int, cells image.Rectangle) (Rect, error) {
 	var near []int
 	inSight := tilesOver(cells.Inset(-horizon))
 	for _, index := range touched {
-		for i := range 9 {
-			if t := m.tileAt(index).Add(image.Pt(i%3-1, i/3-1)); m.hasTile(t) && t.In(inSight) {
+		for t := range around(m.tileAt(index)) {
+			if m.hasTile(t) && t.In(inSight) {
 				near = append(near, m.tileIndex(t))
 			}
 		}

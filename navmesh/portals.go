@@ -50,7 +50,7 @@ func (c Chart) Survey() {
 	var tiles []image.Point
 	var last surroundings
 	for i := range c.layer.table {
-		t := image.Pt(i%c.mesh.tiles.X, i/c.mesh.tiles.X)
+		t := c.mesh.tileAt(i)
 		if key := c.surroundingsOf(t); key != last && s.portals[key] == nil {
 			last, s.portals[key], tiles = key, new(portals), append(tiles, t)
 		}

@@ -69,13 +69,6 @@ uint costOf(Cell cell, uint gauge) { return costAmong(costsOf(gauge), terrainOf(
 
 bool admits(ivec2 cell, uint gauge) { return clearanceOf(cellIn(layerOf(gauge), cell)) >= clearanceIn(gauge); }
 
-// For a cell of the first layer, which knows of other movers only whether the ground bears them,
-// and not how much of it there is.
-bool admits(Cell cell, uint gauge) {
-    if (moverIn(gauge) == ground.firstMover) return clearanceOf(cell) >= clearanceIn(gauge);
-    return costOf(cell, gauge) != 0u && (roomOf(cell) > 0 || moverIn(gauge) == BY_AIR);
-}
-
 // The share of its speed that the ground leaves a walker, in 256ths.
 int paceAt(ivec2 position, uint gauge) {
     uint cost = costOf(cellAt(cellOf(position)), gauge);

@@ -27,12 +27,7 @@ func (s *Staff) give(order scenario.Order) error {
 	group := s.groupOf(order)
 	switch order.Action {
 	case scenario.Block, scenario.Clear:
-		changed, err := s.works.apply(order)
-		if err == nil {
-			s.reroute(changed)
-			s.replan(changed)
-		}
-		return err
+		return s.alterGround(order)
 	case scenario.Enrol:
 		return s.enrol(group, order.Units)
 	case scenario.Dissolve:

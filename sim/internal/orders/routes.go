@@ -241,6 +241,3 @@ func (r *routes) appendState(state []byte) []byte {
 	}
 	return r.fields.AppendState(appendInts(state, r.refused))
 }
-
-// reroute solves again the fields that cover ground that has changed.
-func (s *Staff) reroute(changed navmesh.Rect) { s.routes.fields.Reroute(changed) }

@@ -21,6 +21,7 @@ import (
 type Staff struct {
 	scenario *scenario.Scenario
 	nations  []twin.Nation
+	mesh     *navmesh.Mesh
 	store    *units.Store
 	armies   []army
 	arrivals []scenario.ArmyID // the armies still to enter, soonest first
@@ -28,7 +29,6 @@ type Staff struct {
 	commands []command         // by group: each army's, then the named ones
 	groups   groups
 	routes   routes
-	works    works
 	places   places
 	journeys []Journey
 	now      scenario.Tick
@@ -69,7 +69,7 @@ type World struct {
 func New(set *gpu.Set, w World) *Staff {
 	listed := w.Scenario.Armies
 	s := &Staff{
-		scenario: w.Scenario, nations: w.Nations, store: w.Store, queue: slices.Clone(w.Scenario.Orders),
+		scenario: w.Scenario, nations: w.Nations, mesh: w.Mesh, store: w.Store, queue: slices.Clone(w.Scenario.Orders),
 		armies: make([]army, len(listed)), commands: make([]command, len(listed)+scenario.MaxGroups),
 	}
 	var ids scenario.UnitID
@@ -93,7 +93,6 @@ func New(set *gpu.Set, w World) *Staff {
 	s.locate = pass.Taking[twin.LocateParams](pass.New(set, "locate"))
 	s.census, s.assigner, s.leaders = drill.NewCensus(set, len(s.commands)), drill.NewAssigner(set, w.Scanner), drill.NewLeaders(set, len(s.commands))
 	s.routes = newRoutes(set, w.Fields)
-	s.works = newWorks(set, w)
 	return s
 }
 

@@ -34,7 +34,7 @@ func (s *Staff) AppendState(state []byte) []byte {
 		}
 	}
 	state = appendList(appendList(state, s.groups.list), s.groups.table)
-	return s.routes.appendState(s.works.appendState(state))
+	return s.routes.appendState(s.mesh.AppendObstacles(state))
 }
 
 // Buffers returns the state that the device holds.
