@@ -117,7 +117,7 @@ func (c Chart) Region(p Point) int { return int(c.regions().at(c.mesh.cellOf(p))
 func (c Chart) Island(p Point) int {
 	r := c.regions()
 	if region := r.at(c.mesh.cellOf(p)); region != noRegion {
-		return int(r.islands[region])
+		return int(r.islands.of(region))
 	}
 	return -1
 }
@@ -160,8 +160,8 @@ func (s *nearestSearch) visit(t image.Point) {
 		return
 	}
 	labels := s.all.labelsOf(t)
-	islands := s.all.islands[s.all.first[m.tileIndex(t)]:][:labels.count]
-	wanted := func(island islandID) bool { return s.island < 0 || int(island) == s.island }
+	islands := s.all.islands.ofRegion[s.all.first[m.tileIndex(t)]:][:labels.count]
+	wanted := func(island islandID) bool { return s.island < 0 || int(s.all.islands.joined.root(island)) == s.island }
 	low, high := m.cornerOf(t.Mul(side)), m.cornerOf(t.Add(image.Pt(1, 1)).Mul(side))
 	closest := Point{min(max(s.from.X, low.X), high.X), min(max(s.from.Y, low.Y), high.Y)}
 	if !slices.ContainsFunc(islands, wanted) || s.from.DistanceTo(closest) >= s.distance {

@@ -110,7 +110,7 @@ func (m *Mesh) rebake(touched []int, cells image.Rectangle) (Rect, error) {
 		}
 		for _, r := range l.regions {
 			if len(moved) > 0 {
-				r.forget(baked)
+				r.forget(moved, baked)
 			}
 		}
 	}

@@ -44,9 +44,10 @@ func TestObstaclesThatComeAndGoLeaveWhatABakeOfWallsGives(t *testing.T) {
 		for mover := range moverCount {
 			got, want := m.Chart(p.Cell, mover), fresh.Chart(p.Cell, mover)
 			var open []image.Point
+			islands := pairing{}
 			for cell := range p.cells {
 				a, b, at := got.cellAt(cell), want.cellAt(cell), p.centre(cell)
-				if clearanceOf(a) != clearanceOf(b) || clearanceOf(a) > 0 && a != b || got.Island(at) != want.Island(at) {
+				if clearanceOf(a) != clearanceOf(b) || clearanceOf(a) > 0 && a != b || !islands.holds(got.Island(at), want.Island(at)) {
 					t.Fatalf("round %d, mover %d: cell %v is %x on island %d, want %x on %d", round, mover, cell, a, got.Island(at), b, want.Island(at))
 				}
 				if got.admits(cell) && (open == nil || got.Island(at) == got.Island(p.centre(open[0]))) {

@@ -8,11 +8,8 @@ import (
 	"github.com/kelindar/bitmap"
 )
 
-// A region is a connected part of one tile, for one clearance. An island is a connected set of regions.
-type (
-	regionID int32
-	islandID int32
-)
+// A region is a connected part of one tile, for one clearance.
+type regionID int32
 
 const noRegion regionID = -1
 
@@ -30,8 +27,9 @@ type regions struct {
 	clearance int
 	labels    []*labels  // by place in the pool; nil where that is yet to be labelled
 	first     []regionID // by tile
-	islands   []islandID // by region
-	stale     bool       // tiles have changed since the regions were numbered
+	islands   islands
+	numbered  int   // how many there were when all were last numbered
+	changed   []int // tiles, since then
 	search    search
 }
 
@@ -44,36 +42,53 @@ func (m *Mesh) regionsFor(l *layer, clearance int) *regions {
 	i := slices.IndexFunc(l.regions, func(r *regions) bool { return r.clearance == clearance })
 	if i < 0 {
 		i = len(l.regions)
-		l.regions = append(l.regions, &regions{mesh: m, layer: l, clearance: clearance, first: make([]regionID, len(l.table)), stale: true})
+		l.regions = append(l.regions, &regions{mesh: m, layer: l, clearance: clearance, first: make([]regionID, len(l.table))})
+		l.regions[i].numberAll()
 	}
 	r := l.regions[i]
-	if r.stale {
-		r.number()
+	if len(r.changed) > 0 {
+		r.update()
 	}
 	return r
 }
 
-// number labels the tiles that are new, then numbers all regions and islands afresh.
-func (r *regions) number() {
-	tiles := r.mesh.pool.tiles
+// number gives a tile's regions the next numbers, and labels it if it is new.
+func (r *regions) number(index int) {
+	tiles, place := r.mesh.pool.tiles, r.layer.placeOf(index)
 	r.labels = append(r.labels, make([]*labels, len(tiles)-len(r.labels))...)
-	var count regionID
-	for i := range r.first {
-		place := r.layer.placeOf(i)
-		if r.labels[place] == nil {
-			r.labels[place] = new(labels)
-			r.labels[place].fill(&tiles[place], r.clearance)
-		}
-		r.first[i] = count
-		count += regionID(r.labels[place].count)
+	if r.labels[place] == nil {
+		r.labels[place] = new(labels)
+		r.labels[place].fill(&tiles[place], r.clearance)
 	}
-	r.findIslands(count)
-	r.stale = false
+	r.first[index] = r.islands.add(r.labels[place].count)
 }
 
-// forget notes that the layer's tiles have changed, and that these places of the pool hold new ones.
-func (r *regions) forget(places []uint32) {
-	r.stale = true
+func (r *regions) numberAll() {
+	r.islands = islands{}
+	for index := range r.first {
+		r.number(index)
+	}
+	r.numbered = len(r.islands.ofRegion)
+	r.joinAll()
+}
+
+// update renumbers the changed tiles alone, until the numbers left unused outweigh the rest.
+func (r *regions) update() {
+	const spare = 4096
+	changed := inOrder(r.changed)
+	if r.changed = nil; len(r.islands.joined) > 2*r.numbered+spare {
+		r.numberAll()
+		return
+	}
+	for _, index := range changed {
+		r.number(index)
+	}
+	r.rejoin(changed)
+}
+
+// forget notes that some of the layer's tiles have changed, and that these places of the pool hold new ones.
+func (r *regions) forget(tiles []int, places []uint32) {
+	r.changed = append(r.changed, tiles...)
 	var renewed bitmap.Bitmap
 	for _, place := range places {
 		if renewed.Set(place); int(place) < len(r.labels) {
@@ -133,39 +148,22 @@ func edgeCell(t, toward image.Point, i int) image.Point {
 	return t.Mul(side).Add(image.Pt(i, max(toward.Y, 0)*(side-1)))
 }
 
-// findIslands joins the regions that meet across the edges of tiles.
-func (r *regions) findIslands(count regionID) {
-	r.islands = make([]islandID, count)
-	for i := range r.islands {
-		r.islands[i] = islandID(i)
+// meetings calls meet with the regions on either side of each open stretch of a tile's edge.
+func (r *regions) meetings(t, toward image.Point, meet func(own, beyond regionID)) {
+	if !r.mesh.hasTile(t.Add(toward)) || r.labelsOf(t).count == 0 {
+		return
 	}
-	root := func(region regionID) islandID {
-		i := islandID(region)
-		for ; r.islands[i] != i; i = r.islands[i] {
-			r.islands[i] = r.islands[r.islands[i]]
+	cells := side
+	if r.labelsOf(t).whole && r.labelsOf(t.Add(toward)).whole {
+		cells = 1
+	}
+	open := false
+	for i := range cells {
+		cell := edgeCell(t, toward, i)
+		own, beyond := r.at(cell), r.at(cell.Add(toward))
+		wasOpen := open
+		if open = own != noRegion && beyond != noRegion; open && !wasOpen {
+			meet(own, beyond)
 		}
-		return i
-	}
-	for index := range r.first {
-		t := r.mesh.tileAt(index)
-		for _, toward := range [2]image.Point{east, south} {
-			if !r.mesh.hasTile(t.Add(toward)) || r.labelsOf(t).count == 0 {
-				continue
-			}
-			cells := side
-			if r.labelsOf(t).whole && r.labelsOf(t.Add(toward)).whole {
-				cells = 1
-			}
-			for i := range cells {
-				cell := edgeCell(t, toward, i)
-				if a, b := r.at(cell), r.at(cell.Add(toward)); a != noRegion && b != noRegion {
-					p, q := root(a), root(b)
-					r.islands[max(p, q)] = min(p, q)
-				}
-			}
-		}
-	}
-	for i := range r.islands {
-		r.islands[i] = root(regionID(i))
 	}
 }

@@ -127,7 +127,7 @@ func (f *Fields) blaze(field *field, start, goal image.Point, inHaste bool) (t t
 		if near < 0 || merge >= len(old.way)-shortRest || !old.leadsTo(goal) {
 			continue
 		}
-		if joint := regions.at(old.way[merge].cell); joint == noRegion || regions.islands[joint] != regions.islands[regions.at(start)] {
+		if joint := regions.at(old.way[merge].cell); joint == noRegion || regions.islands.of(joint) != regions.islands.of(regions.at(start)) {
 			continue
 		}
 		var spur []waypoint
