@@ -66,18 +66,17 @@ func run(tb testing.TB, world *sim.World, ticks int) time.Duration {
 	return time.Since(start) / time.Duration(ticks)
 }
 
-// shareFighting returns the share of units that are within reach of their targets.
-func shareFighting(tb testing.TB, world *sim.World) float64 {
+func shareIn(tb testing.TB, world *sim.World, state sim.State) float64 {
 	tb.Helper()
 	units, err := world.Units()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	fighting := 0
+	count := 0
 	for _, u := range units {
-		if u.State == sim.Attacking {
-			fighting++
+		if u.State == state {
+			count++
 		}
 	}
-	return float64(fighting) / float64(len(units))
+	return float64(count) / float64(len(units))
 }

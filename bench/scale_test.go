@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/myriad-sim/myriad/bench/internal/scene"
+	"github.com/myriad-sim/myriad/sim"
 )
 
 const (
@@ -92,7 +93,7 @@ func BenchmarkPeer(b *testing.B) {
 			b.ReportMetric(ours, "ms/tick")
 			b.ReportMetric(theirs, "peer-ms/step")
 			b.ReportMetric(theirs/ours, "x-peer")
-			b.ReportMetric(100*shareFighting(b, world), "%fighting")
+			b.ReportMetric(100*shareIn(b, world, sim.Attacking), "%fighting")
 		})
 	}
 }

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/bench/internal/scene"
+	"github.com/myriad-sim/myriad/sim"
 )
 
 func TestMostOfTheMeleeSceneIsFighting(t *testing.T) {
 	world := load(t, openDevice(t), write(t, scene.Melee, 3000))
 	for range 3 {
 		run(t, world, warmUp)
-		if share := shareFighting(t, world); share < 0.5 {
+		if share := shareIn(t, world, sim.Attacking); share < 0.5 {
 			t.Errorf("tick %d: %.0f%% are fighting, want at least half", world.Tick(), 100*share)
 		}
 	}

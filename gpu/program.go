@@ -34,6 +34,7 @@ type Program struct {
 	wantParams bool
 	call       driver.Call
 	uses       []use // one for each of call.Bindings
+	allUses    []use
 }
 
 // NewProgram compiles shaders, and binds each buffer that they declare to the one of that name.
@@ -159,6 +160,28 @@ func (p *Program) Dispatch(invocations int, params []byte) {
 	start := d.profile.begin(d)
 	d.driver.Dispatch(p.call, (groups+rows-1)/rows, rows)
 	d.profile.end(d, p.name, start)
+}
+
+// DispatchIndirect queues as many workgroups as the first three words of a buffer say: columns, rows and layers.
+func (p *Program) DispatchIndirect(groups *Buffer, params []byte) {
+	if !groups.reach(0, 12) || !p.prepare(true, params, p.usesWith(groups)) {
+		return
+	}
+	d := p.device
+	start := d.profile.begin(d)
+	d.driver.DispatchIndirect(p.call, groups.handle)
+	d.profile.end(d, p.name, start)
+}
+
+// usesWith returns the program's uses and a read of each buffer that is not nil, until the next call.
+func (p *Program) usesWith(reads ...*Buffer) []use {
+	p.allUses = append(p.allUses[:0], p.uses...)
+	for _, b := range reads {
+		if b != nil {
+			p.allUses = append(p.allUses, use{b, false})
+		}
+	}
+	return p.allUses
 }
 
 // Close frees the program.

@@ -25,6 +25,14 @@ func TestDispatchRunsWholeWorkgroupsAndNoneForNothing(t *testing.T) {
 	wantWords(t, result, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0)
 }
 
+func TestAnIndirectDispatchRunsTheGroupsThatAnEarlierOneCounted(t *testing.T) {
+	d := openStrict(t)
+	groups, result := bufferOf(t, d, "groups", 0, 0, 0, 0), bufferOf(t, d, "result", make([]uint32, 12)...)
+	programOf(t, d, Buffers{"source": bufferOf(t, d, "shape", 1, 0, 0, 0), "result": groups}, add).Dispatch(4, word(1))
+	programOf(t, d, Buffers{"source": bufferOf(t, d, "source", make([]uint32, 12)...), "result": result}, add).DispatchIndirect(groups, word(7))
+	wantWords(t, result, 7, 7, 7, 7, 7, 7, 7, 7, 0, 0, 0, 0)
+}
+
 func TestDispatchFoldsPast65535Groups(t *testing.T) {
 	d := openStrict(t)
 	for _, groups := range []int{65535, 65536, 2*65535 + 1} {

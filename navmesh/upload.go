@@ -3,6 +3,7 @@ package navmesh
 import (
 	"image/color"
 	"math/bits"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
@@ -44,7 +45,6 @@ func (m *Mesh) shape() twin.GroundShape {
 		Cell:       int32(m.cell),
 		CellFactor: uint32((1<<(32+shift)-1)/uint64(m.cell) + 1),
 		CellShift:  uint32(shift),
-		FirstMover: uint32(m.layers[0].mover),
 		LandCosts:  costs(Land),
 		WaterCosts: costs(Water),
 		AirCosts:   costs(Air),
@@ -60,6 +60,12 @@ func (m *Mesh) shape() twin.GroundShape {
 		}
 	}
 	return shape
+}
+
+// Plain reports whether every cell is open ground of the usual cost, for every mover.
+func (m *Mesh) Plain() bool {
+	varied := func(l *layer) bool { return l.varied || l.least != twin.PlainCost }
+	return !m.walled && len(m.obstacles) == 0 && !slices.ContainsFunc(m.layers, varied)
 }
 
 // uploadChanges sends some entries of a layer's table, which are in order, and some places of the pool.

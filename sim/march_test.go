@@ -201,3 +201,16 @@ army = [{ name = "a", nation = "Red", unit = "swordsman", roster = "0.csv" }]`,
 		t.Errorf("the first ended at %v", u.Position)
 	}
 }
+
+func TestTheQuickPassesForPlainGroundMoveUnitsAsTheFullOnesDo(t *testing.T) {
+	const crossing = atWar + `army = [{ name = "a", nation = "Red", unit = "swordsman", count = 60, at = [20, 20] }, { name = "b", nation = "Blue", unit = "knight", count = 40, at = [40, 22] }]
+order = [{ army = "a", do = "move", to = [55, 20] }, { army = "b", do = "attack", to = [8, 20] }]
+map.size = [300, 100]
+`
+	plain, walled := open(t, crossing), open(t, crossing+"map.walls = [[290, 90, 291, 91]]")
+	plain.run(10 * second)
+	walled.run(10 * second)
+	if !plain.staff.AllClear() || walled.staff.AllClear() || !slices.Equal(plain.units(), walled.units()) {
+		t.Error("a far wall changed the battle, or did not change the passes")
+	}
+}

@@ -101,7 +101,7 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.
 	set.Table("kinds", gpu.Bytes(kinds))
 	set.Table("nations", gpu.Bytes(nations))
 	// A larger battle has dearer ticks, so it can spend more of each on fields.
-	fields := navmesh.NewFields(set, mesh, s.MaxFieldTiles, 48+slots/3072)
+	fields := navmesh.NewFields(set, mesh, s.MaxFieldTiles, 64+slots/1536)
 	scanner := scan.New(set, max(slots, int(plan.Shape.Cells), drill.Buckets(slots)))
 	w.clock = units.NewClock(set, s.Seed, slots, len(s.Armies))
 	w.store = units.New(set, slots, len(s.Armies), scanner)

@@ -114,3 +114,39 @@ func TestABusyGateMakesASlightlyLongerWayAttractiveButNoAbsurdOne(t *testing.T) 
 		t.Errorf("a gate 120 m aside took %.0f%% of the army", 100*share)
 	}
 }
+
+func TestAFileThatSeesItsPlacesThroughAJammedPassageTakesAnother(t *testing.T) {
+	const file = 24
+	roster := "x,y,goal_x,goal_y\n"
+	for i := range file {
+		roster += fmt.Sprintf("%.1f,10.5,%.1f,10.5\n", 3+1.5*float64(i), 100+1.2*float64(i))
+	}
+	for oxSpeed, diverts := range map[float64]bool{4: false, 0.3: true} {
+		b := open(t, alone+fmt.Sprintf(`map = { size = [140, 30], walls = [[45, 0, 70, 10], [45, 11, 70, 18], [45, 21, 70, 30]] }
+unit.ox = { speed = %v, mass = 5000 }
+army = [{ name = "file", nation = "Red", unit = "swordsman", roster = "0.csv" }, { name = "ox", nation = "Red", unit = "ox", roster = "1.csv" }]`,
+			oxSpeed), roster, "x,y,goal_x,goal_y\n48,10.5,135,10.5\n")
+		aside := map[int]bool{}
+		b.watch(40*second, func(units []Unit) bool {
+			for i, u := range units {
+				if u.Position.X > 50*metre && u.Position.Y > 18*metre {
+					aside[i] = true
+				}
+			}
+			return false
+		})
+		if diverts && len(aside) < file/4 || !diverts && len(aside) > 0 {
+			t.Errorf("behind an ox at %v m/s, %d took the other passage", oxSpeed, len(aside))
+		}
+	}
+}
+
+func TestALargeTrappedCrowdComesToRest(t *testing.T) {
+	b := open(t, atWar+`map = { size = [60, 80], walls = [[0, 30, 60, 31]] }
+army = [{ name = "a", nation = "Red", unit = "swordsman", count = 400, at = [30, 45] }, { name = "b", nation = "Blue", unit = "swordsman", count = 1, at = [30, 3] }]
+order = [{ army = "a", do = "attack", target = "b" }]`)
+	b.run(45 * second)
+	if moving := count(b.units(), func(u Unit) bool { return u.State != Idle }); moving > 0 {
+		t.Errorf("%d still move", moving)
+	}
+}

@@ -62,7 +62,7 @@ func (w *World) step() error {
 		w.decided = w.judge(w.reportedAlive).decided
 	}
 
-	w.crowd.Steer()
+	w.crowd.Steer(w.staff.AllClear())
 	w.grid.Build()
 	if err := w.staff.SolveFields(); err != nil {
 		return err

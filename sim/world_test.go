@@ -31,8 +31,8 @@ const scouts = "x,y,goal_x,goal_y\n10,10,140,10\n13,10,110,70\n16,10,,\n"
 
 // A change to the simulation changes these. Check that the outcome is still plausible, then pin them anew.
 const (
-	skirmishHash    = "f90e3c9f3ba3313f"
-	skirmishOutcome = "[{Spawned:308 Alive:153 Dead:155 Kills:86} {Spawned:410 Alive:324 Dead:86 Kills:155}]"
+	skirmishHash    = "41aaaa40c7fc4abe"
+	skirmishOutcome = "[{Spawned:308 Alive:153 Dead:155 Kills:88} {Spawned:410 Alive:322 Dead:88 Kills:155}]"
 )
 
 func TestThePinnedBattleIsTheSameHoweverItIsDispatched(t *testing.T) {

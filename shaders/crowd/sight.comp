@@ -19,6 +19,7 @@ const int MAX_DESCENT = 400;
 // A unit that gets no nearer for this many looks settles: sooner when it is almost there.
 const uint STALLS_NEARBY = 12u;
 const uint STALLS_WHEN_LOST = 30u;
+const int HEADWAY_TICKS = 80;   // a lost unit gets nearer only by as far as it walks in these
 const int POST_RANGE = 3000;    // a standing unit returns to its post from this near
 const int LONGEST_LAG = 16000;  // a straggler counts for no more
 
@@ -41,10 +42,13 @@ uint withStalls(uint flags, Course old, bool gained, uint limit) {
     return flags | stalls << STALLS_SHIFT | (stalls >= limit ? SETTLED : 0u);
 }
 
+// A trapped crowd would churn for ever if creeping counted, or being pushed after it has settled.
+int headwayOf(Course old, Kind kind) { return (old.flags & SETTLED) != 0u ? FAR >> 1 : kind.speed * HEADWAY_TICKS >> VELOCITY_BITS; }
+
 // Carries over whether the unit has arrived, and whether it has stalled for long enough to settle.
 Course withProgress(Course course, Course old, Kind kind, int span, bool lost) {
     bool nearby = span < 6 * kind.radius && (course.flags & UNSEEN) == 0u;
-    bool gained = span < old.nearest - (kind.speed >> VELOCITY_BITS) || !(nearby || lost) || span <= kind.radius;
+    bool gained = span < old.nearest - (lost ? headwayOf(old, kind) : kind.speed >> VELOCITY_BITS) || !(nearby || lost) || span <= kind.radius;
     course.nearest = gained ? span : old.nearest;
     course.flags |= old.flags & ARRIVED | (span <= 2 * kind.radius ? ARRIVED : 0u);
     course.flags = withStalls(course.flags, old, gained, nearby ? STALLS_NEARBY : STALLS_WHEN_LOST);
@@ -53,7 +57,7 @@ Course withProgress(Course course, Course old, Kind kind, int span, bool lost) {
 
 // A hunter has no one place to get nearer to, so its aim remembers where it last made headway.
 Course withHeadway(Course course, Course old, Kind kind, ivec2 position, bool lost) {
-    bool gained = !lost || widest(position - old.aim) > 4 * kind.radius;
+    bool gained = !lost || widest(position - old.aim) > headwayOf(old, kind);
     return Course(gained ? position : old.aim, withStalls(course.flags, old, gained, STALLS_WHEN_LOST), FAR);
 }
 

@@ -1,6 +1,6 @@
 // Moves a unit by its stride, sliding along walls, or out from under an obstacle.
 // Walls come last, so no pressure can undo them.
-// Reads bodies, strides and the ground; writes motions. An invocation is a body.
+// Reads bodies, strides and the ground; writes motions. An invocation is a body that move.comp listed.
 #include "base/invocation.glsl"
 #include "grid/query.glsl"
 #include "ground/ground.glsl"
@@ -8,6 +8,8 @@
 
 readonly buffer Strides { Stride strides[]; };
 readonly buffer Intents { Intent intents[]; };
+readonly buffer Hemmed { uint hemmed[]; };
+uniform HemmedRoll { Roll hemmedRoll; };
 writeonly buffer Motions { Motion motions[]; };
 
 ivec2 offsetIn(uint wall) { return ivec2(int(wall << 27) >> 27, int(wall << 22) >> 27); }
@@ -57,9 +59,8 @@ ivec2 stepped(ivec2 from, ivec2 shift, int spare, Kind kind) {
 }
 
 void main() {
-    uint index = invocation();
-    if (index >= bodyCount()) return;
-    uint slot = bodySlots[index];
+    if (invocation() >= hemmedRoll.count) return;
+    uint index = hemmed[invocation()], slot = bodySlots[index];
     Kind kind = statsOf(badges[slot]);
     Stride stride = strides[index];
     ivec2 shift = unpackPair(stride.shift), position = bodies[index].position, unhindered = position + shift;

@@ -7,7 +7,11 @@
 readonly buffer Leaders { Leader leaders[]; };
 
 // Groups that take no orders share one leader, who never marches.
-Leader leaderOf(uint group) { return leaders[min(group, clock.commands)]; }
+Leader leaderOf(uint group) {
+    Leader leader = leaders[min(group, clock.commands)];
+    if (ALL_CLEAR) leader.flags = 0u;
+    return leader;
+}
 
 bool marches(Leader leader) { return (leader.flags & MARCHING) != 0u; }
 

@@ -11,7 +11,7 @@ ivec2 tileOfKey(uint key) { return ivec2(uvec2(key, key >> KEY_BITS) & ((1u << K
 
 // NONE when the field has no page there.
 uint pageOf(uint field, ivec2 tile) {
-    if (field == NONE || !onMap(tile)) return NONE;
+    if (ALL_CLEAR || field == NONE || !onMap(tile)) return NONE;
     uint key = (field << KEY_BITS | uint(tile.y)) << KEY_BITS | uint(tile.x);
     // The table is at most half full, so a probe soon ends.
     for (uint at = highProduct(key * KEY_FACTOR, pageTableSize.x);; at = (at + 1u) & (pageTableSize.x - 1u)) {

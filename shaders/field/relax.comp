@@ -1,9 +1,10 @@
 // Spreads distances across the picked pages. Reads a page, its rim and the cost and crowding of its ground;
-// writes the page, and whether it may still improve. A workgroup is a page, and an invocation a row.
+// writes the page, and whether it may still improve. A workgroup is a page, and an invocation four rows,
+// which spares most of the reads of shared memory that lie between them.
 //
 // The rows march together east, west, south and north. A cell is reached from the three behind it,
 // so one march carries a front across the page at any angle within 45 degrees of its own.
-#define LANES 32
+#define LANES 8
 #include "base/invocation.glsl"
 #include "field/pages.glsl"
 
@@ -40,32 +41,46 @@ uint arrival(uint behind, uint beside, uint across) {
     return behind + (across * (4096u - (square >> 1) - (QUARTIC * (square * square >> 12) >> 12)) >> 12);
 }
 
-// Returns what this invocation found in its row.
-uint march(uint page, uint firstCell, ivec2 forward) {
+// What a march knows of its page.
+struct Page {
+    uint firstCell, firstBlock;
+    uvec4 costs;
+};
+
+// Returns the level of a cell, once it has been offered the front from behind it.
+uint relaxed(Page page, ivec2 cell, uint behind, uint beside, inout uint found) {
+    uint word = wordOf(0u, cell), level = levels[word];
+    if (level == BLOCKED) {
+        found |= UNEVEN;
+        return level;
+    }
+    uint cost = costAmong(page.costs, terrainOf(groundCells[page.firstCell + uint(cell.y * TILE_SIDE + cell.x)]));
+    uint crowded = crowding[page.firstBlock + uint((cell.y >> 1) * 16 + (cell.x >> 1))];
+    if (cost != PLAIN_COST || crowded != 0u) found |= UNEVEN;
+    uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
+    if (offer < level) {
+        if (level - offer > NEGLIGIBLE) found |= level == UNREACHED ? IMPROVED | REACHED : IMPROVED;
+        levels[word] = level = offer;
+    }
+    if (level == UNREACHED) found |= MISSED;
+    return level;
+}
+
+// Returns what this invocation found in its rows.
+uint march(Page page, ivec2 forward) {
     ivec2 sideways = abs(forward.yx);
-    ivec2 cell = sideways * int(lane()) - min(forward, 0) * (TILE_SIDE - 1);
-    int ahead = forward.y * PAGE_SIDE + forward.x, aside = sideways.y * PAGE_SIDE + sideways.x;
-    uint behind = levels[int(wordOf(0u, cell)) - ahead];
-    uvec4 costs = costsOf(pageGauges[page] & ~LIVE_PAGE);
+    ivec2 cell = sideways * int(4u * lane()) - min(forward, 0) * (TILE_SIDE - 1);
+    int aside = sideways.y * PAGE_SIDE + sideways.x, last = int(wordOf(0u, cell - forward));
+    uvec4 behind = uvec4(levels[last], levels[last + aside], levels[last + 2 * aside], levels[last + 3 * aside]);
     uint found = 0u;
     int steps = 0;
     do {
-        int word = int(wordOf(0u, cell));
-        uint level = levels[word];
-        if (level == BLOCKED) found |= UNEVEN;
-        else {
-            uint beside = min(levels[word - ahead - aside], levels[word - ahead + aside]);
-            uint cost = costAmong(costs, terrainOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)]));
-            uint crowded = crowding[page * CROWDING_WORDS + uint((cell.y >> 1) * 16 + (cell.x >> 1))];
-            if (cost != PLAIN_COST || crowded != 0u) found |= UNEVEN;
-            uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
-            if (offer < level) {
-                if (level - offer > NEGLIGIBLE) found |= level == UNREACHED ? IMPROVED | REACHED : IMPROVED;
-                levels[word] = level = offer;
-            }
-            if (level == UNREACHED && forward.y < 0) found |= MISSED; // by the last march
-        }
-        behind = level;
+        last = int(wordOf(0u, cell - forward));
+        uvec4 beside = min(uvec4(levels[last - aside], behind.xyz), uvec4(behind.yzw, levels[last + 4 * aside]));
+        behind.x = relaxed(page, cell, behind.x, beside.x, found);
+        behind.y = relaxed(page, cell + sideways, behind.y, beside.y, found);
+        behind.z = relaxed(page, cell + 2 * sideways, behind.z, beside.z, found);
+        behind.w = relaxed(page, cell + 3 * sideways, behind.w, beside.w, found);
         cell += forward;
         meet();
     } while (++steps < TILE_SIDE);
@@ -79,12 +94,14 @@ void main() {
     if (lane() == 0u) findings = 0u;
     meet();
 
-    uint firstCell = firstCellOf(tileOfKey(pageKeys[page]));
+    Page known = Page(firstCellOf(tileOfKey(pageKeys[page])), page * CROWDING_WORDS, costsOf(pageGauges[page] & ~LIVE_PAGE));
     uint found = 0u;
-    for (int i = 0; i < 4; i++) {
-        int sense = 1 - 2 * (i & 1);
-        found |= march(page, firstCell, i < 2 ? ivec2(sense, 0) : ivec2(0, sense));
-    }
+    int marches = 0;
+    do {
+        int sense = 1 - 2 * (marches & 1);
+        // Only what the last march misses counts.
+        found = found & ~MISSED | march(known, marches < 2 ? ivec2(sense, 0) : ivec2(0, sense));
+    } while (++marches < 4);
     atomicOr(findings, found);
     meet();
 

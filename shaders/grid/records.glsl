@@ -27,6 +27,7 @@ struct GridShape {
 
 const int HEFT_SHIFT = 13;
 const int BODY_NATION_SHIFT = 21;
+const int BODY_MOVER_SHIFT = 30;
 const uint OPEN = 0x4000000u;    // it has room for another attacker
 const uint HELD_UP = 0x20000000u; // it fights, or goes at under half the speed that it wants
 const uint EXPOSED = 0x10000000u; // it has room for another attacker within reach
@@ -35,7 +36,7 @@ const uint EXPOSED = 0x10000000u; // it has room for another attacker within rea
 struct Body {
     ivec2 position;
     uint gait;   // 12 bits each of its velocity, in millimetres a tick, then 4 each of the way it wants to go
-    uint traits; // radius, heft, nation and flags
+    uint traits; // radius, heft, nation, flags and mover
 };
 
 // What a unit would do this tick if it were alone.
@@ -52,4 +53,11 @@ const uint IDLE = 0x20000u;   // it is where it wants to be
 struct Stride {
     uint velocity;
     uint shift; // a pair, in millimetres, with the pushes of contacts
+};
+
+// How many bodies are near walls, after the shape of the dispatch that moves them.
+struct Roll {
+    uvec2 groups;
+    uint layers;
+    uint count;
 };

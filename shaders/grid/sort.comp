@@ -2,6 +2,7 @@
 // slot of each, and the coarse grid. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "grid/cells.glsl"
+#include "ground/records.glsl"
 #include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
@@ -34,6 +35,7 @@ void main() {
     bool open = (attackers[slot] & (1u << STRIKERS_SHIFT) - 1u) < kind.maxAttackers;
     bool exposed = attackers[slot] >> STRIKERS_SHIFT < kind.maxAttackers;
     uint traits = uint(kind.radius) | heftInStance(kind, intent) << HEFT_SHIFT | nationOf(badge) << BODY_NATION_SHIFT;
+    traits |= kind.gauge >> MOVER_SHIFT << BODY_MOVER_SHIFT;
     traits |= (open ? OPEN : 0u) | (exposed ? EXPOSED : 0u) | (isHeldUp(intent, motion) ? HELD_UP : 0u);
 
     Tier tier = tiers[kind.tier];

@@ -6,6 +6,12 @@ uniform Ground { GroundShape ground; };
 readonly buffer GroundTiles { uint groundTiles[]; };
 readonly buffer GroundCells { Cell groundCells[]; };
 
+#ifdef NOTHING_TO_GO_ROUND
+const bool ALL_CLEAR = true;
+#else
+const bool ALL_CLEAR = false;
+#endif
+
 // For lengths from 0 to 2^26.
 int inCells(int span) { return int(highProduct(uint(span), ground.cellFactor) >> ground.cellShift); }
 
@@ -71,6 +77,7 @@ bool admits(ivec2 cell, uint gauge) { return clearanceOf(cellIn(layerOf(gauge), 
 
 // The share of its speed that the ground leaves a walker, in 256ths.
 int paceAt(ivec2 position, uint gauge) {
+    if (ALL_CLEAR) return 256;
     uint cost = costOf(cellAt(cellOf(position)), gauge);
     return cost == PLAIN_COST || cost == 0u ? 256 : reciprocal(int(max(cost, 1u))) + 2048 >> 12;
 }

@@ -52,7 +52,7 @@ struct GroundShape {
     uint uneven;      // a bit for each mover to which some cells differ from others
     uint layers;      // a byte for each mover: its layer
     uint leastCosts;  // a byte for each mover: its cheapest ground on this map
-    uint firstMover;  // that of the first layer
+    uint unused;
     uvec4 landCosts;  // a byte for each terrain; 0 where the mover cannot go
     uvec4 waterCosts;
     uvec4 airCosts;

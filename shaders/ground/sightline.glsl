@@ -54,7 +54,7 @@ bool traced(ivec2 from, ivec2 to, uint gauge, bool walking) {
 }
 
 // Whether a walker can go straight, and no route would be much quicker.
-bool sees(ivec2 from, ivec2 to, uint gauge) { return (ground.uneven >> moverIn(gauge) & 1u) == 0u || traced(from, to, gauge, true); }
+bool sees(ivec2 from, ivec2 to, uint gauge) { return ALL_CLEAR || (ground.uneven >> moverIn(gauge) & 1u) == 0u || traced(from, to, gauge, true); }
 
 // Whether no wall would stop a blow.
-bool inView(ivec2 from, ivec2 to) { return ground.walled == 0u || traced(from, to, 1u, false); }
+bool inView(ivec2 from, ivec2 to) { return ALL_CLEAR || ground.walled == 0u || traced(from, to, 1u, false); }

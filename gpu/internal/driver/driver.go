@@ -94,6 +94,8 @@ type Device interface {
 	NewProgram(label string, shaders ...Shader) (Program, int, error)
 	FreeProgram(p Program)
 	Dispatch(call Call, columns, rows int)
+	// DispatchIndirect takes its columns, rows and layers of workgroups from the start of a buffer.
+	DispatchIndirect(call Call, groups Buffer)
 
 	// Barrier orders all earlier accesses to buffers before all later ones.
 	Barrier()

@@ -142,7 +142,7 @@ func (d *Device) allocate(calls func()) (ok bool) {
 // Barrier implements driver.Device.
 func (d *Device) Barrier() {
 	gl.MemoryBarrier(gl.SHADER_STORAGE_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT | gl.UNIFORM_BARRIER_BIT |
-		gl.TEXTURE_FETCH_BARRIER_BIT | gl.ELEMENT_ARRAY_BARRIER_BIT)
+		gl.TEXTURE_FETCH_BARRIER_BIT | gl.ELEMENT_ARRAY_BARRIER_BIT | gl.COMMAND_BARRIER_BIT)
 }
 
 // Finish implements driver.Device.

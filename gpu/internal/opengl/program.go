@@ -108,3 +108,10 @@ func (d *Device) Dispatch(call driver.Call, columns, rows int) {
 	d.bind(call)
 	gl.DispatchCompute(uint32(columns), uint32(rows), 1)
 }
+
+// DispatchIndirect implements driver.Device.
+func (d *Device) DispatchIndirect(call driver.Call, groups driver.Buffer) {
+	d.bind(call)
+	gl.BindBuffer(gl.DISPATCH_INDIRECT_BUFFER, uint32(groups))
+	gl.DispatchComputeIndirect(0)
+}

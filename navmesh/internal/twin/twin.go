@@ -49,7 +49,7 @@ type GroundShape struct {
 	Uneven     uint32
 	Layers     uint32
 	LeastCosts uint32
-	FirstMover uint32
+	_          uint32
 	LandCosts  [4]uint32
 	WaterCosts [4]uint32
 	AirCosts   [4]uint32

@@ -12,6 +12,9 @@ import (
 type Crowd struct {
 	store                      *units.Store
 	sight, steer, avoid, walls *gpu.Program
+	glance, aim, move          *gpu.Program
+	roll                       *gpu.Buffer
+	emptyRoll                  *twin.Roll
 	trade, swap                *gpu.Program
 	tradeClaims                *gpu.Buffer
 }
@@ -19,7 +22,13 @@ type Crowd struct {
 // New adds them to a set that holds the units, their orders, the ground and the neighbour grid.
 func New(set *gpu.Set, store *units.Store) *Crowd {
 	set.Buffer("partners", 4*store.Slots)
+	set.Buffer("hemmed", 4*store.Slots)
 	return &Crowd{
+		roll:        set.Buffer("hemmedRoll", twin.SizeOfRoll),
+		emptyRoll:   &twin.Roll{Layers: 1},
+		glance:      pass.New(set, "glance"),
+		aim:         pass.New(set, "aim"),
+		move:        pass.New(set, "move"),
 		tradeClaims: set.Buffer("tradeClaims", 4*store.Slots),
 		trade:       pass.New(set, "trade"),
 		swap:        pass.New(set, "swap"),
@@ -32,9 +41,14 @@ func New(set *gpu.Set, store *units.Store) *Crowd {
 }
 
 // Steer decides where each unit would go if it were alone. It comes before the grid is built.
-func (c *Crowd) Steer() {
-	c.sight.Dispatch(c.store.InTurn(twin.SightPeriod), nil)
-	c.steer.Dispatch(c.store.Slots, nil)
+// A quicker pair of passes serves when there is nothing to go round.
+func (c *Crowd) Steer(allClear bool) {
+	sight, steer := c.sight, c.steer
+	if allClear {
+		sight, steer = c.glance, c.aim
+	}
+	sight.Dispatch(c.store.InTurn(twin.SightPeriod), nil)
+	steer.Dispatch(c.store.Slots, nil)
 }
 
 // Trade lets neighbours swap the places that an order gave them. It reads the grid.
@@ -47,5 +61,7 @@ func (c *Crowd) Trade() {
 // Move takes each unit as far that way as its neighbours and the walls allow.
 func (c *Crowd) Move() {
 	c.avoid.Dispatch(c.store.Slots, nil)
-	c.walls.Dispatch(c.store.Slots, nil)
+	c.roll.Write(0, gpu.BytesOf(c.emptyRoll))
+	c.move.Dispatch(c.store.Slots, nil)
+	c.walls.DispatchIndirect(c.roll, nil)
 }

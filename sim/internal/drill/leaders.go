@@ -38,6 +38,9 @@ func (l *Leaders) Appoint(group int, leader twin.Leader) {
 	l.lags.Write(group*twin.SizeOfLag, gpu.BytesOf(&twin.Lag{}))
 }
 
+// Any reports whether a group has a leader.
+func (l *Leaders) Any() bool { return len(l.appointed) > 0 }
+
 // March moves the leaders by a tick.
 func (l *Leaders) March() {
 	l.lead.Run(len(l.appointed), twin.LeadParams{Groups: uint32(len(l.appointed))})

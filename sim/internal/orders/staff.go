@@ -139,5 +139,8 @@ func (s *Staff) Direct(r *report.Report) error {
 	return err
 }
 
+// AllClear reports whether there is nothing to go round: the ground is plain, and no group has a field or a leader.
+func (s *Staff) AllClear() bool { return s.mesh.Plain() && len(s.routes.open) == 0 && !s.leaders.Any() }
+
 // Refusals counts the times that no flow field could be opened, and that a field could have no more tiles.
 func (s *Staff) Refusals() (fields, tiles int) { return s.routes.refused, s.routes.fields.Refused() }

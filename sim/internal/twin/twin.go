@@ -223,6 +223,7 @@ const (
 	MaxTiers        = 4
 	HeftShift       = 13
 	BodyNationShift = 21
+	BodyMoverShift  = 30
 	Open            = 0x4000000
 	HeldUp          = 0x20000000
 	Exposed         = 0x10000000
@@ -276,6 +277,14 @@ type Stride struct {
 }
 
 const SizeOfStride = 8
+
+type Roll struct {
+	Groups [2]uint32
+	Layers uint32
+	Count  uint32
+}
+
+const SizeOfRoll = 16
 
 // From shaders/drill/records.glsl.
 

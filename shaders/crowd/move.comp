@@ -1,0 +1,36 @@
+// Moves a unit by its stride where the ground is clear all round, and leaves the rest to walls.comp.
+// Reads bodies, strides and the ground; writes motions, and a list whose order varies from run to run.
+// An invocation is a body.
+#include "base/invocation.glsl"
+#include "grid/query.glsl"
+#include "ground/ground.glsl"
+
+readonly buffer Strides { Stride strides[]; };
+readonly buffer Intents { Intent intents[]; };
+writeonly buffer Motions { Motion motions[]; };
+writeonly buffer Hemmed { uint hemmed[]; };
+buffer HemmedRoll { Roll hemmedRoll[]; };
+
+const int COLUMN_BITS = 15; // of workgroups, which no device takes more than 65,535 of
+
+void enrol(uint index) {
+    uint place = atomicAdd(hemmedRoll[0].count, 1u), group = place / uint(LANES);
+    hemmed[place] = index;
+    if (place != group * uint(LANES)) return;
+    atomicMax(hemmedRoll[0].groups.x, min(group + 1u, 1u << COLUMN_BITS));
+    atomicMax(hemmedRoll[0].groups.y, (group >> COLUMN_BITS) + 1u);
+}
+
+void main() {
+    uint index = invocation();
+    if (index >= bodyCount()) return;
+    uint slot = bodySlots[index];
+    Body body = bodies[index];
+    Stride stride = strides[index];
+    ivec2 shift = unpackPair(stride.shift), toEdge = min(body.position, ground.size - body.position);
+
+    Cell cell = cellIn(byteOf(ground.layers, body.traits >> BODY_MOVER_SHIFT), cellOf(body.position));
+    int clear = min((evennessOf(cell) - 1) * ground.cell, min(toEdge.x, toEdge.y) - ground.cell);
+    if (clear <= radiusOf(body) + widest(shift) + (ground.cell >> 3)) enrol(index);
+    else motions[slot] = Motion(body.position + shift, stride.velocity, intents[slot].heading & 0xFFFFu);
+}
