@@ -25,7 +25,7 @@ func (r *recorder) Copy(driver.Buffer, int, driver.Buffer, int, int) { r.note("c
 
 func (r *recorder) CopyToReadback(driver.Readback, int, driver.Buffer, int, int) { r.note("stage") }
 
-func (r *recorder) Draw(driver.Target, driver.Call, driver.Buffer, int, int) { r.note("draw") }
+func (r *recorder) Draw(driver.Target, *driver.Draw) { r.note("draw") }
 
 // rig is three buffers that nothing has touched, and ways to use them.
 type rig struct {

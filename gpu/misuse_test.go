@@ -11,7 +11,7 @@ func TestEachMisuseInCreatingHasItsOwnMessage(t *testing.T) {
 	clashing := Shader{Name: "clash.frag", GLSL: "#version 430\nlayout(binding = 1) uniform usamplerBuffer other_x1;\nvoid main() {}\n"}
 	for want, err := range map[string]error{
 		"a size of -1 is negative":            errorOf(d.NewBuffer("b", -1)),
-		"0 by 5 pixels is empty":              errorOf(d.NewTarget("t", 0, 5)),
+		"0 by 5 pixels is empty":              errorOf(d.NewTarget("t", 0, 5, 1)),
 		"needs a shader":                      errorOf(d.NewProgram(nil)),
 		"must end in .comp, .vert or .frag":   errorOf(d.NewProgram(nil, Shader{Name: "a.glsl"})),
 		`no buffer named "result"`:            errorOf(d.NewProgram(Buffers{"source": a}, add)),

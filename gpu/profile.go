@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// PassTime is the time that the dispatches of one compute program took.
+// PassTime is the time that the dispatches or draws of one program took.
 type PassTime struct {
 	Name       string
 	Dispatches int
@@ -14,7 +14,7 @@ type PassTime struct {
 
 type profile struct{ passes []PassTime }
 
-// StartProfile times each later dispatch on the clock, by waiting for the device before and
+// StartProfile times each later dispatch and draw on the clock, by waiting for the device before and
 // after it. That slows a run, but the software driver's own timers cannot be trusted.
 func (d *Device) StartProfile() { d.profile = &profile{} }
 

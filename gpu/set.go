@@ -1,6 +1,9 @@
 package gpu
 
-import "maps"
+import (
+	"image"
+	"maps"
+)
 
 // Set creates buffers and the programs that use them, and frees them together. It keeps
 // the first failure for Err and then creates nothing, so that a list of creations needs one check.
@@ -51,6 +54,17 @@ func (s *Set) Readback(label string, size int) *Readback {
 		}
 	}
 	return r
+}
+
+// Texture adds a texture.
+func (s *Set) Texture(label string, sampling Sampling, layers ...*image.RGBA) *Texture {
+	var t *Texture
+	if s.err == nil {
+		if t, s.err = s.Device.NewTexture(label, sampling, layers...); s.err == nil {
+			s.owned = append(s.owned, t)
+		}
+	}
+	return t
 }
 
 // Program adds a program, bound to the set's buffers. Aliases give some of them other names.

@@ -15,19 +15,11 @@ type Target struct {
 	painter       driver.Painter
 	handle        driver.Target
 	width, height int
+	samples       int
+	queued        driver.Draw // kept, so that a draw allocates nothing
 }
 
-// Draw is a list of triangles. They are tested against depth, and blended by premultiplied alpha.
-type Draw struct {
-	Program   *Program
-	Params    []byte
-	Vertices  int
-	Instances int     // 0 means 1
-	Indices   *Buffer // nil, or Vertices 32-bit indices
-}
-
-// NewTarget returns a target of that many pixels.
-func (d *Device) NewTarget(label string, width, height int) (*Target, error) {
+func (d *Device) painter() (driver.Painter, error) {
 	if !d.enter() {
 		return nil, d.err
 	}
@@ -35,15 +27,27 @@ func (d *Device) NewTarget(label string, width, height int) (*Target, error) {
 	if !ok {
 		return nil, fmt.Errorf("the %s back end cannot draw", d.info.Backend)
 	}
+	return painter, nil
+}
+
+// NewTarget returns a target of that many pixels, with up to so many samples in each to smooth edges.
+func (d *Device) NewTarget(label string, width, height, samples int) (*Target, error) {
+	painter, err := d.painter()
+	if err != nil {
+		return nil, err
+	}
 	if width < 1 || height < 1 {
 		return nil, fmt.Errorf("target %q: %d by %d pixels is empty", label, width, height)
 	}
-	handle, err := painter.NewTarget(label, width, height)
-	if err != nil {
+	t := &Target{device: d, label: label, painter: painter, width: width, height: height}
+	if t.handle, t.samples, err = painter.NewTarget(label, width, height, samples); err != nil {
 		return nil, fmt.Errorf("target %q: %w: %w", label, ErrNoRoom, err)
 	}
-	return &Target{device: d, label: label, painter: painter, handle: handle, width: width, height: height}, nil
+	return t, nil
 }
+
+// Samples returns how many samples a pixel has.
+func (t *Target) Samples() int { return t.samples }
 
 // enter reports whether a command may go ahead.
 func (t *Target) enter() bool {
@@ -60,23 +64,14 @@ func (t *Target) Clear(c color.RGBA) {
 	}
 }
 
-// Draw queues a draw.
-func (t *Target) Draw(draw Draw) {
-	if draw.Vertices <= 0 || !t.enter() {
-		return
-	}
-	var indices driver.Buffer
-	uses := draw.Program.uses
-	if draw.Indices != nil && draw.Indices.reach(0, 4*draw.Vertices) {
-		uses = append(uses, use{draw.Indices, false})
-		indices = draw.Indices.handle
-	}
-	if draw.Program.prepare(false, draw.Params, uses) {
-		t.painter.Draw(t.handle, draw.Program.call, indices, draw.Vertices, max(draw.Instances, 1))
+// Present queues a copy of the target to the bottom left of the window that its device was opened on.
+func (t *Target) Present() {
+	if t.enter() {
+		t.painter.Present(t.handle)
 	}
 }
 
-// Image waits for the device, and returns the picture.
+// Image waits for the device, and returns the picture, made opaque.
 func (t *Target) Image() (*image.RGBA, error) {
 	if !t.enter() {
 		return nil, t.device.err
@@ -89,6 +84,9 @@ func (t *Target) Image() (*image.RGBA, error) {
 		copy(spare, row(top))
 		copy(row(top), row(bottom))
 		copy(row(bottom), spare)
+	}
+	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
+		picture.Pix[alpha] = 255
 	}
 	return picture, t.device.Err()
 }

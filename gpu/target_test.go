@@ -13,7 +13,7 @@ var (
 
 func targetOf(t *testing.T, d *Device, background color.RGBA) *Target {
 	t.Helper()
-	target, err := d.NewTarget("target", 3, 4)
+	target, err := d.NewTarget("target", 3, 4, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +56,7 @@ func TestDrawsAreTestedAgainstDepthAndBlendedWithTheTopRowFirst(t *testing.T) {
 }
 
 func TestTooLargeATargetIsRefusedWithoutFailingTheDevice(t *testing.T) {
-	_, err := openStrict(t).NewTarget("vast", 1<<24, 1)
+	_, err := openStrict(t).NewTarget("vast", 1<<24, 1, 1)
 	if !errors.Is(err, ErrNoRoom) {
 		t.Errorf("got %v, want ErrNoRoom", err)
 	}

@@ -1,17 +1,43 @@
 package render
 
 import (
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/camera"
+	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// Camera looks straight down, with north at the top.
-type Camera struct {
-	// View is the ground to show. A picture of another shape shows more on two sides.
-	View navmesh.Rect
+// Camera is where a picture is taken from.
+type Camera scenario.Viewpoint
+
+// Above returns a camera that looks straight down on some ground, with north at the top and next
+// to no perspective. A picture of another shape shows more on two sides.
+func Above(ground navmesh.Rect, size image.Point) Camera {
+	const field = 8
+	width, height := ground.Max.X.Metres()-ground.Min.X.Metres(), ground.Max.Y.Metres()-ground.Min.Y.Metres()
+	return Camera{
+		Target:   navmesh.Point{X: ground.Min.X/2 + ground.Max.X/2, Y: ground.Min.Y/2 + ground.Max.Y/2},
+		Distance: max(height, width*float64(size.Y)/float64(size.X)) / 2 / math.Tan(mgl64.DegToRad(field/2)),
+		Pitch:    90, Field: field,
+	}
 }
 
-// Overview returns a camera on the whole map or, if the armies, their goals and their orders
-// cover only a small part of it, on that part.
-func Overview(s *scenario.Scenario) Camera { return Camera{View: camera.Frame(s)} }
+// Battleground returns the whole map or, if the armies, their goals and their orders cover only a
+// small part of it, that part.
+func Battleground(s *scenario.Scenario) navmesh.Rect { return camera.Frame(s) }
+
+// Project returns the pixel, from the top left of a picture of that size, that shows a point of
+// the ground. It reports false for one behind the camera.
+func (c Camera) Project(size image.Point, p navmesh.Point) (x, y float64, ok bool) {
+	return lens.New(scenario.Viewpoint(c), size).Project(p, 0)
+}
+
+// Ground returns the point of the ground that a pixel shows. It reports false for the sky.
+func (c Camera) Ground(size image.Point, x, y float64) (navmesh.Point, bool) {
+	return lens.New(scenario.Viewpoint(c), size).Ground(x, y)
+}

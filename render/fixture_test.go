@@ -51,7 +51,7 @@ func openScene(t *testing.T, text string) scene {
 		t.Fatal(err)
 	}
 	t.Cleanup(world.Close)
-	renderer, err := Open(world, image.Pt(side, side))
+	renderer, err := Open(world, Options{Size: image.Pt(side, side)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,9 +67,17 @@ func metres(x, y float64) navmesh.Point {
 func (s scene) look(at navmesh.Point, width float64) *image.RGBA {
 	s.Helper()
 	half := navmesh.Length(500 * width)
-	picture, err := s.renderer.Picture(Camera{navmesh.Rect{
+	return s.draw(Frame{Camera: Above(navmesh.Rect{
 		Min: navmesh.Point{X: at.X - half, Y: at.Y - half}, Max: navmesh.Point{X: at.X + half, Y: at.Y + half},
-	}})
+	}, image.Pt(side, side))})
+}
+
+func (s scene) draw(frame Frame) *image.RGBA {
+	s.Helper()
+	if err := s.renderer.Draw(frame); err != nil {
+		s.Fatal(err)
+	}
+	picture, err := s.renderer.Picture()
 	if err != nil {
 		s.Fatal(err)
 	}

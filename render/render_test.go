@@ -34,14 +34,14 @@ func TestDrawingDoesNotChangeTheHash(t *testing.T) {
 
 func TestRendererRefusesWhatItCannotDrawAndKeepsNothing(t *testing.T) {
 	s := openScene(t, "[map]\nsize = [40, 30]\n")
-	if _, err := s.renderer.Picture(Camera{}); err == nil || !strings.Contains(err.Error(), "is empty") {
+	if err := s.renderer.Draw(Frame{}); err == nil || !strings.Contains(err.Error(), "is empty") {
 		t.Errorf("an empty view gave %v", err)
 	}
 	before := s.world.Device().Allocated()
-	if _, err := Open(s.world, image.Pt(1<<24, 1)); !errors.Is(err, gpu.ErrNoRoom) {
+	if _, err := Open(s.world, Options{Size: image.Pt(1<<24, 1)}); !errors.Is(err, gpu.ErrNoRoom) {
 		t.Errorf("too wide a picture gave %v", err)
 	}
-	second, err := Open(s.world, image.Pt(3, 2))
+	second, err := Open(s.world, Options{Size: image.Pt(3, 2)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -73,6 +73,7 @@ type UnitType struct {
 	BlowDelay    Tick           // from the start of a blow until it lands
 	CorpseTime   Tick           // how long it lies dead
 	SinkTime     Tick           // how long it then takes to sink
+	Look         Look
 }
 
 // Relation is how one nation stands to another.

@@ -17,6 +17,7 @@ type (
 	Program  uint32
 	Readback uint32
 	Target   uint32
+	Texture  uint32
 )
 
 // Binding attaches a buffer to a numbered slot of a program.
@@ -103,14 +104,56 @@ type Device interface {
 	Finish()
 }
 
+// Style is how a draw meets what is already in a target. Package gpu describes each.
+type Style int
+
+// The styles.
+const (
+	Blended Style = iota
+	Solid
+	Cutout
+	Shade
+	Overlay
+)
+
+// TextureSlot is the binding of a draw's first texture.
+const TextureSlot = 32
+
+// CommandBytes is the size of a command of an indirect draw.
+const CommandBytes = 32
+
+// Draw is a call with what it draws.
+type Draw struct {
+	Call
+	Style               Style
+	Points              bool
+	Textures            []Texture
+	Indices             Buffer
+	Vertices, Instances int
+	// With Commands, Count of them, from Offset bytes, stand in for Vertices and Instances.
+	Commands      Buffer
+	Offset, Count int
+}
+
+// Picture is layers of premultiplied RGBA pixels, top row first.
+type Picture struct {
+	Width, Height int
+	Layers        [][]byte
+	Levels        int // each half the size of the last
+	Repeats       bool
+}
+
 // Painter is a Device that can also draw.
 type Painter interface {
-	NewTarget(label string, width, height int) (Target, error)
+	// NewTarget gives a pixel as many samples as it can, up to those asked for.
+	NewTarget(label string, width, height, samples int) (t Target, given int, err error)
 	FreeTarget(t Target)
+	NewTexture(label string, picture Picture) (Texture, error)
+	FreeTexture(t Texture)
 	Clear(t Target, color [4]float32)
-	// Draw draws triangles, tested against depth and blended by premultiplied alpha.
-	// With indices, vertices is the number of 32-bit indices to use.
-	Draw(t Target, call Call, indices Buffer, vertices, instances int)
+	Draw(t Target, draw *Draw)
 	// ReadPixels fills rgba with the target's rows, bottom first.
 	ReadPixels(t Target, rgba []byte)
+	// Present copies the target to the window.
+	Present(t Target)
 }

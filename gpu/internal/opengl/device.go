@@ -22,6 +22,8 @@ type Device struct {
 	pattern   *uint32 // the argument of Fill, allocated once
 }
 
+var _ driver.Painter = (*Device)(nil)
+
 // Open opens EGL's device of that index. With debug, Err also reports the driver's
 // messages about undefined behaviour.
 func Open(index int, debug bool) (*Device, error) {

@@ -51,7 +51,7 @@ func TestEveryObjectHasALabel(t *testing.T) {
 	check(err)
 	_, err = d.NewReadback("report", 16)
 	check(err)
-	_, err = d.NewTarget("picture", 2, 2)
+	_, _, err = d.NewTarget("picture", 2, 2, 1)
 	check(err)
 	program, _, err := d.NewProgram("idle", driver.Shader{GLSL: "#version 430\nlayout(local_size_x = 1) in;\nvoid main() {}\n"})
 	check(err)

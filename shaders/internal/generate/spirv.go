@@ -32,11 +32,14 @@ func spirv(sources fs.FS) (map[string][]byte, error) {
 	return outputs, err
 }
 
-// eachCompute visits the expanded compute shaders, and returns the text of sumsFile.
+// eachCompute visits the simulation's expanded shaders, and returns the text of sumsFile.
 func eachCompute(sources fs.FS, visit func(name, glsl string) error) ([]byte, error) {
 	names, _ := fs.Glob(sources, "*/*.comp")
 	var sums []byte
 	for _, name := range names {
+		if strings.HasPrefix(name, "draw/") { // only OpenGL draws
+			continue
+		}
 		glsl, err := expand.Shader(sources, name)
 		if err != nil {
 			return nil, err

@@ -38,7 +38,7 @@ func newRecorder(b *Battle, world *sim.World) (*recorder, error) {
 	if b.shot == nil {
 		return r, nil
 	}
-	renderer, err := render.Open(world, b.plan.Size)
+	renderer, err := render.Open(world, render.Options{Size: b.plan.Size})
 	if errors.Is(err, gpu.ErrNoRoom) {
 		err = misuse.Flag("--size", fmt.Sprintf("%dx%d", b.plan.Size.X, b.plan.Size.Y), err)
 	}
@@ -100,11 +100,14 @@ func (r *recorder) writeShot() error {
 	if r.renderer == nil {
 		return nil
 	}
-	camera := render.Overview(r.world.Scenario())
+	view := render.Battleground(r.world.Scenario())
 	if r.plan.View != nil {
-		camera.View = *r.plan.View
+		view = *r.plan.View
 	}
-	picture, err := r.renderer.Picture(camera)
+	if err := r.renderer.Draw(render.Frame{Camera: render.Above(view, r.plan.Size)}); err != nil {
+		return err
+	}
+	picture, err := r.renderer.Picture()
 	if err != nil {
 		return err
 	}
