@@ -77,7 +77,7 @@ func (m *muster) readType(value setting) (TypeID, bool) {
 	if id, used := m.typeIDs[index]; used {
 		return id, true
 	}
-	t := m.types.types[index].stats.unitType(m.types.types[index].name)
+	t := m.types.types[index].unitType()
 	id := TypeID(len(m.scenario.Types))
 	if id == MaxTypes {
 		value.fail("the armies may use at most %d unit types", MaxTypes)

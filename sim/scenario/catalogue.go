@@ -23,6 +23,7 @@ type catalogue struct {
 type catalogueType struct {
 	name     string
 	stats    stats
+	look     Look
 	builtin  bool
 	table    section // the scenario's [unit.NAME], if it has one
 	resolved bool
@@ -36,10 +37,29 @@ var builtinTypes = sync.OnceValues(func() ([]catalogueType, error) {
 	units := setting{&log, file, "unit", parseDocument(file, builtinUnitsText, &log).byKey["unit"]}
 	for _, item := range units.node.items {
 		table, _ := units.child(item).section(unitKeys()...)
-		types = append(types, catalogueType{name: item.key, stats: readStats(table, nil), builtin: true, resolved: true})
+		types = append(types, catalogueType{
+			name: item.key, stats: readStats(table, nil), look: lookOf(item.key, true, Source{}), builtin: true, resolved: true,
+		})
 	}
 	return types, log.err()
 })
+
+func builtinTypeNames() (names []string) {
+	builtins, _ := builtinTypes()
+	for _, t := range builtins {
+		names = append(names, t.name)
+	}
+	return names
+}
+
+// builtinIndex returns the place of a type among the built-in ones, or -1.
+func builtinIndex(name string) int { return slices.Index(builtinTypeNames(), fold(name)) }
+
+func (t catalogueType) unitType() UnitType {
+	unit := t.stats.unitType(t.name)
+	unit.Look = t.look.sized(t.stats["radius"])
+	return unit
+}
 
 // readCatalogue returns the built-in types with a scenario's changes and additions.
 func readCatalogue(units setting) *catalogue {
@@ -73,7 +93,7 @@ func (c *catalogue) declareType(value setting) {
 		c.partial = true
 		return
 	}
-	table, ok := value.section(unitKeys()...)
+	table, ok := value.section(slices.Concat(unitKeys(), lookKeys)...)
 	if !ok || !checkName(name, value) {
 		c.partial = true
 		return
@@ -86,15 +106,15 @@ func (c *catalogue) declareType(value setting) {
 	c.types = append(c.types, catalogueType{name: name, table: table})
 }
 
-// resolve returns a type's stats. heirs are the types that wait for it, each based on the next.
-func (c *catalogue) resolve(index int, heirs []int) stats {
+// resolve returns a type with all that it inherits. heirs are the types that wait for it, each based on the next.
+func (c *catalogue) resolve(index int, heirs []int) catalogueType {
 	t := &c.types[index]
 	if t.resolved {
-		return t.stats
+		return *t
 	}
 	if start := slices.Index(heirs, index); start >= 0 {
 		c.refuseCycle(heirs[start:])
-		return nil
+		return catalogueType{}
 	}
 	base, found := index, true
 	if value := t.table.get("base"); value.given() {
@@ -102,14 +122,14 @@ func (c *catalogue) resolve(index int, heirs []int) stats {
 	} else if !t.builtin {
 		base = c.entries[defaultBase].index
 	}
-	var inherited stats
+	var inherited catalogueType
 	if found && base == index && t.builtin {
-		inherited = t.stats
+		inherited = *t
 	} else if found {
 		inherited = c.resolve(base, append(heirs, index))
 	}
-	t.stats, t.resolved = readStats(t.table, inherited), true
-	return t.stats
+	t.stats, t.look, t.resolved = readStats(t.table, inherited.stats), readLook(t.table, inherited.look), true
+	return *t
 }
 
 // refuseCycle reports a ring of types at the first of them that names its base.

@@ -13,7 +13,7 @@ import (
 // million bad rows take no more memory than fifty.
 type faultLog struct {
 	files map[string]*fileFaults
-	read  []string // the maps and rosters that were opened
+	read  []string // the files that the scenario names
 	total int
 }
 

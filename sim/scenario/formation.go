@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
-
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
@@ -61,10 +59,8 @@ func (m *muster) readShape(value setting) (Shape, *Mask) {
 }
 
 func readFacing(value setting) *Bearing {
-	if value.readable() && value.node.kind == unstable.String {
-		if _, numeric := parseDecimal([]byte(value.node.text)); !numeric {
-			return readCompassPoint(value)
-		}
+	if value.isWord() {
+		return readCompassPoint(value)
 	}
 	degrees, ok := value.number(-360*one, 360*one, "degrees")
 	if !ok {

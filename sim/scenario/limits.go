@@ -13,6 +13,7 @@ const (
 const (
 	fewestFieldTiles  = 64
 	defaultFieldTiles = 16_384
+	maxCameras        = 256
 	maxWalls          = 100_000
 	maxNameLength     = 64 // characters
 	maxFaultsPerFile  = 50

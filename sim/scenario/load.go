@@ -25,7 +25,7 @@ const (
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
 	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles"}
-	tableKeys = []string{"map", "terrain", "paint", "obstacle", "unit", "nation", "relation", "army", "order"}
+	tableKeys = []string{"map", "terrain", "paint", "obstacle", "unit", "nation", "relation", "army", "order", "camera"}
 )
 
 // Load reads the scenario in a file or, when no file has that name, the built-in one.
@@ -115,6 +115,7 @@ func readScenario(top section) *Scenario {
 	// Obstacles come first in their tick, so that its other orders find them.
 	s.Orders = append(ground.readObstacles(top.get("obstacle")), readOrders(top.get("order"), &armies)...)
 	slices.SortStableFunc(s.Orders, func(a, b Order) int { return cmp.Compare(a.Tick, b.Tick) })
+	s.Cameras = readCameras(top.get("camera"), &armies)
 	return s
 }
 

@@ -32,7 +32,7 @@ const Point Points = 1000
 // Scenario is a checked description of a battle, with every name resolved.
 type Scenario struct {
 	Name  string   // the built-in name, or the file's name without its folder and extension
-	Files []string // all that were read for it: its own, its map, its rosters and its masks
+	Files []string // all that were read for it: its own, its map, its rosters, its masks and its models
 	Seed  uint64
 	Ticks Tick // the run's length, unless it is decided sooner
 	// MaxUnits is how many units, living or lying dead, the field holds at once.
@@ -48,6 +48,7 @@ type Scenario struct {
 	Armies        []Army
 	Groups        []string // the names of the groups that orders use; the first is GroupID 1
 	Orders        []Order  // by tick, then in the file's order
+	Cameras       []Camera
 }
 
 // UnitType holds the stats of one kind of unit.

@@ -43,6 +43,15 @@ func (s setting) text() (string, bool) {
 	return s.node.text, true
 }
 
+// isWord tells whether the value is text, other than a number in quotes.
+func (s setting) isWord() bool {
+	if !s.readable() || s.node.kind != unstable.String {
+		return false
+	}
+	_, numeric := parseDecimal([]byte(s.node.text))
+	return !numeric
+}
+
 // choice returns the index of the value among names. A noun says what they are names of.
 func (s setting) choice(noun string, names []string) (int, bool) {
 	word, ok := s.text()
@@ -105,6 +114,25 @@ func (s setting) number(least, most milli, unit string) (milli, bool) {
 		return 0, false
 	}
 	return number.value, ok
+}
+
+// float reads a quantity that only drawing uses, and so is not rounded to thousandths. It leaves
+// into alone unless there is a sound value.
+func (s setting) float(into *float64, least, most float64, unit string) bool {
+	number, ok := s.decimal()
+	if !ok {
+		return false
+	}
+	value := float64(number.value) / float64(one)
+	if s.node.kind == unstable.Float {
+		value, _ = strconv.ParseFloat(strings.ReplaceAll(s.node.text, "_", ""), 64) // an overflow is out of range too
+	}
+	if value < least || value > most {
+		s.fail("must be from %s to %s %s", strconv.FormatFloat(least, 'f', -1, 64), strconv.FormatFloat(most, 'f', -1, 64), unit)
+		return false
+	}
+	*into = value
+	return true
 }
 
 func (s setting) whole(least, most int) (int, bool) {

@@ -60,6 +60,10 @@ func hint(word string, names []string) string {
 	if name := likeliest(word, names); name != "" {
 		return didYouMean(name)
 	}
+	return choices(names)
+}
+
+func choices(names []string) string {
 	const longestList = 24
 	switch {
 	case len(names) == 0:

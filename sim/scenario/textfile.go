@@ -20,16 +20,9 @@ const sampleBytes = 4096
 // readFile returns the bytes of a text file. It refuses anything else before reading much of it.
 func readFile(path string, kind fileKind) ([]byte, error) {
 	// Opening a FIFO would wait for a writer, so look before opening.
-	info, err := os.Stat(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("no such file" + fileHint(path))
-	case err != nil:
-		return nil, withoutPath(err)
-	case info.IsDir():
-		return nil, fmt.Errorf("is a folder, not a %s file", kind.name)
-	case !info.Mode().IsRegular():
-		return nil, fmt.Errorf("is a device, pipe or socket, not a %s file", kind.name)
+	info, err := statFile(path, kind.name)
+	if err != nil {
+		return nil, err
 	}
 	if err := kind.checkSize(info.Size()); err != nil {
 		return nil, err
@@ -52,6 +45,22 @@ func readFile(path string, kind fileKind) ([]byte, error) {
 		return nil, withoutPath(err)
 	}
 	return raw, nil
+}
+
+// statFile describes a plain file, and refuses anything else. A noun says what it should hold.
+func statFile(path, noun string) (fs.FileInfo, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, errors.New("no such file" + fileHint(path))
+	case err != nil:
+		return nil, withoutPath(err)
+	case info.IsDir():
+		return nil, fmt.Errorf("is a folder, not a %s file", noun)
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("is a device, pipe or socket, not a %s file", noun)
+	}
+	return info, nil
 }
 
 func (k fileKind) checkSize(size int64) error {
