@@ -123,7 +123,7 @@ func lengths(text string) (all []navmesh.Length) {
 	return all
 }
 
-func decodeWhole[Number lastTick | period | seed | deviceIndex](ctx *kong.DecodeContext, into *Number, least, most uint64) error {
+func decodeWhole[Number ~int | ~uint32 | ~uint64](ctx *kong.DecodeContext, into *Number, least, most uint64) error {
 	text, err := nextValue(ctx)
 	if err != nil {
 		return err
