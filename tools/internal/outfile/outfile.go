@@ -19,6 +19,7 @@ type File struct {
 	target target
 	file   *os.File
 	draft  string // where it is written until it is complete; empty when it is written in place
+	unused bool
 }
 
 // open readies the target for writing, and changes nothing in it.
@@ -48,7 +49,7 @@ func (f *File) openDraft() error {
 		}
 		_ = probe.Close() // nothing was written
 	}
-	f.draft = filepath.Join(filepath.Dir(f.target.path), ".myriad-"+rand.Text()[:10]+".part")
+	f.draft = draftIn(filepath.Dir(f.target.path))
 	var err error
 	f.file, err = os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err == nil && older != nil {
@@ -56,6 +57,15 @@ func (f *File) openDraft() error {
 	}
 	return err
 }
+
+func draftIn(folder string) string { return filepath.Join(folder, ".myriad-"+rand.Text()[:10]+".part") }
+
+// Handle is for another program to write the output: into the file at the absolute path draft, or,
+// when that is empty, to the stream.
+func (f *File) Handle() (draft string, stream *os.File) { return f.draft, f.file }
+
+// Withdraw leaves an older file as it is, when there turns out to be nothing to write.
+func (f *File) Withdraw() { f.unused = true }
 
 // Write implements io.Writer, with no buffering.
 func (f *File) Write(data []byte) (int, error) {

@@ -15,8 +15,10 @@ type Set struct {
 	Inputs        []string // files that no output may name
 	StdoutIsTaken bool     // by the command's JSON document
 
-	mutex sync.Mutex // guards files against Discard
-	files []flagged
+	mutex   sync.Mutex // guards what follows against Discard
+	files   []flagged
+	folders []*Folder
+	stops   []func()
 }
 
 type flagged struct {
@@ -55,6 +57,11 @@ func (s *Set) admit(t target) error {
 			return fmt.Errorf("is the same file as %s %s", earlier.flag, earlier.name)
 		}
 	}
+	for _, folder := range s.folders {
+		if folder.claims(t) {
+			return fmt.Errorf("is the name of one of the files of %s %s", folder.flag, folder.name)
+		}
+	}
 	return nil
 }
 
@@ -70,8 +77,15 @@ func (s *Set) Commit() error {
 			return err
 		}
 	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, folder := range s.folders {
+		if err := folder.commit(); err != nil {
+			return err
+		}
+	}
 	for _, f := range s.files {
-		if f.draft != "" {
+		if f.draft != "" && !f.unused {
 			if err := os.Rename(f.draft, f.target.path); err != nil {
 				return f.named(err)
 			}
@@ -80,14 +94,27 @@ func (s *Set) Commit() error {
 	return nil
 }
 
+// StopFirst has Discard call stop, which must end whatever else writes to the outputs.
+func (s *Set) StopFirst(stop func()) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.stops = append(s.stops, stop)
+}
+
 // Discard removes whatever Commit has not put in place. Any goroutine may call it.
 func (s *Set) Discard() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	for _, stop := range s.stops {
+		stop()
+	}
 	for _, f := range s.files {
 		_ = f.close() // it fails only for a file that is closed already, or unwanted
 		if f.draft != "" {
 			_ = os.Remove(f.draft)
 		}
+	}
+	for _, folder := range s.folders {
+		folder.discard()
 	}
 }

@@ -58,6 +58,12 @@ func (t target) inPlace() bool {
 	return t.info != nil && (!t.info.Mode().IsRegular() || isDescriptor(t.path))
 }
 
+// IsStream reports whether an output of that name would be written in place, as a pipe is.
+func IsStream(name string) bool {
+	t, err := find(name)
+	return err == nil && (t.inPlace() || t.standard() != nil)
+}
+
 func (t target) discards() bool { return t.is(os.DevNull) }
 
 func (t target) is(path string) bool {
