@@ -18,7 +18,7 @@ func rect(x0, y0, x1, y1 navmesh.Length) navmesh.Rect {
 	return navmesh.Rect{Min: at(x0, y0), Max: at(x1, y1)}
 }
 
-func holds(outer, inner navmesh.Rect) bool { return clipped(inner, outer) == inner }
+func holds(outer, inner navmesh.Rect) bool { return boxOf(outer).holds(boxOf(inner)) }
 
 func TestFrameHoldsTheBattleAndLittleElse(t *testing.T) {
 	whole, pastTheEdge := rect(0, 0, 4000, 4000), rect(-100, -100, 4100, 4100)

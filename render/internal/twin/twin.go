@@ -4,6 +4,34 @@
 // The GLSL says what each one means.
 package twin
 
+// From shaders/draw/muster.glsl.
+
+const (
+	MusterShares = 2048
+	EveryArmy    = 0xFFFFFFFF
+)
+
+type MusterParams struct {
+	Slots uint32
+	Army  uint32
+	_     [2]uint32
+}
+
+const SizeOfMusterParams = 16
+
+type Sighting struct {
+	Position [2]int32
+	Fight    [2]int32
+	Velocity [2]float32
+	Nation   uint32
+	Living   uint32
+	Fighting uint32
+	Fallen   uint32
+	_        [2]uint32
+}
+
+const SizeOfSighting = 48
+
 // From shaders/draw/records.glsl.
 
 const (
