@@ -1,0 +1,111 @@
+package bake
+
+import "slices"
+
+const (
+	mostTriangles   = 20000 // of a model, before any are given backs
+	fewestTriangles = 70    // fewer no longer read as a figure
+)
+
+// budgets gives the most triangles of each level after the first.
+func budgets(triangles int) []int {
+	if triangles <= fewestTriangles {
+		return []int{triangles, triangles}
+	}
+	far := min(max(triangles/10, fewestTriangles), 110)
+	middle := min(max(triangles/5, far*3/2), 400)
+	near := min(max(triangles*45/100, middle*3/2), 1500)
+	return []int{near, middle, far}
+}
+
+// levels makes the meshes of a figure, most detailed first.
+func levels(f *figure, poses []pose) []*mesh {
+	s := newShape(f, poses)
+	if f.triangles() > mostTriangles {
+		s = newShape(trim(s), poses)
+	}
+	backed := s.backed()
+	whole, origins := s.withBacks(backed)
+	limits := budgets(whole.triangles())
+	meshes := slices.Repeat([]*mesh{whole.ordered()}, 1+len(limits))
+	if whole.triangles() <= fewestTriangles {
+		return meshes
+	}
+
+	views := newViews(s, whole, origins)
+	z := newSimplifier(s, importance(s, views), false)
+	drafts := make([]*draft, len(limits))
+	for i, limit := range limits {
+		if limit < whole.triangles() {
+			drafts[i] = draftWithin(z, limit, backed, views)
+		}
+	}
+	forEach(len(drafts), func(i int) {
+		if d := drafts[i]; d != nil {
+			d.fit(views)
+			meshes[1+i] = d.dress(views).ordered()
+		}
+	})
+	for i := 1; i < len(meshes); i++ {
+		// Nothing is left of a model whose triangles have no area.
+		if n := meshes[i].triangles(); n == 0 || n > meshes[i-1].triangles() {
+			meshes[i] = meshes[i-1]
+		}
+	}
+	return meshes
+}
+
+// trim cuts a huge figure down to what can be drawn, keeping its textures and normals.
+func trim(s *shape) *figure {
+	z := newSimplifier(s, slices.Repeat([]float64{1}, len(s.faces)), true)
+	z.reduce(mostTriangles)
+	f := &figure{textures: s.textures}
+	if z.left == 0 {
+		f.mesh, f.twoSided = mesh{s.vertices, s.ties, s.indices[:3]}, s.twoSided[:1]
+		return f
+	}
+	type corner struct {
+		point int32
+		wedge uint32
+	}
+	known := map[corner]uint32{}
+	for face, points := range z.faces {
+		if z.gone[face] {
+			continue
+		}
+		f.twoSided = append(f.twoSided, s.twoSided[face])
+		for i, p := range points {
+			c := corner{p, z.wedges[face][i]}
+			if _, ok := known[c]; !ok {
+				known[c] = f.add(s.vertices[c.wedge], tie{place: s.points[z.nodes[p].anchor].place, normal: s.ties[c.wedge].normal})
+			}
+			f.indices = append(f.indices, known[c])
+		}
+	}
+	return f
+}
+
+// importance says how much each face matters: little if it is hidden, and much if it shows the
+// nation or belongs to something long and thin, which is likely a weapon.
+func importance(s *shape, v *views) []float64 {
+	const (
+		hidden   = 0.02
+		national = 2.5
+		// A part's length squared over its area is 0.5 for a cube, 1.5 for a leg and 7 for a sword.
+		stout       = 1.5
+		mostSlender = 12
+		leastLength = 0.2 // of the model's size
+	)
+	weights := make([]float64, len(s.faces))
+	for i, face := range s.faces {
+		weights[i] = hidden + v.exposure[i]*v.exposure[i]
+		if s.colorOf(int32(i)).A == 255 {
+			weights[i] *= national
+		}
+		if p := s.partOf(face[0]); p.length > leastLength*s.size {
+			slender := p.length * p.length / p.area / stout
+			weights[i] *= clamp(slender*slender, 1, mostSlender)
+		}
+	}
+	return weights
+}

@@ -1,0 +1,99 @@
+package bake
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+const (
+	spriteSamples = 3    // along each side of a pixel
+	spriteMargin  = 1.25 // pixels between a sphere's contents and its cell's edge
+)
+
+var roleRows = [roles]int{idle: 2, walk: 8, attack: 8, death: 6}
+
+func newAtlasPage() *image.RGBA {
+	return image.NewRGBA(image.Rect(0, 0, Elevations*Headings*CellSide, SpriteRows*CellSide))
+}
+
+// drawSprites fills the atlas from the frames of the four roles.
+func (m *Model) drawSprites() {
+	type row struct {
+		clip  int
+		share float64
+	}
+	var rows []row
+	for role, n := range roleRows {
+		m.Clips[role].FirstRow, m.Clips[role].Rows = len(rows), n
+		steps := n
+		if role == attack || role == death {
+			steps-- // they do not loop
+		}
+		for i := range n {
+			rows = append(rows, row{role, float64(i) / float64(steps)})
+		}
+	}
+	// More triangles than this would be too small to show.
+	const enough = 600
+	level := 1
+	if len(m.Levels[level].Indices) > 3*enough {
+		level++
+	}
+	skin := m.surface(level)
+	stencil := skin.stencil()
+	m.Sprites.Paint, m.Sprites.Form = newAtlasPage(), newAtlasPage()
+
+	inParallel(len(rows), func() func(int) {
+		c := newCanvas(CellSide * spriteSamples)
+		return func(i int) {
+			positions, normals := m.blend(level, rows[i].clip, rows[i].share)
+			centre, radius := enclose(positions)
+			radius *= CellSide / (CellSide - 2*spriteMargin)
+			m.Sprites.Spheres[i] = Sphere{centre.narrow(), float32(radius)}
+			for column := range Elevations * Headings {
+				elevation := float64(LowestElevation + column/Headings*ElevationStep)
+				axes := outlook(2*math.Pi*float64(column%Headings)/Headings, elevation*math.Pi/180)
+				c.draw(lens{axes, centre, radius}, positions, skin.indices, stencil)
+				m.Sprites.resolve(image.Pt(column, i).Mul(CellSide), c, skin, normals, axes)
+			}
+		}
+	})
+}
+
+// resolve averages a canvas into the cell at a corner.
+func (a *Atlas) resolve(corner image.Point, c *canvas, skin *surface, normals []vec, axes basis) {
+	type pixel struct {
+		paint, normal vec
+		nation, cover float64
+		// Like a device, it shades a face once in a pixel, however many samples it covers.
+		face   int32
+		color  color.RGBA
+		facing vec
+	}
+	var cell [CellSide * CellSide]pixel
+	c.covered(func(x, y int, face int32) {
+		p := &cell[y/spriteSamples*CellSide+x/spriteSamples]
+		if p.cover == 0 || p.face != face {
+			mix := c.mix(face, x, y)
+			p.color, _ = skin.colorAt(face, mix)
+			p.face, p.facing = face, mixed(normals, skin.indices, face, mix)
+		}
+		p.paint, p.normal = p.paint.plus(channels(p.color)), p.normal.plus(p.facing)
+		p.nation += float64(p.color.A)
+		p.cover++
+	})
+	const each = 1.0 / (spriteSamples * spriteSamples)
+	for i := range cell {
+		p := &cell[i]
+		if p.cover == 0 {
+			continue
+		}
+		cover := 255 * each * p.cover
+		paint := p.paint.times(255 * each)
+		form := axes.in(p.normal).unit().plus(vec{1, 1, 1}).times(cover / 2)
+		x, y := corner.X+i%CellSide, corner.Y+i/CellSide
+		a.Paint.SetRGBA(x, y, color.RGBA{toByte(paint.x), toByte(paint.y), toByte(paint.z), toByte(cover)})
+		a.Form.SetRGBA(x, y, color.RGBA{toByte(form.x), toByte(form.y), toByte(form.z), toByte(p.nation * each)})
+	}
+}

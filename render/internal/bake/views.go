@@ -1,0 +1,83 @@
+package bake
+
+import (
+	"image/color"
+	"math"
+)
+
+const (
+	viewCount = 48
+	viewSide  = 112
+)
+
+// views is pictures of the whole figure from all round, in the sample poses. The coarse levels are
+// made to look like them.
+type views struct {
+	all []view
+	// exposure is, for each face, the share of what it turns to the eye that nothing hides.
+	exposure []float64
+}
+
+type view struct {
+	lens   lens
+	pose   int
+	pixels []pixel
+}
+
+type pixel struct {
+	color   color.RGBA
+	depth   float32
+	normal  [3]int8
+	covered bool
+}
+
+func (p *pixel) facing() vec {
+	return vec{float64(p.normal[0]), float64(p.normal[1]), float64(p.normal[2])}.times(1.0 / math.MaxInt8)
+}
+
+// newViews takes the shape's mesh with its backs, and the shape's face for each of that mesh's.
+func newViews(s *shape, whole *mesh, origins []int32) *views {
+	const (
+		// The sines of the elevations: battles are seen from above, but for soldiers on a rise.
+		lowest, highest = -0.3, 0.9
+		margin          = 1.08
+	)
+	skin := &surface{whole.vertices, whole.indices, s.textures}
+	stencil := skin.stencil()
+	v := &views{all: make([]view, viewCount), exposure: make([]float64, len(s.faces))}
+	type tally struct{ seen, turned float64 }
+	tallies := make([][]tally, len(s.poses))
+	forEach(len(s.poses), func(pose int) {
+		c, counts := newCanvas(viewSide), make([]tally, len(s.faces))
+		positions, normals := whole.posed(s.poses[pose])
+		centre, radius := enclose(positions)
+		for i := pose; i < viewCount; i += len(s.poses) {
+			// Steps of irrational shares spread any run of views evenly.
+			rise := lowest + (highest-lowest)*math.Mod(float64(i)*math.Sqrt2+0.4, 1)
+			l := lens{outlook(2*math.Pi*math.Phi*float64(i), math.Asin(rise)), centre, radius * margin}
+			c.draw(l, positions, whole.indices, stencil)
+			pixels := make([]pixel, viewSide*viewSide)
+			c.covered(func(x, y int, face int32) {
+				mix := c.mix(face, x, y)
+				paint, _ := skin.colorAt(face, mix)
+				n := mixed(normals, whole.indices, face, mix).unit().times(math.MaxInt8)
+				pixels[y*viewSide+x] = pixel{paint, c.depths[y*viewSide+x], [3]int8{int8(n.x), int8(n.y), int8(n.z)}, true}
+				counts[origins[face]].seen++
+			})
+			for face, origin := range origins {
+				corners := whole.indices[3*face:]
+				counts[origin].turned += max(0, -facing(c.screen[corners[0]], c.screen[corners[1]], c.screen[corners[2]]).z/2)
+			}
+			v.all[i] = view{l, pose, pixels}
+		}
+		tallies[pose] = counts
+	})
+	for face := range v.exposure {
+		sum := tally{1, 2} // a face too small to land on pixels is taken to be half hidden
+		for _, counts := range tallies {
+			sum = tally{sum.seen + counts[face].seen, sum.turned + counts[face].turned}
+		}
+		v.exposure[face] = min(sum.seen/sum.turned, 1)
+	}
+	return v
+}
