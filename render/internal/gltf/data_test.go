@@ -18,12 +18,6 @@ func dataFolder(t *testing.T) string {
 	return filepath.Join(folder, "gltf")
 }
 
-func posed(m *Model, clip int, seconds float64) (positions, normals []mgl32.Vec3) {
-	positions, normals = make([]mgl32.Vec3, len(m.Vertices)), make([]mgl32.Vec3, len(m.Vertices))
-	m.Pose(clip, seconds, positions, normals)
-	return positions, normals
-}
-
 func TestSampleModelsLoadAndFaceOutward(t *testing.T) {
 	paths, _ := filepath.Glob(filepath.Join(dataFolder(t), "*.gl*"))
 	if len(paths) == 0 {
@@ -35,7 +29,6 @@ func TestSampleModelsLoadAndFaceOutward(t *testing.T) {
 			t.Error(err)
 			continue
 		}
-		t.Log(path, len(m.Vertices), len(m.Indices)/3, m.Warnings, m.Clips)
 		positions, normals := posed(m, Rest, 0)
 		backwards := 0
 		for c := range slices.Chunk(m.Indices, 3) {
