@@ -36,6 +36,7 @@ type commandLine struct {
 	Check     checkCommand     `cmd:"" help:"Validate scenarios without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`
+	Bake      bakeCommand      `cmd:"" help:"Bake a glTF model, and report its clips and levels of detail."`
 	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`
 }
 
