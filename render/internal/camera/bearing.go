@@ -16,19 +16,26 @@ const (
 	nearEnough = 15 // degrees from north that are not worth turning for
 )
 
-// bearingFor returns the way to look so that the sides lie left and right, or a lone nation marches
-// across the picture. It is one for the whole battle: a camera that swung with a melee would lose its viewer.
+// bearingFor returns the way to look so that the sides lie left and right or, failing that, the units
+// march across the picture. It is one for the whole battle: a camera that swung with a melee would
+// lose its viewer.
 func bearingFor(s *scenario.Scenario) float64 {
-	stands := starts(s)
-	var centres []mgl64.Vec2
+	from, to := starts(s), goals(s)
+	var sides []mgl64.Vec2
 	for nation := range s.Nations {
-		own := slices.DeleteFunc(slices.Clone(stands), func(at stand) bool { return int(at.nation) != nation })
-		centres = withCentre(centres, own)
+		sides = withCentre(sides, slices.DeleteFunc(slices.Clone(from), func(at stand) bool { return int(at.nation) != nation }))
 	}
-	if len(centres) == 1 {
-		ends := goals(s)
-		centres, stands = withCentre(centres, ends), append(stands, ends...)
+	for _, centres := range [][]mgl64.Vec2{sides, withCentre(withCentre(nil, from), to)} {
+		if bearing, ok := bearingAcross(centres, slices.Concat(from, to)); ok {
+			return bearing
+		}
 	}
+	return 0
+}
+
+// bearingAcross looks across the line between the two centres that are farthest apart. It reports
+// false if that line is short for the width of the stands.
+func bearingAcross(centres []mgl64.Vec2, stands []stand) (float64, bool) {
 	var axis mgl64.Vec2
 	for i, left := range centres {
 		for _, right := range centres[i+1:] {
@@ -45,10 +52,10 @@ func bearingFor(s *scenario.Scenario) float64 {
 	for _, at := range stands {
 		bounds = bounds.with(at.turned(axesOf(bearing)))
 	}
-	if math.Abs(bearing) < nearEnough || axis.Len() < clearAxis*bounds.size()[1] {
-		return 0
+	if math.Abs(bearing) < nearEnough {
+		bearing = 0
 	}
-	return math.Mod(bearing+360, 360)
+	return math.Mod(bearing+360, 360), axis.Len() > max(clearAxis*bounds.size()[1], 0)
 }
 
 // withCentre appends the centre of the units on some stands, if there are any.

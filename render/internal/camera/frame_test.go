@@ -59,15 +59,16 @@ func TestBearingPutsTheSidesLeftAndRight(t *testing.T) {
 		text string
 		want float64
 	}{
-		"no armies":       {"", 0},
-		"west and east":   {red + army("b", "Blue", 100, 1000, 910), 0},
-		"east and west":   {red + army("b", "Blue", 100, 800, 900), 0},
-		"north and south": {red + army("b", "Blue", 100, 900, 1000), 90},
-		"south and north": {red + army("b", "Blue", 100, 900, 800), 270},
-		"a diagonal":      {red + army("b", "Blue", 100, 800, 1000), 315},
-		"mingled":         {red + army("b", "Blue", 100, 900, 902), 0},
-		"a long front":    {army("a", "Red", 900, 900, 900) + "ranks = 2\nfacing = 'south'\n" + army("b", "Blue", 100, 900, 1000), 0},
-		"a march south":   {red + "[[order]]\narmy = 'a'\ndo = 'move'\nto = [900, 1100]", 90},
+		"no armies":           {"", 0},
+		"west and east":       {red + army("b", "Blue", 100, 1000, 910), 0},
+		"east and west":       {red + army("b", "Blue", 100, 800, 900), 0},
+		"north and south":     {red + army("b", "Blue", 100, 900, 1000), 90},
+		"south and north":     {red + army("b", "Blue", 100, 900, 800), 270},
+		"a diagonal":          {red + army("b", "Blue", 100, 800, 1000), 315},
+		"mingled":             {red + army("b", "Blue", 100, 900, 902), 0},
+		"a long front":        {army("a", "Red", 900, 900, 900) + "ranks = 2\nfacing = 'south'\n" + army("b", "Blue", 100, 900, 1000), 0},
+		"abreast, going east": {red + army("b", "Blue", 100, 900, 950) + "[[order]]\narmy = 'a'\ndo = 'move'\nto = [1100, 920]", 0},
+		"a march south":       {red + "[[order]]\narmy = 'a'\ndo = 'move'\nto = [900, 1100]", 90},
 	} {
 		if got := bearingFor(parsed(t, test.text)); math.Abs(got-test.want) > 1e-6 {
 			t.Errorf("%s: the bearing is %v, not %v", name, got, test.want)
