@@ -7,16 +7,22 @@ import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
 
 func sword() []*kit.Shape {
 	return []*kit.Shape{
-		kit.Blade().Paint(plate).Ring(0, 0.08, 0, 0.016, 0.044).Ring(0, 0.7, 0, 0.012, 0.036).Tip(0, 0.84, 0),
+		kit.Blade().Paint(plate).Ring(0, 0.08, 0, 0.02, 0.044).Ring(0, 0.66, 0, 0.016, 0.036).Tip(0, 0.8, 0),
 		kit.Tube(4).Paint(brass).Tilt(90).Ring(0, 0.075, -0.12, 0.024, 0.022).Ring(0, 0.075, 0.12, 0.024, 0.022),
 		kit.Tube(4).Paint(brass).Tip(0, -0.125, 0).Round(-0.09, 0.036).Tip(0, -0.02, 0),
 	}
 }
 
+// scabbard hangs from the left hip.
+func scabbard() *kit.Shape {
+	return kit.Tube(4).Paint(brass).Ring(0, 0.1, 0, 0.022, 0.055).Ring(0, 0.04, 0, 0.022, 0.055).
+		Paint(leather).Ring(0, -0.48, 0, 0.02, 0.045).Paint(brass).Tip(0, -0.58, 0).Turn(vec{10, 0, 14})
+}
+
 func poleaxe() []*kit.Shape {
 	return []*kit.Shape{
 		kit.Tube(5).Paint(leather).Round(-0.4, 0.026).Round(1.0, 0.026),
-		kit.Blade().Paint(plate).Ring(0, 0.98, 0, 0.022, 0.038).Tip(0, 1.22, 0),
+		kit.Blade().Paint(plate).Ring(0, 0.98, 0, 0.022, 0.038).Tip(0, 1.16, 0),
 		kit.Blade().Paint(plate).Tilt(90).Tip(0, 0.82, -0.19).Ring(0, 0.86, 0, 0.04, 0.06).
 			Ring(0, 0.86, 0.08, 0.024, 0.07).Ring(0, 0.85, 0.2, 0.014, 0.2).Ring(0, 0.85, 0.27, 0.002, 0.08),
 	}
@@ -26,13 +32,22 @@ func lance() []*kit.Shape {
 	return []*kit.Shape{
 		kit.Tube(5).Paint(wood).Round(-0.65, 0.024).Round(1.4, 0.022),
 		kit.Blade().Paint(plate).Tip(0, 1.34, 0).Ring(0, 1.44, 0, 0.022, 0.05).Tip(0, 1.68, 0),
-		kit.Blade().Paint(nation).Tilt(90).Ring(0, 1.2, 0, 0.012, 0.13).
-			Ring(0.025, 1.18, -0.22, 0.012, 0.095).Tip(-0.02, 1.13, -0.52),
 	}
+}
+
+// pennon flies backward from a lance.
+func pennon() *kit.Shape {
+	return kit.Blade().Paint(nation).Tilt(90).Ring(0, 1.19, 0, 0.012, 0.14).
+		Ring(0.03, 1.16, -0.2, 0.012, 0.105).Tip(-0.02, 1.07, -0.48)
 }
 
 func staff() []*kit.Shape {
 	return []*kit.Shape{kit.Tube(5).Paint(wood).Round(-0.8, 0.017).Round(0.6, 0.02).Round(0.68, 0.032).Tip(0, 0.72, 0)}
+}
+
+// pouch hangs from a belt.
+func pouch() *kit.Shape {
+	return kit.Tube(5).Paint(wood).Round(0.02, 0.025).Round(-0.02, 0.02).Ring(0, -0.09, 0, 0.045, 0.06).Tip(0, -0.14, 0)
 }
 
 func roundShield(radius float64) []*kit.Shape {
@@ -50,14 +65,19 @@ func kiteShield() []*kit.Shape {
 		kite.Paint(nationDark).Tip(0, 0.06, 0).Ring(0, 0.025, 0, 0.28, 0.38).Crease().
 			Paint(brass).Ring(0, 0.06, 0, 0.25, 0.345).Crease().
 			Paint(nation).Tip(0, 0.105, 0).Turn(vec{90, 0, 0}),
-		kit.Blade().Paint(linen).Ring(0, 0.082, 0.02, 0.09, 0.17).Tip(0, 0.13, 0).Turn(vec{90, 0, 0}),
+		lozenge(0.1, 0.18).Move(vec{0, -0.02, 0.095}),
 	}
+}
+
+// lozenge is a badge, to be sunk a little into what bears it.
+func lozenge(width, height float64) *kit.Shape {
+	return kit.Blade().Paint(linen).Tilt(90).Ring(0, 0, -0.02, width, height).Ring(0, 0, 0.005, width, height).Tip(0, 0, 0.025)
 }
 
 // nasalHelmet is conical, with a bar over the nose.
 func nasalHelmet() []*kit.Shape {
 	return []*kit.Shape{
-		kit.Tube(8).Paint(leather).Tilt(-8).Ring(0, 0.152, 0.003, 0.116, 0.13).Ring(0, 0.182, 0.001, 0.116, 0.13).
+		kit.Tube(8).Paint(leather).Tilt(-9).Ring(0, 0.15, 0.003, 0.116, 0.13).Ring(0, 0.18, 0.001, 0.116, 0.13).
 			Paint(steel).Tilt(0).Ring(0, 0.25, 0, 0.088, 0.098).Tip(0, 0.325, -0.005),
 		kit.Tube(3).Paint(steel).Ring(0, 0.1, 0.135, 0.014, 0.01).Ring(0, 0.2, 0.122, 0.019, 0.012),
 	}
@@ -78,9 +98,10 @@ func greatHelm() []*kit.Shape {
 			Panels(black, 7, 0, 1).Ring(0, 0.16, 0.012, 0.128, 0.146).
 			Paint(plate).Ring(0, 0.255, 0.008, 0.108, 0.122).Crease().Tip(0, 0.285, 0.005),
 		kit.Tube(3).Paint(brass).Ring(0, -0.01, 0.146, 0.02, 0.014).Ring(0, 0.2, 0.15, 0.02, 0.014),
-		kit.Tube(6).Paint(nation).Tip(0, 0.25, 0.05).
-			Tilt(-30).Ring(0, 0.35, 0.02, 0.06, 0.075).
-			Tilt(-90).Ring(0, 0.37, -0.1, 0.08, 0.075).
-			Tilt(-135).Ring(0, 0.29, -0.2, 0.065, 0.05).Tip(0, 0.12, -0.24),
+		kit.Tube(6).Paint(nation).Round(0.27, 0.035).
+			Tilt(-25).Ring(0, 0.36, 0, 0.065, 0.075).
+			Tilt(-75).Ring(0, 0.385, -0.1, 0.08, 0.08).
+			Tilt(-125).Ring(0, 0.32, -0.2, 0.07, 0.06).
+			Tilt(-160).Ring(0, 0.22, -0.235, 0.045, 0.04).Tip(0, 0.09, -0.23),
 	}
 }

@@ -12,22 +12,20 @@ const (
 
 	// The places of the fetlocks.
 	leftFore, rightFore, leftHind, rightHind kit.Control = "left fore", "right fore", "left hind", "right hind"
-	// The turns of pairs of hooves, from the ground.
-	foreHooves, hindHooves kit.Control = "fore hooves", "hind hooves"
 )
 
 const fetlock = 0.13 // its height
 
 var horseLegs = [4]struct {
-	place, hoof kit.Control
-	side        int
-	fold        kit.Fold
-	lands       float64 // when, in a canter
+	place kit.Control
+	side  int
+	fold  kit.Fold
+	lands float64 // when, in a canter
 }{
-	{leftFore, foreHooves, left, kit.Knee, 0.575},
-	{rightFore, foreHooves, right, kit.Knee, 0.375},
-	{leftHind, hindHooves, left, kit.Elbow, 0.2},
-	{rightHind, hindHooves, right, kit.Elbow, 0},
+	{leftFore, left, kit.Knee, 0.575},
+	{rightFore, right, kit.Knee, 0.375},
+	{leftHind, left, kit.Elbow, 0.2},
+	{rightHind, right, kit.Elbow, 0},
 }
 
 // horse is short in the back, to fit a unit's circle.
@@ -103,16 +101,28 @@ func (h *horse) buildLeg(l kit.Limb, fold kit.Fold, coat *kit.Material) {
 	h.Add(s.Skin(kit.Between(l.Upper, h.barrel, 0.5)).Ring(x*0.9, 1.15, top.Z(), 0.11, 0.17))
 }
 
-// saddle adds a saddle on a long cloth in the nation's colour.
+// saddle adds a saddle, and cloths in the nation's colour over the back and the breast.
 func (h *horse) saddle() {
-	arch := kit.Loft([][2]float64{{0, 0.2}, {1.04, 1}, {1.03, 0.82}, {1, -0.36}, {0.46, -0.98}, {-0.46, -0.98}, {-1, -0.36}, {-1.03, 0.82}, {-1.04, 1}}...)
+	arch := kit.Loft([][2]float64{{0, 0.6}, {0.98, 1}, {1, 0.82}, {1, -0.36}, {0.46, -0.98}, {-0.46, -0.98}, {-1, -0.36}, {-1, 0.82}, {-0.98, 1}}...)
 	h.Add(
 		arch.Paint(nation).Panels(linen, 1, 7).On(h.barrel).Tilt(90).
 			Ring(0, 1.13, -0.66, 0.255, 0.265).Ring(0, 1.09, -0.47, 0.3, 0.335).
 			Ring(0, 1.06, 0, 0.295, 0.33).Ring(0, 1.11, 0.3, 0.275, 0.325),
+		kit.Tube(8).Paint(nationDark).On(h.barrel).Ring(0, 0.8, 0.38, 0.3, 0.3).
+			Paint(linen).Ring(0, 0.86, 0.38, 0.3, 0.305).
+			Paint(nation).Ring(0, 1.14, 0.38, 0.29, 0.31).Tilt(22).Ring(0, 1.36, 0.4, 0.2, 0.29),
 		kit.Tube(4).Paint(leather).On(h.barrel).Tilt(90).
 			Ring(0, 1.46, -0.27, 0.19, 0.12).Ring(0, 1.38, -0.05, 0.24, 0.06).Ring(0, 1.46, 0.19, 0.11, 0.11),
 	)
+}
+
+// reins run from the bit to the pommel.
+func (h *horse) reins() {
+	for _, out := range outward {
+		h.Add(kit.Tube(3).Paint(leather).Tilt(90).On(h.head).Ring(out*0.07, 1.53, 1.01, 0.012, 0.014).
+			On(h.neck).Ring(out*0.15, 1.53, 0.56, 0.012, 0.014).
+			On(h.barrel).Ring(out*0.04, 1.6, 0.24, 0.012, 0.014).Tip(0, 1.5, 0.17))
+	}
 }
 
 func (h *horse) pose(p kit.Pose, s stance) {
@@ -122,61 +132,12 @@ func (h *horse) pose(p kit.Pose, s stance) {
 	p.Bend(h.head, s[poll])
 	p.Bend(h.tail, s[tail])
 	for i, leg := range horseLegs {
-		p.Reach(h.legs[i], kit.Placed(s[leg.place], s[leg.hoof]), body.Turn.Rotate(vec{0, 0, float64(leg.fold)}))
+		l, flat := h.legs[i], kit.Placed(s[leg.place], vec{})
+		p.Reach(l, flat, body.Turn.Rotate(vec{0, 0, float64(leg.fold)}))
+		// A hoof is flat on the ground, and curls back from its leg as it leaves it or the horse rolls over.
+		p.Bend(l.End, vec{35, 0, 0})
+		flat.At = p.Of(l.End).At
+		free := max(kit.Ease(fetlock, fetlock+0.2, flat.At.Y()), kit.Ease(10, 60, s[lean].Z()))
+		p.Set(l.End, flat.Towards(p.Of(l.End), free))
 	}
-}
-
-var halted = stance{
-	barrel:   {0, 1.1, 0},
-	leftFore: {0.15, fetlock, 0.44}, rightFore: {-0.15, fetlock, 0.36},
-	leftHind: {0.16, fetlock, -0.64}, rightHind: {-0.16, fetlock, -0.54},
-}
-
-// fidget is a loop that starts halted.
-func fidget(t float64) stance {
-	nod, swish := (1-kit.Wave(t))/2, kit.Wave(t-0.25)
-	return halted.Plus(stance{
-		barrel: {0, -0.004 * nod, 0.012 * swish}, neck: {6 * nod, 3 * swish, 0}, poll: {-4 * nod, 3 * swish, 0}, tail: {6 * nod, 0, 14 * swish},
-	})
-}
-
-var canterGait = kit.Gait{Stride: 3.6, Planted: 0.225, Lift: 0.26}
-
-// canter rocks from the hind legs to the fore, and then has all four off the ground.
-func canter(t float64) stance {
-	rock := kit.Wave(t - 0.62)
-	s := halted.Plus(stance{
-		barrel: {0, -0.035 + 0.045*kit.Wave(t-0.9), 0}, lean: {5 * rock, 0, 0},
-		neck: {12 + 6*kit.Wave(t-0.68), 0, 0}, poll: {-12, 0, 0}, tail: {42 + 12*kit.Wave(t-0.8), 0, 0},
-	})
-	for _, leg := range horseLegs {
-		offset, _ := canterGait.Foot(t - leg.lands)
-		middle := vec{outward[leg.side] * 0.14, fetlock, 0.38}
-		if leg.fold == kit.Elbow {
-			middle[2] = -0.52
-		}
-		s[leg.place] = middle.Add(offset)
-	}
-	return s
-}
-
-// collapse rears, buckles at the knees and rolls onto its right side.
-var collapse = []kit.Key{
-	{At: 0.2, Is: halted.With(stance{
-		barrel: {0, 1.16, -0.06}, lean: {-16, 0, 0}, neck: {-14, 0, 0}, poll: {-22, 0, 0}, tail: {30, 0, 0},
-		leftFore: {0.15, 0.6, 0.62}, rightFore: {-0.15, 0.45, 0.52}, foreHooves: {40, 0, 0},
-	})},
-	{At: 0.45, Is: halted.With(stance{
-		barrel: {-0.05, 0.86, 0}, lean: {10, 0, 16}, neck: {12, 0, 0}, poll: {0, 0, 0},
-		leftFore: {0.2, 0.16, 0.3}, rightFore: {-0.1, 0.15, 0.25}, foreHooves: {30, 0, 10}, hindHooves: {},
-	})},
-	{At: 0.74, Is: stance{
-		barrel: {-0.2, 0.34, 0}, lean: {0, 0, 86}, neck: {15, 0, -10},
-		leftFore: {0.65, 0.6, 0.5}, rightFore: {0.55, 0.2, 0.35}, leftHind: {0.7, 0.55, -0.62}, rightHind: {0.6, 0.18, -0.5},
-	}},
-	{At: 0.97, Is: stance{
-		barrel: {-0.2, 0.315, 0}, lean: {0, 0, 90}, neck: {26, -8, 14}, poll: {-22, 0, 0}, tail: {25, 0, -20},
-		leftFore: {0.6, 0.1, 0.72}, rightFore: {0.55, 0.08, 0.25}, leftHind: {0.66, 0.1, -0.85}, rightHind: {0.68, 0.08, -0.42},
-		foreHooves: {0, 10, 90}, hindHooves: {0, 10, 90},
-	}},
 }

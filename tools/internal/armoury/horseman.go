@@ -2,24 +2,33 @@ package main
 
 import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
 
+// flutter turns the pennon about the lance.
+const flutter kit.Control = "flutter"
+
 func horseman() *kit.Model {
 	m := kit.New("horseman")
 	mount := newHorse(m, bay)
 	mount.saddle()
+	mount.reins()
 	rider := newHuman(m, 0.95)
-	rider.dress(outfit{hem: 0.82, trim: nation, sleeve: mail, forearm: leather, glove: skin, trousers: wool, boots: black, collar: mail})
-	rider.face(mail)
+	rider.dress(outfit{hem: 0.8, cuff: 0.4, trim: nation, sleeve: mail, forearm: leather, glove: skin, trousers: wool, boots: black, collar: mail})
+	rider.face(mail, scowl)
 	rider.cloak()
 	m.Attach(rider.head, kettleHat()...)
 	m.Attach(rider.arms[right].End, lance()...)
+	flag := m.Bone("pennon", rider.arms[right].End, rider.arms[right].End.At)
+	m.Attach(flag, pennon())
 
 	// A rider is posed as if on a ground that moves with the saddle.
 	saddle := func(p kit.Pose) kit.Place { return p.Of(mount.barrel).Then(kit.Placed(vec{0, -0.55, -0.05}, vec{})) }
 	ride := func(p kit.Pose, horse, man stance) {
 		mount.pose(p, horse)
 		rider.pose(p, saddle(p), man)
+		p.Bend(flag, man[flutter])
 	}
-	m.Clip("idle", 2, 16, func(p kit.Pose, t float64) { ride(p, fidget(t), breathe(astride, t)) })
+	m.Clip("idle", 2, 16, func(p kit.Pose, t float64) {
+		ride(p, fidget(t), breathe(astride, t).With(stance{flutter: {0, 16 * kit.Wave(t-0.25), 0}}))
+	})
 	m.Clip("walk", canterGait.Stride/6, 40, func(p kit.Pose, t float64) { ride(p, canter(t), charge(t)) })
 	m.Clip("attack", 0.8, 25, func(p kit.Pose, t float64) {
 		ride(p, kit.PlayAndReturn(halted, plunge, t), kit.PlayAndReturn(astride, thrust, t))
@@ -27,8 +36,9 @@ func horseman() *kit.Model {
 	m.Clip("death", 1.1, 33, func(p kit.Pose, t float64) {
 		mount.pose(p, kit.Play(halted, collapse, t))
 		m.KeepAboveGround(p, mount.barrel)
-		landing := kit.Placed(vec{-0.75, 0, -0.1}, vec{0, 55, 0})
+		landing := kit.Placed(vec{-1.02, 0, 0.1}, vec{0, 18, 0})
 		rider.pose(p, saddle(p).Towards(landing, kit.Ease(0.42, 0.85, t)), kit.Play(astride, unhorsed, t))
+		p.Bend(flag, vec{})
 		m.KeepAboveGround(p, rider.pelvis)
 	})
 	return m
@@ -44,9 +54,9 @@ func (h *human) cloak() {
 
 var astride = upright.With(stance{
 	hips: {0, 0.95, 0}, cape: {20, 0, 0},
-	leftFoot: {0.36, 0.3, 0.14}, leftSole: {-8, 14, 0}, leftKnee: {0.9, 0.2, 1},
-	rightFoot: {-0.36, 0.3, 0.14}, rightSole: {-8, -14, 0}, rightKnee: {-0.9, 0.2, 1},
-	leftHand: {0.08, 0.16, 0.32}, rightHand: {-0.36, 0.16, 0.22}, rightGrip: {14, 0, 3},
+	leftFoot: {0.37, 0.3, 0.12}, leftSole: {-8, 14, 0}, leftKnee: {0.9, 0.2, 1},
+	rightFoot: {-0.37, 0.3, 0.12}, rightSole: {-8, -14, 0}, rightKnee: {-0.9, 0.2, 1},
+	leftHand: {0.05, 0.13, 0.3}, rightHand: {-0.36, 0.16, 0.22}, rightGrip: {14, 0, 3},
 })
 
 // charge leans into a canter, and keeps level as the horse rocks.
@@ -54,8 +64,9 @@ func charge(t float64) stance {
 	rock := kit.Wave(t - 0.62)
 	return astride.Plus(stance{
 		hips: {0, 0.02 + 0.02*kit.Wave(t-0.05), 0}, pelvis: {8 - 4*rock, 0, 0}, chest: {6 - 2*rock, 0, 0}, head: {-12, 0, 0},
-		cape:     {22 + 9*kit.Wave(t-0.2), 0, 4 * kit.Wave(t)},
-		leftHand: {0, 0, 0.08 + 0.03*rock}, rightHand: {0, 0.02, 0.04}, rightGrip: {30 - 4*rock, 0, 0},
+		cape:     {14 + 9*kit.Wave(t-0.2), 0, 4 * kit.Wave(t)},
+		leftHand: {0, -0.02, 0.02 * rock}, rightHand: {0, 0.02, 0.04}, rightGrip: {30 - 4*rock, 0, 0},
+		flutter: {0, 18 * kit.Wave(2*t), 0},
 	})
 }
 
@@ -63,13 +74,13 @@ func charge(t float64) stance {
 var thrust = []kit.Key{
 	{At: 0.24, Is: stance{
 		pelvis: {-5, -8, 0}, chest: {-4, -28, 0}, head: {8, 30, 0},
-		rightHand: {-0.38, 0.3, -0.28}, rightGrip: {90, 4, 0},
+		rightHand: {-0.38, 0.3, -0.28}, rightGrip: {90, 4, 0}, flutter: {0, 130, 0},
 	}},
 	{At: 0.4, Is: stance{
 		hips: {0, 0.99, 0.04}, pelvis: {14, 6, 3}, chest: {10, 18, 3}, head: {-10, -22, 0}, cape: {32, 0, 0},
 		rightHand: {-0.3, 0.24, 0.58}, rightGrip: {104, 7, 0},
 	}},
-	{At: 0.54, Is: stance{rightHand: {-0.31, 0.2, 0.46}, rightGrip: {104, 7, 0}}},
+	{At: 0.54, Is: stance{rightHand: {-0.31, 0.2, 0.46}, rightGrip: {104, 7, 0}, flutter: {0, 160, 0}}},
 	{At: 0.74, Is: stance{rightHand: {-0.36, 0.16, 0.12}, rightGrip: {66, 2, 0}}},
 }
 
@@ -77,9 +88,9 @@ var thrust = []kit.Key{
 var plunge = []kit.Key{
 	{At: 0.22, Is: stance{
 		barrel: {0, 1.13, -0.06}, lean: {-9, 0, 0}, neck: {-4, 4, 0}, poll: {8, 0, 0}, tail: {20, 0, 0},
-		leftFore: {0.15, 0.44, 0.56}, rightFore: {-0.15, 0.3, 0.42}, foreHooves: {35, 0, 0},
+		leftFore: {0.15, 0.44, 0.56}, rightFore: {-0.15, 0.3, 0.42},
 	}},
-	{At: 0.4, Is: halted.With(stance{barrel: {0, 1.07, 0.07}, lean: {2, 0, 0}, neck: {14, 14, 0}, poll: {-8, 6, 0}, foreHooves: {}})},
+	{At: 0.4, Is: halted.With(stance{barrel: {0, 1.07, 0.07}, lean: {2, 0, 0}, neck: {14, 14, 0}, poll: {-8, 6, 0}})},
 }
 
 var unhorsed = []kit.Key{
@@ -92,5 +103,5 @@ var unhorsed = []kit.Key{
 		leftHand: {0.45, 0.5, 0.1}, rightHand: {-0.5, 0.4, 0}, rightGrip: {20, 0, 20},
 	})},
 	{At: 0.8, Is: stance{hips: {0, 0.25, -0.34}, pelvis: {-76, 4, 0}, rightHand: {-0.55, 0.15, -0.5}}},
-	{At: 0.97, Is: onItsBack.With(stance{cape: {-9, 0, 0}, hips: {0, 0.17, -0.36}, rightGrip: {0, 95, 90}})},
+	{At: 0.97, Is: onItsBack.With(stance{cape: {-9, 0, 0}, hips: {0, 0.17, -0.36}, rightGrip: {0, 72, 90.5}})},
 }

@@ -79,6 +79,7 @@ func (h *human) pose(p kit.Pose, ground kit.Place, s stance) {
 // outfit is what a human wears from the neck down.
 type outfit struct {
 	hem                     float64 // the height at which the tunic ends
+	cuff                    float64 // and that at which the boots do
 	trim                    *kit.Material
 	sleeve, forearm, glove  *kit.Material
 	trousers, boots, collar *kit.Material
@@ -104,13 +105,13 @@ func (h *human) tunic(o outfit) {
 		}
 	}
 	h.Add(kit.Tube(10).Paint(nationDark).On(h.pelvis).Tip(0, 0.93, 0).
-		Skin(skirt(0.8)).Ring(0, o.hem, 0, 0.18*b+flare, 0.125*b+flare/2).Crease().
-		Paint(o.trim).Ring(0, o.hem+0.045, 0, 0.178*b+flare*0.9, 0.125*b+flare*0.45).
+		Skin(skirt(0.88)).Ring(0, o.hem, 0, 0.18*b+flare, 0.13*b+flare/2).Crease().
+		Paint(o.trim).Ring(0, o.hem+0.045, 0, 0.178*b+flare*0.9, 0.13*b+flare*0.45).
 		Paint(nation).On(h.pelvis).Ring(0, 1.0, 0, 0.172*b, 0.13*b).
 		Paint(leather).Skin(kit.Between(h.pelvis, h.chest, 0.3)).Ring(0, 1.065, 0, 0.162*b, 0.124*b).
 		Paint(nation).On(h.chest).Ring(0, 1.3, 0.01, 0.205*b, 0.148*b).
-		Ring(0, 1.45, -0.005, 0.205*b, 0.115*b).
-		Ring(0, 1.505, -0.005, 0.085, 0.075).
+		Ring(0, 1.455, -0.005, 0.225*b, 0.118*b).
+		Ring(0, 1.515, -0.005, 0.085, 0.075).
 		Paint(o.collar).Skin(kit.Between(h.chest, h.head, 0.6)).Tip(0, 1.68, 0))
 	h.Add(kit.Box().Paint(brass).On(h.pelvis).Tilt(90).
 		Ring(0, 1.03, 0.115*b, 0.036, 0.036).Tip(0, 1.03, 0.125*b+0.025))
@@ -119,8 +120,9 @@ func (h *human) tunic(o outfit) {
 func (h *human) arm(side int, o outfit) {
 	l, b, out := h.arms[side], h.bulk, outward[side]
 	x := l.Upper.At.X()
-	h.Add(kit.Tube(6).Paint(nation).Skin(kit.Between(l.Upper, h.chest, 0.5)).Tip(x-out*0.03, 1.485, 0).
-		On(l.Upper).Ring(x, 1.43, 0, 0.072*b, 0.085*b).
+	h.Add(kit.Tube(6).Paint(nation).On(h.chest).Tip(x-out*0.1, 1.49, 0).
+		Skin(kit.Between(l.Upper, h.chest, 0.6)).Ring(x-out*0.015, 1.462, 0, 0.052*b, 0.07*b).
+		On(l.Upper).Ring(x, 1.39, 0, 0.074*b, 0.088*b).
 		Ring(x, 1.22, 0, 0.066*b, 0.072*b).
 		Paint(o.sleeve).Skin(kit.Between(l.Upper, l.Lower, 0.5)).Ring(x, 1.12, 0, 0.054*b, 0.064*b).
 		On(l.Lower).Ring(x, 1.03, 0, 0.054*b, 0.058*b).
@@ -132,29 +134,35 @@ func (h *human) arm(side int, o outfit) {
 func (h *human) leg(side int, o outfit) {
 	l, b := h.legs[side], h.bulk
 	x := l.Upper.At.X()
+	calf := 0.05 + 0.065*o.cuff
 	// The top of the thigh has the tunic's colour, as it may show through in a long step.
 	h.Add(kit.Tube(6).Paint(o.boots).On(l.End).Ring(x, 0, 0.05, 0.062, 0.14).
-		Ring(x, 0.055, 0.048, 0.064, 0.135).
+		Ring(x, 0.05, 0.045, 0.064, 0.13).
 		Skin(kit.Between(l.End, l.Lower, 0.5)).Ring(x, 0.125, 0, 0.05*b, 0.062*b).
-		On(l.Lower).Ring(x, 0.37, -0.005, 0.074*b, 0.086*b).
-		Paint(o.trousers).Ring(x, 0.375, -0.005, 0.062*b, 0.072*b).
+		On(l.Lower).Ring(x, o.cuff, -0.005, calf*b, 1.16*calf*b).
+		Paint(o.trousers).Ring(x, o.cuff+0.005, -0.005, 0.86*calf*b, calf*b).
 		Skin(kit.Between(l.Lower, l.Upper, 0.5)).Ring(x, 0.51, 0.005, 0.068*b, 0.082*b).
 		On(l.Upper).Ring(x, max(o.hem+0.03, 0.62), 0, 0.082*b, 0.095*b).
 		Paint(nation).Ring(x*0.85, 0.96, 0, 0.075*b, 0.09*b))
 }
 
+// The slants of eyebrows.
+const scowl, calm = 10, -4
+
 // face adds a head, with that around its back and sides.
-func (h *human) face(around *kit.Material) {
+func (h *human) face(around *kit.Material, brows float64) {
 	h.Attach(h.head,
 		kit.Tube(8).Paint(skin).Ring(0, 0.005, 0.04, 0.048, 0.055).
 			Panels(around, 3, 4, 5).Ring(0, 0.06, 0.012, 0.09, 0.102).
 			Panels(around, 2, 3, 4, 5, 6).Ring(0, 0.13, 0.005, 0.102, 0.114).
-			Ring(0, 0.2, 0.005, 0.096, 0.112),
+			Ring(0, 0.195, 0.012, 0.092, 0.104),
 		kit.Tube(3).Paint(skin).Ring(0, 0, 0, 0.024, 0.03).Tip(0, 0.07, 0.005).Turn(vec{0, 180, 0}).Move(vec{0, 0.085, 0.11}),
-		kit.Tube(4).Paint(leather).Tilt(90).Ring(0, 0.058, 0.098, 0.038, 0.009).Tip(0, 0.058, 0.115),
+		kit.Tube(4).Paint(leather).Tilt(90).Ring(0, 0.058, 0.098, 0.042, 0.007).Tip(0, 0.058, 0.115),
 	)
 	for _, out := range outward {
-		h.Attach(h.head, kit.Tube(4).Paint(black).Tilt(90).Ring(0, 0, 0, 0.021, 0.017).Tip(0, 0, 0.01).
-			Turn(vec{0, out * 20, 0}).Move(vec{out * 0.044, 0.138, 0.106}))
+		h.Attach(h.head, kit.Tube(4).Paint(black).Tilt(90).Ring(0, 0, 0, 0.016, 0.016).Tip(0, 0, 0.012).
+			Turn(vec{0, out * 15, 0}).Move(vec{out * 0.041, 0.13, 0.106}))
+		h.Attach(h.head, kit.Tube(4).Paint(hair).Tilt(90).Ring(0, 0, 0, 0.036, 0.009).Tip(0, 0, 0.016).
+			Turn(vec{0, out * 20, out * brows}).Move(vec{out * 0.044, 0.155, 0.105}))
 	}
 }

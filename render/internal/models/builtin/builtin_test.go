@@ -1,0 +1,87 @@
+package builtin_test
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/myriad-sim/myriad/render/internal/models/builtin"
+)
+
+func TestEachBuiltinTypeHasAModelAndNothingElseDoes(t *testing.T) {
+	if got, want := builtin.Names(), slices.Sorted(maps.Keys(unitTypes(t))); !slices.Equal(got, want) {
+		t.Errorf("the models are %v, and the types %v", got, want)
+	}
+	for _, name := range []string{"", "dragon", "knight.glb", "../knight"} {
+		if _, ok := builtin.File(name); ok {
+			t.Errorf("%q has a model", name)
+		}
+	}
+}
+
+func TestModelsAreLightEnoughForCrowds(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		if triangles := len(f.Indices) / 3; triangles > 1600 || len(f.Vertices) > triangles {
+			t.Errorf("%d triangles on %d vertices", triangles, len(f.Vertices))
+		}
+	})
+}
+
+func TestMuchOfEachModelTakesTheNationsColour(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		points := f.at(idle, 0)
+		var coloured, all float32
+		for c := range slices.Chunk(f.Indices, 3) {
+			area := points[c[1]].Sub(points[c[0]]).Cross(points[c[2]].Sub(points[c[0]])).Len()
+			all += area
+			if strings.Contains(f.Materials[f.Vertices[c[0]].Material].Name, "nation") {
+				coloured += area
+			}
+		}
+		if share := coloured / all; share < 0.35 || share > 0.7 {
+			t.Errorf("%.2f of its area does", share)
+		}
+	})
+}
+
+func TestPartsAreClosedAndWoundOutward(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		points := f.at(idle, 0)
+		// Parts are what is joined by edges. Vertices are split where colours meet, so go by place.
+		across := map[[2]mgl32.Vec3]int{}
+		edge := func(corner int) (from, to mgl32.Vec3) {
+			return points[f.Indices[corner]], points[f.Indices[corner/3*3+(corner+1)%3]]
+		}
+		for corner := range f.Indices {
+			from, to := edge(corner)
+			across[[2]mgl32.Vec3{to, from}] = corner / 3
+		}
+		seen := map[int]bool{}
+		var volume func(triangle int) float32
+		volume = func(triangle int) float32 {
+			if seen[triangle] {
+				return 0
+			}
+			seen[triangle] = true
+			c := f.Indices[3*triangle:]
+			sum := points[c[0]].Dot(points[c[1]].Sub(points[c[0]]).Cross(points[c[2]].Sub(points[c[0]])))
+			for i := range 3 {
+				from, to := edge(3*triangle + i)
+				next, ok := across[[2]mgl32.Vec3{from, to}]
+				if !ok {
+					t.Fatalf("the edge from %v to %v is open", from, to)
+				}
+				sum += volume(next)
+			}
+			return sum
+		}
+		for triangle := range len(f.Indices) / 3 {
+			if !seen[triangle] && volume(triangle) <= 0 {
+				t.Errorf("the part at %v is inside out", points[f.Indices[3*triangle]])
+			}
+		}
+	})
+}

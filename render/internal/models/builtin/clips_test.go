@@ -1,0 +1,92 @@
+package builtin_test
+
+import (
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+func TestLoopsCloseAndOtherClipsStartFromIdle(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		rest := f.at(idle, 0)
+		for what, gap := range map[string]float32{
+			"the end of idle":         farthest(f.at(idle, 1), rest),
+			"the end of the walk":     farthest(f.at(walk, 1), f.at(walk, 0)),
+			"the start of the attack": farthest(f.at(attack, 0), rest),
+			"the end of the attack":   farthest(f.at(attack, 1), rest),
+			"the start of death":      farthest(f.at(death, 0), rest),
+		} {
+			if gap > 0.001 {
+				t.Errorf("%s is %.3f m out", what, gap)
+			}
+		}
+		if farthest(f.at(idle, 0.4), rest) < 0.01 {
+			t.Error("idle is still")
+		}
+	})
+}
+
+func TestPlantedFeetKeepPaceWithTheGround(t *testing.T) {
+	const steps, touching = 40, 0.002
+	eachFigure(t, func(t *testing.T, f figure) {
+		ground := mgl32.Vec3{0, 0, -f.Speed * float32(f.Clips[walk].Seconds) / steps}
+		planted := 0
+		for i := range steps {
+			before, after := f.at(walk, float64(i)/steps), f.at(walk, float64(i+1)/steps)
+			down := false
+			for v := range before {
+				if before[v].Y() > touching || after[v].Y() > touching {
+					continue
+				}
+				down = true
+				if slide := after[v].Sub(before[v]).Sub(ground).Len(); slide > touching {
+					t.Fatalf("in step %d the foot at %v slides %.3f m", i, before[v], slide)
+				}
+			}
+			if down {
+				planted++
+			}
+		}
+		if planted < steps*3/4 {
+			t.Errorf("a foot is down in only %d steps of %d", planted, steps)
+		}
+	})
+}
+
+func TestBlowsReachTheFoeAtTwoFifths(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		var when float64
+		var reach float32
+		for share := 0.0; share < 1; share += 0.02 {
+			if _, front := extent(f.at(attack, share), 2); front > reach {
+				when, reach = share, front
+			}
+		}
+		near := f.Radius + f.InnerReach
+		if when < 0.36 || when > 0.46 || reach < near+0.2 || reach > near+0.8 {
+			t.Errorf("it reaches %.2f m at %.2f of the clip, for a foe whose body starts at %.2f m", reach, when, near)
+		}
+	})
+}
+
+func TestTheDeadLieLow(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		low, high := extent(f.at(death, 1), 1)
+		if limit := max(0.35, f.Radius); low > 0.03 || high > limit {
+			t.Errorf("it lies from %.2f to %.2f m up; want from the ground to at most %.2f", low, high, limit)
+		}
+	})
+}
+
+func TestNothingGoesUnderTheGround(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		for clip, name := range clipNames {
+			for share := 0.0; share < 1; share += 0.013 {
+				// Between keys, limbs swing on arcs that may dip a little.
+				if low, _ := extent(f.at(clip, share), 1); low < -0.015 {
+					t.Errorf("%s at %.2f goes down to %.3f m", name, share, low)
+				}
+			}
+		}
+	})
+}
