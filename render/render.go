@@ -4,16 +4,21 @@ package render
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"math"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/render/internal/camera"
+	"github.com/myriad-sim/myriad/render/internal/figures"
 	"github.com/myriad-sim/myriad/render/internal/ground"
-	"github.com/myriad-sim/myriad/render/internal/sprites"
+	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/panels"
+	"github.com/myriad-sim/myriad/render/internal/twin"
+	"github.com/myriad-sim/myriad/render/internal/walls"
 	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // Options are what a renderer keeps from frame to frame.
@@ -40,28 +45,56 @@ type Panel struct {
 
 // Renderer draws one world. It belongs to the goroutine of the world's device.
 type Renderer struct {
-	world   *sim.World
-	options Options
-	set     *gpu.Set
-	target  *gpu.Target
+	world    *sim.World
+	options  Options
+	warnings []string
+	allGrass bool // until an obstacle comes
+	set      *gpu.Set
+	target   *gpu.Target
+	view     *twin.View
+	viewing  *gpu.Buffer
+
 	ground  ground.Painter
-	sprites sprites.Painter
+	walls   *walls.Painter
+	figures *figures.Painter // nil with no armies
+	panels  *panels.Painter
 }
 
 // Open returns a renderer. A size beyond the device's is gpu.ErrNoRoom, and a model that cannot be used is scenario.Faults.
 func Open(world *sim.World, options Options) (*Renderer, error) {
-	buffers, _ := world.Buffers()
+	if options.Samples < 0 || options.VertexBudget < 0 {
+		return nil, fmt.Errorf("%d samples and a budget of %d vertices: neither may be negative", options.Samples, options.VertexBudget)
+	}
+	s := world.Scenario()
+	buffers, slots := world.Buffers()
 	set := world.Device().NewSet(buffers)
-	r := &Renderer{world: world, options: options, set: set, ground: ground.New(set), sprites: sprites.New(set)}
-	if err := errors.Join(set.Err(), r.Resize(options.Size)); err != nil {
+	r := &Renderer{world: world, options: options, allGrass: isAllGrass(s.Map), set: set, view: &twin.View{Slots: uint32(slots)}}
+	if err := r.Resize(options.Size); err != nil {
+		return nil, err
+	}
+	r.viewing = set.Buffer("view", twin.SizeOfView)
+	r.ground, r.walls, r.panels = ground.New(set), walls.New(set, s.Map), panels.New(set)
+	cast, err := figures.NewCast(s.Types)
+	if len(cast.Models) > 0 {
+		r.figures, r.warnings = figures.New(set, s, cast, slots, options.VertexBudget), cast.Warnings
+	}
+	if err == nil && set.Err() != nil {
+		// Not ErrNoRoom, which blames the size.
+		err = errors.New("drawing the battle: " + set.Err().Error())
+	}
+	if err != nil {
 		r.Close()
 		return nil, err
 	}
 	return r, nil
 }
 
+func isAllGrass(m navmesh.Layout) bool {
+	return len(m.Walls)+len(m.SlantedWalls)+len(m.Paints)+m.Blocked.Count()+m.Flooded.Count() == 0
+}
+
 // Warnings lists what the models lack.
-func (r *Renderer) Warnings() []string { return nil }
+func (r *Renderer) Warnings() []string { return r.warnings }
 
 // Resize changes the size of later frames. After an error it is as it was.
 func (r *Renderer) Resize(size image.Point) error {
@@ -76,16 +109,67 @@ func (r *Renderer) Resize(size image.Point) error {
 	return nil
 }
 
-// Draw queues a frame.
+// haze is the colour of the horizon, as the shaders have it.
+var haze = color.RGBA{R: 196, G: 212, B: 224, A: 255}
+
+func (f Frame) check() error {
+	switch c := f.Camera; {
+	case !(c.Distance > 0) || math.IsInf(c.Distance, 0):
+		return fmt.Errorf("the camera's distance, %v m, is not above 0", c.Distance)
+	case !(c.Pitch > 0 && c.Pitch <= 90):
+		return fmt.Errorf("the camera's pitch, %v degrees, is not above 0 and up to 90", c.Pitch)
+	case !(c.Field >= 0 && c.Field < 180) || math.IsNaN(c.Bearing) || math.IsInf(c.Bearing, 0):
+		return fmt.Errorf("the camera's field, %v degrees, is not from 0 to under 180, or its bearing, %v, is no number", c.Field, c.Bearing)
+	case !(f.Lag >= 0 && f.Lag <= 1):
+		return fmt.Errorf("a lag of %v is not from 0 to 1 tick", f.Lag)
+	}
+	return nil
+}
+
+// Draw queues a frame. Its cost in Go, and its number of draws, do not depend on the number of units.
 func (r *Renderer) Draw(f Frame) error {
-	c := f.Camera
-	half := navmesh.Length(1000 * c.Distance * math.Tan(cmp.Or(c.Field, 40)*math.Pi/360))
-	view := camera.Project(navmesh.Rect{Min: navmesh.Point{X: c.Target.X - half, Y: c.Target.Y - half}, Max: navmesh.Point{X: c.Target.X + half, Y: c.Target.Y + half}}, r.options.Size)
-	_, slots := r.world.Buffers()
-	r.target.Clear(color.RGBA{A: 255})
-	r.ground.Draw(r.target, view)
-	r.sprites.Draw(r.target, view, slots)
+	if err := f.check(); err != nil {
+		return err
+	}
+	l, slots := lens.New(scenario.Viewpoint(f.Camera), r.options.Size), r.view.Slots
+	*r.view = l.View()
+	r.view.Tick, r.view.Lag, r.view.Slots, r.view.Samples = uint32(r.world.Tick()), float32(f.Lag), slots, uint32(r.target.Samples())
+	r.viewing.Write(0, gpu.BytesOf(r.view))
+	r.drawField(l)
+	defer r.panels.Sweep()
+	for _, panel := range f.Panels {
+		if err := r.panels.Draw(r.target, panel.Picture, panel.At); err != nil {
+			return err
+		}
+	}
 	return r.world.Device().Err()
+}
+
+// drawField lays the shadows on the ground before anything stands on it, so that they need no depth.
+func (r *Renderer) drawField(l lens.Lens) {
+	changes := r.world.GroundChanges()
+	allGrass := r.allGrass && changes == 0
+	if r.figures != nil {
+		r.figures.Prepare()
+	}
+	if !allGrass {
+		r.walls.Prepare(l.Target, changes)
+	}
+	r.target.Clear(haze)
+	r.ground.DrawGround(r.target, allGrass)
+	if r.figures != nil {
+		r.figures.DrawShadows(r.target)
+	}
+	if !allGrass {
+		r.walls.DrawShadows(r.target)
+		r.walls.Draw(r.target)
+	}
+	if r.figures != nil {
+		r.figures.Draw(r.target)
+	}
+	if l.SeesSky() {
+		r.ground.DrawSky(r.target)
+	}
 }
 
 // Picture waits for the device, and returns the last frame.
@@ -96,8 +180,7 @@ func (r *Renderer) Present() { r.target.Present() }
 
 // Close frees what the renderer created, and leaves the world open.
 func (r *Renderer) Close() {
+	r.panels.Sweep()
 	r.set.Close()
-	if r.target != nil {
-		r.target.Close()
-	}
+	r.target.Close()
 }

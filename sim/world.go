@@ -115,6 +115,9 @@ func (w *World) Buffers() (buffers gpu.Buffers, slots int) {
 	return maps.Clone(w.set.Buffers), w.store.Slots
 }
 
+// GroundChanges counts the times that an obstacle has come or gone, for those who keep pictures of the ground.
+func (w *World) GroundChanges() int { return w.staff.GroundChanges() }
+
 // Close frees the world's memory on the device.
 func (w *World) Close() {
 	w.set.Close()

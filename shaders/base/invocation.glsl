@@ -38,6 +38,14 @@ uint lane() { return mapped(gl_LocalInvocationID.x, uint(LANES)); }
 
 uint invocation() { return workgroup() * uint(LANES) + lane(); }
 
+bool startsGroup(uint place) { return (place & uint(LANES) - 1u) == 0u; }
+
+// The columns and rows of workgroups that reach a place in a list. No device takes over 65,535 columns.
+uvec2 groupsUpTo(uint place) {
+    uint group = place / uint(LANES);
+    return uvec2(min(group, 0x7FFFu), group >> 15) + 1u;
+}
+
 // Makes each lane's writes to shared memory visible to the others.
 void meet() {
     memoryBarrierShared();

@@ -11,14 +11,12 @@ writeonly buffer Motions { Motion motions[]; };
 writeonly buffer Hemmed { uint hemmed[]; };
 buffer HemmedRoll { Roll hemmedRoll[]; };
 
-const int COLUMN_BITS = 15; // of workgroups, which no device takes more than 65,535 of
-
 void enrol(uint index) {
-    uint place = atomicAdd(hemmedRoll[0].count, 1u), group = place / uint(LANES);
+    uint place = atomicAdd(hemmedRoll[0].count, 1u);
     hemmed[place] = index;
-    if (place != group * uint(LANES)) return;
-    atomicMax(hemmedRoll[0].groups.x, min(group + 1u, 1u << COLUMN_BITS));
-    atomicMax(hemmedRoll[0].groups.y, (group >> COLUMN_BITS) + 1u);
+    if (!startsGroup(place)) return;
+    atomicMax(hemmedRoll[0].groups.x, groupsUpTo(place).x);
+    atomicMax(hemmedRoll[0].groups.y, groupsUpTo(place).y);
 }
 
 void main() {

@@ -1,9 +1,11 @@
-// One triangle that covers the picture. An invocation is one of its corners.
+// One triangle over the whole picture, at the depth of the ground, which ends it at the horizon.
+// An invocation is a corner.
 #include "draw/view.glsl"
 
-out vec2 offset;
+out vec3 ray;
 
 void main() {
-    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
-    offset = (inverse(toClip()) * gl_Position).xy;
+    vec2 corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
+    ray = rayThrough(corner);
+    gl_Position = vec4(corner, 1.0 + 2.0 * view.nearest * ray.z / view.eye.z, 1.0);
 }

@@ -1,18 +1,41 @@
-// What Go tells the drawing shaders. Floats are metres east and south of the camera's centre.
-
-// Units are drawn in two layers, so that nothing on the ground covers the living.
-const uint LOWER_LAYER = 0u; // corpses and shadows
-const uint UPPER_LAYER = 1u; // the living
+// What Go tells the drawing shaders. Floats are metres east, south and up from the camera's target.
 
 struct View {
-    vec4 clipX;   // the columns of the matrix from metres to clip space
-    vec4 clipY;
-    vec4 clipZ;
-    vec4 clipW;
-    ivec2 centre; // on the map, in millimetres
-    float pixel;  // a pixel's side, in metres
-    uint layer;
+    vec4 eye;
+    vec4 right;
+    vec4 up;
+    vec4 forward;
+    ivec2 centre;   // the target on the map, in millimetres
+    vec2 size;      // in pixels
+    float focal;    // the pixels that a metre spans, a metre away
+    float nearest;  // what is nearer is not drawn
+    float hazeFrom;
+    float hazeRate; // a metre
+    uint tick;
+    float lag;      // the frame lies this much of a tick earlier
     uint slots;
-    uint quads;   // in the list of indices, which is drawn as often as the slots need
-    uvec2 unused;
+    uint samples;
+};
+
+// A draw whose counts the device fills in. See gpu.CommandBytes.
+struct Command {
+    uint count;
+    uint instances;
+    uint first;
+    uint unused;
+    uvec2 unused2;
+    uint list;      // where its figures start
+    uint room;      // how many it may have
+};
+
+// How long a list is, after the shape of the dispatch that reads it.
+struct Roll {
+    uvec2 groups;
+    uint layers;
+    uint count;
+};
+
+struct PanelParams {
+    ivec2 at;
+    ivec2 size;
 };

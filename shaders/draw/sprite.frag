@@ -1,58 +1,32 @@
-// Paints a unit from above, or its shadow or corpse, with less detail as it shrinks. Colours are
-// premultiplied by alpha. An invocation is a pixel of a quad.
+// Paints and lights a far unit from the atlas, over a blot of shadow. An invocation is a pixel.
+#include "draw/figures.glsl"
 #include "draw/view.glsl"
 
-in vec2 point;
-flat in vec2 forward;
-flat in vec3 livery;
-flat in float pixel;
-flat in float blade;
-flat in float remains;
-
+flat in vec4 place;
+flat in vec4 cell;
+flat in vec4 livery;
+flat in vec4 light;
+flat in vec4 blot;
 out vec4 color;
 
-const vec3 STEEL = vec3(0.90, 0.92, 0.95);
-const vec3 DUST = vec3(0.22, 0.18, 0.14);
-const vec3 SHADOW = vec3(0.03, 0.06, 0.07);
+layout(binding = 32) uniform sampler2DArray paints;
+layout(binding = 33) uniform sampler2DArray forms;
 
-vec4 over(vec3 paint, float alpha, vec4 below) { return mix(below, vec4(paint, 1.0), alpha); }
+const vec2 HALF_CELL = vec2(0.5, -0.5) / vec2(HEADINGS * ELEVATIONS, SPRITE_ROWS);
+const vec3 SHADED_GRASS = vec3(0.13, 0.19, 0.10);
 
-float fromStroke(vec2 at, vec2 start, vec2 end) {
-    vec2 line = end - start;
-    return length(at - start - line * clamp(dot(at - start, line) / dot(line, line), 0.0, 1.0));
+void main() {
+    vec2 offset = gl_FragCoord.xy - place.xy;
+    vec2 point = vec2(offset.x * place.w - offset.y * place.z, dot(offset, place.zw)), fromBlot = (point - blot.xy) * blot.zw;
+    vec3 at = vec3(cell.xy + point * HALF_CELL, cell.z);
+    vec4 paint = textureLod(paints, at, cell.w), form = textureLod(forms, at, cell.w) / max(paint.a, 0.01);
+    vec3 normal = 2.0 * form.xyz - 1.0;
+    vec3 lit = paint.rgb / max(paint.a, 0.01) * mix(vec3(1.0), livery.rgb, form.a) * lightOf(dot(normal, light.xyz), 0.3) * 0.96;
+
+    float cover = dot(point, point) < 1.0 ? paint.a * livery.a : 0.0;
+    // With one sample to a pixel, a pattern stands in for partial cover.
+    bool shaded = dot(fromBlot, fromBlot) < 1.0 && (view.samples > 1u || (int(gl_FragCoord.x) + int(gl_FragCoord.y) & 1) == 0);
+    bool body = cover > (view.samples > 1u ? 0.15 : 0.4);
+    if (!body && !shaded) discard;
+    color = vec4(mix(body ? lit : SHADED_GRASS, HAZE, light.w), body ? cover : 0.48 * livery.a);
 }
-
-// The point as the unit sees it: x ahead, and y to its right.
-vec2 ownPoint() { return vec2(dot(point, forward), dot(point, vec2(-forward.y, forward.x))); }
-
-vec4 shadow() {
-    float alpha = 0.4 * inside(length(point - 0.4 * SHADOWWARD) - 1.0, max(pixel, 0.6));
-    return over(SHADOW, alpha, vec4(0.0));
-}
-
-// It lies on its back, with its arms out, in a stain.
-vec4 corpse() {
-    vec2 own = ownPoint() / mix(0.7, 1.0, remains);
-    float trunk = fromStroke(own, vec2(-0.8, 0.0), vec2(0.7, 0.0)) - 0.45;
-    float arms = fromStroke(own, vec2(-0.6, -0.95), vec2(-0.1, 0.9)) - 0.2;
-    vec4 stain = over(DUST, 0.3 * inside(length(point) - 1.2, max(pixel, 1.0)), vec4(0.0));
-    return remains * over(mix(livery, DUST, 0.35), 0.8 * inside(min(trunk, arms), pixel), stain);
-}
-
-vec4 soldier() {
-    vec2 own = ownPoint();
-    float detail = smoothstep(0.8, 0.25, pixel);
-    float span = length(point);
-    vec3 normal = vec3(point, sqrt(max(1.0 - span * span, 0.0)));
-    vec3 body = livery * mix(1.0, 0.72 + 0.42 * dot(normal, TO_SUN), smoothstep(1.2, 0.6, pixel));
-    // An arrowhead shows the heading, in a tint that stands out on pale liveries too.
-    float arrow = max(0.8 * abs(own.y) + 0.6 * own.x - 0.48, 0.35 * (0.7 - abs(own.y)) - 0.25 - own.x);
-    vec3 tint = dot(livery, vec3(0.3, 0.6, 0.1)) > 0.7 ? 0.55 * livery : mix(livery, STEEL, 0.6);
-    body = mix(body, tint, detail * inside(arrow, pixel));
-    body *= 1.0 - 0.55 * detail * inside(0.88 - span, pixel);
-
-    float weapon = blade == 0.0 ? 0.0 : inside(fromStroke(own, vec2(0.3, 0.75), vec2(blade, 0.4)) - 0.08, pixel);
-    return over(body, inside(span - 1.0, pixel), over(STEEL, detail * weapon, vec4(0.0)));
-}
-
-void main() { color = params.layer == UPPER_LAYER ? soldier() : remains < 0.0 ? shadow() : corpse(); }

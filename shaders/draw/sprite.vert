@@ -1,54 +1,47 @@
-// Places a unit's quad in one layer. Reads who it is, where, and how it fares. An invocation is a
-// corner of a slot's quad.
-#include "draw/noise.glsl"
-#include "unit/unit.glsl"
+// Chooses a far unit's cell of the atlas, and places it. An invocation is a figure.
+#include "draw/look.glsl"
+#include "draw/point.glsl"
 
-readonly buffer Motions { Motion motions[]; };
-readonly buffer Lives { int lives[]; };
-readonly buffer Fighters { Fighter fighters[]; };
+readonly buffer Sprites { Figure sprites[]; };
+readonly buffer Spheres { vec4 spheres[]; };
 
-out vec2 point;        // in radii from the unit's centre, east and south
-flat out vec2 forward;
-flat out vec3 livery;
-flat out float pixel;  // in radii
-flat out float blade;  // how far its weapon reaches, in radii; 0 for none
-flat out float remains; // of a corpse, from 1 down to 0; -1 for the living
+flat out vec4 place;  // its middle in pixels, and its up over its radius in them
+flat out vec4 cell;   // the middle of its cell, the layer and the level
+flat out vec4 livery; // with how much of it is left
+flat out vec4 light;  // the way to the sun as the cell's normals have it, and the haze
+flat out vec4 blot;   // its shadow's middle, and one over its radii
 
-const float LEAST_RADIUS = 0.8; // pixels
-const float EXTENT = 1.9;       // radii that hold a sprite with its weapon or shadow
-const float WOUNDED = 0.45;     // the brightness left at death's door
-const float GRAIN = 0.25;       // how much brightness varies among units too small to have outlines
-const float RADIANS = 6.2831853 / 65536.0;
+const vec2 CELLS = vec2(HEADINGS * ELEVATIONS, SPRITE_ROWS);
 
-float remainsOf(int life, Kind kind) {
-    return clamp(float(kind.deadTime + life) / float(max(kind.sinkTime, 1)), 0.0, 1.0);
-}
-
-float bladeOf(Fighter fighter, Kind kind) {
-    if (kind.strength == 0u) return 0.0;
-    return (fighter.state & SWINGING) != 0u ? 1.8 : 1.4;
-}
+vec3 bearingOf(mat3 axes, float angle) { return axes * vec3(sin(angle), 0.0, cos(angle)); }
 
 void main() {
-    uint slot = uint(gl_InstanceID) * params.quads + uint(gl_VertexID >> 2);
-    int life = slot < params.slots ? lives[slot] : VACANT;
-    if (life == VACANT || life <= 0 && params.layer == UPPER_LAYER) {
-        gl_Position = vec4(2.0, 2.0, 0.0, 1.0); // all four corners on one point, out of view
-        return;
-    }
-    Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
-    Motion motion = motions[slot];
+    Figure figure = sprites[gl_VertexID];
+    Look look = lookOf(figure);
+    mat3 axes = axesOf(figure);
+    vec4 sphere = spheres[look.model * uint(SPRITE_ROWS) + figure.pose] * look.scale;
+    vec3 feet = vec3(figure.at, 0.0), middle = feet + axes * sphere.xyz;
+    vec3 toEye = normalize(view.eye.xyz - middle), seen = seenFromEye(middle);
 
-    float radius = max(float(kind.radius) / MILLIMETRES, LEAST_RADIUS * params.pixel);
-    float heading = float(motion.heading & 0xFFFFu) * RADIANS;
-    float vigour = clamp(float(life) / float(kind.health), 0.0, 1.0);
-    pixel = params.pixel / radius;
-    point = (vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0) * EXTENT;
-    forward = vec2(cos(heading), sin(heading));
-    livery = unpackUnorm4x8(nations[nationOf(badge)].color).rgb * mix(WOUNDED, 1.0, vigour);
-    livery *= 1.0 + GRAIN * smoothstep(0.3, 0.8, pixel) * speck(ivec2(badge.id, 0), 0);
-    blade = bladeOf(fighters[slot], kind);
-    remains = life > 0 ? -1.0 : remainsOf(life, kind);
-    gl_Position = toClip() * vec4(offsetOf(motion.position) + point * radius, 0.0, 1.0);
+    vec2 level = (toEye * axes).xz + vec2(0.0, 1e-6);
+    float angle = atan(level.x, level.y), heading = round(angle * float(HEADINGS) / TURN), rise = asin(clamp(toEye.z, -1.0, 1.0));
+    int elevation = clamp(int(round((degrees(rise) - float(LOWEST_ELEVATION)) / float(ELEVATION_STEP))), 0, ELEVATIONS - 1);
+    // From high above, the cell is turned by what its heading misses.
+    vec3 bearing = bearingOf(axes, elevation == ELEVATIONS - 1 ? heading * TURN / float(HEADINGS) : angle);
+    vec3 up = vec3(-toEye.z * bearing.xy, cos(rise)), right = vec3(bearing.y, -bearing.x, 0.0);
+
+    float radius = sphere.w * view.focal / seen.z, side = min(2.0 * radius, 255.0);
+    place = vec4(pixelOf(seen), normalize(vec2(dot(up, view.right.xyz), dot(up, view.up.xyz))) / radius);
+    vec2 chosen = vec2(elevation * HEADINGS + (int(heading) & HEADINGS - 1), figure.pose);
+    cell = vec4((chosen + 0.5) / CELLS, look.model, max(log2(float(CELL_SIDE) / side) - 0.4, 0.0));
+    livery = vec4(colorOf(figure), 1.0 - sunkOf(figure));
+    light = vec4(TO_SUN * mat3(right, up, toEye), hazeAt(seen.z));
+    vec3 shade = shadowOf(vec3(middle.xy, 0.7 * middle.z)) - middle;
+    blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * middle.z + 0.01)) / sphere.w;
+
+    // Some drivers drop a point whose middle is off the picture. Moved onto it, it still covers what shows.
+    vec2 onPicture = clamp(place.xy, vec2(0.5), view.size - 0.5);
+    float depth = seen.z < view.nearest ? 2.0 : depthOf(seen, sphere.w * (0.1 + 0.7 * cos(rise)));
+    gl_Position = vec4(2.0 * onPicture / view.size - 1.0, depth, 1.0);
+    gl_PointSize = side;
 }

@@ -1,81 +1,53 @@
-// The colour of the ground: grass, and the terrains that are painted over it.
-#include "draw/cover.glsl"
-#include "draw/noise.glsl"
+// The colour of ground that has terrains or walls.
+#include "draw/grass.glsl"
+#include "draw/stone.glsl"
+#include "ground/ground.glsl"
 
 readonly buffer TerrainColors { uint terrainColors[]; };
 
-// What grass becomes, as multiples of the plain's own colour.
-const vec3 LUSH = vec3(0.785, 0.898, 0.850);
-const vec3 DRY = vec3(1.220, 1.095, 1.156);
-const vec3 EARTH = vec3(1.351, 1.006, 1.326);
-
-const int CROWN_BITS = 12; // trees stand about 2^12 millimetres apart
-
-// The blotches at a place, from the widest to the finest.
-struct Grain {
-    float regions, patches, clumps, tufts, blades;
+// What the cells around a point add up to.
+struct Blend {
+    vec3 color;
+    vec4 kinds; // the shares of plain, forest, mud and water
+    vec2 built; // and of wall and obstacle
+    float room; // cells to the nearest of those
+    float weight;
 };
 
-vec3 grass(Grain grain) {
-    float dryness = 0.5 + grain.regions + 0.14 * grain.patches + 0.08 * grain.clumps;
-    float wear = smoothstep(0.72, 1.05, dryness + 0.08 * grain.clumps + 0.06 * grain.tufts);
-    return mix(mix(LUSH, DRY, dryness), EARTH, 0.7 * wear) * (1.0 + 0.035 * grain.tufts + 0.04 * grain.blades);
+// A higher power of the weights rounds off the steps of the cells, and keeps the borders narrow.
+void add(inout Blend blend, ivec2 cell, float near) {
+    Cell it = cellAt(clamp(cell, ivec2(0), cellOf(ground.size - 1)));
+    bool obstacle = (it.facts & OBSTACLE) != 0u, wall = roomOf(it) == 0 && !obstacle;
+    // A wall hides its terrain, so the ground beside it runs up to its foot.
+    float weight = wall ? 1e-6 : near * near + 1e-4;
+    blend.color += weight * unpackUnorm4x8(terrainColors[terrainOf(it)]).rgb;
+    blend.kinds += weight * vec4(equal(uvec4(terrainOf(it)), uvec4(PLAIN, FOREST, MUD, OPEN_WATER)));
+    blend.built += near * vec2(wall, obstacle);
+    blend.room += near * float(roomOf(it));
+    blend.weight += weight;
 }
 
-// The light on the crowns of trees, around 0.
-float canopy(ivec2 position) {
-    const float SPACING = float(1 << CROWN_BITS);
-    ivec2 first = position - (1 << (CROWN_BITS - 1)) >> CROWN_BITS;
-    vec2 nearest = vec2(1.0);
-    for (int i = 0; i < 4; i++) {
-        ivec2 plot = first + ivec2(i & 1, i >> 1);
-        vec2 fromTrunk = vec2(position - (plot << CROWN_BITS)) / SPACING - 0.5 - 0.3 * vec2(speck(plot, 2), speck(plot, 3));
-        if (dot(fromTrunk, fromTrunk) < dot(nearest, nearest)) nearest = fromTrunk;
-    }
-    float light = 0.3 - 0.5 * dot(nearest, SHADOWWARD) - 1.3 * dot(nearest, nearest);
-    return max(light, -0.35) * smoothstep(1.5, 5.0, SPACING / (params.pixel * MILLIMETRES));
-}
+vec3 terrainAt(vec2 offset, Grain grain, float pixel) {
+    float side = float(ground.cell);
+    ivec2 shifted = clamp(positionOf(offset), ivec2(0), ground.size) + (ground.cell >> 1), corner = cellOf(shifted);
+    vec2 t = vec2(shifted - corner * ground.cell) / side;
+    Blend blend = Blend(vec3(0.0), vec4(0.0), vec2(0.0), 0.0, 0.0);
+    add(blend, corner - 1, (1.0 - t.x) * (1.0 - t.y));
+    add(blend, corner - ivec2(0, 1), t.x * (1.0 - t.y));
+    add(blend, corner - ivec2(1, 0), (1.0 - t.x) * t.y);
+    add(blend, corner, t.x * t.y);
 
-vec3 colorOf(uint terrain, ivec2 position, Grain grain) {
-    vec3 color = unpackUnorm4x8(terrainColors[terrain]).rgb;
-    if (terrain == PLAIN) return color * grass(grain);
-    if (terrain == FOREST) return color * (1.0 + canopy(position) + 0.12 * grain.patches + 0.1 * grain.tufts);
-    if (terrain == OPEN_WATER) return color * (1.0 + 0.2 * grain.regions + 0.03 * grain.patches + 0.03 * grain.clumps * grain.tufts);
-    if (terrain == MUD) return color * (1.0 + 0.08 * grain.patches - 0.2 * smoothstep(0.2, 0.7, grain.clumps + 0.4 * grain.tufts) + 0.04 * grain.blades);
-    return color * (1.0 + 0.03 * grain.patches + 0.03 * grain.tufts + 0.04 * grain.blades);
-}
+    vec4 kinds = blend.kinds / blend.weight;
+    float forest = 0.45 * grain.clumps + 0.4 * grain.tufts + 0.2 * grain.specks, water = 0.15 * grain.regions + 0.06 * grain.tufts;
+    float mud = 0.1 * grain.patches - 0.2 * smoothstep(0.1, 0.5, grain.clumps + 0.5 * grain.tufts) + 0.1 * grain.blades;
+    float other = 0.05 * grain.patches + 0.05 * grain.tufts + 0.08 * grain.specks;
+    float shade = 1.0 + dot(kinds.yzw, vec3(forest, mud, water)) + (1.0 - dot(kinds, vec4(1.0))) * other;
+    vec3 color = blend.color / blend.weight * mix(vec3(shade), grass(grain), kinds.x);
 
-// The terrain with the most weight among the four nearest cells wins, which rounds off their steps.
-vec3 terrainAt(ivec2 position) {
-    Grain grain = Grain(0.12 * blotches(position, 21) + 0.26 * blotches(position, 17) + 0.2 * blotches(position, 16), blotches(position, 14),
-                        blotches(position, 12), blotches(position, 10), 0.7 * blotches(position, 8) + blotches(position, 6));
-    ivec2 shifted = clamp(position, ivec2(0), ground.size) + (ground.cell >> 1), corner = cellOf(shifted);
-    vec2 t = vec2(shifted - corner * ground.cell) / float(ground.cell);
-    vec4 weights = vec4((1.0 - t.x) * (1.0 - t.y), t.x * (1.0 - t.y), (1.0 - t.x) * t.y, t.x * t.y);
-    uvec4 terrains;
-    for (int i = 0; i < 4; i++) {
-        Cell cell = nearestCell(corner - 1 + ivec2(i & 1, i >> 1));
-        terrains[i] = terrainOf(cell);
-        // A wall hides its terrain, so the ground beside it runs up to its foot.
-        if (roomOf(cell) == 0 && (cell.facts & OBSTACLE) == 0u) weights[i] *= 0.001;
-    }
-    uint best = terrains.x, second = terrains.x;
-    float most = 0.0, next = 0.0;
-    for (int i = 0; i < 4; i++) {
-        float weight = dot(weights, vec4(equal(terrains, uvec4(terrains[i]))));
-        if (terrains[i] != best && weight > next) {
-            second = terrains[i];
-            next = weight;
-        }
-        if (weight > most) {
-            second = best;
-            next = most;
-            best = terrains[i];
-            most = weight;
-        }
-    }
-    vec3 color = colorOf(best, position, grain);
-    if (next == 0.0) return color;
-    float blur = clamp(params.pixel * MILLIMETRES / float(ground.cell), 0.15, 1.0);
-    return mix(colorOf(second, position, grain), color, min(0.5 + 0.5 * (most - next) / (most + next) / blur, 1.0));
+    // Walls that are too far to stand up lie flat. One that is thinner than a pixel is drawn bolder than its area.
+    float cells = pixel * MILLIMETRES / side, built = blend.built.x + blend.built.y;
+    float cover = clamp((built - 0.5) / min(cells, 1.0) + 0.5, 0.0, 1.0);
+    if (cells > 1.0 && blend.room < min(0.6 * cells, float(WALL_HORIZON) - 0.1)) cover = max(cover, 0.6);
+    color *= mix(0.72, 1.0, clamp((blend.room - 0.5) * side / 700.0, 0.0, 1.0));
+    return mix(color, blend.built.y > blend.built.x ? TIMBER : STONE, cover);
 }

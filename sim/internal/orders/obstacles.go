@@ -18,7 +18,11 @@ func (s *Staff) alterGround(order scenario.Order) (err error) {
 	if err != nil {
 		return fmt.Errorf("the map cannot take the change to obstacle %d at tick %d: %w", order.Obstacle, order.Tick, err)
 	}
+	s.alterations++
 	s.routes.fields.Reroute(changed)
 	s.replan(changed)
 	return nil
 }
+
+// GroundChanges counts the orders that have altered the ground.
+func (s *Staff) GroundChanges() int { return s.alterations }

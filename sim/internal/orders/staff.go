@@ -41,6 +41,8 @@ type Staff struct {
 	quarries, idRanges *gpu.Buffer
 	command            pass.With[twin.CommandParams]
 	locate             pass.With[twin.LocateParams]
+
+	alterations int // of the ground; only drawing reads it
 }
 
 type army struct {

@@ -1,0 +1,28 @@
+package lens
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/myriad-sim/myriad/render/internal/twin"
+)
+
+const (
+	// What is nearer than this share of the eye's height is not drawn, which keeps depths apart at any height.
+	nearShare, leastNear = 0.05, 0.1
+	// Haze begins beyond the target, and thickens over a distance that grows with the eye's height.
+	hazeSpan, hazeSpanPerHeight = 500, 9
+)
+
+// View returns the camera's part of what the shaders are told.
+func (l Lens) View() twin.View {
+	wide := func(v mgl64.Vec3) [4]float32 { return [4]float32{float32(v[0]), float32(v[1]), float32(v[2])} }
+	return twin.View{
+		Eye: wide(l.Eye), Right: wide(l.Right), Up: wide(l.Up), Forward: wide(l.Forward),
+		Centre: [2]int32{int32(l.Target.X), int32(l.Target.Y)}, Size: [2]float32{float32(l.Size.X), float32(l.Size.Y)},
+		Focal: float32(l.Focal), Nearest: float32(max(nearShare*l.Eye.Z(), leastNear)),
+		HazeFrom: float32(l.Eye.Len()), HazeRate: float32(1 / (hazeSpan + hazeSpanPerHeight*l.Eye.Z())),
+	}
+}
+
+// SeesSky reports whether the horizon lies below the top of the picture.
+func (l Lens) SeesSky() bool { return l.Forward.Z()*l.Focal+l.Up.Z()*float64(l.Size.Y)/2 > 0 }

@@ -1,0 +1,94 @@
+// Units as they are drawn. Each is a mesh at one of several levels of detail, a sprite or a speck.
+
+// The draws: sprites, specks, each mesh, and then each mesh as a shadow.
+const uint SPRITES = 0u;
+const uint SPECKS = 1u;
+const uint FIRST_MESH = 2u;
+
+// The atlas of sprites, as package bake lays it out.
+const int CELL_SIDE = 32;
+const int HEADINGS = 16;
+const int ELEVATIONS = 4;
+const int SPRITE_ROWS = 24;
+const int LOWEST_ELEVATION = 10;
+const int ELEVATION_STEP = 24;
+
+// A figure that is fewer pixels tall than these is a sprite, and then a speck. Each finer mesh starts at twice the last.
+const int SPRITE_PIXELS = 26;
+const int SPECK_PIXELS = 6;
+
+const int FRAME_BITS = 10;
+
+// How a type of unit is drawn. The vectors of four are by role: idle, walk, attack and death.
+struct Look {
+    float stature; // the longest side of it, standing
+    float reach;   // no frame or shadow lies farther from its feet
+    float scale;
+    uint model;
+    uint firstMesh;
+    uint levels;
+    float stride;
+    float impact;  // the share of the attack after which the blow lands
+    uvec4 firstFrames;
+    uvec4 frames;
+    vec4 ticks;
+    uvec4 rows;    // the first in the atlas, and above 8 bits how many
+    vec4 speck;    // its mean colour, and the share of that which is its nation's
+    vec2 girth;    // the side of a square that covers as much as it does: from the side, and from above
+    float lying;   // the height of its corpse
+    uint unused;
+};
+
+// One level of one model.
+struct Mesh {
+    vec4 low;
+    vec4 grain; // the model's units in each step of a point's position
+    uint firstPoint;
+    uint firstVertex;
+    uint vertices;
+    uint unused;
+};
+
+struct Vertex {
+    vec2 uv;
+    uint color; // its alpha is the share of the nation's colour
+    uint owner; // its mesh, and above 16 bits its texture
+};
+
+// A unit in one frame.
+struct Figure {
+    vec2 at;
+    uint marks; // 12 bits of heading, 5 of nation, 8 of type and 7 of how far it has sunk
+    uint pose;  // a sprite's row; or a frame, 6 bits towards the next, the frame that it fades from, and 6 bits of that
+};
+
+// What is remembered of a unit from the last frame that showed it.
+struct Track {
+    ivec2 position;
+    uint step;     // a pair: how far it moved in that tick
+    uint headings; // then, and a tick before
+};
+
+struct Memory {
+    uint id;
+    uint tick;
+    uint gait; // 16 bits of its walk's phase, 3 of its level, 2 of its role, and its frame
+    uint fade; // the frame that it fades from, then when that began, in 16ths of a tick
+};
+
+// The vertices that each step up in detail would add, from the least detail to all of it.
+const uint DETAIL_STEPS = 128u;
+
+struct PoseParams {
+    uint meshes;
+    uint budgeted; // 0 without a budget of vertices
+};
+
+struct BudgetParams {
+    uint budget;
+    float ease; // how much of the way it goes, when it adds detail
+};
+
+struct MeshParams {
+    uint firstCommand;
+};

@@ -1,0 +1,38 @@
+// Reads a vertex of a figure from the baked frames. An invocation is a vertex of an instance.
+#include "draw/look.glsl"
+
+uniform Params { MeshParams params; };
+readonly buffer Vertices { Vertex vertices[]; };
+readonly buffer Meshes { Mesh meshes[]; };
+readonly buffer Points { uvec2 points[]; };
+readonly buffer EmptyCommands { Command emptyCommands[]; };
+readonly buffer Figures { Figure figures[]; };
+
+struct Posed {
+    Figure figure;
+    vec3 position;
+    vec3 normal;
+};
+
+vec3 positionIn(uvec2 point) { return vec3(point.x & 0xFFFFu, point.x >> 16, point.y & 0xFFFFu); }
+
+vec3 normalIn(uvec2 point) {
+    vec2 folded = unpackSnorm4x8(point.y).zw;
+    float z = 1.0 - abs(folded.x) - abs(folded.y);
+    return vec3(folded - sign(folded) * max(-z, 0.0), z);
+}
+
+// OpenGL 4.3 does not tell a shader which command it draws, so each vertex names its mesh.
+Posed posed(Vertex vertex) {
+    Mesh mesh = meshes[vertex.owner & 0xFFFFu];
+    Figure figure = figures[emptyCommands[params.firstCommand + (vertex.owner & 0xFFFFu)].list + uint(gl_InstanceID)];
+    uint own = mesh.firstPoint + uint(gl_VertexID) - mesh.firstVertex, first = own + ((figure.pose & 0xFFFFu) >> 6) * mesh.vertices;
+    uvec2 before = points[first], after = points[first + mesh.vertices], faded = points[own + (figure.pose >> 16 & 0x3FFu) * mesh.vertices];
+    float between = float(figure.pose & 63u) / 64.0, fading = float(figure.pose >> 26) / 63.0;
+
+    Look look = lookOf(figure);
+    mat3 axes = axesOf(figure);
+    vec3 local = mesh.low.xyz + mesh.grain.xyz * mix(mix(positionIn(before), positionIn(after), between), positionIn(faded), fading);
+    vec3 normal = mix(mix(normalIn(before), normalIn(after), between), normalIn(faded), fading);
+    return Posed(figure, axes * local * look.scale + vec3(figure.at, -sunkOf(figure) * look.lying), axes * normal);
+}

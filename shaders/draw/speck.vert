@@ -1,0 +1,35 @@
+// Places a unit that is too far for its shape to show, as a dot of its mean colour.
+// An invocation is a unit that cull.comp listed from the back.
+#include "draw/look.glsl"
+#include "draw/point.glsl"
+
+readonly buffer InSight { uint sighted[]; };
+readonly buffer Lives { int lives[]; };
+readonly buffer Motions { Motion motions[]; };
+
+out vec4 paint;
+
+const float LEAST_SIDE = 1.3; // pixels
+const vec3 DUST = vec3(0.25, 0.2, 0.14);
+
+void main() {
+    uint slot = sighted[view.slots - 1u - uint(gl_VertexID)];
+    Badge badge = badges[slot];
+    Look look = looks[typeOf(badge)];
+    Motion motion = motions[slot];
+    bool alive = lives[slot] > 0;
+    vec2 step = alive ? vec2(unpackPair(motion.velocity)) / (MILLIMETRES * float(1 << VELOCITY_BITS)) : vec2(0.0);
+    vec3 middle = vec3(offsetOf(motion.position) - view.lag * step, alive ? 0.45 * look.stature : 0.0), seen = seenFromEye(middle);
+    float steep = normalize(view.eye.xyz - middle).z, pixels = view.focal / seen.z;
+    float side = pixels * (alive ? mix(look.girth.x, look.girth.y, steep * steep) : look.girth.x * sqrt(max(steep, 0.0)));
+
+    // The smaller it is, the more it shows its nation, so that armies can be told apart from any height.
+    float small = 1.0 - min(pixels * look.stature / float(SPECK_PIXELS), 1.0);
+    vec3 nation = colorOf(nationOf(badge));
+    vec3 color = mix(look.speck.rgb * mix(vec3(1.0), nation, look.speck.a), nation, 0.15 + 0.6 * small) * (0.72 + 0.4 * quirkOf(badge.id, 1u));
+    paint = vec4(mix(alive ? color : mix(color, DUST, 0.55), HAZE, hazeAt(seen.z)), 1.0);
+    gl_PointSize = max(side, LEAST_SIDE);
+    // The ground under its lower rim must not hide it.
+    float rim = gl_PointSize / pixels / max(steep, 0.2);
+    gl_Position = vec4(2.0 * pixelOf(seen) / view.size - 1.0, depthOf(seen, 0.5 * rim), 1.0);
+}
