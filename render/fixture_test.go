@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"os"
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -35,7 +36,21 @@ type scene struct {
 // side is that of every picture, in pixels.
 const side = 64
 
+func TestMain(m *testing.M) {
+	cache, err := os.MkdirTemp("", "myriad-cache")
+	if err != nil || os.Setenv("MYRIAD_CACHE", cache) != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(cache) }()
+	m.Run()
+}
+
 func openScene(t *testing.T, text string) scene {
+	t.Helper()
+	return openWith(t, text, Options{Size: image.Pt(side, side)})
+}
+
+func openWith(t *testing.T, text string, options Options) scene {
 	t.Helper()
 	s, err := scenario.Parse("scene.toml", []byte("version = 1\n"+text+nations))
 	if err != nil {
@@ -51,7 +66,7 @@ func openScene(t *testing.T, text string) scene {
 		t.Fatal(err)
 	}
 	t.Cleanup(world.Close)
-	renderer, err := Open(world, Options{Size: image.Pt(side, side)})
+	renderer, err := Open(world, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -121,7 +136,6 @@ func isGrass(c color.RGBA) bool { return exceeds(c.G, c.B) && c.G > 100 && !isRe
 func isStone(c color.RGBA) bool {
 	return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < tolerance && c.G > 100
 }
-func isDark(c color.RGBA) bool { return max(c.R, c.G, c.B) < 70 }
 
 func countOf(picture *image.RGBA, is func(color.RGBA) bool) (count int) {
 	for i := range side * side {

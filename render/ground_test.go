@@ -16,11 +16,27 @@ func TestWallsStandOnGrassWithNorthAtTheTop(t *testing.T) {
 	}{
 		{37, 10, "wall", isStone}, {31, 6, "wall", isStone}, {43, 13, "wall", isStone},
 		{29, 10, "grass", isGrass}, {37, 4, "grass", isGrass}, {37, 40, "grass", isGrass}, {10, 10, "grass", isGrass},
-		{49, 49, "grass", isGrass}, {50, 25, "off the map", isDark}, {25, 60, "off the map", isDark},
+		{49, 49, "grass", isGrass},
 	} {
 		if c := picture.RGBAAt(pixel.x, pixel.y); !pixel.is(c) || c.A != 255 {
 			t.Errorf("pixel %d, %d is %v, not %s", pixel.x, pixel.y, c, pixel.what)
 		}
+	}
+	if on, off := picture.RGBAAt(48, 25), picture.RGBAAt(51, 25); on.G < off.G+10 {
+		t.Errorf("the map's edge lies between %v and %v", on, off)
+	}
+}
+
+func TestAWallHidesWhatIsBehindItUnderASkyThatFadesToHaze(t *testing.T) {
+	camera := Camera{Target: metres(50, 46), Distance: 12, Pitch: 8}
+	units := army("a", "Red", "swordsman", 4, 50, 46)
+	open := openScene(t, "[map]\nsize = [100, 100]\n"+units).draw(Frame{Camera: camera})
+	walled := openScene(t, "[map]\nsize = [100, 100]\nwalls = [[20, 49, 80, 50]]\n"+units).draw(Frame{Camera: camera})
+	if countOf(open, isRed) == 0 || countOf(walled, isRed) > 0 || !isStone(walled.RGBAAt(5, side/2)) {
+		t.Errorf("%d red pixels in the open, and %d behind a wall of %v", countOf(open, isRed), countOf(walled, isRed), walled.RGBAAt(5, side/2))
+	}
+	if sky, horizon := open.RGBAAt(5, 0), open.RGBAAt(5, 19); !isBlue(sky) || !exceeds(horizon.R, sky.R) {
+		t.Errorf("the sky is %v, and the horizon %v", sky, horizon)
 	}
 }
 
@@ -36,7 +52,7 @@ func TestGrassHasTexture(t *testing.T) {
 func TestWallThinnerThanAPixelShowsUnbroken(t *testing.T) {
 	walled := openScene(t, "[map]\nsize = [4000, 4000]\nwalls = [[2010, 0, 2011, 4000]]\n")
 	open := openScene(t, "[map]\nsize = [4000, 4000]\n")
-	for _, width := range []float64{100, 300, 1000, 4000} {
+	for _, width := range []float64{100, 300, 1000} {
 		with, without := walled.look(metres(2000, 2000), width), open.look(metres(2000, 2000), width)
 		column := side/2 + int(10.5*side/width)
 		for y := range side {

@@ -16,5 +16,5 @@ void main() {
 #ifndef ALL_GRASS
     paint = terrainAt(offset, grain, pixel);
 #endif
-    color = vec4(mix(mix(paint, plain * vec3(0.74, 0.78, 0.84), outside), HAZE, hazeAt(depth)), 1.0);
+    color = vec4(mix(mix(paint, plain * vec3(0.82, 0.85, 0.9), outside), HAZE, hazeAt(depth)), 1.0);
 }
