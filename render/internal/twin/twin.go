@@ -4,6 +4,179 @@
 // The GLSL says what each one means.
 package twin
 
+// From shaders/draw/records.glsl.
+
+type View struct {
+	Eye      [4]float32
+	Right    [4]float32
+	Up       [4]float32
+	Forward  [4]float32
+	Centre   [2]int32
+	Size     [2]float32
+	Focal    float32
+	Nearest  float32
+	HazeFrom float32
+	HazeRate float32
+	Tick     uint32
+	Lag      float32
+	Slots    uint32
+	Samples  uint32
+}
+
+const SizeOfView = 112
+
+type Command struct {
+	Count     uint32
+	Instances uint32
+	First     uint32
+	_         uint32
+	_         [2]uint32
+	List      uint32
+	Room      uint32
+}
+
+const SizeOfCommand = 32
+
+type Roll struct {
+	Groups [2]uint32
+	Layers uint32
+	Count  uint32
+}
+
+const SizeOfRoll = 16
+
+type PanelParams struct {
+	At   [2]int32
+	Size [2]int32
+}
+
+const SizeOfPanelParams = 16
+
+// From shaders/draw/figures.glsl.
+
+const (
+	Sprites         = 0
+	Specks          = 1
+	FirstMesh       = 2
+	CellSide        = 32
+	Headings        = 16
+	Elevations      = 4
+	SpriteRows      = 24
+	LowestElevation = 10
+	ElevationStep   = 24
+	SpritePixels    = 26
+	SpeckPixels     = 6
+	FrameBits       = 10
+	DetailSteps     = 128
+)
+
+type Look struct {
+	Stature     float32
+	Reach       float32
+	Scale       float32
+	Model       uint32
+	FirstMesh   uint32
+	Levels      uint32
+	Stride      float32
+	Impact      float32
+	FirstFrames [4]uint32
+	Frames      [4]uint32
+	Ticks       [4]float32
+	Rows        [4]uint32
+	Speck       [4]float32
+	Girth       [2]float32
+	Lying       float32
+	_           uint32
+}
+
+const SizeOfLook = 128
+
+type Mesh struct {
+	Low         [4]float32
+	Grain       [4]float32
+	FirstPoint  uint32
+	FirstVertex uint32
+	Vertices    uint32
+	_           uint32
+}
+
+const SizeOfMesh = 48
+
+type Vertex struct {
+	Uv    [2]float32
+	Color uint32
+	Owner uint32
+}
+
+const SizeOfVertex = 16
+
+type Figure struct {
+	At    [2]float32
+	Marks uint32
+	Pose  uint32
+}
+
+const SizeOfFigure = 16
+
+type Track struct {
+	Position [2]int32
+	Step     uint32
+	Headings uint32
+}
+
+const SizeOfTrack = 16
+
+type Memory struct {
+	ID   uint32
+	Tick uint32
+	Gait uint32
+	Fade uint32
+}
+
+const SizeOfMemory = 16
+
+type PoseParams struct {
+	Meshes   uint32
+	Budgeted uint32
+}
+
+const SizeOfPoseParams = 8
+
+type BudgetParams struct {
+	Budget uint32
+	Ease   float32
+}
+
+const SizeOfBudgetParams = 8
+
+type MeshParams struct {
+	FirstCommand uint32
+}
+
+const SizeOfMeshParams = 4
+
+// From shaders/draw/boxes.glsl.
+
+const (
+	MostBoxes   = 262144
+	BoxLanes    = 64
+	BoxVertices = 30
+)
+
+type Box struct {
+	Corner [2]int32
+	Size   [2]int32
+}
+
+const SizeOfBox = 16
+
+type SurveyParams struct {
+	First [2]int32
+	Tiles [2]int32
+}
+
+const SizeOfSurveyParams = 16
+
 // From shaders/draw/muster.glsl.
 
 const (
@@ -31,25 +204,3 @@ type Sighting struct {
 }
 
 const SizeOfSighting = 48
-
-// From shaders/draw/records.glsl.
-
-const (
-	LowerLayer = 0
-	UpperLayer = 1
-)
-
-type View struct {
-	ClipX  [4]float32
-	ClipY  [4]float32
-	ClipZ  [4]float32
-	ClipW  [4]float32
-	Centre [2]int32
-	Pixel  float32
-	Layer  uint32
-	Slots  uint32
-	Quads  uint32
-	_      [2]uint32
-}
-
-const SizeOfView = 96
