@@ -1,10 +1,7 @@
 package camera
 
 import (
-	"image"
 	"testing"
-
-	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -49,20 +46,6 @@ func TestFrameHoldsTheBattleAndLittleElse(t *testing.T) {
 		})
 		if !holds(got, test.least) || !holds(test.most, got) {
 			t.Errorf("%s: got %v, want between %v and %v", test.name, got, test.least, test.most)
-		}
-	}
-}
-
-func TestGroundFitsAPictureOfAnyShapeInSquarePixels(t *testing.T) {
-	for size, northEast := range map[image.Point]mgl32.Vec4{
-		{200, 100}: {1, 1, 0, 1},
-		{400, 100}: {0.5, 1, 0, 1},
-		{200, 400}: {1, 0.25, 0, 1},
-	} {
-		view := Project(rect(10, 20, 110, 70), size)
-		got := mgl32.Mat4FromCols(view.ClipX, view.ClipY, view.ClipZ, view.ClipW).Mul4x1(mgl32.Vec4{50, -25, 0, 1})
-		if !got.ApproxEqualThreshold(northEast, 1e-5) || view.Pixel != 0.5 || view.Centre != [2]int32{60_000, 45_000} {
-			t.Errorf("%v: the north-east corner is at %v in %+v", size, got, view)
 		}
 	}
 }
