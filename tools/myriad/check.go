@@ -1,24 +1,61 @@
 package main
 
-import "github.com/myriad-sim/myriad/tools/internal/inspect"
+import (
+	"fmt"
+	"image"
+	"os"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/inspect"
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
+)
 
 type checkCommand struct {
 	Files []string `arg:"" name:"file" help:"Scenario files or built-in names."`
+
+	Shot fileName    `placeholder:"F.png" help:"Draw one scenario's deployment from above, with its armies labelled and its orders as arrows."`
+	Size pictureSize `placeholder:"WxH" default:"1920x1080" help:"The picture's size; 1920x1080 by default."`
 }
 
 func (*checkCommand) Help() string {
-	return `It reads each scenario with its map and rosters, places its armies, and reports the faults of all together. ` +
-		`It needs no device; with --device it also checks that the scenario fits on that one.
+	return `It reads each scenario with its map, rosters and models, places its armies, and reports the faults of all together. ` +
+		`It needs no device, but to draw; with --device it also checks that the scenario fits on that one.
 
 Example:
 
-	myriad check battle.toml siege.toml`
+	myriad check battle.toml siege.toml
+	myriad check battle.toml --shot deployment.png`
 }
 
-func (c *checkCommand) Run(g *globals) error {
+func (c *checkCommand) Run(g *globals, line *kong.Context) error {
+	if err := flagsOf(line).onlyWith([]string{"--shot"}, "--size"); err != nil {
+		return err
+	}
+	if c.Shot != "" && len(c.Files) > 1 {
+		return misuse.Flag("--shot", string(c.Shot), fmt.Errorf("draws one scenario, not %d", len(c.Files)))
+	}
 	checked, err := inspect.Check(c.Files, (*int)(g.Device))
 	if err != nil {
 		return err
+	}
+	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
+	defer outputs.Discard()
+	if c.Shot != "" && len(checked.Faults) == 0 {
+		_, settle := g.watch(outputs) // a first Ctrl-C lets the picture finish
+		err := checked.Shoot(string(c.Shot), image.Point(c.Size), (*int)(g.Device), outputs)
+		settle()
+		if err != nil {
+			return err
+		}
+	}
+	for _, verdict := range checked.Files {
+		warn(verdict.Warnings)
+	}
+	if outputs.UsesStdout() {
+		return console.Print(os.Stderr, checked, false)
 	}
 	if err := g.answer(checked); err != nil || len(checked.Faults) == 0 {
 		return err

@@ -5,26 +5,52 @@ import (
 	"image"
 	"os"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
-	"github.com/myriad-sim/myriad/tools/internal/interrupt"
+	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 type runCommand struct {
 	Scenario string `arg:"" optional:"" default:"clash" help:"A scenario file or a built-in name; clash by default."`
 
-	Ticks      *lastTick   `placeholder:"N" help:"Stop at tick N, in place of the scenario's ticks. A second has 20."`
-	Seed       *seed       `placeholder:"S" help:"Use this seed, in place of the scenario's."`
-	Tracks     fileName    `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
-	Casualties fileName    `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
-	Every      period      `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks and --casualties; 20 by default."`
-	Shot       fileName    `placeholder:"F.png" help:"Write a picture of the last tick."`
-	Size       pictureSize `placeholder:"WxH" default:"1920x1080" help:"The picture's size; 1920x1080 by default."`
-	View       *mapView    `placeholder:"X0,Y0,X1,Y1" help:"The ground that the picture shows, in metres; the whole battle by default."`
-	Profile    bool        `help:"Time each pass, leaving out the first 10 ticks. It slows the run."`
+	Ticks      *lastTick `placeholder:"N" help:"Stop at tick N, in place of the scenario's ticks. A second has 20."`
+	Seed       *seed     `placeholder:"S" help:"Use this seed, in place of the scenario's."`
+	Tracks     fileName  `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
+	Casualties fileName  `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
+	Every      period    `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks and --casualties; 20 by default."`
+	Profile    bool      `help:"Time each pass, leaving out the first 10 ticks. It slows the run."`
+
+	pictureFlags `group:"Pictures and film:"`
+}
+
+type pictureFlags struct {
+	Shot    fileName    `placeholder:"F.png" help:"Write a picture of the last tick."`
+	Video   fileName    `placeholder:"F" help:"Write a film, such as F.mp4, F.webm or F.gif, through ffmpeg; or PNGs, to a name that ends in a slash."`
+	Size    pictureSize `placeholder:"WxH" default:"1920x1080" help:"Their size; 1920x1080 by default."`
+	Camera  cameraName  `placeholder:"NAME" help:"One of the scenario's cameras, auto or above; by default the scenario's choice, or else auto."`
+	View    *mapView    `placeholder:"X0,Y0,X1,Y1" help:"Look straight down on this ground, in metres, in place of a camera."`
+	Caption bool        `help:"Show the time and each side's strength."`
+	qualityFlags
+	FPS   frameRate `placeholder:"N" default:"30" help:"Frames in a second of film; 30 by default."`
+	From  lastTick  `placeholder:"TICK" help:"Start the film at this tick."`
+	To    *lastTick `placeholder:"TICK" help:"End the film at this tick. The run goes on."`
+	Speed speedUp   `placeholder:"X" default:"1" help:"Seconds of battle in a second of film, such as 8 or 0.25; 1 by default."`
+}
+
+func (p pictureFlags) plan() battle.Pictures {
+	schedule := film.Schedule{From: scenario.Tick(p.From), To: scenario.MaxTicks, FPS: float64(p.FPS), Speed: float64(p.Speed)}
+	if p.To != nil {
+		schedule.To = scenario.Tick(*p.To)
+	}
+	return battle.Pictures{
+		Shot: string(p.Shot), Video: string(p.Video), Options: p.options(image.Point(p.Size)),
+		Camera: string(p.Camera), View: (*navmesh.Rect)(p.View), Caption: p.Caption, Schedule: schedule,
+	}
 }
 
 func (*runCommand) Help() string {
@@ -32,30 +58,37 @@ func (*runCommand) Help() string {
 
 Example:
 
-	myriad run battle.toml --seed 7 --tracks tracks.csv --every 100 --shot battle.png`
+	myriad run battle.toml --seed 7 --tracks tracks.csv --every 100 --shot battle.png
+	myriad run clash --video clash.mp4 --size 1280x720 --speed 4 --caption`
 }
 
-func (c *runCommand) Run(g *globals) error {
+func (c *runCommand) Run(g *globals, line *kong.Context) error {
+	given := flagsOf(line)
+	if err := errors.Join(
+		given.onlyWith([]string{"--shot", "--video"}, "--size", "--camera", "--view", "--caption", "--samples", "--vertex-budget"),
+		given.onlyWith([]string{"--video"}, "--fps", "--from", "--to", "--speed"),
+		given.notBoth("--camera", "--view"),
+	); err != nil {
+		return err
+	}
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
 	prepared, err := battle.Prepare(battle.Plan{
 		Scenario: c.Scenario, Ticks: (*scenario.Tick)(c.Ticks), Seed: (*uint64)(c.Seed), Device: (*int)(g.Device), Profile: c.Profile,
 		Tracks: string(c.Tracks), Casualties: string(c.Casualties), Every: scenario.Tick(c.Every),
-		Shot: string(c.Shot), Size: image.Point(c.Size), View: (*navmesh.Rect)(c.View),
+		Pictures: c.plan(),
 	}, outputs)
 	if err != nil {
 		return err
 	}
-	outcome, err := prepared.Fight(interrupt.Watch(func() {
-		outputs.Discard()
-		os.Exit(g.fail(errors.New("interrupted again; no file was replaced")))
-	}))
+	warn(prepared.Warnings)
+	interrupted, settle := g.watch(outputs)
+	outcome, err := prepared.Fight(interrupted)
+	settle()
 	if err != nil {
 		return err
 	}
-	for _, warning := range outcome.Warnings {
-		console.Tell("warning: " + warning)
-	}
+	warn(outcome.Warnings[len(prepared.Warnings):])
 	if outputs.UsesStdout() {
 		return console.Print(os.Stderr, outcome, false)
 	}

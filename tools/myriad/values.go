@@ -19,6 +19,9 @@ type (
 	lastTick    scenario.Tick
 	period      scenario.Tick
 	seed        uint64
+	frameRate   float64
+	speedUp     float64
+	cameraName  string
 	deviceIndex int
 	fileName    string
 	pictureSize image.Point
@@ -44,6 +47,16 @@ func (s *seed) Decode(ctx *kong.DecodeContext) error { return decodeWhole(ctx, s
 
 func (d *deviceIndex) Decode(ctx *kong.DecodeContext) error {
 	return decodeWhole(ctx, d, 0, mostDevices)
+}
+
+func (r *frameRate) Decode(ctx *kong.DecodeContext) error { return decodeDecimal(ctx, r, 1, 240) }
+
+func (s *speedUp) Decode(ctx *kong.DecodeContext) error { return decodeDecimal(ctx, s, 0.01, 10_000) }
+
+func (c *cameraName) Decode(ctx *kong.DecodeContext) error {
+	text, err := nextValue(ctx)
+	*c = cameraName(text)
+	return err
 }
 
 func (f *fileName) Decode(ctx *kong.DecodeContext) error {
@@ -131,6 +144,19 @@ func decodeWhole[Number ~int | ~uint32 | ~uint64](ctx *kong.DecodeContext, into 
 	n, ok := whole(text, least, most)
 	if !ok {
 		return fmt.Errorf("%q must be a whole number from %d to %d", text, least, most)
+	}
+	*into = Number(n)
+	return nil
+}
+
+func decodeDecimal[Number ~float64](ctx *kong.DecodeContext, into *Number, least, most float64) error {
+	text, err := nextValue(ctx)
+	if err != nil {
+		return err
+	}
+	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if err != nil || math.IsNaN(n) || n < least || n > most {
+		return fmt.Errorf("%q must be a number from %v to %v", text, least, most)
 	}
 	*into = Number(n)
 	return nil

@@ -5,14 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image"
-	"time"
 
-	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
@@ -30,18 +28,20 @@ type Plan struct {
 	Tracks, Casualties string
 	Every              scenario.Tick // at least 1
 
-	Shot string
-	Size image.Point
-	View *navmesh.Rect
+	Pictures
 }
 
 // Battle is a plan whose scenario has been read and whose outputs are open.
 type Battle struct {
+	// Warnings are those known before the run. The outcome's begin with them.
+	Warnings []string
+
 	plan     Plan
 	scenario *scenario.Scenario
 	outputs  *outfile.Set
 	// Nil when they were not asked for.
 	tracks, casualties, shot *outfile.File
+	film                     *film.Film
 }
 
 // Prepare finds the faults that need no device. It adds the plan's files to outputs, which the
@@ -57,8 +57,18 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	if plan.Seed != nil {
 		s.Seed = *plan.Seed
 	}
+	b := &Battle{plan: plan, scenario: s, outputs: outputs}
+	if b.Warnings, err = plan.check(s); err != nil {
+		return nil, err
+	}
 	outputs.Inputs = s.Files
 	var failures []error
+	if plan.Video != "" { // first, since the other outputs may lie in its folder
+		if b.film, err = film.Create(plan.Video, plan.Options.Size, plan.Schedule.FPS, outputs); err == nil {
+			b.Warnings = append(b.Warnings, b.film.Warnings...)
+		}
+		failures = append(failures, err)
+	}
 	create := func(flag, name string) *outfile.File {
 		if name == "" {
 			return nil
@@ -67,12 +77,9 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 		failures = append(failures, err)
 		return file
 	}
-	b := &Battle{
-		plan: plan, scenario: s, outputs: outputs,
-		tracks:     create("--tracks", plan.Tracks),
-		casualties: create("--casualties", plan.Casualties),
-		shot:       create("--shot", plan.Shot),
-	}
+	b.tracks = create("--tracks", plan.Tracks)
+	b.casualties = create("--casualties", plan.Casualties)
+	b.shot = create("--shot", plan.Shot)
 	return b, errors.Join(failures...)
 }
 
@@ -88,50 +95,58 @@ func (b *Battle) Fight(ctx context.Context) (Outcome, error) {
 		return Outcome{}, err
 	}
 	defer world.Close()
-	record, err := newRecorder(b, world)
+	studio, err := newStudio(b, world)
 	if err != nil {
 		return Outcome{}, err
 	}
-	defer record.close()
+	defer studio.close()
 
-	elapsed, err := b.advance(ctx, world, record)
+	watch, err := b.advance(ctx, world, studio)
 	if err != nil {
 		return Outcome{}, err
 	}
-	passes := d.StopProfile()
 	result, err := world.Result()
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := describe(world, result, elapsed)
+	outcome := describe(world, result, watch.elapsed, b.Warnings)
 	if b.plan.Profile {
-		outcome.addProfile(passes)
+		outcome.addProfile(watch.passes)
 	}
-	if err := record.last(); err != nil {
+	if err := studio.wrap(&outcome); err != nil {
 		return Outcome{}, err
 	}
 	return outcome, b.outputs.Commit()
 }
 
-// advance returns the time that the ticks took, without that of recording them.
-func (b *Battle) advance(ctx context.Context, world *sim.World, record *recorder) (time.Duration, error) {
+// advance runs the ticks, and records and films them.
+func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio) (*stopwatch, error) {
 	progress := console.NewProgress(int(b.scenario.Ticks))
 	defer progress.Clear()
-	caption := func() string { return captionOf(world) }
-	start := time.Now()
+	caption := func() string { return captionOf(world, studio.frames) }
+	record, watch := newRecorder(b, world), &stopwatch{device: world.Device()}
+	watch.start()
 	for {
-		if err := record.tick(); err != nil {
-			return 0, err
+		if _, filming := studio.due(); filming || record.due() {
+			if err := watch.stop(); err != nil {
+				return nil, err
+			}
+			if err := errors.Join(record.tick(), studio.roll(ctx)); err != nil {
+				return nil, err
+			}
+			watch.start()
 		}
 		if over(world) || ctx.Err() != nil {
-			err := world.Device().Finish()
-			return time.Since(start) - record.spent, err
+			if err := watch.stop(); err != nil {
+				return nil, err
+			}
+			return watch, record.last()
 		}
 		if b.plan.Profile && world.Tick() == warmUp {
-			world.Device().StartProfile()
+			watch.profile()
 		}
 		if err := world.Step(); err != nil {
-			return 0, fmt.Errorf("tick %d: %w", world.Tick(), err)
+			return nil, fmt.Errorf("tick %d: %w", world.Tick(), err)
 		}
 		progress.Show(int(world.Tick()), caption)
 	}
@@ -139,10 +154,14 @@ func (b *Battle) advance(ctx context.Context, world *sim.World, record *recorder
 
 func over(world *sim.World) bool { return world.Tick() >= world.Scenario().Ticks || world.Decided() }
 
-func captionOf(world *sim.World) string {
+func captionOf(world *sim.World, frames int) string {
 	alive := 0
 	for _, tally := range world.Report().Armies {
 		alive += tally.Alive
 	}
-	return fmt.Sprintf("tick %s, %s alive", console.Count(int(world.Tick())), console.Count(alive))
+	caption := fmt.Sprintf("tick %s, %s alive", console.Count(int(world.Tick())), console.Count(alive))
+	if frames > 0 {
+		caption += ", " + console.Counted(frames, "frame", "frames")
+	}
+	return caption
 }

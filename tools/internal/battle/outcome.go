@@ -3,31 +3,36 @@ package battle
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/film"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 // Outcome is a run's result. No list in it is nil, but for Passes without a profile.
 type Outcome struct {
-	Scenario       string        `json:"scenario"`
-	Seed           uint64        `json:"seed"`
-	Ticks          scenario.Tick `json:"ticks"`
-	Hash           string        `json:"hash"`
-	Backend        string        `json:"backend"`
-	Device         string        `json:"device"`
-	Software       bool          `json:"software"`
-	TicksPerSecond float64       `json:"ticks_per_second"`
-	Ending         Ending        `json:"ending"`
-	Winner         *string       `json:"winner"`
-	Nations        []Nation      `json:"nations"`
-	Armies         []Army        `json:"armies"`
-	Journeys       []Journey     `json:"journeys"`
-	Events         []struct{}    `json:"events"` // no rule raises one
-	Warnings       []string      `json:"warnings"`
-	Passes         []Pass        `json:"passes,omitzero"`
+	Scenario       string           `json:"scenario"`
+	Seed           uint64           `json:"seed"`
+	Ticks          scenario.Tick    `json:"ticks"`
+	Hash           string           `json:"hash"`
+	Backend        string           `json:"backend"`
+	Device         string           `json:"device"`
+	Software       bool             `json:"software"`
+	TicksPerSecond float64          `json:"ticks_per_second"`
+	Ending         Ending           `json:"ending"`
+	Winner         *string          `json:"winner"`
+	Nations        []Nation         `json:"nations"`
+	Armies         []Army           `json:"armies"`
+	Journeys       []Journey        `json:"journeys"`
+	Events         []struct{}       `json:"events"` // no rule raises one
+	Warnings       []string         `json:"warnings"`
+	Passes         []Pass           `json:"passes,omitzero"`
+	Shot           *picture.Written `json:"shot,omitzero"`
+	Video          *film.Written    `json:"video,omitzero"`
 }
 
 // Ending is why a run stopped.
@@ -67,7 +72,7 @@ type Pass struct {
 	Milliseconds float64 `json:"ms"`
 }
 
-func describe(world *sim.World, result sim.Result, elapsed time.Duration) Outcome {
+func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnings []string) Outcome {
 	s, info := world.Scenario(), world.Device().Info()
 	o := Outcome{
 		Scenario: s.Name, Seed: s.Seed, Ticks: result.Tick, Hash: fmt.Sprintf("%016x", result.Hash),
@@ -78,7 +83,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration) Outcom
 		Armies:         make([]Army, len(s.Armies)),
 		Journeys:       journeysOf(s, result.Journeys),
 		Events:         []struct{}{},
-		Warnings:       append([]string{}, result.Warnings...),
+		Warnings:       append(append([]string{}, warnings...), result.Warnings...),
 	}
 	if result.Winner != nil {
 		o.Winner = &s.Nations[*result.Winner].Name
@@ -110,6 +115,28 @@ func (o *Outcome) addProfile(passes []gpu.PassTime) {
 	}
 	if o.Ticks <= warmUp {
 		o.Warnings = append(o.Warnings, fmt.Sprintf("--profile leaves out the first %d ticks, and the run had no more", warmUp))
+	}
+}
+
+func (o *Outcome) addFilm(written film.Written, from scenario.Tick) {
+	if written.Frames > 0 {
+		written.Seconds = rounded(written.Seconds, 3)
+		o.Video = &written
+		return
+	}
+	cause := "the run was interrupted"
+	if o.Ending == Decided {
+		cause = "the battle was decided"
+	}
+	o.warn(fmt.Sprintf("%s at tick %d, before --from %d, so no film was written to %s", cause, o.Ticks, from, written.Path))
+}
+
+// warn adds those warnings that are new.
+func (o *Outcome) warn(warnings ...string) {
+	for _, warning := range warnings {
+		if !slices.Contains(o.Warnings, warning) {
+			o.Warnings = append(o.Warnings, warning)
+		}
 	}
 }
 

@@ -1,77 +1,52 @@
 package battle
 
 import (
-	"errors"
-	"fmt"
-	"image/png"
-	"io"
-	"time"
-
-	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
-	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/sheet"
 )
 
-// recorder fills a battle's files as it runs.
+// recorder fills a battle's sheets as it runs.
 type recorder struct {
-	plan  Plan
 	world *sim.World
-	spent time.Duration // on the ticks' rows
+	every scenario.Tick
 	// Nil when they were not asked for.
 	tracks     *sheet.Tracks
 	casualties *sheet.Casualties
-	renderer   *render.Renderer
-	shot       io.Writer
 }
 
-// newRecorder opens the renderer at once, so that a size beyond the device wastes no run.
-func newRecorder(b *Battle, world *sim.World) (*recorder, error) {
-	r := &recorder{plan: b.plan, world: world}
+func newRecorder(b *Battle, world *sim.World) *recorder {
+	r := &recorder{world: world, every: b.plan.Every}
 	if b.tracks != nil {
 		r.tracks = sheet.NewTracks(b.tracks, b.scenario)
 	}
 	if b.casualties != nil {
 		r.casualties = sheet.NewCasualties(b.casualties, b.scenario)
 	}
-	if b.shot == nil {
-		return r, nil
-	}
-	renderer, err := render.Open(world, render.Options{Size: b.plan.Size})
-	if errors.Is(err, gpu.ErrNoRoom) {
-		err = misuse.Flag("--size", fmt.Sprintf("%dx%d", b.plan.Size.X, b.plan.Size.Y), err)
-	}
-	r.renderer, r.shot = renderer, b.shot
-	return r, err
+	return r
 }
 
-func (r *recorder) due() bool { return r.world.Tick()%r.plan.Every == 0 }
+func (r *recorder) due() bool {
+	return r.world.Tick()%r.every == 0 && (r.tracks != nil || r.casualties != nil)
+}
 
 // tick writes the rows of the present tick, if it has any.
 func (r *recorder) tick() error {
-	if !r.due() || r.tracks == nil && r.casualties == nil {
+	if !r.due() {
 		return nil
 	}
-	// The work still queued is the ticks' time, not the recorder's.
-	if err := r.world.Device().Finish(); err != nil {
-		return err
-	}
-	defer func(start time.Time) { r.spent += time.Since(start) }(time.Now())
 	if err := r.writeTracks(); err != nil {
 		return err
 	}
 	return r.writeCasualties()
 }
 
-// last writes what is kept only of the last tick.
+// last writes the rows that the last tick has even when it is not due.
 func (r *recorder) last() error {
-	if !r.due() {
-		if err := r.writeCasualties(); err != nil {
-			return err
-		}
+	if r.due() {
+		return nil
 	}
-	return r.writeShot()
+	return r.writeCasualties()
 }
 
 func (r *recorder) writeTracks() error {
@@ -94,28 +69,4 @@ func (r *recorder) writeCasualties() error {
 		return err
 	}
 	return r.casualties.Write(r.world.Tick(), tallies)
-}
-
-func (r *recorder) writeShot() error {
-	if r.renderer == nil {
-		return nil
-	}
-	view := render.Battleground(r.world.Scenario())
-	if r.plan.View != nil {
-		view = *r.plan.View
-	}
-	if err := r.renderer.Draw(render.Frame{Camera: render.Above(view, r.plan.Size)}); err != nil {
-		return err
-	}
-	picture, err := r.renderer.Picture()
-	if err != nil {
-		return err
-	}
-	return png.Encode(r.shot, picture)
-}
-
-func (r *recorder) close() {
-	if r.renderer != nil {
-		r.renderer.Close()
-	}
 }

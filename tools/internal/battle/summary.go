@@ -22,14 +22,21 @@ func (o Outcome) Text() string {
 	if len(o.Passes) > 0 {
 		tables = append(tables, o.profile())
 	}
-	return strings.Join(append(tables, console.Table(2, [][]string{
+	facts := [][]string{
 		{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)},
 		{"Winner", o.verdict()},
 		{"Ticks", fmt.Sprintf("%s (%s of battle)", console.Count(int(o.Ticks)), clock(o.Ticks))},
 		{"Device", device.Title(o.Device, o.Software)},
 		{"Speed", fmt.Sprintf("%.1f ticks a second", o.TicksPerSecond)},
 		{"Hash", o.Hash},
-	})), "\n")
+	}
+	if o.Shot != nil {
+		facts = append(facts, []string{"Picture", o.Shot.String()})
+	}
+	if v := o.Video; v != nil {
+		facts = append(facts, []string{"Film", fmt.Sprintf("%s, %dx%d, %s, %.1f seconds", v.Path, v.Width, v.Height, console.Counted(v.Frames, "frame", "frames"), v.Seconds)})
+	}
+	return strings.Join(append(tables, console.Table(2, facts)), "\n")
 }
 
 // clock returns minutes and seconds.

@@ -6,30 +6,36 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 // Checked is the verdict on some scenarios.
 type Checked struct {
-	Files []Verdict `json:"files"`
+	Files []Verdict        `json:"files"`
+	Shot  *picture.Written `json:"shot,omitzero"`
 	// Faults are those of all the files together.
 	Faults scenario.Faults `json:"-"`
 }
 
 // Verdict is what was found in one scenario. The counts are 0 if it could not be read.
 type Verdict struct {
-	File    string  `json:"file"`
-	Valid   bool    `json:"valid"`
-	Nations int     `json:"nations"`
-	Armies  int     `json:"armies"`
-	Units   int     `json:"units"`
-	Faults  []Fault `json:"faults"`
+	File     string   `json:"file"`
+	Valid    bool     `json:"valid"`
+	Nations  int      `json:"nations"`
+	Armies   int      `json:"armies"`
+	Units    int      `json:"units"`
+	Faults   []Fault  `json:"faults"`
+	Warnings []string `json:"warnings"`
+
+	scenario *scenario.Scenario // of a lone file, to draw
 }
 
-// Check reads each scenario and places its armies: on the device of that index, or with nil on none.
+// Check reads each scenario with its models, and places its armies: on the device of that index, or with nil on none.
 func Check(files []string, deviceIndex *int) (Checked, error) {
 	place := sim.Check
 	if deviceIndex != nil {
@@ -48,21 +54,39 @@ func Check(files []string, deviceIndex *int) (Checked, error) {
 	}
 	var checked Checked
 	for _, file := range files {
-		verdict := Verdict{File: file}
-		s, err := scenario.Load(file)
-		if err == nil {
-			verdict.count(s)
-			err = place(s)
-		}
-		faults, bad := errors.AsType[scenario.Faults](err)
-		if err != nil && !bad {
+		verdict, faults, err := judge(file, place)
+		if err != nil {
 			return Checked{}, fmt.Errorf("%s: %w", file, err)
 		}
-		verdict.Valid, verdict.Faults = !bad, FaultsOf(faults)
+		if len(files) > 1 {
+			verdict.scenario = nil // each may hold a large map
+		}
 		checked.Files = append(checked.Files, verdict)
 		checked.Faults = append(checked.Faults, faults...)
 	}
 	return checked, nil
+}
+
+// judge fails only for what is no fault of the file's.
+func judge(file string, place func(*scenario.Scenario) error) (verdict Verdict, faults scenario.Faults, err error) {
+	verdict = Verdict{File: file, Warnings: []string{}}
+	s, err := scenario.Load(file)
+	findings := []error{err}
+	if err == nil {
+		verdict.count(s)
+		warnings, err := render.CheckModels(s)
+		verdict.scenario, verdict.Warnings = s, append(verdict.Warnings, warnings...)
+		findings = []error{place(s), err}
+	}
+	for _, err := range findings {
+		found, bad := errors.AsType[scenario.Faults](err)
+		if err != nil && !bad {
+			return Verdict{}, nil, err
+		}
+		faults = append(faults, found...)
+	}
+	verdict.Valid, verdict.Faults = len(faults) == 0, FaultsOf(faults)
+	return verdict, faults, nil
 }
 
 func (v *Verdict) count(s *scenario.Scenario) {
@@ -80,6 +104,9 @@ func (c Checked) Text() string {
 			fmt.Fprintf(&text, "%s: valid: %s in %s of %s\n", console.Plain(v.File), console.Counted(v.Units, "unit", "units"),
 				console.Counted(v.Armies, "army", "armies"), console.Counted(v.Nations, "nation", "nations"))
 		}
+	}
+	if c.Shot != nil {
+		fmt.Fprintf(&text, "Picture: %s\n", console.Plain(c.Shot.String()))
 	}
 	return text.String()
 }

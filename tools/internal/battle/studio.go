@@ -1,0 +1,167 @@
+package battle
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/png"
+	"io"
+	"slices"
+
+	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/tools/internal/film"
+	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
+)
+
+// studio draws a battle's film as it runs, and its shot at the end.
+type studio struct {
+	plan     Pictures
+	world    *sim.World
+	renderer *render.Renderer
+	director *render.Director
+	size     image.Point
+	// Nil when they were not asked for.
+	film *film.Film
+	shot io.Writer
+
+	frames  int
+	caption [][]lettering.Span
+	panels  []render.Panel // kept until the caption changes, so that it is sent to the device once
+}
+
+// newStudio opens the renderer at once, so that a size beyond the device wastes no run.
+func newStudio(b *Battle, world *sim.World) (*studio, error) {
+	s := &studio{plan: b.plan.Pictures, world: world, film: b.film}
+	if b.shot != nil {
+		s.shot = b.shot
+	}
+	if !s.plan.wanted() {
+		return s, nil
+	}
+	options := s.plan.Options
+	if s.film != nil {
+		options.Size = s.film.Size
+	}
+	var err error
+	if s.renderer, err = picture.OpenRenderer(world, options); err != nil {
+		return nil, err
+	}
+	s.size = options.Size
+	if s.director, err = render.NewDirector(world, s.plan.Camera); err != nil {
+		s.close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// due reports whether the film's next frame lies in the tick that has just run, and how far before its end.
+func (s *studio) due() (lag float64, ok bool) {
+	if s.film == nil {
+		return 0, false
+	}
+	tick, lag, ok := s.plan.Schedule.Time(s.frames)
+	return lag, ok && tick == s.world.Tick()
+}
+
+// roll draws the frames that are due. In slow motion they are many, so it heeds ctx between them.
+func (s *studio) roll(ctx context.Context) error {
+	for lag, ok := s.due(); ok; lag, ok = s.due() {
+		frame, err := s.draw(lag)
+		if err != nil {
+			return fmt.Errorf("drawing tick %d: %w", s.world.Tick(), err)
+		}
+		s.frames++
+		if err := s.film.Add(frame); err != nil || ctx.Err() != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *studio) draw(lag float64) (*image.RGBA, error) {
+	camera, err := s.camera(lag)
+	if err == nil && s.plan.Caption {
+		err = s.letter(lag)
+	}
+	if err == nil {
+		err = s.renderer.Draw(render.Frame{Camera: camera, Lag: lag, Panels: s.panels})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.renderer.Picture()
+}
+
+func (s *studio) camera(lag float64) (render.Camera, error) {
+	if s.plan.View != nil {
+		return render.Above(*s.plan.View, s.size), nil
+	}
+	return s.director.Camera(lag, s.size)
+}
+
+// letter gives exact figures: the report is a few ticks old, and a frame waits for the device anyway.
+func (s *studio) letter(lag float64) error {
+	tallies, err := s.world.Tallies()
+	if err != nil {
+		return err
+	}
+	caption := lettering.CaptionOf(s.world.Scenario(), float64(s.world.Tick())-lag, tallies)
+	if !slices.EqualFunc(caption, s.caption, slices.Equal) {
+		height := lettering.HeightFor(s.size)
+		s.caption, s.panels = caption, []render.Panel{{Picture: lettering.Plate(caption, height), At: image.Pt(height/2, height/2)}}
+	}
+	return nil
+}
+
+// wrap completes the film, takes the shot, and adds both to the outcome.
+func (s *studio) wrap(o *Outcome) error {
+	if s.renderer == nil {
+		return nil
+	}
+	if s.film != nil {
+		written, err := s.film.Finish()
+		if err != nil {
+			return err
+		}
+		o.addFilm(written, s.plan.Schedule.From)
+	}
+	if s.shot != nil {
+		if err := s.shoot(); err != nil {
+			return err
+		}
+		o.Shot = picture.Describe(s.plan.Shot, s.size)
+	}
+	o.warn(s.renderer.Warnings()...)
+	return nil
+}
+
+// shoot starts afresh after a film, whose size may differ and whose camera moves by degrees.
+func (s *studio) shoot() error {
+	if s.film != nil {
+		director, err := render.NewDirector(s.world, s.plan.Camera)
+		if err != nil {
+			return err
+		}
+		s.director.Close()
+		s.director, s.size, s.caption = director, s.plan.Options.Size, nil
+		if err := s.renderer.Resize(s.size); err != nil {
+			return err
+		}
+	}
+	frame, err := s.draw(0)
+	if err != nil {
+		return err
+	}
+	return png.Encode(s.shot, frame)
+}
+
+func (s *studio) close() {
+	if s.director != nil {
+		s.director.Close()
+	}
+	if s.renderer != nil {
+		s.renderer.Close()
+	}
+}

@@ -1,0 +1,48 @@
+package inspect
+
+import (
+	"image"
+	"image/png"
+	"slices"
+
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/tools/internal/deployment"
+	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
+)
+
+// Shoot writes the deployment of the one scenario that was checked, which must be valid. It adds
+// the file to outputs, which the caller discards in the end.
+func (c *Checked) Shoot(name string, size image.Point, deviceIndex *int, outputs *outfile.Set) error {
+	verdict := &c.Files[0]
+	outputs.Inputs = verdict.scenario.Files
+	file, err := outputs.Create("--shot", name)
+	if err != nil {
+		return err
+	}
+	d, err := device.Open(deviceIndex)
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	world, err := sim.Open(d, verdict.scenario)
+	if err != nil {
+		return err
+	}
+	defer world.Close()
+	drawn, warnings, err := deployment.Draw(world, size)
+	if err != nil {
+		return err
+	}
+	for _, warning := range warnings {
+		if !slices.Contains(verdict.Warnings, warning) {
+			verdict.Warnings = append(verdict.Warnings, warning)
+		}
+	}
+	if err := png.Encode(file, drawn); err != nil {
+		return err
+	}
+	c.Shot = picture.Describe(name, size)
+	return outputs.Commit()
+}
