@@ -74,7 +74,7 @@ func (a *attributes) vertices(material *whole) ([]Vertex, error) {
 		v.Color = saturate(v.Color)
 		if uvs != nil {
 			uv := s.transform.Mul3x1(mgl32.Vec2(uvs[2*element:]).Vec3(1))
-			if uv != bounded(uv) {
+			if !inBounds(uv.Elem()) {
 				return nil, fmt.Errorf("%s reaches %g, and a coordinate must be a finite number within %g", name, uv.Vec2(), mostCoordinate)
 			}
 			v.UV = uv.Vec2()

@@ -1,6 +1,7 @@
 package gltf
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -147,13 +148,17 @@ func (r *rig) deform(s *stance, p *part, positions, normals []mgl32.Vec3) {
 	var m *affine
 	var turn normalTransform
 	for v := range from {
-		if v == 0 || p.skin != nil {
+		if v == 0 || p.skin != nil && !slices.Equal(p.influences[v], p.influences[v-1]) {
 			m = s.transform(p, v)
-			turn = m.forNormals()
+			turn.follow(m)
 		}
-		positions[v] = bounded(m.point(from[v]))
+		x, y, z := m.point(&from[v])
+		if !inBounds(x, y, z) { // only a clip can do this, since the rest pose was checked
+			x, y, z = 0, 0, 0
+		}
+		positions[v][0], positions[v][1], positions[v][2] = x, y, z
 		if p.normals != nil {
-			normals[v] = turn.normal(facing[v])
+			normals[v][0], normals[v][1], normals[v][2] = turn.normal(&facing[v])
 		}
 	}
 }
@@ -162,7 +167,8 @@ func (r *rig) deform(s *stance, p *part, positions, normals []mgl32.Vec3) {
 func flatten(indices []uint32, positions, normals []mgl32.Vec3) {
 	for i := 0; i < len(indices); i += 3 {
 		a, b, c := indices[i], indices[i+1], indices[i+2]
-		normal := unit(positions[b].Sub(positions[a]).Cross(positions[c].Sub(positions[a])).Elem())
+		x, y, z := unit(positions[b].Sub(positions[a]).Cross(positions[c].Sub(positions[a])).Elem())
+		normal := mgl32.Vec3{x, y, z}
 		normals[a], normals[b], normals[c] = normal, normal, normal
 	}
 }

@@ -163,12 +163,14 @@ func (r *reader) settle() error {
 		p := &r.rig.parts[i]
 		mirrored := make([]bool, len(p.vertices))
 		positions, _ := r.rig.morph(s, p)
-		for v, position := range positions {
+		var turn normalTransform
+		for v := range positions {
 			m := s.transform(p, v)
-			if placed := m.point(position); placed != bounded(placed) {
-				return fmt.Errorf("node %d puts a vertex at %g, and a coordinate must be a finite number within %g", p.node, placed, mostCoordinate)
+			if x, y, z := m.point(&positions[v]); !inBounds(x, y, z) {
+				return fmt.Errorf("node %d puts a vertex at %g, %g, %g, and a coordinate must be a finite number within %g", p.node, x, y, z, mostCoordinate)
 			}
-			mirrored[v] = m.forNormals().mirrors
+			turn.follow(m)
+			mirrored[v] = turn.mirrors
 		}
 		for at := 0; at < len(p.corners); at += 3 {
 			if mirrored[p.corners[at]] {
