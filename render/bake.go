@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/draw"
 	"slices"
+	"strings"
 
 	"github.com/myriad-sim/myriad/render/internal/bake"
 	"github.com/myriad-sim/myriad/render/internal/gltf"
@@ -85,8 +86,6 @@ type BakedClip struct {
 // BakedLevel is the size of a level of detail.
 type BakedLevel struct{ Vertices, Triangles int }
 
-var sheetNation = color.RGBA{R: 200, G: 40, B: 40, A: 255}
-
 // Bake bakes a glTF file, or the model of the built-in unit type of that name. It needs no device.
 // An error is scenario.Faults.
 func Bake(model string, options BakeOptions) (*Baked, error) {
@@ -136,7 +135,7 @@ func (b *Baked) one(cast *models.Cast, options BakeOptions) error {
 		}
 	}
 	if options.Sheet {
-		b.Sheet = m.ContactSheet(sheetNation)
+		b.Sheet = contactSheet(m, []int{clip})
 	}
 	return nil
 }
@@ -166,9 +165,9 @@ func (b *Baked) whole(cast *models.Cast, sheet bool) error {
 		}
 	}
 	if sheet {
-		b.Sheet = battle.ContactSheet(sheetNation)
+		b.Sheet = contactSheet(battle, b.Roles)
 		if others != nil {
-			b.Sheet = stack(b.Sheet, others.ContactSheet(sheetNation))
+			b.Sheet = stack(b.Sheet, contactSheet(others, spare))
 		}
 	}
 	return nil
@@ -185,6 +184,21 @@ func (b *Baked) measure(m *bake.Model) {
 	for axis, side := range m.Standing {
 		b.Size[axis] = float64(side)
 	}
+}
+
+// contactSheet labels clips with their indices in the file, by which a scenario can choose them.
+func contactSheet(m *bake.Model, indices []int) image.Image {
+	labelled := *m
+	labelled.Clips = slices.Clone(m.Clips)
+	for i, index := range indices {
+		name := &labelled.Clips[i].Name
+		if index != gltf.Rest {
+			*name = strings.TrimSpace(fmt.Sprintf("Clip %d %s", index, *name))
+		} else if m.Sprites.Paint != nil {
+			*name += " (made up)"
+		}
+	}
+	return labelled.ContactSheet(color.RGBA{R: 200, G: 40, B: 40, A: 255})
 }
 
 func stack(upper, lower image.Image) image.Image {
