@@ -58,7 +58,7 @@ var fallForward = []kit.Key{
 	{At: 0.64, Is: stance{
 		hips: {0, 0.48, 0.14}, pelvis: {40, 0, 0}, chest: {10, 0, 0}, head: {0, 10, 0},
 		leftHand: {0.48, 0, 0.4}, leftGrip: {-55, 35, 0}, rightHand: {-0.48, 0.02, 0.5}, rightGrip: {32, -36, -40},
-		leftElbow: {1, 0, -0.6}, rightElbow: {-1, 0, -0.6},
+		leftElbow: {0.2, -0.8, -0.8}, rightElbow: {-0.6, -0.2, -1},
 		leftFoot: {0.16, 0.2, -0.36}, leftSole: {80, 0, 0}, rightFoot: {-0.17, 0.2, -0.38}, rightSole: {80, 0, 0},
 		leftKnee: {0.2, -1, 0.3}, rightKnee: {-0.2, -1, 0.3},
 	}},
@@ -68,7 +68,7 @@ var fallForward = []kit.Key{
 
 var onItsFace = stance{
 	hips: {0, 0.17, 0.22}, pelvis: {90, -4, 0}, chest: {-3, 0, 4}, head: {0, 75, 0},
-	leftHand: {0.8, -0.07, 0.3}, leftGrip: {-80, 80, 0}, leftElbow: {0.3, -0.8, 1},
+	leftHand: {0.8, -0.07, 0.3}, leftGrip: {-80, 80, 0}, leftElbow: {0, -0.8, -0.6},
 	rightHand: {-0.5, -0.1, 0.78}, rightGrip: {0, -48, -91}, rightElbow: {-0.6, 0, -1},
 	leftFoot: {0.22, 0.08, -0.5}, leftSole: {0, 90, 90}, leftKnee: {1, -0.15, 0},
 	rightFoot: {-0.3, 0.08, -0.58}, rightSole: {0, -75, -90}, rightKnee: {-1, -0.2, 0},

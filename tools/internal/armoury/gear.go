@@ -13,12 +13,6 @@ func sword() []*kit.Shape {
 	}
 }
 
-// scabbard hangs from the left hip.
-func scabbard() *kit.Shape {
-	return kit.Tube(4).Paint(brass).Ring(0, 0.1, 0, 0.022, 0.055).Ring(0, 0.04, 0, 0.022, 0.055).
-		Paint(leather).Ring(0, -0.48, 0, 0.02, 0.045).Paint(brass).Tip(0, -0.58, 0).Turn(vec{10, 0, 14})
-}
-
 func poleaxe() []*kit.Shape {
 	return []*kit.Shape{
 		kit.Tube(5).Paint(leather).Round(-0.4, 0.026).Round(1.0, 0.026),
@@ -63,9 +57,9 @@ func kiteShield() []*kit.Shape {
 	kite := kit.Loft([][2]float64{{0, -1}, {0.18, -0.9}, {0.8, -0.5}, {1, -0.2}, {0.75, 0.5}, {0, 1.5}, {-0.75, 0.5}, {-1, -0.2}, {-0.8, -0.5}, {-0.18, -0.9}}...)
 	return []*kit.Shape{
 		kite.Paint(nationDark).Tip(0, 0.06, 0).Ring(0, 0.025, 0, 0.28, 0.38).Crease().
-			Paint(brass).Ring(0, 0.06, 0, 0.25, 0.345).Crease().
+			Paint(brass).Ring(0, 0.055, 0, 0.26, 0.357).Crease().
 			Paint(nation).Tip(0, 0.105, 0).Turn(vec{90, 0, 0}),
-		lozenge(0.1, 0.18).Move(vec{0, -0.02, 0.095}),
+		lozenge(0.075, 0.135).Move(vec{0, -0.02, 0.098}),
 	}
 }
 
@@ -74,21 +68,23 @@ func lozenge(width, height float64) *kit.Shape {
 	return kit.Blade().Paint(linen).Tilt(90).Ring(0, 0, -0.02, width, height).Ring(0, 0, 0.005, width, height).Tip(0, 0, 0.025)
 }
 
-// nasalHelmet is conical, with a bar over the nose.
-func nasalHelmet() []*kit.Shape {
-	return []*kit.Shape{
-		kit.Tube(8).Paint(leather).Tilt(-9).Ring(0, 0.15, 0.003, 0.116, 0.13).Ring(0, 0.18, 0.001, 0.116, 0.13).
-			Paint(steel).Tilt(0).Ring(0, 0.25, 0, 0.088, 0.098).Tip(0, 0.325, -0.005),
-		kit.Tube(3).Paint(steel).Ring(0, 0.1, 0.135, 0.014, 0.01).Ring(0, 0.2, 0.122, 0.019, 0.012),
-	}
+func bareHead(head *kit.Shape) *kit.Shape {
+	return head.Paint(hair).Tilt(-6).Ring(0, 0.168, 0.003, 0.113, 0.13).Dome(0.1, 3)
+}
+
+func conicalHelmet(head *kit.Shape) *kit.Shape {
+	return head.Paint(leather).Tilt(-6).Ring(0, 0.155, 0.003, 0.116, 0.13).Ring(0, 0.185, 0.001, 0.116, 0.13).
+		Paint(steel).Tilt(0).Ring(0, 0.255, 0, 0.088, 0.098).Tip(0, 0.325, -0.005)
+}
+
+func noseGuard() *kit.Shape {
+	return kit.Tube(3).Paint(steel).Ring(0, 0.1, 0.135, 0.014, 0.01).Ring(0, 0.2, 0.122, 0.019, 0.012)
 }
 
 // kettleHat has a wide brim.
-func kettleHat() []*kit.Shape {
-	return []*kit.Shape{
-		kit.Tube(8).Paint(steel).Tip(0, 0.2, 0).Ring(0, 0.16, 0, 0.165, 0.18).Crease().
-			Ring(0, 0.205, 0, 0.11, 0.124).Dome(0.1, 2).Turn(vec{-5, 0, 0}).Move(vec{0, 0, 0.02}),
-	}
+func kettleHat(head *kit.Shape) *kit.Shape {
+	return head.Paint(steel).Tilt(-6).Ring(0, 0.162, 0.005, 0.16, 0.175).Crease().
+		Ring(0, 0.205, 0, 0.11, 0.124).Dome(0.1, 2)
 }
 
 // greatHelm hides the whole head, and has a plume.

@@ -112,7 +112,7 @@ func (h *human) tunic(o outfit) {
 		Paint(nation).On(h.chest).Ring(0, 1.3, 0.01, 0.205*b, 0.148*b).
 		Ring(0, 1.455, -0.005, 0.225*b, 0.118*b).
 		Ring(0, 1.515, -0.005, 0.085, 0.075).
-		Paint(o.collar).Skin(kit.Between(h.chest, h.head, 0.6)).Tip(0, 1.68, 0))
+		Paint(o.collar).Skin(kit.Between(h.chest, h.head, 0.6)).Tip(0, 1.66, 0))
 	h.Add(kit.Box().Paint(brass).On(h.pelvis).Tilt(90).
 		Ring(0, 1.03, 0.115*b, 0.036, 0.036).Tip(0, 1.03, 0.125*b+0.025))
 }
@@ -149,13 +149,14 @@ func (h *human) leg(side int, o outfit) {
 // The slants of eyebrows.
 const scowl, calm = 10, -4
 
-// face adds a head, with that around its back and sides.
-func (h *human) face(around *kit.Material, brows float64) {
+// face adds a head, with that around its back and sides. top draws it on from the brow, as hair or a
+// hat: in one piece they last into the coarsest level of detail, which drops small parts.
+func (h *human) face(around *kit.Material, brows float64, top func(*kit.Shape) *kit.Shape) {
 	h.Attach(h.head,
-		kit.Tube(8).Paint(skin).Ring(0, 0.005, 0.04, 0.048, 0.055).
+		top(kit.Tube(8).Paint(skin).Ring(0, 0.005, 0.04, 0.048, 0.055).
 			Panels(around, 3, 4, 5).Ring(0, 0.06, 0.012, 0.09, 0.102).
 			Panels(around, 2, 3, 4, 5, 6).Ring(0, 0.13, 0.005, 0.102, 0.114).
-			Ring(0, 0.195, 0.012, 0.092, 0.104),
+			Ring(0, 0.175, 0.005, 0.1, 0.114).Crease()),
 		kit.Tube(3).Paint(skin).Ring(0, 0, 0, 0.024, 0.03).Tip(0, 0.07, 0.005).Turn(vec{0, 180, 0}).Move(vec{0, 0.085, 0.11}),
 		kit.Tube(4).Paint(leather).Tilt(90).Ring(0, 0.058, 0.098, 0.042, 0.007).Tip(0, 0.058, 0.115),
 	)

@@ -6,8 +6,7 @@ func pedestrian() *kit.Model {
 	h := newHuman(kit.New("pedestrian"), 0.88)
 	h.Scale = 0.965
 	h.dress(outfit{hem: 0.74, cuff: 0.2, trim: nationDark, sleeve: nation, forearm: skin, glove: skin, trousers: wool, boots: leather, collar: skin})
-	h.face(hair, calm)
-	h.Attach(h.head, kit.Tube(8).Paint(hair).Tilt(-20).Ring(0, 0.16, 0.004, 0.113, 0.134).Dome(0.105, 3))
+	h.face(hair, calm, bareHead)
 	h.Attach(h.pelvis, pouch().Move(vec{0.165, 0.04, -0.02}))
 	h.Attach(h.arms[right].End, staff()...)
 	ready := upright.With(stance{leftHand: {0.22, -0.11, 0.04}, leftGrip: {70, 0, 0}, rightHand: {-0.24, 0.08, 0.23}, rightGrip: {3, 0, 0}})

@@ -5,9 +5,9 @@ import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
 func swordsman() *kit.Model {
 	h := newHuman(kit.New("swordsman"), 1)
 	h.dress(outfit{hem: 0.68, cuff: 0.37, trim: linen, sleeve: mail, forearm: leather, glove: skin, trousers: wool, boots: leather, collar: mail})
-	h.face(mail, scowl)
-	h.Attach(h.head, nasalHelmet()...)
-	h.Attach(h.pelvis, scabbard().Move(vec{0.2, 0, -0.01}))
+	h.face(mail, scowl, conicalHelmet)
+	h.Attach(h.head, noseGuard())
+	h.Attach(h.pelvis, pouch().Move(vec{0.19, 0.05, -0.04}))
 	h.Attach(h.arms[right].End, sword()...)
 	h.Attach(h.arms[left].End, roundShield(0.33)...)
 	h.animate(drill{

@@ -1,6 +1,7 @@
 package builtin_test
 
 import (
+	"math"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -74,6 +75,22 @@ func TestTheDeadLieLow(t *testing.T) {
 		low, high := extent(f.at(death, 1), 1)
 		if limit := max(0.35, f.Radius); low > 0.03 || high > limit {
 			t.Errorf("it lies from %.2f to %.2f m up; want from the ground to at most %.2f", low, high, limit)
+		}
+	})
+}
+
+// A falling figure is lifted clear of the ground, so gear that digs in would vault it.
+func TestTheDyingDoNotRiseAgain(t *testing.T) {
+	eachFigure(t, func(t *testing.T, f figure) {
+		lowest := float32(math.MaxFloat32)
+		for share := 0.3; share < 1; share += 0.02 {
+			var height float32
+			for _, p := range f.at(death, share) {
+				height += p.Y() / float32(len(f.Vertices))
+			}
+			if lowest = min(lowest, height); height > lowest+0.02 {
+				t.Fatalf("at %.2f it has risen %.2f m", share, height-lowest)
+			}
 		}
 	})
 }
