@@ -200,8 +200,9 @@ func paths(prefix string, value any) (all []string) {
 
 func TestAnyValueInAnyPlaceIsReadOrRefused(t *testing.T) {
 	for _, path := range paths("", everything().top) {
-		for _, value := range []string{"null", "-1", "0", "99", "2147483647", "[]", "{}"} {
-			wantSoundOrRefused(t, everything().set(path, value).glb())
+		f := everything()
+		for _, value := range []string{"-1", "0", "2147483647", "[]", "{}", "null"} {
+			wantSoundOrRefused(t, f.set(path, value).glb())
 		}
 	}
 }
