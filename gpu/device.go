@@ -16,7 +16,7 @@ import (
 
 // Info describes a device.
 type Info struct {
-	Index    int // as Options.Device takes it
+	Index    int // as Options.Device takes it, or -1 for a window's
 	Name     string
 	Backend  string // "gl"
 	Version  string
@@ -57,9 +57,9 @@ type Device struct {
 
 // Devices lists this machine's devices, usable or not.
 func Devices() ([]Info, error) {
-	count, err := opengl.Count()
+	count, err := countDevices()
 	if err != nil {
-		return nil, fmt.Errorf("no graphics device: %w. %s", err, opengl.Advice)
+		return nil, err
 	}
 	infos := make([]Info, count)
 	for i := range infos {
@@ -74,28 +74,43 @@ func Devices() ([]Info, error) {
 	return infos, nil
 }
 
+func countDevices() (int, error) {
+	count, err := opengl.Count()
+	if err != nil {
+		return 0, fmt.Errorf("no graphics device: %w. %s", err, opengl.Advice)
+	}
+	return count, nil
+}
+
 func describe(index int, i driver.Info) Info {
 	return Info{Index: index, Name: i.Name, Backend: "gl", Version: i.Version, Software: i.Software, MaxBlock: i.MaxBlock, Memory: i.Memory}
 }
 
 // Open opens a device, and locks the calling goroutine to its thread until Close.
 func Open(options Options) (*Device, error) {
-	if !slices.Contains([]int{0, 32, 64, 128, 256}, options.GroupSize) {
-		return nil, fmt.Errorf("a workgroup size of %d is not 32, 64, 128 or 256", options.GroupSize)
+	if err := options.check(); err != nil {
+		return nil, err
 	}
-	infos, err := Devices()
+	count, err := countDevices()
 	if err != nil {
 		return nil, err
 	}
-	index, err := choose(infos, options.Device)
+	index, backend, err := choose(count, options.Device, func(index int) (driver.Device, error) { return opengl.Open(index, options.Strict) })
 	if err != nil {
 		return nil, err
 	}
-	backend, err := opengl.Open(index, options.Strict)
-	if err != nil {
-		return nil, fmt.Errorf("device %d: %w", index, err)
+	return newDevice(index, backend, options)
+}
+
+func (o Options) check() error {
+	if !slices.Contains([]int{0, 32, 64, 128, 256}, o.GroupSize) {
+		return fmt.Errorf("a workgroup size of %d is not 32, 64, 128 or 256", o.GroupSize)
 	}
-	d := &Device{driver: backend, info: describe(index, backend.Info()), options: options, epoch: 1}
+	return nil
+}
+
+func newDevice(index int, backend driver.Device, options Options) (d *Device, err error) {
+	d = &Device{driver: backend, info: describe(index, backend.Info()), options: options, epoch: 1}
 	if options.Strict {
 		if d.checks, err = newChecks(d); err != nil {
 			d.Close()
@@ -105,25 +120,34 @@ func Open(options Options) (*Device, error) {
 	return d, nil
 }
 
-func choose(infos []Info, wanted *int) (int, error) {
+// choose opens the wanted device, or else the first GPU, or else the first software driver.
+// Opening is slow and the only way to tell them apart, so it opens none twice.
+func choose(count int, wanted *int, open func(index int) (driver.Device, error)) (index int, chosen driver.Device, err error) {
+	first, last := 0, count-1
 	if wanted != nil {
-		if *wanted < 0 || *wanted >= len(infos) {
-			return 0, fmt.Errorf("%w: %d; this machine has %d, numbered from 0", ErrNoSuchDevice, *wanted, len(infos))
+		if *wanted < 0 || *wanted >= count {
+			return 0, nil, fmt.Errorf("%w: %d; this machine has %d, numbered from 0", ErrNoSuchDevice, *wanted, count)
 		}
-		infos = infos[*wanted : *wanted+1]
-	}
-	for _, software := range []bool{false, true} {
-		for _, info := range infos {
-			if info.Unusable == nil && info.Software == software {
-				return info.Index, nil
-			}
-		}
+		first, last = *wanted, *wanted
 	}
 	found := ""
-	for _, info := range infos {
-		found += fmt.Sprintf(" Device %d: %v.", info.Index, info.Unusable)
+	for i := first; i <= last && (chosen == nil || chosen.Info().Software); i++ {
+		switch backend, err := open(i); {
+		case err != nil:
+			found += fmt.Sprintf(" Device %d: %v.", i, err)
+		case chosen == nil:
+			index, chosen = i, backend
+		case backend.Info().Software:
+			backend.Close()
+		default:
+			chosen.Close()
+			index, chosen = i, backend
+		}
 	}
-	return 0, fmt.Errorf("no usable graphics device.%s %s", found, opengl.Advice)
+	if chosen == nil {
+		return 0, nil, fmt.Errorf("no usable graphics device.%s %s", found, opengl.Advice)
+	}
+	return index, chosen, nil
 }
 
 // Info describes the device.

@@ -1,4 +1,4 @@
-// Package opengl is the back end for OpenGL 4.3 core, through EGL with no display.
+// Package opengl is the back end for OpenGL 4.3 core, through EGL with no display or on a window's context.
 package opengl
 
 /*
@@ -34,8 +34,20 @@ var Count = sync.OnceValues(func() (int, error) {
 	return count, nil
 })
 
-// EGL's function pointers are the same for every context.
-var loadFunctions = sync.OnceValue(func() error { return gl.InitWithProcAddrFunc(procAddress) })
+var functions struct {
+	once sync.Once
+	err  error
+}
+
+// loadFunctions heeds only its first call: Linux gives every context the same pointers, through EGL or GLX.
+func loadFunctions(find func(name string) unsafe.Pointer) error {
+	functions.once.Do(func() {
+		if err := gl.InitWithProcAddrFunc(find); err != nil {
+			functions.err = fmt.Errorf("the driver lacks %w, which OpenGL 4.3 requires", err)
+		}
+	})
+	return functions.err
+}
 
 func procAddress(name string) unsafe.Pointer {
 	text := C.CString(name)
@@ -43,37 +55,43 @@ func procAddress(name string) unsafe.Pointer {
 	return C.myriadProcAddress(text)
 }
 
-// context is an EGL context, tied to the thread that opened it.
-type context struct{ egl *C.MyriadContext }
+// context is an OpenGL context, tied to the thread that opened it.
+type context interface {
+	Enter() error
+	Close()
+}
+
+// eglContext is a context with no display.
+type eglContext struct{ egl *C.MyriadContext }
 
 func openContext(index int, debug bool) (context, error) {
 	runtime.LockOSThread()
-	c := context{egl: (*C.MyriadContext)(C.calloc(1, C.sizeof_MyriadContext))}
+	c := eglContext{egl: (*C.MyriadContext)(C.calloc(1, C.sizeof_MyriadContext))}
 	var flag C.int
 	if debug {
 		flag = 1
 	}
 	var status C.MyriadStatus
-	nameWorkers(func() { status = C.myriadOpen(C.int(index), flag, c.egl) })
+	nameWorkers(ownName, func() { status = C.myriadOpen(C.int(index), flag, c.egl) })
 	if status != C.MYRIAD_OK {
 		c.free()
-		return context{}, statusError(status)
+		return nil, statusError(status)
 	}
-	if err := loadFunctions(); err != nil {
+	if err := loadFunctions(procAddress); err != nil {
 		c.Close()
-		return context{}, fmt.Errorf("the driver lacks %w, which OpenGL 4.3 requires", err)
+		return nil, err
 	}
 	return c, nil
 }
 
-func (c context) Enter() error { return statusError(C.myriadEnter(c.egl)) }
+func (c eglContext) Enter() error { return statusError(C.myriadEnter(c.egl)) }
 
-func (c context) Close() {
+func (c eglContext) Close() {
 	C.myriadClose(c.egl)
 	c.free()
 }
 
-func (c context) free() {
+func (c eglContext) free() {
 	C.free(unsafe.Pointer(c.egl))
 	runtime.UnlockOSThread()
 }

@@ -31,6 +31,11 @@ func Open(index int, debug bool) (*Device, error) {
 	if err != nil {
 		return nil, err
 	}
+	return openOn(c, debug)
+}
+
+// openOn takes over a context that is current, and closes it after an error.
+func openOn(c context, debug bool) (*Device, error) {
 	d := &Device{
 		context:   c,
 		debug:     debug,

@@ -11,14 +11,15 @@ import (
 
 const (
 	ownName    = "/proc/thread-self/comm"
+	mainName   = "/proc/self/comm"
 	workerName = "myriad-compute"
 )
 
-// nameWorkers runs open, on a locked thread, so that the threads that it starts are called workerName
-// unless the driver names them. Mesa's software driver names all but its compute workers.
-func nameWorkers(open func()) {
-	if name, err := os.ReadFile(ownName); err == nil && os.WriteFile(ownName, []byte(workerName), 0) == nil {
-		defer func() { _ = os.WriteFile(ownName, []byte(strings.TrimSpace(string(name))), 0) }()
+// nameWorkers runs open so that the threads started meanwhile by one thread, whose name is in that file, are
+// called workerName unless the driver names them. Mesa's software driver names all but its compute workers.
+func nameWorkers(file string, open func()) {
+	if name, err := os.ReadFile(file); err == nil && os.WriteFile(file, []byte(workerName), 0) == nil {
+		defer func() { _ = os.WriteFile(file, []byte(strings.TrimSpace(string(name))), 0) }()
 	}
 	open()
 }
