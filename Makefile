@@ -1,48 +1,66 @@
 # make run                      fight clash and write clash.png
 # make run ARGS='battle.toml'   pass these to myriad run instead
-# make test | build | headless | bench | lint | clean
+# make play                     watch clash in a window; it takes ARGS too
+# make build                    bin/myriad
+# make headless                 bin/myriad-headless, which has no window and needs no X library
+# make test | bench | lint | clean
 
-ARGS ?= clash --shot clash.png
 GO ?= go
 GOLANGCI_LINT ?= golangci-lint
 
-# With the egl tag, go-gl links without GLX.
+# With the egl tag, go-gl links without GLX. The headless tag leaves out GLFW.
 TAGS := -tags egl
+HEADLESS_TAGS := -tags egl,headless
 export CGO_ENABLED := 1
 # Go stamps the commit as the version, but fails outright where git distrusts the clone's owner.
 STAMP = -buildvcs=$(if $(shell git rev-parse --verify -q HEAD 2>/dev/null),auto,false)
 
 # Debian's names. Go needs the certificates to fetch modules.
-BUILD_PACKAGES := gcc libc6-dev pkgconf libegl-dev ca-certificates
-RUN_PACKAGES := $(BUILD_PACKAGES) libegl1 libegl-mesa0 libgl1-mesa-dri
-TEST_PACKAGES := $(RUN_PACKAGES) glslang-tools
+COMPILER := gcc libc6-dev pkgconf libegl-dev ca-certificates
+GLFW := libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
+EGL_DRIVER := libegl1 libegl-mesa0 libgl1-mesa-dri
+GLX_DRIVER := libgl1 libglx-mesa0 libgl1-mesa-dri
 
-.PHONY: run test build headless bench lint clean packages
+# What each goal needs besides the compiler.
+NEEDS_build := $(GLFW)
+NEEDS_lint := $(GLFW)
+NEEDS_run := $(GLFW) $(EGL_DRIVER)
+NEEDS_play := $(GLFW) $(GLX_DRIVER)
+NEEDS_bench := $(EGL_DRIVER)
+NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) glslang-tools xvfb xdotool ffmpeg
+
+.PHONY: run play test build headless bench lint clean packages
 
 # One installation serves all the goals.
-GOALS := $(or $(MAKECMDGOALS),run)
-PACKAGES := $(if $(filter test,$(GOALS)),$(TEST_PACKAGES),$(if $(filter run bench,$(GOALS)),$(RUN_PACKAGES),$(BUILD_PACKAGES)))
+PACKAGES := $(sort $(COMPILER) $(foreach goal,$(or $(MAKECMDGOALS),run),$(NEEDS_$(goal))))
 
 run: build
-	bin/myriad run $(ARGS)
+	bin/myriad run $(or $(ARGS),clash --shot clash.png)
+
+play: build
+	bin/myriad play $(ARGS)
 
 test: packages
 	$(GO) test $(TAGS) -timeout 30m ./...
+	$(GO) test $(HEADLESS_TAGS) ./tools/internal/window
 
 build: packages
 	$(GO) build $(TAGS) $(STAMP) -o bin/myriad ./tools/myriad
 
 # The command opens libEGL only when it needs a device, so it starts where no graphics library is.
-headless: build
-	@if ldd bin/myriad | grep -E 'lib(X|xcb|wayland|GL|EGL|OpenGL)'; then \
-		echo 'bin/myriad links the libraries above, which a server may lack' >&2; exit 1; fi
+headless: packages
+	$(GO) build $(HEADLESS_TAGS) $(STAMP) -o bin/myriad-headless ./tools/myriad
+	@if ldd bin/myriad-headless | grep -E 'lib(X|xcb|wayland|GL|EGL|OpenGL)'; then \
+		echo 'bin/myriad-headless links the libraries above, which a server may lack' >&2; exit 1; fi
 
 bench: packages
 	$(GO) test $(TAGS) -timeout 60m -run '^$$' -bench . ./bench
 
 lint: packages
 	$(GO) vet $(TAGS) ./...
+	$(GO) vet $(HEADLESS_TAGS) ./...
 	$(GOLANGCI_LINT) run ./...
+	$(GOLANGCI_LINT) run --build-tags headless ./tools/...
 
 clean:
 	rm -rf bin clash.png

@@ -33,6 +33,7 @@ type commandLine struct {
 	globals
 
 	Run       runCommand       `cmd:"" help:"Simulate a scenario with no window."`
+	Play      playCommand      `cmd:"" help:"Watch a scenario in a window."`
 	Check     checkCommand     `cmd:"" help:"Validate scenarios without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`

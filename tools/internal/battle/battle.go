@@ -136,7 +136,7 @@ func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio) 
 			}
 			watch.start()
 		}
-		if over(world) || ctx.Err() != nil {
+		if Over(world) || ctx.Err() != nil {
 			if err := watch.stop(); err != nil {
 				return nil, err
 			}
@@ -152,7 +152,8 @@ func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio) 
 	}
 }
 
-func over(world *sim.World) bool { return world.Tick() >= world.Scenario().Ticks || world.Decided() }
+// Over reports whether a run stops at the world's present tick.
+func Over(world *sim.World) bool { return world.Tick() >= world.Scenario().Ticks || world.Decided() }
 
 func captionOf(world *sim.World, frames int) string {
 	alive := 0

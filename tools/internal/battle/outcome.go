@@ -102,7 +102,7 @@ func endingOf(world *sim.World, result sim.Result) Ending {
 	switch {
 	case world.Decided() || result.Winner != nil:
 		return Decided
-	case over(world):
+	case Over(world):
 		return OutOfTicks
 	}
 	return Interrupted

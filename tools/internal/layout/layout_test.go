@@ -32,6 +32,9 @@ func allowed(file, imported string) bool {
 	if strings.HasPrefix(imported, "github.com/go-gl/gl/") {
 		return strings.HasPrefix(file, "gpu/internal/opengl/")
 	}
+	if strings.HasPrefix(imported, "github.com/go-gl/glfw/") {
+		return strings.HasPrefix(file, "tools/internal/window/")
+	}
 	inner, ours := strings.CutPrefix(imported, module)
 	from, to := topOf(file), topOf(inner)
 	return !ours || from == to || layers[to] < layers[from] || layers[to] == layers[from] && strings.HasSuffix(file, "_test.go")
@@ -75,6 +78,7 @@ func TestImportsUpwardsSidewaysAndOfGLAreRefused(t *testing.T) {
 		"sim/world_test.go":  module + "bench/internal/scenes",
 		"shaders/shaders.go": module + "gpu",
 		"gpu/device.go":      "github.com/go-gl/gl/v4.3-core/gl",
+		"gpu/window.go":      "github.com/go-gl/glfw/v3.3/glfw",
 	} {
 		if allowed(file, imported) {
 			t.Errorf("%s may import %s", file, imported)

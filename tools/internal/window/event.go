@@ -13,7 +13,7 @@ type Settings struct {
 	// Size is in pixels, and is cut to the screen's. The zero size is 1280 by 720, times the screen's scale.
 	Size       image.Point
 	FullScreen bool
-	Purpose    string // ends the message when there can be no window, and says what to do instead
+	Instead    string // what to do when there can be no window
 }
 
 // Shape is the state of the window that drawing depends on.

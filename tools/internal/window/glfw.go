@@ -14,6 +14,10 @@ import (
 
 const advice = "Install your GPU's OpenGL driver, or Mesa (Debian and Ubuntu: apt install libgl1 libglx-mesa0 libgl1-mesa-dri)"
 
+// The driver shares the connection to the display, and may take events off it without waking the
+// main thread. That thread therefore looks after each frame, and at least this often, in seconds.
+const longestWait = 0.1
+
 // GLFW must be called from the main thread, and only a lock taken this early keeps main on it.
 func init() { runtime.LockOSThread() }
 
@@ -30,7 +34,7 @@ type system struct {
 // window alive and passes its events to listen, which must not wait. Only main's goroutine may call it.
 func Run(settings Settings, listen func(*Window, Event), work func(*Window) error) error {
 	if err := start(); err != nil {
-		return fmt.Errorf("%w. %s", err, settings.Purpose)
+		return fmt.Errorf("%w. %s", err, settings.Instead)
 	}
 	w := &Window{
 		system: system{asked: make(chan struct{}), created: make(chan error)},
@@ -43,7 +47,7 @@ func Run(settings Settings, listen func(*Window, Event), work func(*Window) erro
 	case err = <-done:
 	case <-w.asked:
 		if err := w.create(settings.Size); err != nil {
-			w.created <- fmt.Errorf("%w. %s", err, settings.Purpose)
+			w.created <- err
 		} else {
 			w.created <- nil
 			w.pump(listen)
@@ -51,6 +55,9 @@ func Run(settings Settings, listen func(*Window, Event), work func(*Window) erro
 		err = <-done
 	}
 	glfw.Terminate()
+	if err != nil && !w.wishes().opened {
+		return fmt.Errorf("%w. %s", err, settings.Instead)
+	}
 	return err
 }
 
@@ -107,24 +114,24 @@ func (w *Window) pump(listen func(*Window, Event)) {
 			w.grant(wanted)
 			glfw.PollEvents()
 		} else {
-			glfw.WaitEvents()
+			glfw.WaitEventsTimeout(longestWait)
 		}
 		input.flush()
 	}
 }
 
 func (w *Window) grant(wanted wishes) {
-	switch had := w.granted; {
-	case wanted.shown && !had.shown:
+	if wanted.shown && !w.granted.shown {
 		w.handle.Show()
-	case had.shown && !wanted.shown:
-		w.handle.Hide()
 	}
-	if wanted.shown && wanted.fullScreen != (w.handle.GetMonitor() != nil) {
-		w.fillScreen(wanted.fullScreen)
+	// GLFW will not hide a window that fills the screen.
+	if full := wanted.shown && wanted.fullScreen; full != (w.handle.GetMonitor() != nil) {
+		w.fillScreen(full)
 	}
 	if wanted.shown {
 		w.handle.SetTitle(strings.ToValidUTF8(wanted.title, "?"))
+	} else if w.granted.shown {
+		w.handle.Hide()
 	}
 	w.granted = wanted
 }
@@ -194,4 +201,7 @@ func (*system) Function(name string) unsafe.Pointer { return glfw.GetProcAddress
 func (*system) Detach() { glfw.DetachCurrentContext() }
 
 // Swap shows what has been presented, and may wait for the screen.
-func (s *system) Swap() { s.handle.SwapBuffers() }
+func (s *system) Swap() {
+	s.handle.SwapBuffers()
+	s.wake()
+}

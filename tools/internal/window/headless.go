@@ -15,7 +15,7 @@ type system struct{}
 
 // Run says why there is no window.
 func Run(settings Settings, _ func(*Window, Event), _ func(*Window) error) error {
-	return fmt.Errorf("%w. %s", errHeadless, settings.Purpose)
+	return fmt.Errorf("%w. %s", errHeadless, settings.Instead)
 }
 
 func (system) wake()                          {}

@@ -1,0 +1,76 @@
+package play
+
+import "github.com/myriad-sim/myriad/tools/internal/window"
+
+// command is what a key does once, when it goes down.
+type command int
+
+const (
+	nothing command = iota
+	togglePause
+	singleStep
+	faster
+	slower
+	followCamera
+	nextCamera
+	screenshot
+	toggleHelp
+	toggleFullScreen
+	escape
+	quit
+)
+
+var pressed = map[window.Key]command{
+	window.Space: togglePause, window.Home: followCamera, window.Backspace: followCamera,
+	window.F1: toggleHelp, window.F11: toggleFullScreen, window.F12: screenshot, window.Escape: escape,
+}
+
+// typed commands go by their character, wherever the keyboard's layout has it.
+var typed = map[window.Key]command{
+	".": singleStep, "+": faster, "=": faster, "-": slower, "_": slower,
+	"c": nextCamera, "C": nextCamera, "h": toggleHelp, "H": toggleHelp, "?": toggleHelp,
+}
+
+func commandOf(e window.Event) command {
+	switch {
+	case e.Kind == window.Closed:
+		return quit
+	case e.Kind == window.Typed && (!e.Repeat || typed[e.Key] == singleStep):
+		return typed[e.Key]
+	case e.Kind != window.Pressed || e.Repeat || e.Chord:
+		return nothing
+	case e.Alt && e.Key == window.Enter:
+		return toggleFullScreen
+	case e.Alt: // the desktop's
+		return nothing
+	}
+	return pressed[e.Key]
+}
+
+// motion is how a held key moves the camera. Each part is from -1 to 1.
+type motion struct{ right, ahead, turn, tilt, zoom float64 }
+
+// held keys go by their place on the keyboard, so that they lie under one hand in any layout.
+var held = map[window.Key]motion{
+	"W": {ahead: 1}, "S": {ahead: -1}, "A": {right: -1}, "D": {right: 1},
+	window.Up: {ahead: 1}, window.Down: {ahead: -1}, window.Left: {right: -1}, window.Right: {right: 1},
+	"Q": {turn: -1}, "E": {turn: 1}, "R": {tilt: 1}, "F": {tilt: -1},
+	"Z": {zoom: 1}, "X": {zoom: -1}, window.PageUp: {zoom: 1}, window.PageDown: {zoom: -1},
+}
+
+// manual is the help: what the player wants, and how.
+var manual = [][2]string{
+	{"Pan", "W A S D, the arrows, or drag"},
+	{"Turn", "Q and E, or drag with the right or middle button"},
+	{"Tilt", "R and F, or the same drag"},
+	{"Zoom", "the wheel, Z and X, or Page Up and Page Down"},
+	{"Back to the camera", "Home or Backspace"},
+	{"Next camera", "C"},
+	{"Pause", "Space"},
+	{"One tick", ". (full stop)"},
+	{"Faster, slower", "+ and -"},
+	{"Screenshot", "F12"},
+	{"Full screen", "F11 or Alt+Enter"},
+	{"Help", "F1 or H"},
+	{"Leave full screen, or quit", "Esc"},
+}

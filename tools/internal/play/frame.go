@@ -1,0 +1,108 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"time"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/window"
+)
+
+// frame moves the battle on by the time since the frame before, and shows it.
+func (s *session) frame(shape window.Shape, elapsed time.Duration) error {
+	if err := cmp.Or(s.fit(shape), s.advance(elapsed)); err != nil {
+		return err
+	}
+	began := time.Now()
+	if err := s.aim(); err != nil {
+		return err
+	}
+	status := s.status()
+	texts, err := s.texts(status)
+	if err != nil {
+		return err
+	}
+	shape.Size = s.size
+	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag, Panels: s.overlay.panels(texts, shape)}); err != nil {
+		return err
+	}
+	s.renderer.Present()
+	s.window.Swap()
+	s.window.SetTitle(status.title())
+	err = s.throttle.queued()
+	s.drawing, s.stale = time.Since(began), false
+	s.settle(view{s.pilot.camera(), s.size, s.match.world.Tick()})
+	return err
+}
+
+// view is what decides the detail of a frame.
+type view struct {
+	camera render.Camera
+	size   image.Point
+	tick   scenario.Tick
+}
+
+func (s *session) settle(drawn view) {
+	if s.settling = max(s.settling-1, 0); s.budgeted && drawn != s.drawn && s.drawn != (view{}) {
+		s.settling = settlingFrames
+	}
+	s.drawn = drawn
+}
+
+// fit follows the window's size. Where the device has no room for that, the picture keeps the size that it had.
+func (s *session) fit(shape window.Shape) error {
+	changed := shape.Size != s.pilot.shape.Size
+	if s.pilot.shape = shape; !changed {
+		return nil
+	}
+	err := s.renderer.Resize(shape.Size)
+	if errors.Is(err, gpu.ErrNoRoom) {
+		s.warn(err)
+		return nil
+	}
+	s.size = shape.Size
+	return err
+}
+
+func (s *session) advance(elapsed time.Duration) (err error) {
+	shown := func() float64 { return float64(s.match.world.Tick()) - s.pace.lag }
+	before, began := shown(), time.Now()
+	s.pace.advance(elapsed, s.drawing, func() bool {
+		if err != nil || s.match.finished() {
+			return false
+		}
+		err = cmp.Or(s.match.step(), s.throttle.queued())
+		return err == nil
+	})
+	if s.pace.paused {
+		s.match.played += time.Since(began)
+	} else if elapsed > 0 {
+		s.match.played += elapsed
+		s.meter.count(elapsed, shown()-before)
+	}
+	return err
+}
+
+func (s *session) status() status {
+	info := s.match.world.Device().Info()
+	return status{
+		scenario: s.match.world.Scenario(), tick: s.match.tick(), outcome: s.match.outcome, pace: s.pace, meter: s.meter,
+		device: device.Title(info.Name, info.Software), camera: s.cameras.name(), free: s.pilot.rig != nil,
+	}
+}
+
+func (s *session) texts(status status) (texts, error) {
+	armies, err := s.match.tallies(s.pace.paused)
+	ticks := min(float64(s.match.world.Tick())-s.pace.lag, float64(status.tick))
+	t := texts{caption: lettering.CaptionOf(status.scenario, ticks, armies), status: status.lines(), banner: status.banner(), notice: s.notice}
+	if s.help {
+		t.help = helpLines()
+	}
+	return t, err
+}

@@ -1,0 +1,198 @@
+package play
+
+import (
+	"image"
+	"math"
+	"testing"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"pgregory.net/rapid"
+
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/tools/internal/window"
+)
+
+var (
+	picture = image.Pt(1280, 720)
+	hugeMap = navmesh.Point{X: 64_000 * navmesh.Metre, Y: 64_000 * navmesh.Metre}
+	centre  = navmesh.Point{X: hugeMap.X / 2, Y: hugeMap.Y / 2}
+	oblique = render.Camera{Target: centre, Distance: 200, Bearing: 30, Pitch: 40, Field: 40}
+)
+
+func at(milliseconds int) time.Time { return time.UnixMilli(int64(1e12 + milliseconds)) }
+
+func pilotOf(c render.Camera) *pilot {
+	p := newPilot(hugeMap)
+	p.shape, p.directed = window.Shape{Size: picture, Scale: 1}, c
+	return p
+}
+
+// holdKeys holds keys from time 0, and has a frame every so many milliseconds until well after.
+func holdKeys(c render.Camera, milliseconds, frame int, keys ...window.Key) render.Camera {
+	p := pilotOf(c)
+	for _, key := range keys {
+		p.hear(window.Event{Kind: window.Pressed, Key: key, At: at(0)})
+	}
+	for now := frame; now < milliseconds; now += frame {
+		p.advance(at(now))
+	}
+	for _, key := range keys {
+		p.hear(window.Event{Kind: window.Released, Key: key, At: at(milliseconds)})
+	}
+	p.advance(at(milliseconds + 60_000))
+	return p.camera()
+}
+
+func dragCursor(p *pilot, button window.Key, from, to mgl64.Vec2) {
+	p.hear(window.Event{Kind: window.Pressed, Key: button, X: from.X(), Y: from.Y()})
+	p.hear(window.Event{Kind: window.Dragged, X: to.X(), Y: to.Y()})
+	p.hear(window.Event{Kind: window.Released, Key: button, X: to.X(), Y: to.Y()})
+}
+
+func pixelOf(c render.Camera, p navmesh.Point) mgl64.Vec2 {
+	x, y, _ := c.Project(picture, p)
+	return mgl64.Vec2{x, y}
+}
+
+func moved(c render.Camera) float64 { return metres(c.Target).Sub(metres(centre)).Len() }
+
+func TestKeysPanTheWayThatTheyPointOnTheScreen(t *testing.T) {
+	for key, want := range map[window.Key]mgl64.Vec2{
+		"W": {0, -1}, "S": {0, 1}, "A": {-1, 0}, "D": {1, 0},
+		window.Up: {0, -1}, window.Down: {0, 1}, window.Left: {-1, 0}, window.Right: {1, 0},
+	} {
+		got := pixelOf(oblique, holdKeys(oblique, 200, 16, key).Target).Sub(middleOf(picture)).Normalize()
+		if !(got.Sub(want).Len() < 0.001) {
+			t.Errorf("%s moves towards %v, want %v", key, got, want)
+		}
+	}
+}
+
+func TestKeysTurnTiltAndZoomByTheClock(t *testing.T) {
+	near := func(got, want float64) bool { return math.Abs(got-want) < 1e-6 }
+	if c := holdKeys(oblique, 500, 16, "E", "R", "Z"); !near(c.Bearing, 75) || !near(c.Pitch, 62.5) || !near(c.Distance, 200/math.Exp(0.75)) || moved(c) > 0.01 {
+		t.Errorf("E, R and Z gave %+v", c)
+	}
+	if c := holdKeys(oblique, 500, 16, "Q", "F", "X"); !near(c.Bearing, 345) || !near(c.Pitch, 17.5) || !near(c.Distance, 200*math.Exp(0.75)) {
+		t.Errorf("Q, F and X gave %+v", c)
+	}
+}
+
+func TestPanningFollowsTheHeightAndNotTheFrameRate(t *testing.T) {
+	smooth, jerky := holdKeys(oblique, 1500, 7, "W", "E"), holdKeys(oblique, 1500, 5000, "W", "E")
+	if apart := smooth.Target.DistanceTo(jerky.Target).Metres(); apart > moved(smooth)/200 {
+		t.Errorf("after %.0f m, slow frames end %.2f m from fast ones", moved(smooth), apart)
+	}
+	high := oblique
+	high.Distance *= 10
+	if ratio := moved(holdKeys(high, 500, 16, "W")) / moved(holdKeys(oblique, 500, 16, "W")); math.Abs(ratio-10) > 0.01 {
+		t.Errorf("ten times as high pans %.2f times as fast", ratio)
+	}
+}
+
+func TestTapWithinOneSlowFrameStillMoves(t *testing.T) {
+	tap, second := moved(holdKeys(oblique, 0, 5000, "D")), moved(holdKeys(oblique, 1000, 5000, "D"))
+	if math.Abs(tap/second-shortestTap.Seconds()) > 0.001 {
+		t.Errorf("a tap moved %.2f m, and a second %.2f m", tap, second)
+	}
+}
+
+func TestDraggedGroundStaysUnderTheCursor(t *testing.T) {
+	p, from, to := pilotOf(oblique), mgl64.Vec2{200, 150}, mgl64.Vec2{900, 600}
+	held, _ := oblique.Ground(picture, from.X(), from.Y())
+	dragCursor(p, window.LeftButton, from, to)
+	if got := pixelOf(p.camera(), held); got.Sub(to).Len() > 0.1 {
+		t.Errorf("the ground is at %v, and the cursor at %v", got, to)
+	}
+}
+
+func TestDraggingTheSkyDoesNotThrowTheCamera(t *testing.T) {
+	p := pilotOf(render.Camera{Target: centre, Distance: 20, Pitch: 8})
+	dragCursor(p, window.LeftButton, mgl64.Vec2{640, 10}, mgl64.Vec2{640, 500})
+	if far := moved(p.camera()); far < 1 || far > 40 {
+		t.Errorf("it moved %.1f m", far)
+	}
+}
+
+func TestRightAndMiddleDragsTurnAndTilt(t *testing.T) {
+	for _, button := range []window.Key{window.RightButton, window.MiddleButton} {
+		p := pilotOf(oblique)
+		dragCursor(p, button, mgl64.Vec2{100, 100}, mgl64.Vec2{280, 140})
+		if c := p.camera(); c.Bearing != 75 || c.Pitch != 50 || c.Target != centre {
+			t.Errorf("the %s gave %+v", button, c)
+		}
+	}
+}
+
+func TestWheelZoomsTowardsTheCursorAndComesToRest(t *testing.T) {
+	p, cursor := pilotOf(oblique), mgl64.Vec2{1000, 200}
+	under, _ := oblique.Ground(picture, cursor.X(), cursor.Y())
+	p.hear(window.Event{Kind: window.Scrolled, Notches: 5, X: cursor.X(), Y: cursor.Y(), At: at(0)})
+	p.advance(at(1000))
+	if c := p.camera(); math.Abs(c.Distance-200/math.E) > 1e-6 || pixelOf(c, under).Sub(cursor).Len() > 0.1 || p.moving() {
+		t.Errorf("the ground is at %v, seen from %+v; moving: %v", pixelOf(c, under), c, p.moving())
+	}
+}
+
+func TestDirectorKeepsTheCameraUntilThePlayerMoves(t *testing.T) {
+	p, later := pilotOf(oblique), render.Camera{Distance: 50, Pitch: 90}
+	dragCursor(p, window.LeftButton, mgl64.Vec2{100, 100}, mgl64.Vec2{101, 102}) // a click
+	p.hear(window.Event{Kind: window.Pressed, Key: "W", Chord: true})
+	p.advance(at(0))
+	if p.directed = later; p.camera() != later {
+		t.Errorf("a click or Ctrl+W took the camera: %+v", p.camera())
+	}
+	p.hear(window.Event{Kind: window.Pressed, Key: "E", At: at(0)})
+	p.advance(at(100))
+	if p.directed = oblique; p.camera().Distance != later.Distance {
+		t.Errorf("the director still has the camera: %+v", p.camera())
+	}
+	p.yield()
+	if p.advance(at(200)); p.camera() != oblique {
+		t.Errorf("the camera was not given back: %+v", p.camera())
+	}
+}
+
+func TestZoomReachesFromAShoulderToTheWholeOfTheLargestMap(t *testing.T) {
+	if c := holdKeys(oblique, 20_000, 100, "Z", "F"); math.Abs(c.Distance*sine(c.Pitch)-shoulder) > 0.01 || c.Distance > 25 {
+		t.Errorf("the nearest view is %+v", c)
+	}
+	far := holdKeys(oblique, 20_000, 100, "X", "R")
+	for _, corner := range (navmesh.Rect{Max: hugeMap}).Polygon() {
+		if pixel := pixelOf(far, corner); !image.Pt(int(pixel.X()), int(pixel.Y())).In(image.Rectangle{Max: picture}) {
+			t.Errorf("from %+v the corner %v is at %v", far, corner, pixel)
+		}
+	}
+}
+
+func TestCameraBeyondTheBoundsDoesNotJumpWhenTaken(t *testing.T) {
+	low := render.Camera{Target: navmesh.Point{X: -5000}, Distance: 2, Pitch: 2, Field: 60}
+	want := low
+	want.Bearing = 45
+	got := holdKeys(low, 500, 16, "E")
+	if got.Target != want.Target || math.Abs(got.Distance-want.Distance)+math.Abs(got.Pitch-want.Pitch)+math.Abs(got.Bearing-want.Bearing) > 1e-6 {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestCameraStaysAboveTheGroundAndOnTheMap(t *testing.T) {
+	keys := []window.Key{"W", "A", "S", "D", "Q", "E", "R", "F", "Z", "X", window.LeftButton, window.RightButton}
+	rapid.Check(t, func(t *rapid.T) {
+		p, now := pilotOf(oblique), 0
+		for range 30 {
+			now += rapid.IntRange(0, 2000).Draw(t, "wait")
+			p.hear(window.Event{
+				Kind: rapid.SampledFrom([]window.Kind{window.Pressed, window.Released, window.Dragged, window.Scrolled}).Draw(t, "kind"),
+				Key:  rapid.SampledFrom(keys).Draw(t, "key"), At: at(now), Notches: rapid.Float64Range(-50, 50).Draw(t, "notches"),
+				X: rapid.Float64Range(-3000, 3000).Draw(t, "x"), Y: rapid.Float64Range(-3000, 3000).Draw(t, "y"),
+			})
+			c := p.camera()
+			onMap := c.Target.X >= 0 && c.Target.Y >= 0 && c.Target.X <= hugeMap.X && c.Target.Y <= hugeMap.Y
+			if !(onMap && c.Distance*sine(c.Pitch) > shoulder-1e-6 && c.Distance < 160_000 && c.Pitch <= 90) {
+				t.Fatalf("the camera is %+v", c)
+			}
+		}
+	})
+}

@@ -1,0 +1,104 @@
+package play
+
+import (
+	"cmp"
+	"image"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render"
+)
+
+const (
+	usualField = 40  // degrees
+	shoulder   = 1.6 // the least height of the eye, in metres
+	nearest    = 3   // the least distance to the target, in metres
+	flattest   = 4   // the least pitch, in degrees
+	// A pixel that looks down by fewer degrees shows ground too far off to take hold of.
+	grazing = 5
+)
+
+// rig is a camera in the player's hands. Its target stays on the map, and its eye above the ground.
+type rig struct {
+	target                          mgl64.Vec2 // in metres, and finer than a navmesh.Point, since a frame may move it very little
+	distance, bearing, pitch, field float64
+
+	// The bounds are stretched to take in where it began, so that it never jumps.
+	least, most                         mgl64.Vec2
+	lowest, nearest, farthest, flattest float64
+}
+
+func metres(p navmesh.Point) mgl64.Vec2 { return mgl64.Vec2{p.X.Metres(), p.Y.Metres()} }
+
+func sine(degrees float64) float64    { return math.Sin(mgl64.DegToRad(degrees)) }
+func tangent(degrees float64) float64 { return math.Tan(mgl64.DegToRad(degrees)) }
+
+// newRig takes over a camera on a map of that size.
+func newRig(c render.Camera, mapSize navmesh.Point) *rig {
+	r := &rig{target: metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField)}
+	size := metres(mapSize)
+	r.least = mgl64.Vec2{min(0, r.target.X()), min(0, r.target.Y())}
+	r.most = mgl64.Vec2{max(size.X(), r.target.X()), max(size.Y(), r.target.Y())}
+	r.lowest, r.nearest, r.flattest = min(shoulder, r.height()), min(nearest, r.distance), min(flattest, r.pitch)
+	const spare, leastSpan = 1.25, 40 // room for the map's diagonal, or for some metres round a tiny one
+	r.farthest = max(spare*max(size.Len(), leastSpan)/2/tangent(r.field/2), r.distance)
+	return r
+}
+
+func (r *rig) camera() render.Camera {
+	length := func(metres float64) navmesh.Length {
+		return navmesh.Length(math.Round(metres * float64(navmesh.Metre)))
+	}
+	return render.Camera{
+		Target:   navmesh.Point{X: length(r.target.X()), Y: length(r.target.Y())},
+		Distance: r.distance, Bearing: r.bearing, Pitch: r.pitch, Field: r.field,
+	}
+}
+
+func (r *rig) height() float64 { return r.distance * sine(r.pitch) }
+
+func (r *rig) shift(by mgl64.Vec2) {
+	for axis := range r.target {
+		r.target[axis] = mgl64.Clamp(r.target[axis]+by[axis], r.least[axis], r.most[axis])
+	}
+}
+
+// pan moves by so many heights of the picture, as the ground measures them below the eye.
+func (r *rig) pan(right, ahead float64) {
+	// By its height alone, a low camera that looks far would hardly move.
+	span := (r.height() + r.distance) * tangent(r.field/2)
+	east, north := math.Sincos(mgl64.DegToRad(r.bearing))
+	r.shift(mgl64.Vec2{right*north + ahead*east, right*east - ahead*north}.Mul(span))
+}
+
+// turn swings the eye round the target, clockwise and upwards, by degrees.
+func (r *rig) turn(bearing, pitch float64) {
+	r.bearing = math.Mod(math.Mod(r.bearing+bearing, 360)+360, 360)
+	lowest := mgl64.RadToDeg(math.Asin(min(r.lowest/r.distance, 1)))
+	r.pitch = min(max(r.pitch+pitch, r.flattest, lowest), 90)
+}
+
+// zoom magnifies by e to that power, and keeps the ground at a pixel where it is.
+func (r *rig) zoom(power float64, size image.Point, pixel mgl64.Vec2) {
+	anchor, before := r.ground(size, pixel), r.distance
+	r.distance = min(max(before*math.Exp(-power), r.nearest, r.lowest/sine(r.pitch)), r.farthest)
+	r.shift(anchor.Mul(1 - r.distance/before))
+}
+
+// drag brings the ground at one pixel to another.
+func (r *rig) drag(size image.Point, from, to mgl64.Vec2) {
+	r.shift(r.ground(size, from).Sub(r.ground(size, to)))
+}
+
+// ground returns the metres from the target to what a pixel shows. For the sky it takes the ground below.
+func (r *rig) ground(size image.Point, pixel mgl64.Vec2) mgl64.Vec2 {
+	// The shape of the view is the same at any distance, and at this one millimetres neither matter nor overflow.
+	const distance = 1000
+	c := render.Camera{Distance: distance, Bearing: r.bearing, Pitch: r.pitch, Field: r.field}
+	half := float64(size.Y) / 2
+	top := half - half/tangent(r.field/2)*tangent(max(r.pitch-grazing, 0))
+	at, _ := c.Ground(size, pixel.X(), max(pixel.Y(), top))
+	return metres(at).Mul(r.distance / distance)
+}

@@ -1,0 +1,214 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/window"
+)
+
+const (
+	noticeTime = 4 * time.Second
+	// Under a vertex budget, detail comes back over several frames, so a picture that stops moving is drawn for a while.
+	settlingFrames = 20
+)
+
+// session is a match in a window. It belongs to the goroutine of the device.
+type session struct {
+	match    *match
+	window   *window.Window
+	inbox    *inbox
+	renderer *render.Renderer
+	cameras  *cameras
+	throttle *throttle
+	album    *album
+	pilot    *pilot
+	pace     pace
+	meter    meter
+	overlay  overlay
+
+	size     image.Point   // the renderer's
+	drawing  time.Duration // that the last frame took
+	stale    bool          // the window does not show the present state
+	settling int           // frames still to draw, though nothing moves
+	budgeted bool
+	drawn    view // in the last frame
+	help     bool
+	notice   lines
+	noticeTo time.Time
+}
+
+func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *session, err error) {
+	d := m.world.Device()
+	s = &session{
+		match: m, window: w, inbox: events, album: newAlbum(events.ring), pilot: newPilot(m.world.Scenario().Map.Size),
+		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
+	}
+	shape := w.Shape()
+	s.size = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1))
+	s.pilot.shape = window.Shape{Size: s.size, Scale: shape.Scale}
+	if s.throttle, err = newThrottle(d); err != nil {
+		return nil, err
+	}
+	options := plan.options(s.size, d.Info().Software)
+	s.budgeted = options.VertexBudget > 0
+	if s.renderer, err = render.Open(m.world, options); err != nil {
+		return nil, err
+	}
+	for _, warning := range s.renderer.Warnings() {
+		if !slices.Contains(m.warnings, warning) {
+			console.Tell("warning: " + warning)
+		}
+	}
+	if s.cameras, err = newCameras(m.world, plan.Camera); err != nil {
+		s.renderer.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *session) close() {
+	s.report(s.album.collect(0))
+	s.cameras.close()
+	s.renderer.Close()
+}
+
+// running reports whether time alone will move the battle.
+func (s *session) running() bool {
+	return !s.pace.paused && (!s.match.finished() || s.pace.lag > 0)
+}
+
+// run draws frames until ctx ends, and sleeps while they would all be the same or unseen.
+func (s *session) run(ctx context.Context) error {
+	// The events that came during loading need a camera to act on.
+	if err := s.aim(); err != nil {
+		return err
+	}
+	var last time.Time // when the frame before began, if the battle has run since
+	for {
+		leaving := ctx.Err() != nil // a screenshot just before the end is still taken
+		if err := s.catchUp(); err != nil || leaving {
+			return err
+		}
+		shape, now := s.window.Shape(), time.Now()
+		if shape.Hidden || !s.stale && !s.running() && s.pace.steps == 0 && s.settling == 0 {
+			last, s.meter = time.Time{}, meter{}
+			s.inbox.wait(ctx, s.noticeTo)
+			continue
+		}
+		if err := s.frame(shape, now.Sub(cmp.Or(last, now))); err != nil {
+			return err
+		}
+		if last = now; !s.running() {
+			last = time.Time{}
+		}
+		// Swapping does not wait for every screen. This is a little faster than one, so as not to miss its beat.
+		time.Sleep(time.Until(now.Add(time.Second * 9 / 10 / time.Duration(shape.Refresh))))
+	}
+}
+
+// catchUp acts on all that has happened since the last frame.
+func (s *session) catchUp() error {
+	for _, e := range s.inbox.take() {
+		s.stale = s.stale || s.pilot.moving()
+		s.pilot.hear(e)
+		if err := s.obey(e); err != nil {
+			return err
+		}
+	}
+	s.stale = s.stale || s.pilot.moving()
+	s.pilot.advance(time.Now())
+	s.report(s.album.collect(mostPending))
+	if s.notice != nil && time.Now().After(s.noticeTo) {
+		s.notice, s.noticeTo, s.stale = nil, time.Time{}, true
+	}
+	return nil
+}
+
+func (s *session) obey(e window.Event) error {
+	c := commandOf(e)
+	s.stale = s.stale || c != nothing || e.Kind == window.Exposed || e.Kind == window.Dragged
+	switch c {
+	case togglePause:
+		s.pace.togglePause()
+		s.meter = meter{}
+	case singleStep:
+		s.pace.step(e.Repeat)
+	case faster:
+		s.pace.faster()
+		s.meter.changeSpeed()
+	case slower:
+		s.pace.slower()
+		s.meter.changeSpeed()
+	case followCamera:
+		return s.follow(0)
+	case nextCamera:
+		return s.follow(1)
+	case toggleHelp:
+		s.help = !s.help
+	case screenshot:
+		return s.shoot()
+	}
+	return nil
+}
+
+// follow hands the picture to the camera so many on from the present one.
+func (s *session) follow(on int) error {
+	s.pilot.yield()
+	if err := s.cameras.cut(on); err != nil {
+		return err
+	}
+	return s.aim()
+}
+
+func (s *session) aim() (err error) {
+	if s.pilot.rig == nil {
+		s.pilot.directed, err = s.cameras.director.Camera(s.pace.lag, s.size)
+	}
+	return err
+}
+
+// shoot saves the picture without its panels, after any single steps that were asked for first.
+func (s *session) shoot() error {
+	for s.pace.steps > 0 {
+		if err := cmp.Or(s.advance(0), s.aim()); err != nil {
+			return err
+		}
+	}
+	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag}); err != nil {
+		return err
+	}
+	picture, err := s.renderer.Picture()
+	if err == nil {
+		s.report(s.album.collect(mostPending - 1))
+		s.album.add(picture, s.match.world.Scenario().Name, s.match.tick())
+	}
+	return err
+}
+
+func (s *session) report(shots []shot) {
+	for _, shot := range shots {
+		if shot.err != nil {
+			s.warn(fmt.Errorf("the screenshot was not saved: %w", shot.err))
+		} else {
+			s.announce(lettering.Span{Text: "Saved " + shot.name})
+		}
+	}
+}
+
+func (s *session) warn(err error) {
+	s.announce(lettering.Span{Text: "warning: " + err.Error(), Color: amber})
+}
+
+// announce shows a notice for a while, and leaves it on standard error.
+func (s *session) announce(text lettering.Span) {
+	console.Tell(text.Text)
+	s.notice, s.noticeTo, s.stale = lines{{text}}, time.Now().Add(noticeTime), true
+}

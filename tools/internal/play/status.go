@@ -1,0 +1,109 @@
+package play
+
+import (
+	"fmt"
+	"image/color"
+	"strconv"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/battle"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/lettering"
+)
+
+type lines = [][]lettering.Span
+
+var amber = color.RGBA{255, 200, 90, 255}
+
+// status is what the player is told, apart from the time and the sides' strengths.
+type status struct {
+	scenario *scenario.Scenario
+	tick     scenario.Tick
+	outcome  *battle.Outcome // nil until the battle has ended
+	pace     pace
+	meter    meter
+	device   string
+	camera   string
+	free     bool // the player has moved off the camera
+}
+
+// titleOf puts the program's name first, where a narrow task bar still shows it.
+func titleOf(s *scenario.Scenario, state string) string {
+	title := "Myriad: " + console.Plain(s.Name)
+	if state != "" {
+		title += " (" + console.Plain(state) + ")"
+	}
+	return title
+}
+
+func (s status) title() string {
+	switch {
+	case s.outcome != nil:
+		return titleOf(s.scenario, s.verdict())
+	case s.pace.paused:
+		return titleOf(s.scenario, "paused at tick "+console.Count(int(s.tick)))
+	case s.pace.speed != 1:
+		return titleOf(s.scenario, "speed "+times(s.pace.speed, 3))
+	}
+	return titleOf(s.scenario, "")
+}
+
+func (s status) verdict() string {
+	switch {
+	case s.outcome.Winner != nil:
+		return lettering.Name(*s.outcome.Winner) + " wins"
+	case s.outcome.Ending == battle.Decided:
+		return "Nobody is left"
+	case len(s.scenario.Nations) > 1:
+		return "Undecided at tick " + console.Count(int(s.tick))
+	}
+	return "Ended at tick " + console.Count(int(s.tick))
+}
+
+// banner is empty until the battle has ended.
+func (s status) banner() lines {
+	if s.outcome == nil {
+		return nil
+	}
+	var line []lettering.Span
+	for _, nation := range s.scenario.Nations {
+		if s.outcome.Winner != nil && nation.Name == *s.outcome.Winner {
+			line = append(line, lettering.Span{Text: lettering.Swatch, Color: lettering.ColorOf(nation)})
+		}
+	}
+	return lines{append(line, lettering.Span{Text: s.verdict()})}
+}
+
+func (s status) lines() lines {
+	quiet := func(text string) lettering.Span { return lettering.Span{Text: text, Color: lettering.Quiet} }
+	speed := []lettering.Span{{Text: "Speed " + times(s.pace.speed, 3)}}
+	switch {
+	case s.outcome != nil:
+		speed, s.meter = []lettering.Span{{Text: "The battle is over"}}, meter{}
+	case s.pace.paused:
+		speed = append(speed, lettering.Span{Text: ", paused at tick " + console.Count(int(s.tick)), Color: amber})
+	case s.meter.slowed(s.pace.speed):
+		speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2) + " by the device", Color: amber})
+	}
+	if rate := s.meter.framesASecond; rate >= 9.95 {
+		speed = append(speed, quiet(fmt.Sprintf("   %.0f frames a second", rate)))
+	} else if rate > 0 {
+		speed = append(speed, quiet(fmt.Sprintf("   %.1f frames a second", rate)))
+	}
+	camera := "Camera: " + lettering.Name(s.camera)
+	if s.free {
+		camera = "Camera: yours; Home returns to " + lettering.Name(s.camera)
+	}
+	return lines{speed, {quiet(s.device)}, {quiet(camera), {Text: "   F1 for help"}}}
+}
+
+func times(speed float64, digits int) string {
+	return strconv.FormatFloat(speed, 'g', digits, 64) + "×"
+}
+
+func helpLines() (help lines) {
+	for _, entry := range manual {
+		help = append(help, []lettering.Span{{Text: entry[0] + ":  ", Color: amber}, {Text: entry[1]}})
+	}
+	return help
+}

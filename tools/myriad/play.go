@@ -1,0 +1,68 @@
+package main
+
+import (
+	"errors"
+	"image"
+	"strconv"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/play"
+)
+
+type playCommand struct {
+	Scenario string `arg:"" optional:"" default:"clash" help:"A scenario file or a built-in name; clash by default."`
+
+	Ticks        *lastTick     `placeholder:"N" help:"Stop at tick N, in place of the scenario's ticks. A second has 20."`
+	Seed         *seed         `placeholder:"S" help:"Use this seed, in place of the scenario's."`
+	Paused       bool          `help:"Start paused."`
+	Speed        playSpeed     `placeholder:"X" default:"1" help:"Start at this multiple of real time, from 0.0625 to 64; 1 by default."`
+	Camera       cameraName    `placeholder:"NAME" help:"Start on one of the scenario's cameras, auto or above."`
+	Size         pictureSize   `placeholder:"WxH" help:"The window's size in pixels; by default 1280x720, times the screen's scale."`
+	Fullscreen   bool          `help:"Start in full screen."`
+	Samples      sampleCount   `placeholder:"N" help:"Samples in each pixel, to smooth edges: 1, 2, 4 or 8; by default 4, or 1 on a software driver."`
+	VertexBudget *vertexBudget `placeholder:"N" help:"Show less detail, until a frame has about N vertices; by default 0, for no limit, or 200000 on a software driver."`
+}
+
+type playSpeed float64
+
+func (s *playSpeed) Decode(ctx *kong.DecodeContext) error {
+	return decodeDecimal(ctx, s, play.LeastSpeed, play.MostSpeed)
+}
+
+func (*playCommand) Help() string {
+	return `Drag to pan, drag with the right button to turn, and zoom with the wheel. Space pauses, F1 lists all the keys,
+and Esc quits. Closing the window prints the result so far, as 'myriad run' would.
+
+Example:
+
+	myriad play clash --speed 2 --fullscreen`
+}
+
+func (c *playCommand) Run(g *globals) error {
+	if g.Device != nil {
+		return misuse.Flag("--device", strconv.Itoa(int(*g.Device)), errors.New(
+			"a window is drawn by the display's device; to use another, set DRI_PRIME=1 for Mesa, "+
+				"or __NV_PRIME_RENDER_OFFLOAD=1 and __GLX_VENDOR_LIBRARY_NAME=nvidia"))
+	}
+	game, err := play.Prepare(play.Plan{
+		Scenario: c.Scenario, Ticks: (*scenario.Tick)(c.Ticks), Seed: (*uint64)(c.Seed), Camera: string(c.Camera),
+		Size: image.Point(c.Size), FullScreen: c.Fullscreen, Paused: c.Paused, Speed: float64(c.Speed),
+		Samples: int(c.Samples), VertexBudget: (*int)(c.VertexBudget),
+	})
+	if err != nil {
+		return err
+	}
+	warn(game.Warnings)
+	interrupted, settle := g.watch(&outfile.Set{})
+	outcome, err := game.Play(interrupted)
+	settle()
+	if err != nil {
+		return err
+	}
+	warn(outcome.Warnings[len(game.Warnings):])
+	return g.answer(outcome)
+}
