@@ -176,10 +176,10 @@ func (p *player) awaitSize(width, height int) {
 func (p *player) busyTime() time.Duration {
 	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", p.process.Process.Pid))
 	p.check(err)
-	var user, system time.Duration
+	var user, system int
 	_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat[bytes.LastIndexByte(stat, ')'):]))[12:14], " "), &user, &system)
 	p.check(err)
-	return (user + system) * 10 * time.Millisecond
+	return time.Duration(user+system) * 10 * time.Millisecond
 }
 
 // result waits for a clean exit, and requires the result that run gives with those arguments at the same tick.
