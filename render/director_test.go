@@ -5,7 +5,9 @@ import (
 	"math"
 	"testing"
 
+	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -15,6 +17,26 @@ const (
 	openField = "[map]\nsize = [600, 400]\n"
 	atWar     = "[[relation]]\nbetween = ['Red', 'Blue']\nstate = 'war'\n"
 )
+
+// openUndrawn returns a scene with no renderer, which spares baking its models.
+func openUndrawn(t *testing.T, text string) scene {
+	t.Helper()
+	s, err := scenario.Parse("scene.toml", []byte("version = 1\n"+text+nations))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := gpu.Open(gpu.Options{Strict: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(d.Close)
+	world, err := sim.Open(d, s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(world.Close)
+	return scene{T: t, world: world}
+}
 
 // directed is a scene with a director.
 type directed struct {
@@ -64,7 +86,7 @@ func gapBetween(a, b navmesh.Point) float64 {
 }
 
 func TestAutomaticCameraFramesTheArmiesAtOnceInAnyShape(t *testing.T) {
-	s := openScene(t, openField+army("a", "Red", "swordsman", 2500, 200, 100)+army("b", "Blue", "knight", 40, 200, 220))
+	s := openUndrawn(t, openField+army("a", "Red", "swordsman", 2500, 200, 100)+army("b", "Blue", "knight", 40, 200, 220))
 	d := s.direct("")
 	for _, size := range []image.Point{wideScreen, {400, 900}} {
 		c := d.view(0, size)
@@ -83,7 +105,7 @@ func TestAutomaticCameraShowsTheMapWithNoUnitsAndTheWallsOfASmallScene(t *testin
 		"[map]\nsize = [100, 60]\nwalls = [[50, 5, 52, 55]]\n" + army("a", "Red", "swordsman", 9, 20, 30) + "[[order]]\narmy = 'a'\ndo = 'move'\nto = [80, 30]\n": {metres(52, 5), metres(52, 55), metres(20, 30)},
 	} {
 		t.Run("", func(t *testing.T) {
-			c := openScene(t, text).direct("auto").view(0, wideScreen)
+			c := openUndrawn(t, text).direct("auto").view(0, wideScreen)
 			for _, corner := range corners {
 				if !inPicture(c, wideScreen, corner) {
 					t.Errorf("%+v does not show %v", c, corner)
@@ -94,7 +116,7 @@ func TestAutomaticCameraShowsTheMapWithNoUnitsAndTheWallsOfASmallScene(t *testin
 }
 
 func TestCameraGlidesAlikeAtAnyFrameRateAndCatchesUpAfterAJump(t *testing.T) {
-	s := openScene(t, openField+army("a", "Red", "horseman", 20, 100, 200)+army("b", "Blue", "swordsman", 20, 190, 200)+
+	s := openUndrawn(t, openField+army("a", "Red", "horseman", 20, 100, 200)+army("b", "Blue", "swordsman", 20, 190, 200)+
 		"[[order]]\narmy = 'a'\ndo = 'move'\nto = [170, 200]\n")
 	fast, slow, rare := s.direct(""), s.direct(""), s.direct("")
 	last, step := fast.view(0, wideScreen), 0.0
@@ -123,7 +145,7 @@ func TestCameraGlidesAlikeAtAnyFrameRateAndCatchesUpAfterAJump(t *testing.T) {
 }
 
 func TestFollowingCameraWaitsForItsArmyAndKeepsUpWithIt(t *testing.T) {
-	s := openScene(t, openField+army("host", "Blue", "swordsman", 30, 500, 50)+army("rider", "Red", "horseman", 1, 100, 200)+`tick = 10
+	s := openUndrawn(t, openField+army("host", "Blue", "swordsman", 30, 500, 50)+army("rider", "Red", "horseman", 1, 100, 200)+`tick = 10
 [[order]]
 army = "rider"
 do = "move"
@@ -158,7 +180,7 @@ follow = "host"
 }
 
 func TestFollowingCameraStaysWhereItsArmyFell(t *testing.T) {
-	s := openScene(t, openField+"[unit.pedestrian]\nheal = -20\ncorpse_time = 2\nsink_time = 0\n"+army("a", "Red", "pedestrian", 1, 100, 200)+
+	s := openUndrawn(t, openField+"[unit.pedestrian]\nheal = -20\ncorpse_time = 2\nsink_time = 0\n"+army("a", "Red", "pedestrian", 1, 100, 200)+
 		"[[order]]\narmy = 'a'\ndo = 'move'\nto = [400, 200]\n[[camera]]\nname = 'a'\nfollow = 'a'\ndistance = 9\ndefault = true\n")
 	film := s.direct("")
 	var c, shot Camera
@@ -174,7 +196,7 @@ func TestFollowingCameraStaysWhereItsArmyFell(t *testing.T) {
 }
 
 func TestKeyedCameraGoesByTickAndLag(t *testing.T) {
-	s := openScene(t, openField+"[[camera]]\nname = 'pan'\nkeys = [{tick = 0, at = [0, 0]}, {tick = 3, at = [60, 0]}]\n")
+	s := openUndrawn(t, openField+"[[camera]]\nname = 'pan'\nkeys = [{tick = 0, at = [0, 0]}, {tick = 3, at = [60, 0]}]\n")
 	s.runTo(2)
 	if c := s.direct("Pan").view(0.5, wideScreen); c.Target != metres(30, 0) {
 		t.Errorf("halfway it looks at %v", c.Target)
@@ -185,7 +207,7 @@ func TestKeyedCameraGoesByTickAndLag(t *testing.T) {
 }
 
 func TestDirectorRefusesMisuseAndKeepsNothing(t *testing.T) {
-	s := openScene(t, openField)
+	s := openUndrawn(t, openField)
 	if _, err := NewDirector(s.world, "crane"); err == nil {
 		t.Error("an unknown camera was accepted")
 	}
@@ -207,7 +229,7 @@ func TestLooksAndCamerasDoNotChangeTheHash(t *testing.T) {
 	var hashes []uint64
 	for _, extra := range []string{"", dress} {
 		t.Run("", func(t *testing.T) {
-			s := openScene(t, battle+extra)
+			s := openUndrawn(t, battle+extra)
 			cameras := []directed{s.direct(""), s.direct("auto")}
 			for tick := scenario.Tick(0); tick <= 80; tick += 2 {
 				if s.runTo(tick); extra != "" {

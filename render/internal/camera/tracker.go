@@ -1,3 +1,4 @@
+// Package camera chooses where a picture is taken from.
 package camera
 
 import (
