@@ -12,7 +12,7 @@ void main() {
     vec3 normal = it.normal * inversesqrt(max(dot(it.normal, it.normal), 1e-6)), seen = seenFromEye(it.position);
     vec4 color = unpackUnorm4x8(vertex.color);
     // Less light reaches what is near the ground.
-    float open = mix(0.8, 1.0, clamp(it.position.z, 0.0, 1.0));
+    float open = mix(0.72, 1.0, clamp(it.position.z / 1.3, 0.0, 1.0));
     paint = color.rgb * mix(vec3(1.0), colorOf(it.figure), color.a) * lightOf(dot(normal, TO_SUN), normal.z) * open;
     haze = hazeAt(seen.z);
     uv = vertex.uv;

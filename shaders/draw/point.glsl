@@ -4,6 +4,9 @@
 // From the bottom left.
 vec2 pixelOf(vec3 seen) { return 0.5 * view.size + seen.xy * view.focal / seen.z; }
 
+// The smaller a unit is, the more of it takes its nation's colour, so that armies can be told apart from any height.
+float leaningAt(float pixels) { return 0.75 * (1.0 - smoothstep(0.0, 20.0, pixels)); }
+
 // The depth of a point. Those lower in the picture win, or points that are seen from straight above would tie.
 float depthOf(vec3 seen, float nearer) {
     float belowTop = 0.5 * view.size.y / view.focal * seen.z - seen.y;

@@ -23,10 +23,8 @@ void main() {
     float steep = normalize(view.eye.xyz - middle).z, pixels = view.focal / seen.z;
     float side = pixels * (alive ? mix(look.girth.x, look.girth.y, steep * steep) : look.girth.x * sqrt(max(steep, 0.0)));
 
-    // The smaller it is, the more it shows its nation, so that armies can be told apart from any height.
-    float small = 1.0 - min(pixels * look.stature / float(SPECK_PIXELS), 1.0);
-    vec3 nation = colorOf(nationOf(badge));
-    vec3 color = mix(look.speck.rgb * mix(vec3(1.0), nation, look.speck.a), nation, 0.15 + 0.6 * small) * (0.72 + 0.4 * quirkOf(badge.id, 1u));
+    vec3 nation = colorOf(nationOf(badge)), own = look.speck.rgb * mix(vec3(1.0), nation, look.speck.a);
+    vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.55 + 0.55 * quirkOf(badge.id, 1u));
     paint = vec4(mix(alive ? color : mix(color, DUST, 0.55), HAZE, hazeAt(seen.z)), 1.0);
     gl_PointSize = max(side, LEAST_SIDE);
     // The ground under its lower rim must not hide it.

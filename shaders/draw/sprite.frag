@@ -5,6 +5,7 @@
 flat in vec4 place;
 flat in vec4 cell;
 flat in vec4 livery;
+flat in float leaning;
 flat in vec4 light;
 flat in vec4 blot;
 out vec4 color;
@@ -21,7 +22,9 @@ void main() {
     vec3 at = vec3(cell.xy + point * HALF_CELL, cell.z);
     vec4 paint = textureLod(paints, at, cell.w), form = textureLod(forms, at, cell.w) / max(paint.a, 0.01);
     vec3 normal = 2.0 * form.xyz - 1.0;
-    vec3 lit = paint.rgb / max(paint.a, 0.01) * mix(vec3(1.0), livery.rgb, form.a) * lightOf(dot(normal, light.xyz), 0.3) * 0.96;
+    vec3 own = paint.rgb / max(paint.a, 0.01) * mix(vec3(1.0), livery.rgb, form.a);
+    // Its lower half stands for what is near the ground, where less light reaches.
+    vec3 lit = mix(own, livery.rgb, leaning) * lightOf(dot(normal, light.xyz), 0.3) * min(0.95 + 0.3 * point.y, 1.0);
 
     float cover = dot(point, point) < 1.0 ? paint.a * livery.a : 0.0;
     // With one sample to a pixel, a pattern stands in for partial cover.

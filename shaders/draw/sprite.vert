@@ -8,6 +8,7 @@ readonly buffer Spheres { vec4 spheres[]; };
 flat out vec4 place;  // its middle in pixels, and its up over its radius in them
 flat out vec4 cell;   // the middle of its cell, the layer and the level
 flat out vec4 livery; // with how much of it is left
+flat out float leaning;
 flat out vec4 light;  // the way to the sun as the cell's normals have it, and the haze
 flat out vec4 blot;   // its shadow's middle, and one over its radii
 
@@ -35,6 +36,7 @@ void main() {
     vec2 chosen = vec2(elevation * HEADINGS + (int(heading) & HEADINGS - 1), figure.pose);
     cell = vec4((chosen + 0.5) / CELLS, look.model, max(log2(float(CELL_SIDE) / side) - 0.4, 0.0));
     livery = vec4(colorOf(figure), 1.0 - sunkOf(figure));
+    leaning = leaningAt(look.stature * view.focal / seen.z);
     light = vec4(TO_SUN * mat3(right, up, toEye), hazeAt(seen.z));
     vec3 shade = shadowOf(vec3(middle.xy, 0.7 * middle.z)) - middle;
     blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * middle.z + 0.01)) / sphere.w;
