@@ -168,6 +168,11 @@ func TestEveryPassRunsAtTheEdgesOfItsDispatch(t *testing.T) {
 					t.Fatalf("unit %d moved %v m", i, moved)
 				}
 			}
+			// With no wall, the first ticks take the passes for plain ground.
+			openOn(t, device, parse(t, strings.Replace(fmt.Sprintf(everyPass, c.count, 0), "[100, 0, 101, 190]", "", 1))).run(3)
+			if err := device.Finish(); err != nil {
+				t.Fatal(err)
+			}
 			passes := device.StopProfile()
 			for _, shader := range shaders {
 				name := strings.TrimSuffix(filepath.Base(shader), ".comp")

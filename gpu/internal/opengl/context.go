@@ -37,6 +37,8 @@ var Count = sync.OnceValues(func() (int, error) {
 var functions struct {
 	once sync.Once
 	err  error
+
+	drawArrays, drawElements unsafe.Pointer // see drawIndirect
 }
 
 // loadFunctions heeds only its first call: Linux gives every context the same pointers, through EGL or GLX.
@@ -45,6 +47,7 @@ func loadFunctions(find func(name string) unsafe.Pointer) error {
 		if err := gl.InitWithProcAddrFunc(find); err != nil {
 			functions.err = fmt.Errorf("the driver lacks %w, which OpenGL 4.3 requires", err)
 		}
+		functions.drawArrays, functions.drawElements = find("glMultiDrawArraysIndirect"), find("glMultiDrawElementsIndirect")
 	})
 	return functions.err
 }

@@ -44,10 +44,8 @@ func (d *Device) Draw(t driver.Target, draw *driver.Draw) {
 	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, uint32(draw.Indices))
 	gl.BindBuffer(gl.DRAW_INDIRECT_BUFFER, uint32(draw.Commands))
 	switch {
-	case draw.Commands != 0 && draw.Indices != 0:
-		gl.MultiDrawElementsIndirect(mode, gl.UNSIGNED_INT, gl.PtrOffset(draw.Offset), int32(draw.Count), driver.CommandBytes)
 	case draw.Commands != 0:
-		gl.MultiDrawArraysIndirect(mode, gl.PtrOffset(draw.Offset), int32(draw.Count), driver.CommandBytes)
+		drawIndirect(mode, draw)
 	case draw.Indices != 0:
 		gl.DrawElementsInstanced(mode, int32(draw.Vertices), gl.UNSIGNED_INT, nil, int32(draw.Instances))
 	default:
