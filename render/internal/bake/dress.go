@@ -1,10 +1,13 @@
 package bake
 
-// Corners at one spot share a vertex unless they differ by more than these.
-const (
-	sharedContrast = 0.1
-	sharedFacing   = 0.1 // the cosine between their normals
-)
+// likeness is how alike two corners at one spot must be to share a vertex.
+type likeness struct {
+	contrast float64
+	facing   float64 // the cosine between their normals
+}
+
+// likenesses is by level, after the first. Even the last keeps the two sides of a blade apart.
+var likenesses = [MostLevels - 1]likeness{{0.12, -0.1}, {0.18, -0.4}, {0.25, -0.6}}
 
 // corner is what the views show near a corner of a face.
 type corner struct {
@@ -13,7 +16,7 @@ type corner struct {
 }
 
 // dress gives the draft the colours and normals that the figure has in the same pixels.
-func (d *draft) dress(v *views) *mesh {
+func (d *draft) dress(v *views, alike likeness) *mesh {
 	corners := d.observe(v)
 	var shared []corner
 	var owners []uint32
@@ -21,10 +24,10 @@ func (d *draft) dress(v *views) *mesh {
 	m := &mesh{}
 	for i, c := range corners {
 		at := d.indices[i]
-		best, least := len(shared), sharedContrast
+		best, least := len(shared), alike.contrast
 		for _, other := range atSpot[at] {
 			o := &shared[other]
-			if gap := contrast(look(o.color()), look(c.color())); gap < least && o.facing.unit().dot(c.facing.unit()) > sharedFacing {
+			if gap := contrast(look(o.color()), look(c.color())); gap < least && o.facing.unit().dot(c.facing.unit()) > alike.facing {
 				best, least = int(other), gap
 			}
 		}
@@ -45,7 +48,8 @@ func (d *draft) dress(v *views) *mesh {
 
 func (d *draft) observe(v *views) []corner {
 	const (
-		guess = 0.5 // the weight, in pixels, of what a face's own past says of it
+		// The weights, in pixels, of the colour that a face first had, and of the way that it faces.
+		guessedPaint, guessedFacing = 0.02, 0.5
 		// A pixel this unlike the rest of its face counts half. Strays from next door would muddy it.
 		unlike = 0.08
 	)
@@ -53,8 +57,8 @@ func (d *draft) observe(v *views) []corner {
 	corners := make([]corner, len(d.indices))
 	for i, at := range d.indices {
 		normal, home := d.homeFacing(i / 3)
-		corners[i].add(newBlot(s.colorOf(d.origins[i/3])), guess)
-		corners[i].facing = s.axesOf(d.spots[at].anchor, home).in(normal.unit()).times(guess)
+		corners[i].add(newBlot(s.colorOf(d.origins[i/3])), guessedPaint)
+		corners[i].facing = s.axesOf(d.spots[at].anchor, home).in(normal.unit()).times(guessedFacing)
 	}
 	looks := d.faceLooks(v.all, c)
 	facings := make([]vec, len(corners)) // in the world, for one view
@@ -69,7 +73,7 @@ func (d *draft) observe(v *views) []corner {
 			mix, paint, normal := c.mix(face, x, y), newBlot(p.color), p.facing()
 			for i, share := range [3]float64{mix.x, mix.y, mix.z} {
 				at := 3*int(face) + i
-				corners[at].add(paint, share/(1+gap*gap))
+				corners[at].add(paint, share/(1+gap*gap*gap))
 				facings[at] = facings[at].plus(normal.times(share * share))
 			}
 		})

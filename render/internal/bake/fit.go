@@ -5,7 +5,7 @@ import "slices"
 const (
 	fitRounds = 24
 	fitViews  = 8   // in a round
-	fitStep   = 2.0 // the most pixels that a spot moves in the first round
+	fitStep   = 3.0 // the most pixels that a spot moves in the first round
 	// What a wrong pixel costs, where a wrong colour costs its contrast. A gap costs more than a
 	// bulge, or a blade that could not be matched exactly would do best to vanish.
 	gapCost   = 0.9
@@ -89,7 +89,13 @@ func (d *draft) tug(v *view, c *canvas, looks []vec, pulls []pull, near, far int
 	}
 	face := c.faces[near]
 	mix := c.mix(face, near%viewSide, near/viewSide)
-	force := direction.times((grow - shrink) * 2 * v.lens.radius / viewSide)
+	// Only gains pull, so that an edge which is already right stays there. But a shaft may be too thin
+	// for the views to show it steadily, so its edges lean to the side where a mistake costs less.
+	gain := max(grow, 0) - max(shrink, 0)
+	if slenderness(d.shape, d.shape.faces[d.origins[face]]) > 1 {
+		gain = grow - shrink
+	}
+	force := direction.times(gain * 2 * v.lens.radius / viewSide)
 	for i, share := range [3]float64{mix.x, mix.y, mix.z} {
 		at := d.indices[3*int(face)+i]
 		p := &pulls[at]

@@ -4,7 +4,7 @@ import "slices"
 
 const (
 	mostTriangles   = 20000 // of a model, before any are given backs
-	fewestTriangles = 70    // fewer no longer read as a figure
+	fewestTriangles = 80    // fewer no longer read as a figure
 )
 
 // budgets gives the most triangles of each level after the first.
@@ -42,8 +42,10 @@ func levels(f *figure, poses []pose) []*mesh {
 	}
 	forEach(len(drafts), func(i int) {
 		if d := drafts[i]; d != nil {
-			d.fit(views)
-			meshes[1+i] = d.dress(views).ordered()
+			if i > 0 { // the first is already as close as the views can tell
+				d.fit(views)
+			}
+			meshes[1+i] = d.dress(views, likenesses[i]).ordered()
 		}
 	})
 	for i := 1; i < len(meshes); i++ {
@@ -83,29 +85,4 @@ func trim(s *shape) *figure {
 		}
 	}
 	return f
-}
-
-// importance says how much each face matters: little if it is hidden, and much if it shows the
-// nation or belongs to something long and thin, which is likely a weapon.
-func importance(s *shape, v *views) []float64 {
-	const (
-		hidden   = 0.02
-		national = 2.5
-		// A part's length squared over its area is 0.5 for a cube, 1.5 for a leg and 7 for a sword.
-		stout       = 1.5
-		mostSlender = 12
-		leastLength = 0.2 // of the model's size
-	)
-	weights := make([]float64, len(s.faces))
-	for i, face := range s.faces {
-		weights[i] = hidden + v.exposure[i]*v.exposure[i]
-		if s.colorOf(int32(i)).A == 255 {
-			weights[i] *= national
-		}
-		if p := s.partOf(face[0]); p.length > leastLength*s.size {
-			slender := p.length * p.length / p.area / stout
-			weights[i] *= clamp(slender*slender, 1, mostSlender)
-		}
-	}
-	return weights
 }

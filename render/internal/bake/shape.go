@@ -10,14 +10,13 @@ import (
 // they are together in every pose, so limbs that touch stay apart.
 type shape struct {
 	*figure
-	poses   []pose
-	size    float64
-	pointOf []int32    // by vertex
-	faces   [][3]int32 // by triangle
-	points  []point
-	axes    []basis // of each point's rig, by point and then pose
-	edges   []edge
-	parts   []part
+	poses  []pose
+	size   float64
+	faces  [][3]int32 // by triangle
+	points []point
+	axes   []basis // of each point's rig, by point and then pose
+	edges  []edge
+	parts  []part
 }
 
 type point struct {
@@ -71,29 +70,43 @@ func degenerate(face [3]int32) bool {
 }
 
 func (s *shape) weld() {
-	const (
-		grain = 1e-5 // of the size
-		prime = 0x9e3779b97f4a7c15
-	)
-	known := make(map[uint64]int32, len(s.ties))
-	s.pointOf = make([]int32, len(s.ties))
-	for v, t := range s.ties {
-		var key uint64
-		for _, p := range s.poses {
-			for _, x := range p.positions[t.place] {
-				key = (key ^ key>>29 ^ uint64(int64(math.Round(float64(x)/(grain*s.size))))) * prime
-				key = (key ^ key>>32) + prime
+	const tolerance, cellSide = 1e-5, 2e-4 // of the size
+	together := func(a, b int32) bool {
+		return !slices.ContainsFunc(s.poses, func(p pose) bool {
+			return widen(p.positions[a]).minus(widen(p.positions[b])).length() > tolerance*s.size
+		})
+	}
+	cellOf := func(at float64) int64 { return int64(math.Round(at / (cellSide * s.size))) }
+	cells := make(map[[3]int64][]int32, len(s.ties)) // points, by their mean place in the poses
+	find := func(place int32, mean vec) int32 {
+		reach := tolerance * s.size
+		for x := cellOf(mean.x - reach); x <= cellOf(mean.x+reach); x++ {
+			for y := cellOf(mean.y - reach); y <= cellOf(mean.y+reach); y++ {
+				for z := cellOf(mean.z - reach); z <= cellOf(mean.z+reach); z++ {
+					for _, id := range cells[[3]int64{x, y, z}] {
+						if together(place, s.points[id].place) {
+							return id
+						}
+					}
+				}
 			}
 		}
-		id, ok := known[key]
-		if !ok {
-			id = int32(len(s.points))
-			known[key], s.points = id, append(s.points, point{place: t.place})
+		return nothing
+	}
+	pointOf := make([]int32, len(s.ties))
+	for v, t := range s.ties {
+		var mean vec // from the first vertex, so that cells can be counted however far off the model is
+		for _, p := range s.poses {
+			mean = mean.plus(widen(p.positions[t.place]).minus(widen(p.positions[s.ties[0].place])).times(1 / float64(len(s.poses))))
 		}
-		s.pointOf[v] = id
+		if pointOf[v] = find(t.place, mean); pointOf[v] == nothing {
+			pointOf[v], s.points = int32(len(s.points)), append(s.points, point{place: t.place})
+			cell := [3]int64{cellOf(mean.x), cellOf(mean.y), cellOf(mean.z)}
+			cells[cell] = append(cells[cell], pointOf[v])
+		}
 	}
 	for corners := range slices.Chunk(s.indices, 3) {
-		s.faces = append(s.faces, [3]int32{s.pointOf[corners[0]], s.pointOf[corners[1]], s.pointOf[corners[2]]})
+		s.faces = append(s.faces, [3]int32{pointOf[corners[0]], pointOf[corners[1]], pointOf[corners[2]]})
 	}
 }
 

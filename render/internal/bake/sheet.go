@@ -27,7 +27,7 @@ const (
 )
 
 var (
-	paper = color.RGBA{226, 229, 233, 255}
+	paper = color.RGBA{186, 200, 178, 255}
 	ink   = color.RGBA{30, 34, 42, 255}
 	// Seen from the model's front and left, lit from over the viewer's shoulder.
 	sheetOutlook = outlook(35*math.Pi/180, 15*math.Pi/180)
@@ -132,7 +132,9 @@ func frame(axes basis, points []vec) lens {
 
 // strip draws frames of a clip from its start to its end, all through one lens.
 func (s *sheet) strip(corner image.Point, side, clip int) {
-	share := func(i int) float64 { return float64(i) / (sheetFrames - 1) }
+	// Whole frames, since a blend of two thinned ones can be far from any true pose.
+	steps := float64(s.model.Clips[clip].Frames - 1)
+	share := func(i int) float64 { return math.Round(float64(i)/(sheetFrames-1)*steps) / steps }
 	var all []vec
 	for i := range sheetFrames {
 		positions, _ := s.model.blend(0, clip, share(i))

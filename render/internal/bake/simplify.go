@@ -1,6 +1,7 @@
 package bake
 
 import (
+	"cmp"
 	"container/heap"
 	"math"
 	"slices"
@@ -129,13 +130,13 @@ func (z *simplifier) cutsTexture(e edge) bool {
 
 // reduce collapses edges until at most a number of faces are left.
 func (z *simplifier) reduce(faces int) {
-	for crowd := crowdedFan; z.left > faces; {
+	for z.left > faces {
 		if len(z.queue) == 0 {
 			for p := range z.nodes {
-				z.offer(int32(p), int32(p), crowd)
+				z.offer(int32(p), int32(p))
 			}
 			if len(z.queue) == 0 {
-				crowd *= 2
+				z.shed(faces)
 			}
 			continue
 		}
@@ -151,19 +152,38 @@ func (z *simplifier) reduce(faces int) {
 			continue
 		}
 		z.merge(c)
-		z.offer(c.a, nothing, crowd)
+		z.offer(c.a, nothing)
+	}
+}
+
+// shed keeps only the largest faces. It is for a tangle in which every edge is at a crowded fan.
+func (z *simplifier) shed(faces int) {
+	var live []int32
+	areas := make([]float64, len(z.faces))
+	for i, face := range z.faces {
+		if !z.gone[i] {
+			live, areas[i] = append(live, int32(i)), facing(z.nodes[face[0]].home, z.nodes[face[1]].home, z.nodes[face[2]].home).length()
+		}
+	}
+	slices.SortFunc(live, func(a, b int32) int { return cmp.Compare(areas[b], areas[a]) })
+	for _, face := range live[faces:] {
+		z.gone[face] = true
+	}
+	z.left = faces
+	for p := range z.nodes {
+		z.nodes[p].faces = slices.DeleteFunc(z.nodes[p].faces, func(face int32) bool { return z.gone[face] })
 	}
 }
 
 // offer queues the edges from a point to its neighbours above another.
-func (z *simplifier) offer(point, above int32, crowd int) {
-	if len(z.nodes[point].faces) > crowd {
+func (z *simplifier) offer(point, above int32) {
+	if len(z.nodes[point].faces) > crowdedFan {
 		return
 	}
 	seen := make([]int32, 0, 16)
 	for _, face := range z.nodes[point].faces {
 		for _, other := range z.faces[face] {
-			if other != point && other > above && len(z.nodes[other].faces) <= crowd && !slices.Contains(seen, other) {
+			if other != point && other > above && len(z.nodes[other].faces) <= crowdedFan && !slices.Contains(seen, other) {
 				seen = append(seen, other)
 				heap.Push(&z.queue, z.price(point, other))
 			}

@@ -16,6 +16,7 @@ type views struct {
 	all []view
 	// exposure is, for each face, the share of what it turns to the eye that nothing hides.
 	exposure []float64
+	outline  []float64 // likewise, the share of what shows of it that is near the figure's outline
 }
 
 type view struct {
@@ -44,8 +45,8 @@ func newViews(s *shape, whole *mesh, origins []int32) *views {
 	)
 	skin := &surface{whole.vertices, whole.indices, s.textures}
 	stencil := skin.stencil()
-	v := &views{all: make([]view, viewCount), exposure: make([]float64, len(s.faces))}
-	type tally struct{ seen, turned float64 }
+	v := &views{all: make([]view, viewCount), exposure: make([]float64, len(s.faces)), outline: make([]float64, len(s.faces))}
+	type tally struct{ turned, seen, outlying float64 }
 	tallies := make([][]tally, len(s.poses))
 	forEach(len(s.poses), func(pose int) {
 		c, counts := newCanvas(viewSide), make([]tally, len(s.faces))
@@ -62,7 +63,9 @@ func newViews(s *shape, whole *mesh, origins []int32) *views {
 				paint, _ := skin.colorAt(face, mix)
 				n := mixed(normals, whole.indices, face, mix).unit().times(math.MaxInt8)
 				pixels[y*viewSide+x] = pixel{paint, c.depths[y*viewSide+x], [3]int8{int8(n.x), int8(n.y), int8(n.z)}, true}
-				counts[origins[face]].seen++
+				if counts[origins[face]].seen++; nearOutline(c, x, y) {
+					counts[origins[face]].outlying++
+				}
 			})
 			for face, origin := range origins {
 				corners := whole.indices[3*face:]
@@ -73,11 +76,20 @@ func newViews(s *shape, whole *mesh, origins []int32) *views {
 		tallies[pose] = counts
 	})
 	for face := range v.exposure {
-		sum := tally{1, 2} // a face too small to land on pixels is taken to be half hidden
+		sum := tally{2, 1, 0.5} // a face too small to land on pixels is taken to be half hidden
 		for _, counts := range tallies {
-			sum = tally{sum.seen + counts[face].seen, sum.turned + counts[face].turned}
+			sum = tally{sum.turned + counts[face].turned, sum.seen + counts[face].seen, sum.outlying + counts[face].outlying}
 		}
-		v.exposure[face] = min(sum.seen/sum.turned, 1)
+		v.exposure[face], v.outline[face] = min(sum.seen/sum.turned, 1), sum.outlying/sum.seen
 	}
 	return v
+}
+
+func nearOutline(c *canvas, x, y int) bool {
+	const reach = 3 // pixels
+	if min(x, y) < reach || max(x, y) >= c.side-reach {
+		return true
+	}
+	i := y*c.side + x
+	return min(c.faces[i-reach], c.faces[i+reach], c.faces[i-reach*c.side], c.faces[i+reach*c.side]) == nothing
 }
