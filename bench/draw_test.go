@@ -107,7 +107,7 @@ func BenchmarkFarView(b *testing.B) {
 		name                   string
 		widths, bearing, pitch float64
 		samples                int
-	}{{"high/1", 0.8, 0, 50, 1}, {"high/4", 0.8, 0, 50, 4}, {"low/1", 0.56, 90, 18, 1}, {"low/4", 0.56, 90, 18, 4}} {
+	}{{"high/1", 0.8, 0, 50, 1}, {"high/4", 0.8, 0, 50, 4}, {"low/1", 0.62, 90, 18, 1}, {"low/4", 0.62, 90, 18, 4}} {
 		b.Run(c.name, func(b *testing.B) {
 			world := load(b, openDevice(b), write(b, scene.Hosts, 100_000))
 			run(b, world, ticks)

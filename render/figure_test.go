@@ -93,7 +93,7 @@ func TestEachLevelShowsTheSameFigureInItsNationsColour(t *testing.T) {
 	for nation, is := range map[string]func(color.RGBA) bool{"Red": isRed, "Blue": isBlue} {
 		s := openScene(t, field+army("a", nation, "swordsman", 1, 100, 100))
 		var area0, x0, y0 float64
-		for level, pixels := range []float64{160, 80, 40, 20, 10, 2.5} {
+		for level, pixels := range []float64{100, 46, 29, 18, 10, 2.5} {
 			size := int(4 * pixels)
 			if err := s.renderer.Resize(image.Pt(size, size)); err != nil {
 				t.Fatal(err)

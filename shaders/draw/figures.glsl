@@ -13,7 +13,7 @@ const int SPRITE_ROWS = 24;
 const int LOWEST_ELEVATION = 10;
 const int ELEVATION_STEP = 24;
 
-// A figure that is fewer pixels tall than these is a sprite, and then a speck. Each finer mesh starts at twice the last.
+// A figure that is fewer pixels tall than these is a sprite, and then a speck.
 const int SPRITE_PIXELS = 26;
 const int SPECK_PIXELS = 6;
 

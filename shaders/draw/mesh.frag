@@ -16,7 +16,7 @@ void main() {
 #ifdef TEXTURED
     vec4 skin = texture(skins, vec3(uv, layer));
     if (skin.a < 0.5) discard;
-    lit *= skin.rgb / skin.a;
+    lit *= skin.rgb;
 #endif
     color = vec4(mix(lit, HAZE, haze), 1.0);
 }

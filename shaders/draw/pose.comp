@@ -24,10 +24,13 @@ writeonly buffer Sprites { Figure sprites[]; };
 const uint MEMORY_TICKS = 40u;
 const float FADE = 4.0 * 16.0;  // from one clip to the next, in 16ths of a tick
 const float RELUCTANCE = 1.06;  // how much taller a unit must be to take a finer level than to keep it
+const float GRADE_RATIO = 1.6;  // of the heights at which one mesh and the next begin
 const uint FRAME_MASK = (1u << FRAME_BITS) - 1u;
 
 // A unit's grade is 0 for a sprite, and rises through its meshes from the coarsest.
-uint gradeAt(float pixels, Look look) { return uint(clamp(floor(log2(pixels / float(SPRITE_PIXELS))) + 1.0, 0.0, float(look.levels))); }
+uint gradeAt(float pixels, Look look) {
+    return uint(clamp(floor(log2(pixels / float(SPRITE_PIXELS)) / log2(GRADE_RATIO)) + 1.0, 0.0, float(look.levels)));
+}
 
 uint meshOf(uint grade, Look look) { return look.firstMesh + look.levels - grade; }
 
@@ -41,7 +44,7 @@ uint verticesOf(uint grade, Look look) {
 // These do not depend on the present detail, so the budget has no feedback with which to swing.
 void reportCosts(float pixels, Look look) {
     for (uint grade = params.budgeted == 0u ? 0u : gradeAt(pixels, look); grade > 0u; grade--) {
-        float needed = stepOfDetail(float(SPRITE_PIXELS << (grade - 1u)) / pixels);
+        float needed = stepOfDetail(float(SPRITE_PIXELS) * pow(GRADE_RATIO, float(grade - 1u)) / pixels);
         uint more = verticesOf(grade, look), less = verticesOf(grade - 1u, look);
         atomicAdd(costs[uint(clamp(needed, 0.0, float(DETAIL_STEPS - 1u)))], more - min(less, more));
     }

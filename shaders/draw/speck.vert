@@ -25,7 +25,7 @@ void main() {
     float side = pixels * (alive ? mix(look.girth.x, look.girth.y, steep * steep) : look.girth.x * sqrt(max(steep, 0.0)));
 
     vec3 nation = colorOf(nationOf(badge)), own = look.speck.rgb * mix(vec3(1.0), nation, look.speck.a);
-    vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.55 + 0.55 * quirkOf(badge.id, 1u));
+    vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
     paint = vec4(mix(alive ? color : mix(color, DUST, 0.55), HAZE, hazeAt(seen.z)), 1.0);
     gl_PointSize = max(alive ? BOLDNESS * side : side, LEAST_SIDE);
     // The ground under its lower rim must not hide it.

@@ -42,7 +42,7 @@ float hazeAt(float depth) {
 
 // The light on a surface, from the cosines of its angles to the sun and to the zenith.
 vec3 lightOf(float sunward, float upward) {
-    return mix(vec3(0.46, 0.46, 0.42), vec3(0.60, 0.64, 0.72), 0.5 + 0.5 * upward) + vec3(0.56, 0.50, 0.40) * max(sunward, 0.0);
+    return mix(vec3(0.38, 0.38, 0.35), vec3(0.58, 0.62, 0.70), 0.5 + 0.5 * upward) + vec3(0.64, 0.58, 0.46) * max(sunward, 0.0);
 }
 
 vec3 shadowOf(vec3 point) { return vec3(point.xy + SHADOWWARD * max(point.z, 0.0), 0.0); }
