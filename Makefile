@@ -3,6 +3,7 @@
 # make play                     watch clash in a window; it takes ARGS too
 # make build                    bin/myriad
 # make headless                 bin/myriad-headless, which has no window and needs no X library
+# make pictures                 the README's three pictures
 # make test | bench | lint | clean
 
 GO ?= go
@@ -25,11 +26,12 @@ GLX_DRIVER := libgl1 libglx-mesa0 libgl1-mesa-dri
 NEEDS_build := $(GLFW)
 NEEDS_lint := $(GLFW)
 NEEDS_run := $(GLFW) $(EGL_DRIVER)
+NEEDS_pictures := $(NEEDS_run)
 NEEDS_play := $(GLFW) $(GLX_DRIVER)
 NEEDS_bench := $(EGL_DRIVER)
 NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) glslang-tools xvfb xdotool ffmpeg
 
-.PHONY: run play test build headless bench lint clean packages
+.PHONY: run play pictures test build headless bench lint clean packages
 
 # One installation serves all the goals.
 PACKAGES := $(sort $(COMPILER) $(foreach goal,$(or $(MAKECMDGOALS),run),$(NEEDS_$(goal))))
@@ -39,6 +41,12 @@ run: build
 
 play: build
 	bin/myriad play $(ARGS)
+
+PICTURE := bin/myriad run clash --size 1280x720
+pictures: build
+	$(PICTURE) --camera close --ticks 226 --shot docs/images/close.png
+	$(PICTURE) --camera middle --ticks 330 --shot docs/images/middle.png
+	$(PICTURE) --camera far --ticks 190 --shot docs/images/far.png --caption
 
 test: packages
 	$(GO) test $(TAGS) -timeout 30m ./...

@@ -55,11 +55,11 @@ struct Vertex {
     uint owner; // its mesh, and above 16 bits its texture
 };
 
-// A unit in one frame.
+// A unit in one frame. A sprite's pose is its row, and then three bytes that differ from unit to unit.
 struct Figure {
     vec2 at;
     uint marks; // 12 bits of heading, 5 of nation, 8 of type and 7 of how far it has sunk
-    uint pose;  // a sprite's row; or a frame, 6 bits towards the next, the frame that it fades from, and 6 bits of that
+    uint pose;  // a frame, 6 bits towards the next, the frame that it fades from, and 6 bits of that
 };
 
 // What is remembered of a unit from the last frame that showed it.

@@ -104,5 +104,5 @@ void main() {
     uint marks = headingOf(track) | nationOf(badge) << 12 | typeOf(badge) << 17 | uint(sunkOf(life, kind) * 127.0) << 25;
     Figure figure = Figure(at, marks, frame | (fade & FRAME_MASK) << 16 | uint(fading * 63.0) << 26);
     if (grade > 0u && listed(FIRST_MESH + meshOf(grade, look), figure)) listed(FIRST_MESH + params.meshes + meshOf(shadowOf(grade), look), figure);
-    else sprites[atomicAdd(commands[SPRITES].count, 1u)] = Figure(at, marks, rowOf(moment, look));
+    else sprites[atomicAdd(commands[SPRITES].count, 1u)] = Figure(at, marks, rowOf(moment, look) | scramble(badge.id) << 8);
 }

@@ -20,23 +20,26 @@ void main() {
     Figure figure = sprites[gl_VertexID];
     Look look = lookOf(figure);
     mat3 axes = axesOf(figure);
-    vec4 sphere = spheres[look.model * uint(SPRITE_ROWS) + figure.pose] * look.scale;
+    uint row = figure.pose & 255u;
+    // Units change cells at angles of their own, or a seam would run across an army.
+    vec3 quirks = unpackUnorm4x8(figure.pose).yzw - 0.5;
+    vec4 sphere = spheres[look.model * uint(SPRITE_ROWS) + row] * look.scale;
     vec3 feet = vec3(figure.at, 0.0), middle = feet + axes * sphere.xyz;
     vec3 toEye = normalize(view.eye.xyz - middle), seen = seenFromEye(middle);
 
     vec2 level = (toEye * axes).xz + vec2(0.0, 1e-6);
-    float angle = atan(level.x, level.y), heading = round(angle * float(HEADINGS) / TURN), rise = asin(clamp(toEye.z, -1.0, 1.0));
-    int elevation = clamp(int(round((degrees(rise) - float(LOWEST_ELEVATION)) / float(ELEVATION_STEP))), 0, ELEVATIONS - 1);
+    float angle = atan(level.x, level.y), heading = round(angle * float(HEADINGS) / TURN + 0.5 * quirks.x), rise = asin(clamp(toEye.z, -1.0, 1.0));
+    int elevation = clamp(int(round((degrees(rise) - float(LOWEST_ELEVATION)) / float(ELEVATION_STEP) + 0.4 * quirks.y)), 0, ELEVATIONS - 1);
     // From high above, the cell is turned by what its heading misses.
     vec3 bearing = bearingOf(axes, elevation == ELEVATIONS - 1 ? heading * TURN / float(HEADINGS) : angle);
     vec3 up = vec3(-toEye.z * bearing.xy, cos(rise)), right = vec3(bearing.y, -bearing.x, 0.0);
 
     float radius = sphere.w * view.focal / seen.z, side = min(2.0 * radius, 255.0);
     place = vec4(pixelOf(seen), normalize(vec2(dot(up, view.right.xyz), dot(up, view.up.xyz))) / radius);
-    vec2 chosen = vec2(elevation * HEADINGS + (int(heading) & HEADINGS - 1), figure.pose);
+    vec2 chosen = vec2(elevation * HEADINGS + (int(heading) & HEADINGS - 1), row);
     cell = vec4((chosen + 0.5) / CELLS, look.model, max(log2(float(CELL_SIDE) / side) - 0.4, 0.0));
-    livery = vec4(colorOf(figure), 1.0 - sunkOf(figure));
     leaning = leaningAt(look.stature * view.focal / seen.z);
+    livery = vec4(colorOf(figure) * (1.0 + 0.6 * leaning * quirks.z), 1.0 - sunkOf(figure));
     light = vec4(TO_SUN * mat3(right, up, toEye), hazeAt(seen.z));
     vec3 shade = shadowOf(vec3(middle.xy, 0.7 * middle.z)) - middle;
     blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * middle.z + 0.01)) / sphere.w;
