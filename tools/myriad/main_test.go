@@ -17,17 +17,19 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"myriad": main}) }
 
 func TestScripts(t *testing.T) {
+	baked := t.TempDir() // shared, so that each model is baked once
 	testscript.Run(t, testscript.Params{
 		Dir:   "testdata",
-		Setup: setUp,
+		Setup: func(env *testscript.Env) error { return setUp(env, baked) },
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits, "document": document, "picture": picture,
 		},
 	})
 }
 
-// setUp gives each script duel.toml, and the settings by which drivers are found.
-func setUp(env *testscript.Env) error {
+// setUp gives each script duel.toml, a folder for baked models, and the settings by which drivers are found.
+func setUp(env *testscript.Env, baked string) error {
+	env.Setenv("MYRIAD_CACHE", baked)
 	for _, setting := range os.Environ() {
 		for _, prefix := range []string{"__EGL_", "MESA_", "LIBGL_", "LD_LIBRARY_PATH="} {
 			if strings.HasPrefix(setting, prefix) {
