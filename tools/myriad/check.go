@@ -31,9 +31,7 @@ Example:
 }
 
 func (c *checkCommand) Run(g *globals, line *kong.Context) error {
-	if err := flagsOf(line).onlyWith([]string{"--shot"}, "--size"); err != nil {
-		return err
-	}
+	warn(flagsOf(line).idleSize("--shot"))
 	if c.Shot != "" && len(c.Files) > 1 {
 		return misuse.Flag("--shot", string(c.Shot), fmt.Errorf("draws one scenario, not %d", len(c.Files)))
 	}

@@ -36,6 +36,15 @@ func (g givenFlags) onlyWith(others []string, flags ...string) error {
 	return errors.Join(failures...)
 }
 
+// idleSize warns of a --size with none of the outputs that it affects. It is not refused, as
+// scripts pass it whether or not they ask for a picture.
+func (g givenFlags) idleSize(outputs ...string) []string {
+	if err := g.onlyWith(outputs, "--size"); err != nil {
+		return []string{err.Error()}
+	}
+	return nil
+}
+
 func (g givenFlags) notBoth(one, other string) error {
 	if g.has(one) && g.has(other) {
 		return misuse.Error{Cause: fmt.Errorf("%s and %s cannot be used together", one, other)}

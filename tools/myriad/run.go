@@ -65,7 +65,7 @@ Example:
 func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	given := flagsOf(line)
 	if err := errors.Join(
-		given.onlyWith([]string{"--shot", "--video"}, "--size", "--camera", "--view", "--caption", "--samples", "--vertex-budget"),
+		given.onlyWith([]string{"--shot", "--video"}, "--camera", "--view", "--caption", "--samples", "--vertex-budget"),
 		given.onlyWith([]string{"--video"}, "--fps", "--from", "--to", "--speed"),
 		given.notBoth("--camera", "--view"),
 	); err != nil {
@@ -81,6 +81,7 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
+	prepared.Warnings = append(prepared.Warnings, given.idleSize("--shot", "--video")...)
 	warn(prepared.Warnings)
 	interrupted, settle := g.watch(outputs)
 	outcome, err := prepared.Fight(interrupted)
