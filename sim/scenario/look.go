@@ -1,6 +1,9 @@
 package scenario
 
 import (
+	"errors"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -89,14 +92,19 @@ func readModel(value setting) Look {
 		value.fail("is neither %s nor a built-in unit type%s", modelForms, advice)
 	case extension != ".glb" && extension != ".gltf":
 		value.fail("must be %s; export the model as glTF 2.0", modelForms)
-	default:
-		if _, err := statFile(path, "model"); err != nil {
-			value.fail("%q: %v", path, err)
-		} else if !slices.Contains(value.log.read, path) {
-			value.log.read = append(value.log.read, path)
-		}
+	case !slices.Contains(value.log.read, path):
+		// Only drawing opens it, so that a battle can be fought where its art is not.
+		value.log.read = append(value.log.read, path)
 	}
 	return lookOf(path, false, value.source())
+}
+
+// Hint ends the message about a model that is missing with the likely name of its file, or is "".
+func (l Look) Hint() string {
+	if _, err := os.Stat(l.Model); l.BuiltIn || !errors.Is(err, fs.ErrNotExist) {
+		return ""
+	}
+	return fileHint(l.Model)
 }
 
 func (l *Look) readClips(value setting) {

@@ -49,26 +49,24 @@ model = "art/Fox.GLB"
 }
 
 func TestWrongLookIsRefusedOnce(t *testing.T) {
-	inFolder(t, map[string]string{"fox.glb": "", "fox.fbx": "", "folder.glb/x": "", "wolf.glb": ""})
+	inFolder(t, map[string]string{"fox.glb": "", "fox.fbx": "", "wolf.glb": ""})
 	for pair, cause := range map[string]string{
-		"model = 'fix.glb'":    `"fix.glb": no such file; did you mean "fox.glb"?`,
-		"model = 'wolf'":       `is neither a .glb or .gltf file nor a built-in unit type; did you mean "wolf.glb"?`,
-		"model = 'knigt'":      `is neither a .glb or .gltf file nor a built-in unit type; did you mean "knight"?`,
-		"model = 'fox.fbx'":    "must be a .glb or .gltf file",
-		"model = 'folder.glb'": `"folder.glb": is a folder, not a model file`,
-		"model = ''":           "must name a file",
-		"model = 3":            "must be text in quotes",
-		"scale = 0":            "must be from 0.000001 to 10000",
-		"scale = 1e999":        "must be",
-		"scale = nan":          "must be a finite number",
-		"turn = 'east'":        "must be a number",
-		"stride = -1":          "must be from 0.01 to 100 m",
-		"impact = 601":         "must be from 0.001 to 600 s",
-		"clips = ['Run']":      "must be a table",
-		"clips.wlak = 1":       `unknown key; did you mean "walk"?`,
-		"clips.walk = -1":      "must be a whole number from 0",
-		"clips.walk = ''":      "must be the name of a clip",
-		"clips.walk = true":    "must be the name of a clip",
+		"model = 'wolf'":    `is neither a .glb or .gltf file nor a built-in unit type; did you mean "wolf.glb"?`,
+		"model = 'knigt'":   `is neither a .glb or .gltf file nor a built-in unit type; did you mean "knight"?`,
+		"model = 'fox.fbx'": "must be a .glb or .gltf file",
+		"model = ''":        "must name a file",
+		"model = 3":         "must be text in quotes",
+		"scale = 0":         "must be from 0.000001 to 10000",
+		"scale = 1e999":     "must be",
+		"scale = nan":       "must be a finite number",
+		"turn = 'east'":     "must be a number",
+		"stride = -1":       "must be from 0.01 to 100 m",
+		"impact = 601":      "must be from 0.001 to 600 s",
+		"clips = ['Run']":   "must be a table",
+		"clips.wlak = 1":    `unknown key; did you mean "walk"?`,
+		"clips.walk = -1":   "must be a whole number from 0",
+		"clips.walk = ''":   "must be the name of a clip",
+		"clips.walk = true": "must be the name of a clip",
 	} {
 		t.Run(pair, func(t *testing.T) {
 			wantRefused(t, duel+"[unit.a]\n"+pair+"\n[unit.b]\nbase = 'a'", "s.toml:30: unit.a."+pair+": "+cause)

@@ -35,7 +35,7 @@ func For(look scenario.Look) (m *bake.Model, warnings []string, err error) {
 func Read(look scenario.Look) (*Cast, error) {
 	m, err := open(look)
 	if err != nil {
-		return nil, faultOf(look, err)
+		return nil, faultOf(look, fmt.Errorf("%w%s", err, look.Hint()))
 	}
 	var faults scenario.Faults
 	named := map[scenario.Role]int{}
