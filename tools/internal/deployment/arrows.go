@@ -80,7 +80,7 @@ func tagOf(a arrow) (spans []lettering.Span) {
 		if spans != nil {
 			spans[0].Text += " "
 		}
-		spans = append(spans, lettering.Span{Text: lettering.Clock(float64(a.tick))})
+		spans = append(spans, lettering.Span{Text: lettering.Moment(a.tick)})
 	}
 	return spans
 }

@@ -84,7 +84,7 @@ func (c *chart) drawObstacle(order scenario.Order) {
 	outline := c.project(vectorsOf(order.Outline)...)
 	c.draw(blocking, closed(outline), stone, c.pen)
 	if low, high := boundsOf(outline, 0); order.Tick > 0 {
-		c.tags = append(c.tags, tag{[]lettering.Span{{Text: lettering.Clock(float64(order.Tick)), Color: stone}}, low.Add(high).Mul(0.5)})
+		c.tags = append(c.tags, tag{[]lettering.Span{{Text: lettering.Moment(order.Tick), Color: stone}}, low.Add(high).Mul(0.5)})
 	}
 }
 

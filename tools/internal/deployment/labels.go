@@ -84,7 +84,7 @@ func (p *plan) linesOf(a *army) [][]lettering.Span {
 		{{Text: console.Count(a.Count) + " × " + lettering.Name(p.scenario.Types[a.Type].Name)}},
 	}
 	if a.Tick > 0 {
-		lines = append(lines, []lettering.Span{{Text: "enters at " + lettering.Clock(float64(a.Tick)), Color: lettering.Quiet}})
+		lines = append(lines, []lettering.Span{{Text: "enters at " + lettering.Moment(a.Tick), Color: lettering.Quiet}})
 	}
 	return lines
 }

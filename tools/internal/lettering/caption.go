@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -60,6 +61,12 @@ func Clock(ticks float64) string {
 		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Moment is Clock for a set time. It keeps any part of a second, so that a late start never reads 0:00.
+func Moment(tick scenario.Tick) string {
+	hundredths := tick % scenario.TicksPerSecond * 100 / scenario.TicksPerSecond
+	return Clock(float64(tick)) + strings.TrimRight(fmt.Sprintf(".%02d", hundredths), ".0")
 }
 
 // ColorOf returns a nation's colour.

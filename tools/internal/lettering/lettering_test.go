@@ -78,3 +78,11 @@ func TestCaptionOfManyNationsNamesTheStrongest(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestMomentKeepsPartsOfASecond(t *testing.T) {
+	for tick, want := range map[scenario.Tick]string{0: "0:00", 1: "0:00.05", 10: "0:00.5", 200: "0:10", 72_015: "1:00:00.75"} {
+		if got := Moment(tick); got != want {
+			t.Errorf("tick %d: got %q, want %q", tick, got, want)
+		}
+	}
+}
