@@ -90,7 +90,7 @@ func TestSyntaxErrorNamesItsLineAndTheUsualCause(t *testing.T) {
 	for _, c := range []struct{ old, new, start, end string }{
 		{"ticks = 8000", "\n# why\nticks = = 8000", "4: ticks = = 8000", "at start of value"},
 		{`"swordsman"`, "swordsman", "15: army.unit = swordsman", "text goes in quotes"},
-		{`"swordsman"`, "“swordsman”", "15: army.unit", `straight quotes (")`},
+		{`"swordsman"`, "“swordsman”", "15: army.unit", `U+201C '“' at start of value; use straight quotes (")`},
 		{`"swordsman"`, `"C:\maps"`, "15: army.unit", "in single quotes"},
 		{"count = 123", "count = 1,230", "16: army.count", "a list in brackets"},
 		{"count = 123", "count =\u00a0123", "16: army.count", "with a plain one"},

@@ -2,8 +2,10 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -24,11 +26,14 @@ func (d *document) skipSyntaxError() bool {
 	for first < len(d.lineStarts) && (d.lineText(first) == "" || d.lineText(first)[0] == '#') {
 		first++
 	}
-	line := first
+	line, cause := first, "is not valid TOML: "+d.parser.Error().Error()
 	if failure := (*unstable.ParserError)(nil); errors.As(d.parser.Error(), &failure) && len(failure.Highlight) > 0 {
-		line = d.lineAt(d.parser.Range(failure.Highlight).Offset)
+		offset := d.parser.Range(failure.Highlight).Offset
+		line = d.lineAt(offset)
+		// The parser takes the first byte of a character for the whole of it.
+		character, _ := utf8.DecodeRune(d.text[offset:])
+		cause = strings.Replace(cause, fmt.Sprintf("%#U", rune(failure.Highlight[0])), fmt.Sprintf("%#U", character), 1)
 	}
-	cause := "is not valid TOML: " + d.parser.Error().Error()
 
 	pair := pairLine.FindStringSubmatch(d.lineText(first))
 	if pair == nil || line < first {
