@@ -7,17 +7,14 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
 )
 
 type playCommand struct {
-	Scenario string `arg:"" optional:"" default:"clash" help:"A scenario file or a built-in name; clash by default."`
+	setupFlags
 
-	Ticks        *lastTick     `placeholder:"N" help:"Stop at tick N, in place of the scenario's ticks. A second has 20."`
-	Seed         *seed         `placeholder:"S" help:"Use this seed, in place of the scenario's."`
 	Paused       bool          `help:"Start paused."`
 	Speed        playSpeed     `placeholder:"X" default:"1" help:"Start at this multiple of real time, from 0.0625 to 64; 1 by default."`
 	Camera       cameraName    `placeholder:"NAME" help:"Start on one of the scenario's cameras, auto or above."`
@@ -49,7 +46,7 @@ func (c *playCommand) Run(g *globals) error {
 				"or __NV_PRIME_RENDER_OFFLOAD=1 and __GLX_VENDOR_LIBRARY_NAME=nvidia"))
 	}
 	game, err := play.Prepare(play.Plan{
-		Scenario: c.Scenario, Ticks: (*scenario.Tick)(c.Ticks), Seed: (*uint64)(c.Seed), Camera: string(c.Camera),
+		Setup: c.setup(), Camera: string(c.Camera),
 		Size: image.Point(c.Size), FullScreen: c.Fullscreen, Paused: c.Paused, Speed: float64(c.Speed),
 		Samples: int(c.Samples), VertexBudget: (*int)(c.VertexBudget),
 	})

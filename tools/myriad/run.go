@@ -16,14 +16,12 @@ import (
 )
 
 type runCommand struct {
-	Scenario string `arg:"" optional:"" default:"clash" help:"A scenario file or a built-in name; clash by default."`
+	setupFlags
 
-	Ticks      *lastTick `placeholder:"N" help:"Stop at tick N, in place of the scenario's ticks. A second has 20."`
-	Seed       *seed     `placeholder:"S" help:"Use this seed, in place of the scenario's."`
-	Tracks     fileName  `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
-	Casualties fileName  `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
-	Every      period    `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks and --casualties; 20 by default."`
-	Profile    bool      `help:"Time each pass, leaving out the first 10 ticks. It slows the run."`
+	Tracks     fileName `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
+	Casualties fileName `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
+	Every      period   `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks and --casualties; 20 by default."`
+	Profile    bool     `help:"Time each pass, leaving out the first 10 ticks. It slows the run."`
 
 	pictureFlags `group:"Pictures and film:"`
 }
@@ -74,7 +72,7 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
 	prepared, err := battle.Prepare(battle.Plan{
-		Scenario: c.Scenario, Ticks: (*scenario.Tick)(c.Ticks), Seed: (*uint64)(c.Seed), Device: (*int)(g.Device), Profile: c.Profile,
+		Setup: c.setup(), Device: (*int)(g.Device), Profile: c.Profile,
 		Tracks: string(c.Tracks), Casualties: string(c.Casualties), Every: scenario.Tick(c.Every),
 		Pictures: c.plan(),
 	}, outputs)

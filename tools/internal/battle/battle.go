@@ -19,11 +19,9 @@ const warmUp scenario.Tick = 10
 
 // Plan is what to run and what to keep of it. Nil and empty fields ask for the default, or for nothing.
 type Plan struct {
-	Scenario string // a file or a built-in name
-	Ticks    *scenario.Tick
-	Seed     *uint64
-	Device   *int
-	Profile  bool
+	Setup
+	Device  *int
+	Profile bool
 
 	Tracks, Casualties string
 	Every              scenario.Tick // at least 1
@@ -47,15 +45,9 @@ type Battle struct {
 // Prepare finds the faults that need no device. It adds the plan's files to outputs, which the
 // caller discards in the end.
 func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
-	s, err := scenario.Load(plan.Scenario)
+	s, err := plan.Load()
 	if err != nil {
 		return nil, err
-	}
-	if plan.Ticks != nil {
-		s.Ticks = *plan.Ticks
-	}
-	if plan.Seed != nil {
-		s.Seed = *plan.Seed
 	}
 	b := &Battle{plan: plan, scenario: s, outputs: outputs}
 	if b.Warnings, err = plan.check(s); err != nil {

@@ -27,10 +27,8 @@ const (
 
 // Plan is what to play, and how it starts. Nil and empty fields ask for the default.
 type Plan struct {
-	Scenario string // a file or a built-in name
-	Ticks    *scenario.Tick
-	Seed     *uint64
-	Camera   string
+	battle.Setup
+	Camera string
 
 	Size               image.Point
 	FullScreen, Paused bool
@@ -50,15 +48,9 @@ type Game struct {
 
 // Prepare finds the faults that need no window.
 func Prepare(plan Plan) (*Game, error) {
-	s, err := scenario.Load(plan.Scenario)
+	s, err := plan.Load()
 	if err != nil {
 		return nil, err
-	}
-	if plan.Ticks != nil {
-		s.Ticks = *plan.Ticks
-	}
-	if plan.Seed != nil {
-		s.Seed = *plan.Seed
 	}
 	if _, err := s.CameraNamed(plan.Camera); err != nil {
 		return nil, misuse.Flag("--camera", plan.Camera, err)
