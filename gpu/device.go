@@ -33,7 +33,8 @@ type Options struct {
 	// Strict is for tests. New buffers are poisoned, and Err reports the driver's warnings of
 	// undefined behaviour and a shader's zero divisors and indices out of range.
 	Strict bool
-	// GroupSize replaces the usual workgroup size: 32, 64, 128 or 256.
+	// GroupSize replaces the usual workgroup size: 32, 64, 128 or 256. It also has a software driver
+	// run the shapes of shader that are meant for GPUs.
 	GroupSize int
 	// Reverse maps every pass's invocations in reverse. Like GroupSize, it must change no result.
 	Reverse bool

@@ -11,7 +11,7 @@ type Style int
 
 // The styles. Solid, Cutout and Shade leave out triangles that are clockwise on the screen.
 const (
-	Blended = Style(driver.Blended) // tested against depth, and blended
+	Blended = Style(driver.Blended) // blended, and tested against depth, which it writes
 	Solid   = Style(driver.Solid)   // tested against depth
 	Cutout  = Style(driver.Cutout)  // like Solid, but alpha decides how many of a pixel's samples it covers
 	Shade   = Style(driver.Shade)   // blended over all else, at most once at a point until the target is cleared

@@ -79,6 +79,8 @@ func (d *Device) macros(first Shader) []string {
 	var macros []string
 	if d.options.GroupSize != 0 {
 		macros = append(macros, fmt.Sprint("GROUP_SIZE ", d.options.GroupSize))
+	} else if d.info.Software {
+		macros = append(macros, "SOFTWARE 1")
 	}
 	if d.options.Reverse {
 		macros = append(macros, "REVERSED 1")

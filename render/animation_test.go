@@ -23,6 +23,18 @@ func (s scene) momentOf(slot int) moment {
 	return moment{scenario.Role(role), float64(gait>>21-look.FirstFrames[role]) / float64(look.Frames[role]-1)}
 }
 
+// figure returns the one unit that the last frame drew as a mesh.
+func (s scene) figure() twin.Figure {
+	s.Helper()
+	for _, command := range read[twin.Command](s, "commands")[twin.FirstMesh:] {
+		if command.Instances > 0 {
+			return read[twin.Figure](s, "figures")[command.List]
+		}
+	}
+	s.Fatal("no unit is a mesh")
+	return twin.Figure{}
+}
+
 func near(at navmesh.Point) Frame { return Frame{Camera: facing(at, 20, side)} }
 
 const marching = "order = [{ army = \"a\", do = \"move\", to = [300, 100] }]\n" + field
@@ -54,12 +66,7 @@ func TestAFrameBetweenTicksLiesBetweenTheirPlaces(t *testing.T) {
 	s.runTo(31)
 	for _, frame.Lag = range []float64{1, 0.75, 0.25, 0} {
 		s.draw(frame)
-		var at [2]float32
-		for _, command := range read[twin.Command](s, "commands")[twin.FirstMesh:] {
-			if command.Instances > 0 {
-				at = read[twin.Figure](s, "figures")[command.List].At
-			}
-		}
+		at := s.figure().At
 		if want := (1 - frame.Lag) * (s.placeOf(0).X - before.X).Metres(); math.Abs(float64(at[0])-want) > 0.002 {
 			t.Errorf("with a lag of %v it is %v m on, want %v", frame.Lag, at[0], want)
 		}
@@ -109,6 +116,17 @@ func TestASwingLandsWhenItsDamageDoes(t *testing.T) {
 		if blows < 2 {
 			t.Errorf("with %s, %d blows landed", timing, blows)
 		}
+	}
+}
+
+func TestFramesThatAreFarApartShowNothingOfTheLastPose(t *testing.T) {
+	s := openScene(t, marching+army("a", "Red", "swordsman", 1, 100, 100))
+	for _, tick := range []scenario.Tick{0, 20} {
+		s.runTo(tick)
+		s.draw(near(s.placeOf(0)))
+	}
+	if fading := s.figure().Pose >> 26; s.momentOf(0).role != scenario.WalkRole || fading != 0 {
+		t.Errorf("it shows %+v, with %d parts of its old pose", s.momentOf(0), fading)
 	}
 }
 

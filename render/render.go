@@ -25,7 +25,8 @@ import (
 type Options struct {
 	Size    image.Point // in pixels
 	Samples int         // in each pixel, to smooth edges: 1 for none, and 0 for 4
-	// VertexBudget, unless it is 0, brings the levels of detail nearer until a frame has about that many vertices.
+	// VertexBudget, unless it is 0, brings the levels of detail nearer until a frame has about that many
+	// vertices, or they are five times as near.
 	VertexBudget int
 }
 

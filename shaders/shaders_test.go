@@ -32,7 +32,7 @@ func stages(t *testing.T, extensions ...string) []Shader {
 
 func TestEveryShaderPassesGlslangValidator(t *testing.T) {
 	for _, shader := range stages(t, ".comp", ".vert", ".frag") {
-		for _, macros := range [][]string{nil, {"-DCHECKED=1u", "-DREVERSED=1", "-DGROUP_SIZE=256"}} {
+		for _, macros := range [][]string{nil, {"-DCHECKED=1u", "-DREVERSED=1", "-DGROUP_SIZE=256"}, {"-DSOFTWARE=1"}} {
 			command := exec.Command("glslangValidator", append(macros, "-l", "--stdin", "-S", path.Ext(shader.Name)[1:])...)
 			command.Stdin = strings.NewReader(shader.GLSL)
 			if log, err := command.CombinedOutput(); err != nil || strings.Contains(string(log), "WARNING") {

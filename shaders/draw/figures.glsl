@@ -17,6 +17,9 @@ const int ELEVATION_STEP = 24;
 const int SPRITE_PIXELS = 26;
 const int SPECK_PIXELS = 6;
 
+// No shadow is longer than this many hundredths of its height.
+const int LONGEST_SHADOW = 85;
+
 const int FRAME_BITS = 10;
 
 // How a type of unit is drawn. The vectors of four are by role: idle, walk, attack and death.

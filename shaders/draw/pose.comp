@@ -90,7 +90,9 @@ void main() {
     uint lastRole = known ? memory.gait >> 19 & 3u : IDLE;
     Moment moment = momentOf(badge, life, fighters[slot], look, walks(step, kind, lastRole), gait - view.lag * cyclesOf(step, motion.heading, look));
     uint frame = frameOf(moment, look), now = (view.tick << 4) - uint(view.lag * 16.0) << FRAME_BITS;
-    uint fade = !known ? now - (uint(FADE) << FRAME_BITS) : moment.role != lastRole ? now | memory.gait >> 21 : memory.fade;
+    // A fade starts when the old pose was last true, so frames that are far apart show none of it.
+    uint since = (known ? min(memory.tick, view.tick - 1u) : view.tick - MEMORY_TICKS) << 4 + FRAME_BITS;
+    uint fade = !known ? since : moment.role != lastRole ? since | memory.gait >> 21 : memory.fade;
     float fading = max(1.0 - float(now - (fade & ~FRAME_MASK) >> FRAME_BITS) / FADE, 0.0);
 
     vec2 at = offsetOf(track.position) - view.lag * vec2(step) / MILLIMETRES;

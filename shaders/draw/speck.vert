@@ -27,7 +27,7 @@ void main() {
     vec3 nation = colorOf(nationOf(badge)), own = look.speck.rgb * mix(vec3(1.0), nation, look.speck.a);
     vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
     paint = vec4(mix(alive ? color : mix(color, DUST, 0.55), HAZE, hazeAt(seen.z)), 1.0);
-    gl_PointSize = max(alive ? BOLDNESS * side : side, LEAST_SIDE);
+    gl_PointSize = max(alive ? BOLDNESS * side : side, LEAST_SIDE) * (1.0 - 0.9 * sunkOf(lives[slot], statsOf(badge)));
     // The ground under its lower rim must not hide it.
     float rim = gl_PointSize / pixels / max(steep, 0.2);
     gl_Position = vec4(2.0 * pixelOf(seen) / view.size - 1.0, depthOf(seen, 0.5 * rim), 1.0);

@@ -8,7 +8,7 @@ const float TURN = 6.2831853;
 
 // The sun stands in the south-west, so that a camera that looks north sees what is lit.
 const vec3 TO_SUN = vec3(-0.52, 0.37, 0.77);
-const vec2 SHADOWWARD = -TO_SUN.xy / TO_SUN.z; // for each metre of height
+const vec2 SHADOWWARD = -TO_SUN.xy / TO_SUN.z; // for each metre of height; at most LONGEST_SHADOW
 const vec4 SHADOW = vec4(0.02, 0.035, 0.05, 0.42);
 const vec3 HAZE = vec3(0.77, 0.83, 0.88);
 

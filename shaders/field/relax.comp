@@ -1,10 +1,16 @@
 // Spreads distances across the picked pages. Reads a page, its rim and the cost and crowding of its ground;
-// writes the page, and whether it may still improve. A workgroup is a page, and an invocation four rows,
-// which spares most of the reads of shared memory that lie between them.
+// writes the page, and whether it may still improve. A workgroup is a page, and an invocation some rows.
 //
 // The rows march together east, west, south and north. A cell is reached from the three behind it,
 // so one march carries a front across the page at any angle within 45 degrees of its own.
+//
+// A GPU wants a whole warp. The software driver pays most for shared memory and barriers, and four
+// rows to a lane spare it most of both. The result is the same.
+#ifdef SOFTWARE
 #define LANES 8
+#else
+#define LANES 32
+#endif
 #include "base/invocation.glsl"
 #include "field/pages.glsl"
 
@@ -15,6 +21,8 @@ readonly buffer Crowding { uint crowding[]; };
 buffer WorkingFields { uint workingFields[]; };
 writeonly buffer SolvedFields { uint solvedFields[]; };
 writeonly buffer DirtyPages { uint dirtyPages[]; };
+
+const int ROWS = TILE_SIDE / LANES;
 
 shared uint levels[PAGE_WORDS];
 shared uint findings;
@@ -69,18 +77,21 @@ uint relaxed(Page page, ivec2 cell, uint behind, uint beside, inout uint found) 
 // Returns what this invocation found in its rows.
 uint march(Page page, ivec2 forward) {
     ivec2 sideways = abs(forward.yx);
-    ivec2 cell = sideways * int(4u * lane()) - min(forward, 0) * (TILE_SIDE - 1);
-    int aside = sideways.y * PAGE_SIDE + sideways.x, last = int(wordOf(0u, cell - forward));
-    uvec4 behind = uvec4(levels[last], levels[last + aside], levels[last + 2 * aside], levels[last + 3 * aside]);
+    ivec2 cell = sideways * ROWS * int(lane()) - min(forward, 0) * (TILE_SIDE - 1);
+    int aside = sideways.y * PAGE_SIDE + sideways.x;
+    uint behind[ROWS + 1];
+    for (int row = 0; row < ROWS; row++) behind[row] = levels[int(wordOf(0u, cell - forward)) + row * aside];
     uint found = 0u;
     int steps = 0;
     do {
-        last = int(wordOf(0u, cell - forward));
-        uvec4 beside = min(uvec4(levels[last - aside], behind.xyz), uvec4(behind.yzw, levels[last + 4 * aside]));
-        behind.x = relaxed(page, cell, behind.x, beside.x, found);
-        behind.y = relaxed(page, cell + sideways, behind.y, beside.y, found);
-        behind.z = relaxed(page, cell + 2 * sideways, behind.z, beside.z, found);
-        behind.w = relaxed(page, cell + 3 * sideways, behind.w, beside.w, found);
+        int last = int(wordOf(0u, cell - forward));
+        uint before = levels[last - aside];
+        behind[ROWS] = levels[last + ROWS * aside];
+        for (int row = 0; row < ROWS; row++) {
+            uint own = behind[row];
+            behind[row] = relaxed(page, cell + row * sideways, own, min(before, behind[row + 1]), found);
+            before = own;
+        }
         cell += forward;
         meet();
     } while (++steps < TILE_SIDE);

@@ -11,10 +11,8 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-const (
-	radiiLong   = 4.5  // a model with no scale
-	shadowSlant = 0.85 // the length of a shadow, for each metre of height
-)
+// A model with no scale is this many radii long.
+const radiiLong = 4.5
 
 func longest(v mgl32.Vec3) float32 { return max(v[0], v[1], v[2], 1e-6) }
 
@@ -26,7 +24,7 @@ func lookOf(t scenario.UnitType, m *bake.Model) twin.Look {
 	look := twin.Look{
 		Scale: scale, Stature: scale * longest(m.Standing), Levels: uint32(len(m.Levels)),
 		// A frame may lie a tick back along its way, on which a crowd can push it at more than its speed.
-		Reach:  scale*max(wide+shadowSlant*m.High.Y(), mgl32.Vec2{wide, m.High.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
+		Reach:  scale*max(wide+m.High.Y()*twin.LongestShadow/100, mgl32.Vec2{wide, m.High.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
 		Stride: max(cmp.Or(float32(t.Look.Stride), scale*m.Stride, speed*float32(walk.Seconds)), 0.01),
 		Impact: m.Impact, Lying: scale * lyingHeight(m),
 	}

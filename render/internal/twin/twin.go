@@ -66,6 +66,7 @@ const (
 	ElevationStep   = 24
 	SpritePixels    = 26
 	SpeckPixels     = 6
+	LongestShadow   = 85
 	FrameBits       = 10
 	DetailSteps     = 128
 )
@@ -204,3 +205,56 @@ type Sighting struct {
 }
 
 const SizeOfSighting = 48
+
+// From shaders/ground/records.glsl.
+
+const (
+	TileBits         = 5
+	TileSide         = 32
+	ClearancePerCell = 16
+	MoverShift       = 8
+	ByLand           = 0
+	ByWater          = 1
+	ByAir            = 2
+	PlainCost        = 16
+	WallHorizon      = 15
+	WallBits         = 10
+	ClearanceShift   = 10
+	TerrainShift     = 18
+	EvenShift        = 22
+	RoomShift        = 26
+	Obstacle         = 0x40000000
+	PlaceMask        = 0xFFFF
+	LeastShift       = 16
+	LureShift        = 24
+	Plain            = 0
+	Forest           = 1
+	Mud              = 2
+	OpenWater        = 3
+	Road             = 4
+)
+
+type Cell struct {
+	Walls uint32
+	Facts uint32
+}
+
+const SizeOfCell = 8
+
+type GroundShape struct {
+	Size       [2]int32
+	Tiles      [2]int32
+	Cell       int32
+	CellFactor uint32
+	CellShift  uint32
+	Walled     uint32
+	Uneven     uint32
+	Layers     uint32
+	LeastCosts uint32
+	_          uint32
+	LandCosts  [4]uint32
+	WaterCosts [4]uint32
+	AirCosts   [4]uint32
+}
+
+const SizeOfGroundShape = 96

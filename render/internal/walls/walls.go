@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	tileCells = 32
+	tileCells = twin.TileSide
 	// Boxes are cut from this many tiles on each side of a middle one, which moves in steps of a third of that.
 	reach = 48
 )

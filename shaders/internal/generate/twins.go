@@ -13,7 +13,7 @@ import (
 // users lists, for each package that shares records with shaders, the files that declare them.
 var users = map[string][]string{
 	"navmesh": {"ground/records.glsl", "field/records.glsl"},
-	"render":  {"draw/records.glsl", "draw/figures.glsl", "draw/boxes.glsl", "draw/muster.glsl"},
+	"render":  {"draw/records.glsl", "draw/figures.glsl", "draw/boxes.glsl", "draw/muster.glsl", "ground/records.glsl"},
 	"sim": {
 		"unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
 		"drill/records.glsl", "field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
