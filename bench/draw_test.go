@@ -101,13 +101,13 @@ func bareSprites(b *testing.B, world *sim.World, camera render.Camera, samples i
 }
 
 // BenchmarkFarView compares a whole frame of 100,000 units with as many bare sprites. From high up
-// all are specks; from low down the nearer half are sprites from the atlas.
+// all are specks; from low down the nearest are sprites from the atlas.
 func BenchmarkFarView(b *testing.B) {
 	for _, c := range []struct {
 		name                   string
 		widths, bearing, pitch float64
 		samples                int
-	}{{"high/1", 0.8, 0, 50, 1}, {"high/4", 0.8, 0, 50, 4}, {"low/1", 0.62, 90, 18, 1}, {"low/4", 0.62, 90, 18, 4}} {
+	}{{"high/1", 0.8, 0, 50, 1}, {"high/4", 0.8, 0, 50, 4}, {"low/1", 0.69, 90, 8, 1}, {"low/4", 0.69, 90, 8, 4}} {
 		b.Run(c.name, func(b *testing.B) {
 			world := load(b, openDevice(b), write(b, scene.Hosts, 100_000))
 			run(b, world, ticks)

@@ -5,9 +5,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -17,26 +15,6 @@ const (
 	openField = "[map]\nsize = [600, 400]\n"
 	atWar     = "[[relation]]\nbetween = ['Red', 'Blue']\nstate = 'war'\n"
 )
-
-// openUndrawn returns a scene with no renderer, which spares baking its models.
-func openUndrawn(t *testing.T, text string) scene {
-	t.Helper()
-	s, err := scenario.Parse("scene.toml", []byte("version = 1\n"+text+nations))
-	if err != nil {
-		t.Fatal(err)
-	}
-	d, err := gpu.Open(gpu.Options{Strict: true})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(d.Close)
-	world, err := sim.Open(d, s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(world.Close)
-	return scene{T: t, world: world}
-}
 
 // directed is a scene with a director.
 type directed struct {

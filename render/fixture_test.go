@@ -50,7 +50,8 @@ func openScene(t *testing.T, text string) scene {
 	return openWith(t, text, Options{Size: image.Pt(side, side)})
 }
 
-func openWith(t *testing.T, text string, options Options) scene {
+// openUndrawn returns a scene with no renderer, which spares baking its models.
+func openUndrawn(t *testing.T, text string) scene {
 	t.Helper()
 	s, err := scenario.Parse("scene.toml", []byte("version = 1\n"+text+nations))
 	if err != nil {
@@ -66,12 +67,18 @@ func openWith(t *testing.T, text string, options Options) scene {
 		t.Fatal(err)
 	}
 	t.Cleanup(world.Close)
-	renderer, err := Open(world, options)
-	if err != nil {
+	return scene{T: t, world: world}
+}
+
+func openWith(t *testing.T, text string, options Options) scene {
+	t.Helper()
+	s := openUndrawn(t, text)
+	var err error
+	if s.renderer, err = Open(s.world, options); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(renderer.Close)
-	return scene{t, world, renderer}
+	t.Cleanup(s.renderer.Close)
+	return s
 }
 
 func metres(x, y float64) navmesh.Point {
