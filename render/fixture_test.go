@@ -141,7 +141,7 @@ func isRed(c color.RGBA) bool   { return exceeds(c.R, c.G, c.B) }
 func isBlue(c color.RGBA) bool  { return exceeds(c.B, c.R, c.G) }
 func isGrass(c color.RGBA) bool { return exceeds(c.G, c.B) && c.G > 100 && !isRed(c) }
 func isStone(c color.RGBA) bool {
-	return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < tolerance && c.G > 100
+	return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < tolerance && c.G > 70
 }
 
 func countOf(picture *image.RGBA, is func(color.RGBA) bool) (count int) {
