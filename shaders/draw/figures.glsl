@@ -61,7 +61,7 @@ struct Vertex {
 // A unit in one frame. A sprite's pose is its row, and then three bytes that differ from unit to unit.
 struct Figure {
     vec2 at;
-    uint marks; // 12 bits of heading, 5 of nation, 8 of type and 7 of how far it has sunk
+    uint marks; // 12 bits of heading, 5 of nation, 8 of type and 7 of its fate
     uint pose;  // a frame, 6 bits towards the next, the frame that it fades from, and 6 bits of that
 };
 

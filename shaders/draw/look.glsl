@@ -27,7 +27,18 @@ Look lookOf(Figure figure) { return looks[figure.marks >> 17 & 255u]; }
 
 vec3 colorOf(Figure figure) { return colorOf(figure.marks >> 12 & 31u); }
 
-float sunkOf(Figure figure) { return float(figure.marks >> 25) / 127.0; }
+// A figure's fate counts the ticks for which it has been dead, up to these, and then how far it has sunk.
+const float FALLEN = 24.0, SUNK = 127.0;
+
+uint fateOf(int life, Kind kind) {
+    float sunk = sunkOf(life, kind);
+    return uint(sunk > 0.0 ? mix(FALLEN, SUNK, sunk) : clamp(float(-life), 0.0, FALLEN));
+}
+
+float sunkOf(Figure figure) { return max(float(figure.marks >> 25) - FALLEN, 0.0) / (SUNK - FALLEN); }
+
+// The dead grow dull, so that the living stand out.
+float dustOf(Figure figure) { return DUSTY * min(float(figure.marks >> 25) / FALLEN, 1.0); }
 
 // From a model's axes to the map's. A model faces +Z, with +Y up and +X to its left.
 mat3 axesOf(Figure figure) {

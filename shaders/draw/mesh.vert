@@ -14,6 +14,7 @@ void main() {
     // Less light reaches what is near the ground.
     float open = mix(0.72, 1.0, clamp(it.position.z / 1.3, 0.0, 1.0));
     paint = color.rgb * mix(vec3(1.0), colorOf(it.figure), color.a) * lightOf(dot(normal, TO_SUN), normal.z) * open;
+    paint = mix(paint, DUST, dustOf(it.figure));
     haze = hazeAt(seen.z);
     uv = vertex.uv;
     layer = float(vertex.owner >> 16);

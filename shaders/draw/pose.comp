@@ -103,7 +103,7 @@ void main() {
     tracks[slot] = track;
     memories[slot] = Memory(badge.id, view.tick, uint(fract(gait) * 65536.0 + 0.5) & 0xFFFFu | grade << 16 | moment.role << 19 | frame + 32u >> 6 << 21, fade);
 
-    uint marks = headingOf(track) | nationOf(badge) << 12 | typeOf(badge) << 17 | uint(sunkOf(life, kind) * 127.0) << 25;
+    uint marks = headingOf(track) | nationOf(badge) << 12 | typeOf(badge) << 17 | fateOf(life, kind) << 25;
     Figure figure = Figure(at, marks, frame | (fade & FRAME_MASK) << 16 | uint(fading * 63.0) << 26);
     if (grade > 0u && listed(FIRST_MESH + meshOf(grade, look), figure)) listed(FIRST_MESH + params.meshes + meshOf(shadowOf(grade), look), figure);
     else sprites[atomicAdd(commands[SPRITES].count, 1u)] = Figure(at, marks, rowOf(moment, look) | scramble(badge.id) << 8);

@@ -11,7 +11,6 @@ out vec4 paint;
 
 const float LEAST_SIDE = 1.5; // pixels
 const float BOLDNESS = 1.3;   // it stands for its shadow too, and a point may be drawn round
-const vec3 DUST = vec3(0.25, 0.2, 0.14);
 
 void main() {
     uint slot = sighted[view.slots - 1u - uint(gl_VertexID)];
@@ -26,7 +25,7 @@ void main() {
 
     vec3 nation = colorOf(nationOf(badge)), own = look.speck.rgb * mix(vec3(1.0), nation, look.speck.a);
     vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
-    paint = vec4(mix(alive ? color : mix(color, DUST, 0.55), HAZE, hazeAt(seen.z)), 1.0);
+    paint = vec4(mix(alive ? color : mix(color, DUST, DUSTY), HAZE, hazeAt(seen.z)), 1.0);
     gl_PointSize = max(alive ? BOLDNESS * side : side, LEAST_SIDE) * (1.0 - 0.9 * sunkOf(lives[slot], statsOf(badge)));
     // The ground under its lower rim must not hide it.
     float rim = gl_PointSize / pixels / max(steep, 0.2);

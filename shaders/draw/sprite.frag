@@ -5,7 +5,7 @@
 flat in vec4 place;
 flat in vec4 cell;
 flat in vec4 livery;
-flat in float leaning;
+flat in vec2 stains;
 flat in vec4 light;
 flat in vec4 blot;
 out vec4 color;
@@ -24,12 +24,12 @@ void main() {
     vec3 normal = 2.0 * form.xyz - 1.0;
     vec3 own = paint.rgb / max(paint.a, 0.01) * mix(vec3(1.0), livery.rgb, form.a);
     // Its lower half stands for what is near the ground, where less light reaches.
-    vec3 lit = mix(own, livery.rgb, leaning) * lightOf(dot(normal, light.xyz), 0.3) * min(0.95 + 0.3 * point.y, 1.0);
+    vec3 lit = mix(own, livery.rgb, stains.x) * lightOf(dot(normal, light.xyz), 0.3) * min(0.95 + 0.3 * point.y, 1.0);
 
     float cover = dot(point, point) < 1.0 ? paint.a * livery.a : 0.0;
     // With one sample to a pixel, a pattern stands in for partial cover.
     bool shaded = dot(fromBlot, fromBlot) < 1.0 && (view.samples > 1u || (int(gl_FragCoord.x) + int(gl_FragCoord.y) & 1) == 0);
     bool body = cover > (view.samples > 1u ? 0.15 : 0.4);
     if (!body && !shaded) discard;
-    color = vec4(mix(body ? lit : SHADED_GRASS, HAZE, light.w), body ? cover : 0.48 * livery.a);
+    color = vec4(mix(body ? mix(lit, DUST, stains.y) : SHADED_GRASS, HAZE, light.w), body ? cover : 0.48 * livery.a);
 }

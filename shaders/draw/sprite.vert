@@ -8,7 +8,7 @@ readonly buffer Spheres { vec4 spheres[]; };
 flat out vec4 place;  // its middle in pixels, and its up over its radius in them
 flat out vec4 cell;   // the middle of its cell, the layer and the level
 flat out vec4 livery; // with how much of it is left
-flat out float leaning;
+flat out vec2 stains; // how much of it takes its nation's colour, and that of dust
 flat out vec4 light;  // the way to the sun as the cell's normals have it, and the haze
 flat out vec4 blot;   // its shadow's middle, and one over its radii
 
@@ -38,8 +38,8 @@ void main() {
     place = vec4(pixelOf(seen), normalize(vec2(dot(up, view.right.xyz), dot(up, view.up.xyz))) / radius);
     vec2 chosen = vec2(elevation * HEADINGS + (int(heading) & HEADINGS - 1), row);
     cell = vec4((chosen + 0.5) / CELLS, look.model, max(log2(float(CELL_SIDE) / side) - 0.4, 0.0));
-    leaning = leaningAt(look.stature * view.focal / seen.z);
-    livery = vec4(colorOf(figure) * (1.0 + 0.6 * leaning * quirks.z), 1.0 - sunkOf(figure));
+    stains = vec2(leaningAt(look.stature * view.focal / seen.z), dustOf(figure));
+    livery = vec4(colorOf(figure) * (1.0 + 0.6 * stains.x * quirks.z), 1.0 - sunkOf(figure));
     light = vec4(TO_SUN * mat3(right, up, toEye), hazeAt(seen.z));
     vec3 shade = shadowOf(vec3(middle.xy, 0.7 * middle.z)) - middle;
     blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * middle.z + 0.01)) / sphere.w;

@@ -10,6 +10,8 @@ const float TURN = 6.2831853;
 const vec3 TO_SUN = vec3(-0.52, 0.37, 0.77);
 const vec2 SHADOWWARD = -TO_SUN.xy / TO_SUN.z; // for each metre of height; at most LONGEST_SHADOW
 const vec4 SHADOW = vec4(0.02, 0.035, 0.05, 0.42);
+const vec3 DUST = vec3(0.22, 0.18, 0.13);
+const float DUSTY = 0.5; // how much of a corpse is that colour
 const vec3 HAZE = vec3(0.77, 0.83, 0.88);
 
 // The centre is subtracted in integers: a float cannot hold millimetres beyond 16 km.
