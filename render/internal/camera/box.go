@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/lens"
 )
 
 // box is a rectangle of ground in metres, along the map's axes or a camera's.
@@ -14,19 +15,12 @@ type box struct{ low, high mgl64.Vec2 }
 // nothing is the box that holds no point.
 var nothing = box{mgl64.Vec2{math.Inf(1), math.Inf(1)}, mgl64.Vec2{math.Inf(-1), math.Inf(-1)}}
 
-func inMetres(p navmesh.Point) mgl64.Vec2 { return mgl64.Vec2{p.X.Metres(), p.Y.Metres()} }
-
-func pointOf(v mgl64.Vec2) navmesh.Point {
-	v = v.Mul(float64(navmesh.Metre))
-	return navmesh.Point{X: navmesh.Length(math.Round(v[0])), Y: navmesh.Length(math.Round(v[1]))}
-}
-
-func boxOf(r navmesh.Rect) box { return box{inMetres(r.Min), inMetres(r.Max)} }
+func boxOf(r navmesh.Rect) box { return box{lens.Metres(r.Min), lens.Metres(r.Max)} }
 
 func around(points ...navmesh.Point) box {
 	b := nothing
 	for _, p := range points {
-		b = b.with(box{inMetres(p), inMetres(p)})
+		b = b.with(box{lens.Metres(p), lens.Metres(p)})
 	}
 	return b
 }

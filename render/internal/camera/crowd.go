@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -42,7 +43,7 @@ func sceneOf(sightings []twin.Sighting) (s scene) {
 		total += float64(seen.Living)
 	}
 	place := func(p [2]int32) mgl64.Vec2 {
-		return inMetres(navmesh.Point{X: navmesh.Length(p[0]), Y: navmesh.Length(p[1])})
+		return lens.Metres(navmesh.Point{X: navmesh.Length(p[0]), Y: navmesh.Length(p[1])})
 	}
 	for _, seen := range sightings {
 		if living := float64(seen.Living); living > 0 {

@@ -45,7 +45,7 @@ func fitted(view scenario.Viewpoint, ground box, height float64, size image.Poin
 			far = target[1]
 		}
 	}
-	view.Target = pointOf(axesOf(view.Bearing).Mul2x1(target))
+	view.Target = lens.Point(axesOf(view.Bearing).Mul2x1(target))
 	return view
 }
 

@@ -20,7 +20,7 @@ func TestFitFillsAndCentresAPictureOfAnyShape(t *testing.T) {
 				shown := nothing // from -1 to 1 across the picture
 				for _, corner := range ground.corners() {
 					for _, height := range []float64{0, 2} {
-						x, y, _ := view.Project(pointOf(axesOf(angles.Bearing).Mul2x1(corner)), height)
+						x, y, _ := view.Project(lens.Point(axesOf(angles.Bearing).Mul2x1(corner)), height)
 						p := mgl64.Vec2{2*x/float64(size.X) - 1, 2*y/float64(size.Y) - 1}
 						shown = shown.with(box{p, p})
 					}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -24,10 +25,10 @@ func Frame(s *scenario.Scenario) navmesh.Rect {
 	if battle := battleground(s); !battle.empty() && battle.area() < smallShare*whole.area() {
 		ground = battle
 	}
-	return navmesh.Rect{Min: pointOf(ground.low), Max: pointOf(ground.high)}
+	return navmesh.Rect{Min: lens.Point(ground.low), Max: lens.Point(ground.high)}
 }
 
-func mapOf(s *scenario.Scenario) box { return box{high: inMetres(s.Map.Size)} }
+func mapOf(s *scenario.Scenario) box { return box{high: lens.Metres(s.Map.Size)} }
 
 func battleground(s *scenario.Scenario) box {
 	bounds := nothing

@@ -2,8 +2,8 @@ package camera
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
-	"github.com/myriad-sim/myriad/shaders"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -12,7 +12,7 @@ import (
 type muster struct {
 	world     *sim.World
 	set       *gpu.Set
-	army      uint32
+	params    twin.MusterParams
 	buffer    *gpu.Buffer
 	program   *gpu.Program
 	readback  *gpu.Readback
@@ -22,12 +22,12 @@ type muster struct {
 
 func newMuster(world *sim.World, army uint32) (*muster, error) {
 	const size = twin.MusterShares * twin.SizeOfSighting
-	buffers, _ := world.Buffers()
+	buffers, slots := world.Buffers()
 	set := world.Device().NewSet(buffers)
 	m := &muster{
-		world: world, set: set, army: army, sightings: make([]twin.Sighting, twin.MusterShares),
+		world: world, set: set, params: twin.MusterParams{Slots: uint32(slots), Army: army}, sightings: make([]twin.Sighting, twin.MusterShares),
 		buffer:   set.Buffer("sightings", size),
-		program:  set.Program(nil, gpu.Shader(shaders.Lookup("muster.comp"))),
+		program:  stages.Add(set, "muster.comp"),
 		readback: set.Readback("sightings", size),
 	}
 	if err := set.Err(); err != nil {
@@ -39,8 +39,7 @@ func newMuster(world *sim.World, army uint32) (*muster, error) {
 
 // start queues a sample of the units as they are now.
 func (m *muster) start() {
-	_, slots := m.world.Buffers()
-	m.program.Dispatch(twin.MusterShares, gpu.BytesOf(&twin.MusterParams{Slots: uint32(slots), Army: m.army}))
+	m.program.Dispatch(twin.MusterShares, gpu.BytesOf(&m.params))
 	m.readback.Start(m.buffer)
 	m.started = m.world.Tick()
 }

@@ -29,7 +29,7 @@ func poseOf(v scenario.Viewpoint) pose {
 
 func (p pose) viewpoint() scenario.Viewpoint {
 	return scenario.Viewpoint{
-		Target: pointOf(mgl64.Vec2{p[poseEast], p[poseSouth]}), Distance: math.Exp(p[poseRange]),
+		Target: lens.Point(mgl64.Vec2{p[poseEast], p[poseSouth]}), Distance: math.Exp(p[poseRange]),
 		Bearing: math.Mod(math.Mod(p[poseBearing], 360)+360, 360), Pitch: min(p[posePitch], 90), Field: p[poseField],
 	}
 }

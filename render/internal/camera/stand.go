@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -137,7 +138,7 @@ func (b body) standAt(at navmesh.Point, known masks) stand {
 	} else if f.Shape > scenario.Loose {
 		ground = box{}.grown(half.Len()) // it may face any way
 	}
-	return stand{box{ground.low.Add(inMetres(at)), ground.high.Add(inMetres(at))}, b.nation, b.count}
+	return stand{box{ground.low.Add(lens.Metres(at)), ground.high.Add(lens.Metres(at))}, b.nation, b.count}
 }
 
 // extent estimates the width and depth of the formation.

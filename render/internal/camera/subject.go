@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -93,7 +94,7 @@ func (q quarry) frame(chosen scene, tick float64, size image.Point) scenario.Vie
 	if q.fits {
 		return fitted(view, chosen.living.bounds(axesOf(view.Bearing)).grown(elbowRoom*q.radius), stature*q.radius, size)
 	}
-	view.Target = pointOf(chosen.living.centre())
+	view.Target = lens.Point(chosen.living.centre())
 	return view
 }
 

@@ -39,7 +39,7 @@ func New(v scenario.Viewpoint, size image.Point) Lens {
 // Project returns the pixel, from the top left, of a point so many metres above the ground. It
 // reports false for one behind the eye.
 func (l Lens) Project(p navmesh.Point, height float64) (x, y float64, ok bool) {
-	v := mgl64.Vec3{p.X.Metres() - l.Target.X.Metres(), p.Y.Metres() - l.Target.Y.Metres(), height}.Sub(l.Eye)
+	v := Metres(p).Sub(Metres(l.Target)).Vec3(height).Sub(l.Eye)
 	depth := v.Dot(l.Forward)
 	return float64(l.Size.X)/2 + l.Focal*v.Dot(l.Right)/depth, float64(l.Size.Y)/2 - l.Focal*v.Dot(l.Up)/depth, depth > 0
 }
@@ -53,8 +53,6 @@ func (l Lens) Ground(x, y float64) (navmesh.Point, bool) {
 	if ray.Z() >= 0 || !(at.Len() < farthest) {
 		return navmesh.Point{}, false
 	}
-	length := func(metres float64) navmesh.Length {
-		return navmesh.Length(math.Round(metres * float64(navmesh.Metre)))
-	}
-	return navmesh.Point{X: l.Target.X + length(at.X()), Y: l.Target.Y + length(at.Y())}, true
+	offset := Point(at.Vec2())
+	return navmesh.Point{X: l.Target.X + offset.X, Y: l.Target.Y + offset.Y}, true
 }

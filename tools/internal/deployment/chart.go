@@ -8,6 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 var (
@@ -37,7 +38,7 @@ func newChart(ground *image.RGBA, camera render.Camera) *chart {
 func (c *chart) project(points ...vector) []vector {
 	pixels := make([]vector, len(points))
 	for i, p := range points {
-		pixels[i][0], pixels[i][1], _ = c.camera.Project(c.Rect.Size(), pointOf(p)) // from above, no ground is behind it
+		pixels[i][0], pixels[i][1], _ = c.camera.Project(c.Rect.Size(), picture.Point(p)) // from above, no ground is behind it
 	}
 	return pixels
 }
@@ -45,7 +46,7 @@ func (c *chart) project(points ...vector) []vector {
 // metresPerPixel measures over a kilometre, which rounding to millimetres cannot spoil.
 func (c *chart) metresPerPixel() float64 {
 	const span = 1000
-	middle := vectorOf(c.camera.Target)
+	middle := picture.Metres(c.camera.Target)
 	ends := c.project(middle, middle.Add(vector{span, 0}))
 	return span / ends[1].Sub(ends[0]).Len()
 }
@@ -90,7 +91,7 @@ func (c *chart) drawObstacle(order scenario.Order) {
 
 func vectorsOf(points []navmesh.Point) (vectors []vector) {
 	for _, p := range points {
-		vectors = append(vectors, vectorOf(p))
+		vectors = append(vectors, picture.Metres(p))
 	}
 	return vectors
 }

@@ -7,19 +7,13 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 // vector is metres in a plan, and pixels on a chart.
 type vector = mgl64.Vec2
 
-func vectorOf(p navmesh.Point) vector { return vector{p.X.Metres(), p.Y.Metres()} }
-
 func pixelOf(p image.Point) vector { return vector{float64(p.X), float64(p.Y)} }
-
-func pointOf(v vector) navmesh.Point {
-	v = v.Mul(float64(navmesh.Metre))
-	return navmesh.Point{X: navmesh.Length(math.Round(v.X())), Y: navmesh.Length(math.Round(v.Y()))}
-}
 
 // heading returns the direction of v, or east if it has none.
 func heading(v vector) vector {
@@ -44,10 +38,10 @@ type footprint [sides]float64
 
 func footprintOf(places []navmesh.Point, radius float64) (centre vector, f footprint) {
 	for _, p := range places {
-		centre = centre.Add(vectorOf(p).Mul(1 / float64(len(places))))
+		centre = centre.Add(picture.Metres(p).Mul(1 / float64(len(places))))
 	}
 	for _, p := range places {
-		offset := vectorOf(p).Sub(centre)
+		offset := picture.Metres(p).Sub(centre)
 		for i, normal := range normals {
 			f[i] = max(f[i], offset.Dot(normal)+radius)
 		}

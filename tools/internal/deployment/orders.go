@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 // body is an army or a group, where its orders so far would leave it. Nothing is simulated: each
@@ -132,7 +133,7 @@ func (c *campaign) partsOf(order scenario.Order) (parts []*body) {
 			var sum vector
 			n := min(len(starts), samples)
 			for j := range n {
-				sum = sum.Add(vectorOf(starts[j*len(starts)/n]))
+				sum = sum.Add(picture.Metres(starts[j*len(starts)/n]))
 			}
 			part.join(&body{at: sum.Mul(1 / float64(n)).Add(whole.at.Sub(a.centre)), units: len(starts)})
 			if part.units == a.Count {
@@ -198,9 +199,9 @@ func (c *campaign) send(order scenario.Order) {
 func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 	switch order.Action {
 	case scenario.Move:
-		return moving, &body{at: vectorOf(order.To)}
+		return moving, &body{at: picture.Metres(order.To)}
 	case scenario.AttackPlace:
-		return attacking, &body{at: vectorOf(order.To)}
+		return attacking, &body{at: picture.Metres(order.To)}
 	case scenario.Follow:
 		return following, c.bodies[order.TargetArmy].seenAt(order.Tick)
 	case scenario.AttackArmy:
@@ -208,7 +209,7 @@ func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 	case scenario.AttackUnit:
 		i := c.armyOf(order.TargetUnit)
 		a := c.armies[i]
-		return attacking, &body{at: vectorOf(a.starts[order.TargetUnit-a.firstID]).Add(c.bodies[i].seenAt(order.Tick).at.Sub(a.centre))}
+		return attacking, &body{at: picture.Metres(a.starts[order.TargetUnit-a.firstID]).Add(c.bodies[i].seenAt(order.Tick).at.Sub(a.centre))}
 	case scenario.AttackAll:
 		return hunting, c.nearestEnemy(from, order.Tick)
 	}
@@ -253,7 +254,7 @@ func (c *campaign) disperse(a *army, b *body) {
 	var starts, goals [8]body
 	var end body
 	for i, goal := range a.Goals {
-		from, to := vectorOf(a.Starts[i]), vectorOf(goal)
+		from, to := picture.Metres(a.Starts[i]), picture.Metres(goal)
 		end.join(&body{at: to, units: 1})
 		if way := to.Sub(from); goal != a.Starts[i] {
 			point := int(math.Round(math.Atan2(way.Y(), way.X())/(math.Pi/4))+8) % 8

@@ -10,6 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 const mostRehearsals = 12 // each bakes the map anew
@@ -129,7 +130,7 @@ func sketch(s *scenario.Scenario, army scenario.Army) []navmesh.Point {
 	places := make([]navmesh.Point, army.Count)
 	for i := range places {
 		y, x := math.Sincos(goldenAngle * float64(i))
-		places[i] = pointOf(vectorOf(army.At).Add(vector{x, y}.Mul(spacingOf(s, army) * math.Sqrt(float64(i)/math.Pi))))
+		places[i] = picture.Point(picture.Metres(army.At).Add(vector{x, y}.Mul(spacingOf(s, army) * math.Sqrt(float64(i)/math.Pi))))
 	}
 	return places
 }

@@ -16,14 +16,8 @@ import (
 
 const mostSides = 8 // lines of a caption, below the time
 
-// Caption returns the time, lag ticks before the world's, and each side's strength by the last
-// report. It never waits for the device.
-func Caption(world *sim.World, lag float64) [][]Span {
-	return CaptionOf(world.Scenario(), float64(world.Tick())-lag, world.Report().Armies)
-}
-
-// CaptionOf is Caption for a time in ticks and the tallies of the armies. Of many nations it names
-// the strongest, and adds up the rest.
+// CaptionOf returns a time, given in ticks, and each side's strength by the tallies of the armies.
+// Of many nations it names the strongest, and adds up the rest.
 func CaptionOf(s *scenario.Scenario, ticks float64, armies []sim.Tally) [][]Span {
 	alive := make([]int, len(s.Nations))
 	for i, tally := range armies {

@@ -15,7 +15,7 @@ func line(text string) lines { return lines{{{Text: text}}} }
 
 func TestPanelIsRemadeOnlyWhenItsTextChanges(t *testing.T) {
 	var o overlay
-	shape := window.Shape{Size: picture, Scale: 1}
+	shape := window.Shape{Size: viewport, Scale: 1}
 	before := o.panels(texts{caption: line("0:01"), status: line("Speed 1×")}, shape)
 	after := o.panels(texts{caption: line("0:02"), status: line("Speed 1×")}, shape)
 	if after[0].Picture == before[0].Picture || after[1].Picture != before[1].Picture {
@@ -28,7 +28,7 @@ func TestPanelsFollowTheScreensScaleAndFitASmallWindow(t *testing.T) {
 		panel := new(overlay).panels(texts{help: helpLines()}, window.Shape{Size: size, Scale: scale})[0]
 		return panel.Picture.Rect.Add(panel.At)
 	}
-	if plain, dense := help(picture.Mul(3).Div(2), 1).Dy(), help(picture.Mul(3).Div(2), 2).Dy(); dense < plain*19/10 {
+	if plain, dense := help(viewport.Mul(3).Div(2), 1).Dy(), help(viewport.Mul(3).Div(2), 2).Dy(); dense < plain*19/10 {
 		t.Errorf("the help is %d pixels high, and %d at twice the scale", plain, dense)
 	}
 	if size := image.Pt(320, 600); !help(size, 2).In(image.Rectangle{Max: size}) {

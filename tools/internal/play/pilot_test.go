@@ -11,21 +11,22 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
 var (
-	picture = image.Pt(1280, 720)
-	hugeMap = navmesh.Point{X: 64_000 * navmesh.Metre, Y: 64_000 * navmesh.Metre}
-	centre  = navmesh.Point{X: hugeMap.X / 2, Y: hugeMap.Y / 2}
-	oblique = render.Camera{Target: centre, Distance: 200, Bearing: 30, Pitch: 40, Field: 40}
+	viewport = image.Pt(1280, 720)
+	hugeMap  = navmesh.Point{X: 64_000 * navmesh.Metre, Y: 64_000 * navmesh.Metre}
+	centre   = navmesh.Point{X: hugeMap.X / 2, Y: hugeMap.Y / 2}
+	oblique  = render.Camera{Target: centre, Distance: 200, Bearing: 30, Pitch: 40, Field: 40}
 )
 
 func at(milliseconds int) time.Time { return time.UnixMilli(int64(1e12 + milliseconds)) }
 
 func pilotOf(c render.Camera) *pilot {
 	p := newPilot(hugeMap)
-	p.shape, p.directed = window.Shape{Size: picture, Scale: 1}, c
+	p.shape, p.directed = window.Shape{Size: viewport, Scale: 1}, c
 	return p
 }
 
@@ -52,18 +53,20 @@ func dragCursor(p *pilot, button window.Key, from, to mgl64.Vec2) {
 }
 
 func pixelOf(c render.Camera, p navmesh.Point) mgl64.Vec2 {
-	x, y, _ := c.Project(picture, p)
+	x, y, _ := c.Project(viewport, p)
 	return mgl64.Vec2{x, y}
 }
 
-func moved(c render.Camera) float64 { return metres(c.Target).Sub(metres(centre)).Len() }
+func moved(c render.Camera) float64 {
+	return picture.Metres(c.Target).Sub(picture.Metres(centre)).Len()
+}
 
 func TestKeysPanTheWayThatTheyPointOnTheScreen(t *testing.T) {
 	for key, want := range map[window.Key]mgl64.Vec2{
 		"W": {0, -1}, "S": {0, 1}, "A": {-1, 0}, "D": {1, 0},
 		window.Up: {0, -1}, window.Down: {0, 1}, window.Left: {-1, 0}, window.Right: {1, 0},
 	} {
-		got := pixelOf(oblique, holdKeys(oblique, 200, 16, key).Target).Sub(middleOf(picture)).Normalize()
+		got := pixelOf(oblique, holdKeys(oblique, 200, 16, key).Target).Sub(middleOf(viewport)).Normalize()
 		if !(got.Sub(want).Len() < 0.001) {
 			t.Errorf("%s moves towards %v, want %v", key, got, want)
 		}
@@ -101,7 +104,7 @@ func TestTapWithinOneSlowFrameStillMoves(t *testing.T) {
 
 func TestDraggedGroundStaysUnderTheCursor(t *testing.T) {
 	p, from, to := pilotOf(oblique), mgl64.Vec2{200, 150}, mgl64.Vec2{900, 600}
-	held, _ := oblique.Ground(picture, from.X(), from.Y())
+	held, _ := oblique.Ground(viewport, from.X(), from.Y())
 	dragCursor(p, window.LeftButton, from, to)
 	if got := pixelOf(p.camera(), held); got.Sub(to).Len() > 0.1 {
 		t.Errorf("the ground is at %v, and the cursor at %v", got, to)
@@ -128,7 +131,7 @@ func TestRightAndMiddleDragsTurnAndTilt(t *testing.T) {
 
 func TestWheelZoomsTowardsTheCursorAndComesToRest(t *testing.T) {
 	p, cursor := pilotOf(oblique), mgl64.Vec2{1000, 200}
-	under, _ := oblique.Ground(picture, cursor.X(), cursor.Y())
+	under, _ := oblique.Ground(viewport, cursor.X(), cursor.Y())
 	p.hear(window.Event{Kind: window.Scrolled, Notches: 5, X: cursor.X(), Y: cursor.Y(), At: at(0)})
 	p.advance(at(1000))
 	if c := p.camera(); math.Abs(c.Distance-200/math.E) > 1e-6 || pixelOf(c, under).Sub(cursor).Len() > 0.1 || p.moving() {
@@ -161,7 +164,7 @@ func TestZoomReachesFromAShoulderToTheWholeOfTheLargestMap(t *testing.T) {
 	}
 	far := holdKeys(oblique, 20_000, 100, "X", "R")
 	for _, corner := range (navmesh.Rect{Max: hugeMap}).Polygon() {
-		if pixel := pixelOf(far, corner); !image.Pt(int(pixel.X()), int(pixel.Y())).In(image.Rectangle{Max: picture}) {
+		if pixel := pixelOf(far, corner); !image.Pt(int(pixel.X()), int(pixel.Y())).In(image.Rectangle{Max: viewport}) {
 			t.Errorf("from %+v the corner %v is at %v", far, corner, pixel)
 		}
 	}

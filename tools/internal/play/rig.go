@@ -9,6 +9,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 const (
@@ -30,15 +31,13 @@ type rig struct {
 	lowest, nearest, farthest, flattest float64
 }
 
-func metres(p navmesh.Point) mgl64.Vec2 { return mgl64.Vec2{p.X.Metres(), p.Y.Metres()} }
-
 func sine(degrees float64) float64    { return math.Sin(mgl64.DegToRad(degrees)) }
 func tangent(degrees float64) float64 { return math.Tan(mgl64.DegToRad(degrees)) }
 
 // newRig takes over a camera on a map of that size.
 func newRig(c render.Camera, mapSize navmesh.Point) *rig {
-	r := &rig{target: metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField)}
-	size := metres(mapSize)
+	r := &rig{target: picture.Metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField)}
+	size := picture.Metres(mapSize)
 	r.least = mgl64.Vec2{min(0, r.target.X()), min(0, r.target.Y())}
 	r.most = mgl64.Vec2{max(size.X(), r.target.X()), max(size.Y(), r.target.Y())}
 	r.lowest, r.nearest, r.flattest = min(shoulder, r.height()), min(nearest, r.distance), min(flattest, r.pitch)
@@ -48,11 +47,8 @@ func newRig(c render.Camera, mapSize navmesh.Point) *rig {
 }
 
 func (r *rig) camera() render.Camera {
-	length := func(metres float64) navmesh.Length {
-		return navmesh.Length(math.Round(metres * float64(navmesh.Metre)))
-	}
 	return render.Camera{
-		Target:   navmesh.Point{X: length(r.target.X()), Y: length(r.target.Y())},
+		Target:   picture.Point(r.target),
 		Distance: r.distance, Bearing: r.bearing, Pitch: r.pitch, Field: r.field,
 	}
 }
@@ -100,5 +96,5 @@ func (r *rig) ground(size image.Point, pixel mgl64.Vec2) mgl64.Vec2 {
 	half := float64(size.Y) / 2
 	top := half - half/tangent(r.field/2)*tangent(max(r.pitch-grazing, 0))
 	at, _ := c.Ground(size, pixel.X(), max(pixel.Y(), top))
-	return metres(at).Mul(r.distance / distance)
+	return picture.Metres(at).Mul(r.distance / distance)
 }
