@@ -127,11 +127,14 @@ func BenchmarkOffScreen(b *testing.B) {
 	away, renderer := render.Camera{Target: navmesh.Point{X: -100 * navmesh.Metre}, Distance: 50, Pitch: 60}, openRenderer(b, many, 1)
 	culling := time.Duration(math.MaxInt64)
 	profiled := func() error {
-		device.StartProfile()
+		profile := device.StartProfile(gpu.Fences)
+		profile.Begin()
 		err := drawing(renderer, away)()
-		for _, pass := range device.StopProfile() {
-			if pass.Name == "cull" {
-				culling = min(culling, pass.Time)
+		profile.Stop()
+		frame, _ := profile.Next()
+		for _, span := range frame.Spans {
+			if span.Name == "cull" {
+				culling = min(culling, span.GPU.Length)
 			}
 		}
 		return err

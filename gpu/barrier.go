@@ -18,6 +18,7 @@ func (d *Device) order(uses ...use) {
 		if last := u.buffer.access; last.written == d.epoch || u.writes && last.read == d.epoch {
 			d.driver.Barrier()
 			d.epoch++
+			d.traffic.Barriers++
 			break
 		}
 	}

@@ -74,7 +74,9 @@ func (b *Buffer) reach(offset, size int) bool {
 func (b *Buffer) Write(offset int, data []byte) {
 	if b.reach(offset, len(data)) {
 		b.device.order(use{b, true})
+		b.device.profile.begin()
 		b.device.driver.Write(b.handle, offset, data)
+		b.device.transferred(&b.device.traffic.Uploaded, len(data))
 	}
 }
 
@@ -82,8 +84,16 @@ func (b *Buffer) Write(offset int, data []byte) {
 func (b *Buffer) Fill(word uint32) {
 	if b.reach(0, b.size) {
 		b.device.order(use{b, true})
+		b.device.profile.begin()
 		b.device.driver.Fill(b.handle, 0, b.size, word)
+		b.device.transferred(&b.device.traffic.Copied, b.size)
 	}
+}
+
+// transferred ends a command that moved some bytes, and adds them to one of the device's counts.
+func (d *Device) transferred(count *int64, bytes int) {
+	*count += int64(bytes)
+	d.profile.end(transferName)
 }
 
 // Read waits for the device, and copies bytes from an offset. A tick uses a Readback instead.
@@ -112,7 +122,9 @@ func (b *Buffer) Grow(size int) error {
 	}
 	larger.Fill(0)
 	b.device.order(use{b, false}, use{larger, true})
+	b.device.profile.begin()
 	b.device.driver.Copy(larger.handle, 0, b.handle, 0, b.size)
+	b.device.transferred(&b.device.traffic.Copied, b.size)
 	b.Swap(larger)
 	larger.Close()
 	return nil

@@ -53,7 +53,8 @@ type Device struct {
 	epoch   uint64 // barriers so far, from 1
 	bytes   int64
 	checks  *checks
-	profile *profile
+	profile *Profile
+	traffic Traffic
 }
 
 // Devices lists this machine's devices, usable or not.
@@ -154,7 +155,7 @@ func choose(count int, wanted *int, open func(index int) (driver.Device, error))
 // Info describes the device.
 func (d *Device) Info() Info { return d.info }
 
-// Allocated returns the bytes that the device's buffers hold.
+// Allocated returns the bytes that the device's buffers, textures and targets hold.
 func (d *Device) Allocated() int64 { return d.bytes }
 
 // Err returns the first failure so far. On a strict device it waits for all work.
@@ -171,7 +172,9 @@ func (d *Device) Err() error {
 // Finish waits for all work so far, and returns Err.
 func (d *Device) Finish() error {
 	if d.enter() {
+		d.profile.beginWait()
 		d.driver.Finish()
+		d.profile.endWait(waitName)
 	}
 	return d.Err()
 }

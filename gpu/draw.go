@@ -60,8 +60,9 @@ func (t *Target) Draw(draw Draw) {
 	}
 	if p := draw.Program; p.prepare(false, draw.Params, p.usesWith(draw.Indices, draw.Commands)) {
 		queued.Call = p.call
-		start := t.device.profile.begin(t.device)
+		t.device.traffic.Draws++
+		t.device.profile.begin()
 		t.painter.Draw(t.handle, queued)
-		t.device.profile.end(t.device, p.name, start)
+		t.device.profile.end(p.name)
 	}
 }

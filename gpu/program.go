@@ -159,9 +159,10 @@ func (p *Program) Dispatch(invocations int, params []byte) {
 	groups := (invocations + p.groupSize - 1) / p.groupSize
 	rows := (groups + widest - 1) / widest
 	d := p.device
-	start := d.profile.begin(d)
+	d.traffic.Dispatches++
+	d.profile.begin()
 	d.driver.Dispatch(p.call, (groups+rows-1)/rows, rows)
-	d.profile.end(d, p.name, start)
+	d.profile.end(p.name)
 }
 
 // DispatchIndirect queues as many workgroups as the first three words of a buffer say: columns, rows and layers.
@@ -170,9 +171,10 @@ func (p *Program) DispatchIndirect(groups *Buffer, params []byte) {
 		return
 	}
 	d := p.device
-	start := d.profile.begin(d)
+	d.traffic.Dispatches++
+	d.profile.begin()
 	d.driver.DispatchIndirect(p.call, groups.handle)
-	d.profile.end(d, p.name, start)
+	d.profile.end(p.name)
 }
 
 // usesWith returns the program's uses and a read of each buffer that is not nil, until the next call.

@@ -93,20 +93,6 @@ func TestShaderErrorGivesItsFileAndLine(t *testing.T) {
 	}
 }
 
-func TestProfileCountsOnlyTheDispatchesWithinIt(t *testing.T) {
-	d := openStrict(t)
-	p := programOf(t, d, Buffers{"source": bufferOf(t, d, "source", 0), "result": bufferOf(t, d, "result", 0)}, add)
-	p.Dispatch(1, word(0))
-	d.StartProfile()
-	p.Dispatch(1, word(0))
-	p.Dispatch(1, word(0))
-	passes := d.StopProfile()
-	p.Dispatch(1, word(0))
-	if len(passes) != 1 || passes[0].Name != "add" || passes[0].Dispatches != 2 || d.StopProfile() != nil {
-		t.Errorf("got %+v, want two dispatches of add", passes)
-	}
-}
-
 func TestDispatchAndReadbackAllocateNothing(t *testing.T) {
 	d := openDevice(t, Options{})
 	source, result := bufferOf(t, d, "source", 0), bufferOf(t, d, "result", 0)

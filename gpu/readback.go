@@ -44,13 +44,17 @@ func (r *Readback) stage(at int, from *Buffer, offset, size int) {
 	}
 	if from.reach(offset, size) {
 		r.device.order(use{from, false})
+		r.device.profile.begin()
 		r.device.driver.CopyToReadback(r.handle, at, from.handle, offset, size)
+		r.device.transferred(&r.device.traffic.Downloaded, size)
 	}
 }
 
 func (r *Readback) fence(held int) {
 	if r.device.enter() {
+		r.device.profile.beginWait()
 		r.device.driver.FenceReadback(r.handle)
+		r.device.profile.endSubmit()
 		r.held = held
 	}
 }
@@ -61,7 +65,9 @@ func (r *Readback) Await(into []byte) error {
 		r.device.fail(fmt.Errorf("readback %q has copied %d bytes, not %d", r.label, r.held, len(into)))
 	}
 	if len(into) > 0 && r.device.enter() {
+		r.device.profile.beginWait()
 		r.device.fail(r.device.driver.AwaitReadback(r.handle, into))
+		r.device.profile.endWait(waitName)
 	}
 	return r.device.err
 }

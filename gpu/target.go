@@ -43,7 +43,17 @@ func (d *Device) NewTarget(label string, width, height, samples int) (*Target, e
 	if t.handle, t.samples, err = painter.NewTarget(label, width, height, samples); err != nil {
 		return nil, fmt.Errorf("target %q: %w: %w", label, ErrNoRoom, err)
 	}
+	d.bytes += t.bytes()
 	return t, nil
+}
+
+// bytes counts colour and depth for each sample, and the picture that several resolve to.
+func (t *Target) bytes() int64 {
+	each := 8 * t.samples
+	if t.samples > 1 {
+		each += 4
+	}
+	return int64(t.width) * int64(t.height) * int64(each)
 }
 
 // Samples returns how many samples a pixel has.
@@ -60,14 +70,18 @@ func (t *Target) enter() bool {
 // Clear fills the target with a colour, at the farthest depth.
 func (t *Target) Clear(c color.RGBA) {
 	if t.enter() {
+		t.device.profile.begin()
 		t.painter.Clear(t.handle, [4]float32{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255})
+		t.device.profile.end("clear")
 	}
 }
 
 // Present queues a copy of the target to the bottom left of the window that its device was opened on.
 func (t *Target) Present() {
 	if t.enter() {
+		t.device.profile.begin()
 		t.painter.Present(t.handle)
+		t.device.profile.end("present")
 	}
 }
 
@@ -77,7 +91,10 @@ func (t *Target) Image() (*image.RGBA, error) {
 		return nil, t.device.err
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, t.width, t.height))
+	t.device.profile.beginWait()
 	t.painter.ReadPixels(t.handle, picture.Pix)
+	t.device.profile.endWait(waitName)
+	t.device.traffic.Downloaded += int64(len(picture.Pix))
 	row := func(y int) []byte { return picture.Pix[y*picture.Stride:][:picture.Stride] }
 	spare := make([]byte, picture.Stride)
 	for top, bottom := 0, t.height-1; top < bottom; top, bottom = top+1, bottom-1 {
@@ -95,6 +112,7 @@ func (t *Target) Image() (*image.RGBA, error) {
 func (t *Target) Close() {
 	if t.handle != 0 && t.device.enter() {
 		t.painter.FreeTarget(t.handle)
+		t.device.bytes -= t.bytes()
 		t.handle = 0
 	}
 }

@@ -44,7 +44,9 @@ func (d *Device) NewTexture(label string, sampling Sampling, layers ...*image.RG
 		picture.Layers = append(picture.Layers, layer.Pix)
 	}
 	t := &Texture{device: d, label: label, painter: painter, bytes: int64(4 * size.X * size.Y * len(layers))}
-	if t.handle, err = painter.NewTexture(label, picture); err != nil {
+	d.profile.begin()
+	t.handle, err = painter.NewTexture(label, picture)
+	if d.transferred(&d.traffic.Uploaded, int(t.bytes)); err != nil {
 		return nil, fmt.Errorf("texture %q: %w: %w", label, ErrNoRoom, err)
 	}
 	d.bytes += t.bytes

@@ -50,6 +50,7 @@ func newSolver(set *gpu.Set, maxTiles, tilesPerTick int) *solver {
 	set.Buffer("pageKeys", 4*maxTiles)
 	set.Buffer("pageGauges", 4*maxTiles)
 	set.Buffer("picks", 4*s.picks)
+	set.Buffer("tilesSolved", 4).Fill(0)
 	for i := range s.progress {
 		s.progress[i] = set.Readback("field progress", s.busy.Size())
 	}

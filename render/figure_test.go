@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -131,10 +130,13 @@ func TestUnitsCastShadows(t *testing.T) {
 func TestTheNumberOfDrawsDoesNotDependOnTheUnits(t *testing.T) {
 	passes := func(count int) (list []string) {
 		s := openScene(t, field+army("a", "Red", "swordsman", count, 100, 100))
-		s.world.Device().StartProfile()
+		profile := s.world.Device().StartProfile(gpu.Fences)
+		profile.Begin()
 		s.draw(Frame{Camera: Camera{Target: metres(100, 100), Distance: 10, Pitch: 30}})
-		for _, pass := range s.world.Device().StopProfile() {
-			list = append(list, fmt.Sprint(pass.Name, pass.Dispatches))
+		profile.Stop()
+		frame, _ := profile.Next()
+		for _, span := range frame.Spans {
+			list = append(list, span.Name)
 		}
 		return list
 	}

@@ -152,7 +152,8 @@ func TestEveryPassRunsAtTheEdgesOfItsDispatch(t *testing.T) {
 	}{{"one a side", 1, false}, {"one past a workgroup", workgroup, false}, {"an army one past", workgroup + 1, false}, {"all in one cell", 12_000, true}} {
 		t.Run(c.name, func(t *testing.T) {
 			device := openDevice(t, gpu.Options{Strict: true})
-			device.StartProfile()
+			profile := device.StartProfile(gpu.Fences)
+			profile.Begin()
 			b := openOn(t, device, parse(t, fmt.Sprintf(everyPass, c.count, 0)))
 			if c.oneCell {
 				b.teleport(func(slot int) navmesh.Point { return at(50+100*float64(slot/c.count), 100) })
@@ -173,10 +174,12 @@ func TestEveryPassRunsAtTheEdgesOfItsDispatch(t *testing.T) {
 			if err := device.Finish(); err != nil {
 				t.Fatal(err)
 			}
-			passes := device.StopProfile()
+			profile.Stop()
+			frame, _ := profile.Next()
 			for _, shader := range shaders {
 				name := strings.TrimSuffix(filepath.Base(shader), ".comp")
-				if !slices.ContainsFunc(passes, func(p gpu.PassTime) bool { return p.Name == name }) && !strings.Contains(shader, "/draw/") && name != "trace" {
+				inTick := !strings.Contains(shader, "/draw/") && !strings.Contains(shader, "/profile/") && name != "trace"
+				if inTick && !slices.ContainsFunc(frame.Spans, func(s gpu.Span) bool { return s.Name == name }) {
 					t.Errorf("%s never ran", name)
 				}
 			}

@@ -1,5 +1,5 @@
 // Chooses the pages for one round of a solve, which bounds its cost. Reads which pages are
-// dirty; writes the picks, and the round in which each field last had work.
+// dirty; writes the picks, the round in which each field last had work, and a running count for the profiler.
 // There is one workgroup, and an invocation is a run of pages.
 #include "base/invocation.glsl"
 #include "base/arithmetic.glsl"
@@ -11,6 +11,7 @@ readonly buffer DirtyPages { uint dirtyPages[]; };
 readonly buffer PageKeys { uint pageKeys[]; };
 writeonly buffer Picks { uint picks[]; };
 buffer BusyRounds { uint busyRounds[]; };
+buffer TilesSolved { uint tilesSolved[]; };
 
 uint pageAt(uint i) {
     uint page = params.first + i;
@@ -36,5 +37,7 @@ void main() {
         if (rank < params.picks) picks[rank] = page;
         before += tally;
     }
-    for (uint i = urgent + (sums.y & 0xFFFFu) + lane(); i < params.picks; i += uint(LANES)) picks[i] = NONE;
+    uint wanted = urgent + (sums.y & 0xFFFFu);
+    for (uint i = wanted + lane(); i < params.picks; i += uint(LANES)) picks[i] = NONE;
+    if (lane() == 0u) tilesSolved[0] += min(wanted, params.picks);
 }

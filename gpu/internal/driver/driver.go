@@ -2,6 +2,8 @@
 // does as it is told: checking arguments and placing barriers are the caller's job.
 package driver
 
+import "time"
+
 // Info describes a device.
 type Info struct {
 	Name     string
@@ -9,7 +11,11 @@ type Info struct {
 	Software bool
 	MaxBlock int   // bytes that one storage block may hold
 	Memory   int64 // bytes free for buffers, or 0 when the driver does not say
+	Timers   bool  // it takes timestamps, though they may lie
 }
+
+// Timers is how many timers a device has.
+const Timers = 4096
 
 // Handles to a back end's objects. Zero is none.
 type (
@@ -60,6 +66,7 @@ const (
 type Shader struct {
 	Stage Stage
 	GLSL  string
+	SPIRV []byte // of just that GLSL, or nil
 }
 
 // CompileError carries a compiler's log, whose line numbers are those of the shader as given.
@@ -100,6 +107,12 @@ type Device interface {
 
 	// Barrier orders all earlier accesses to buffers before all later ones.
 	Barrier()
+	// Stamp queues a reading of the device's clock into a timer, to be taken once all earlier work has ended.
+	Stamp(timer int)
+	// Stamped returns a timer's last reading, or false if the device has yet to take it. It never waits.
+	Stamped(timer int) (time.Duration, bool)
+	// Flush starts the device on all work so far, as FenceReadback also does.
+	Flush()
 	// Finish waits for all work so far.
 	Finish()
 }

@@ -20,6 +20,8 @@ type Device struct {
 	readbacks map[driver.Readback]uintptr // the fence of each one in flight
 	targets   map[driver.Target]target
 	pattern   *uint32 // the argument of Fill, allocated once
+	timers    timers
+	labels    map[driver.Program]*uint8 // as C strings, for debug groups
 }
 
 var _ driver.Painter = (*Device)(nil)
@@ -43,6 +45,7 @@ func openOn(c context, debug bool) (*Device, error) {
 		views:     map[view]uint32{},
 		readbacks: map[driver.Readback]uintptr{},
 		targets:   map[driver.Target]target{},
+		labels:    map[driver.Program]*uint8{},
 	}
 	d.info.Name = gl.GoStr(gl.GetString(gl.RENDERER))
 	d.info.Version = gl.GoStr(gl.GetString(gl.VERSION))
@@ -58,7 +61,7 @@ func openOn(c context, debug bool) (*Device, error) {
 	var texels int32
 	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &texels)
 	d.info.MaxBlock = int(min(block, 4*int64(texels), 1<<31-1))
-	d.info.Memory = freeMemory()
+	d.info.Memory, d.info.Timers = freeMemory(), hasTimers()
 	if debug {
 		gl.Enable(gl.DEBUG_OUTPUT)
 		gl.DebugMessageControl(gl.DONT_CARE, gl.DONT_CARE, gl.DONT_CARE, 0, nil, false)

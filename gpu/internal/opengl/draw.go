@@ -51,4 +51,5 @@ func (d *Device) Draw(t driver.Target, draw *driver.Draw) {
 	default:
 		gl.DrawArraysInstanced(mode, 0, int32(draw.Vertices), int32(draw.Instances))
 	}
+	gl.PopDebugGroup()
 }

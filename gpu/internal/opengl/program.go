@@ -39,6 +39,7 @@ func (d *Device) NewProgram(label string, shaders ...driver.Shader) (driver.Prog
 	if shaders[0].Stage == driver.Compute {
 		gl.GetProgramiv(program, gl.COMPUTE_WORK_GROUP_SIZE, &size[0])
 	}
+	d.labels[driver.Program(program)] = &[]byte(label + "\x00")[0]
 	return driver.Program(program), int(size[0] * size[1] * size[2]), nil
 }
 
@@ -66,9 +67,14 @@ func infoLog(object uint32, get func(object uint32, size int32, length *int32, t
 }
 
 // FreeProgram implements driver.Device.
-func (d *Device) FreeProgram(p driver.Program) { gl.DeleteProgram(uint32(p)) }
+func (d *Device) FreeProgram(p driver.Program) {
+	gl.DeleteProgram(uint32(p))
+	delete(d.labels, p)
+}
 
+// bind also opens a debug group named after the program, for RenderDoc and Nsight. The caller pops it.
 func (d *Device) bind(call driver.Call) {
+	gl.PushDebugGroup(gl.DEBUG_SOURCE_APPLICATION, uint32(call.Program), -1, d.labels[call.Program])
 	gl.UseProgram(uint32(call.Program))
 	if len(call.Params) > 0 {
 		const rowSize = 16 // a uniform block is a whole number of rows
@@ -107,6 +113,7 @@ func (d *Device) texture(v view) uint32 {
 func (d *Device) Dispatch(call driver.Call, columns, rows int) {
 	d.bind(call)
 	gl.DispatchCompute(uint32(columns), uint32(rows), 1)
+	gl.PopDebugGroup()
 }
 
 // DispatchIndirect implements driver.Device.
@@ -114,4 +121,5 @@ func (d *Device) DispatchIndirect(call driver.Call, groups driver.Buffer) {
 	d.bind(call)
 	gl.BindBuffer(gl.DISPATCH_INDIRECT_BUFFER, uint32(groups))
 	gl.DispatchComputeIndirect(0)
+	gl.PopDebugGroup()
 }

@@ -20,6 +20,8 @@ type Painter struct {
 	skins, atlases                 []*gpu.Texture
 	cull, pose, budget             *gpu.Program
 	mesh, shadow, sprite, speck    *gpu.Program
+	counted                        *gpu.Readback
+	levels                         []int // of each mesh
 
 	noRoll                   twin.Roll
 	noDraws                  []twin.Command
@@ -43,6 +45,7 @@ func New(set *gpu.Set, s *scenario.Scenario, cast Cast, slots, budget int) *Pain
 		commands:     set.Buffer("commands", len(t.commands)*twin.SizeOfCommand),
 		costs:        set.Buffer("costs", 4*twin.DetailSteps),
 	}
+	p.counted, p.levels = set.Readback("counted draws", p.commands.Size()), t.levels
 	p.indices, p.skins, p.atlases = t.upload(set)
 	set.Table("detail", gpu.Bytes([]float32{1}))
 	set.Buffer("sighted", 4*slots)

@@ -26,6 +26,7 @@ const (
 type tables struct {
 	looks                []twin.Look
 	meshes               []twin.Mesh
+	levels               []int // of each mesh
 	vertices             []twin.Vertex
 	indices              []uint32
 	points               []bake.Point
@@ -60,7 +61,8 @@ func newTables(s *scenario.Scenario, cast Cast) *tables {
 }
 
 func (t *tables) add(m *bake.Model, room int) {
-	for _, level := range m.Levels {
+	for i, level := range m.Levels {
+		t.levels = append(t.levels, i)
 		mesh := twin.Mesh{
 			Low: m.Low.Vec4(0), Grain: m.High.Sub(m.Low).Mul(1.0 / math.MaxUint16).Vec4(0),
 			FirstPoint: uint32(len(t.points)), FirstVertex: uint32(len(t.vertices)), Vertices: uint32(len(level.Vertices)),

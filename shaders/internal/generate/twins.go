@@ -12,6 +12,7 @@ import (
 
 // users lists, for each package that shares records with shaders, the files that declare them.
 var users = map[string][]string{
+	"bench":   {"profile/records.glsl"},
 	"navmesh": {"ground/records.glsl", "field/records.glsl"},
 	"render":  {"draw/records.glsl", "draw/figures.glsl", "draw/boxes.glsl", "draw/muster.glsl", "ground/records.glsl"},
 	"sim": {

@@ -62,8 +62,8 @@ func New(set *gpu.Set, tallies *gpu.Buffer, armies int) *Ring {
 // Send ends a tick with its report.
 func (r *Ring) Send() {
 	r.describe.Dispatch(r.samples.Size()/twin.SizeOfSample, nil)
-	r.slots[r.sent%Lag].Start(r.samples, r.tallies)
 	r.claims.Fill(0)
+	r.slots[r.sent%Lag].Start(r.samples, r.tallies) // last, since it sends the whole tick to the device
 	r.sent++
 }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
@@ -135,9 +136,9 @@ func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio) 
 			return watch, record.last()
 		}
 		if b.plan.Profile && world.Tick() == warmUp {
-			watch.profile()
+			watch.profile = world.Device().StartProfile(gpu.Fences)
 		}
-		if err := world.Step(); err != nil {
+		if err := watch.step(world); err != nil {
 			return nil, fmt.Errorf("tick %d: %w", world.Tick(), err)
 		}
 		progress.Show(int(world.Tick()), caption)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/film"
@@ -108,10 +108,10 @@ func endingOf(world *sim.World, result sim.Result) Ending {
 	return Interrupted
 }
 
-func (o *Outcome) addProfile(passes []gpu.PassTime) {
+func (o *Outcome) addProfile(passes profile.Costs) {
 	o.Passes = make([]Pass, len(passes))
 	for i, pass := range passes {
-		o.Passes[i] = Pass{pass.Name, rounded(1000*pass.Time.Seconds()/float64(o.Ticks-warmUp), 4)}
+		o.Passes[i] = Pass{pass.Name, rounded(1000*pass.GPU.Seconds()/float64(o.Ticks-warmUp), 4)}
 	}
 	if o.Ticks <= warmUp {
 		o.Warnings = append(o.Warnings, fmt.Sprintf("--profile leaves out the first %d ticks, and the run had no more", warmUp))

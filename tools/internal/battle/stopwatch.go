@@ -1,44 +1,45 @@
 package battle
 
 import (
-	"slices"
 	"time"
 
+	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim"
 )
 
 // stopwatch times a battle's ticks, and leaves out what is done between them.
 type stopwatch struct {
-	device    *gpu.Device
-	since     time.Time
-	elapsed   time.Duration
-	profiling bool
-	passes    []gpu.PassTime
+	device  *gpu.Device
+	since   time.Time
+	elapsed time.Duration
+	profile *gpu.Profile // nil unless passes are timed
+	passes  profile.Costs
 }
 
-func (w *stopwatch) start() {
-	if w.profiling {
-		w.device.StartProfile()
+func (w *stopwatch) start() { w.since = time.Now() }
+
+func (w *stopwatch) step(world *sim.World) error {
+	if w.profile == nil {
+		return world.Step()
 	}
-	w.since = time.Now()
+	w.profile.Begin()
+	defer w.collect()
+	defer w.profile.End()
+	return world.Step()
 }
 
-// profile also times each pass, from now on. The watch must be running.
-func (w *stopwatch) profile() {
-	w.profiling = true
-	w.device.StartProfile()
+func (w *stopwatch) collect() {
+	for frame, ok := w.profile.Next(); ok; frame, ok = w.profile.Next() {
+		w.passes.Add(frame)
+	}
 }
 
 // stop first waits for the work that is queued, which is the ticks'.
 func (w *stopwatch) stop() error {
 	err := w.device.Finish()
-	w.elapsed += time.Since(w.since)
-	for _, pass := range w.device.StopProfile() {
-		if i := slices.IndexFunc(w.passes, func(p gpu.PassTime) bool { return p.Name == pass.Name }); i >= 0 {
-			w.passes[i].Time += pass.Time
-		} else {
-			w.passes = append(w.passes, pass)
-		}
+	if w.elapsed += time.Since(w.since); w.profile != nil {
+		w.collect()
 	}
 	return err
 }
