@@ -14,11 +14,17 @@ import (
 	"github.com/myriad-sim/myriad/gpu/internal/opengl"
 )
 
+// The back ends. Only GL draws.
+const (
+	GL     = "gl"
+	Vulkan = "vulkan"
+)
+
 // Info describes a device.
 type Info struct {
 	Index    int // as Options.Device takes it, or -1 for a window's
 	Name     string
-	Backend  string // "gl"
+	Backend  string // GL or Vulkan
 	Version  string
 	Software bool  // it runs on the CPU
 	MaxBlock int   // bytes that one buffer may hold
@@ -28,7 +34,11 @@ type Info struct {
 
 // Options choose a device and how it runs shaders. The zero value is the best device at full speed.
 type Options struct {
-	// Device is an index from Devices. With nil, a real GPU is preferred.
+	// Backend is GL, Vulkan, or "" for the best.
+	Backend string
+	// ComputeOnly promises that nothing will be drawn, so that the best may be a device that cannot draw.
+	ComputeOnly bool
+	// Device is an index from Devices, within the back end. With nil, a real GPU is preferred.
 	Device *int
 	// Strict is for tests. New buffers are poisoned, and Err reports the driver's warnings of
 	// undefined behaviour and a shader's zero divisors and indices out of range.
@@ -105,6 +115,9 @@ func Open(options Options) (*Device, error) {
 }
 
 func (o Options) check() error {
+	if o.Backend != "" && o.Backend != GL {
+		return fmt.Errorf("there is no back end named %q", o.Backend)
+	}
 	if !slices.Contains([]int{0, 32, 64, 128, 256}, o.GroupSize) {
 		return fmt.Errorf("a workgroup size of %d is not 32, 64, 128 or 256", o.GroupSize)
 	}

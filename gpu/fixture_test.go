@@ -7,9 +7,22 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
+// backend is the one that openDevice opens.
+var backend = GL
+
+// onEachBackend runs a test once for each back end, with openDevice and openStrict opening that one.
+func onEachBackend(t *testing.T, test func(t *testing.T)) {
+	t.Helper()
+	defer func() { backend = GL }()
+	for _, backend = range []string{GL} {
+		t.Run(backend, test)
+	}
+}
+
 // openDevice fails the test if there is no device.
 func openDevice(t *testing.T, options Options) *Device {
 	t.Helper()
+	options.Backend = backend
 	d, err := Open(options)
 	if err != nil {
 		t.Fatal(err)

@@ -22,7 +22,7 @@ type checkCommand struct {
 
 func (*checkCommand) Help() string {
 	return `It reads each scenario with its map, rosters and models, places its armies, and reports the faults of all together. ` +
-		`It needs no device, but to draw; with --device it also checks that the scenario fits on that one.
+		`It needs no device, but to draw; with --backend or --device it also checks that the scenario fits on that one.
 
 Example:
 
@@ -35,7 +35,15 @@ func (c *checkCommand) Run(g *globals, line *kong.Context) error {
 	if c.Shot != "" && len(c.Files) > 1 {
 		return misuse.Flag("--shot", string(c.Shot), fmt.Errorf("draws one scenario, not %d", len(c.Files)))
 	}
-	checked, err := inspect.Check(c.Files, (*int)(g.Device))
+	choice, err := g.choice()
+	if err != nil {
+		return err
+	}
+	choice.Draws = c.Shot != ""
+	if err := choice.Refusal(); err != nil {
+		return err
+	}
+	checked, err := inspect.Check(c.Files, choice)
 	if err != nil {
 		return err
 	}
@@ -43,7 +51,7 @@ func (c *checkCommand) Run(g *globals, line *kong.Context) error {
 	defer outputs.Discard()
 	if c.Shot != "" && len(checked.Faults) == 0 {
 		_, settle := g.watch(outputs) // a first Ctrl-C lets the picture finish
-		err := checked.Shoot(string(c.Shot), image.Point(c.Size), (*int)(g.Device), outputs)
+		err := checked.Shoot(string(c.Shot), image.Point(c.Size), choice, outputs)
 		settle()
 		if err != nil {
 			return err

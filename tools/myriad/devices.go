@@ -13,7 +13,11 @@ Example:
 }
 
 func (*devicesCommand) Run(g *globals) error {
-	listing, err := device.List((*int)(g.Device))
+	choice, err := g.choice()
+	if err != nil {
+		return err
+	}
+	listing, err := device.List(choice)
 	if err != nil {
 		return err
 	}

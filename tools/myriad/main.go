@@ -22,9 +22,10 @@ Example:
 
 // globals are the flags of every command.
 type globals struct {
-	JSON    bool         `help:"Print one JSON document on standard output."`
-	Device  *deviceIndex `placeholder:"N" help:"Use this device, as 'myriad devices' numbers it. By default a real GPU is preferred."`
-	Version versionFlag  `help:"Print the version."`
+	JSON    bool        `help:"Print one JSON document on standard output."`
+	Backend backendName `placeholder:"NAME" help:"Use gl or vulkan. Only gl draws."`
+	Device  *deviceFlag `placeholder:"N" help:"Use this device, as 'myriad devices' numbers it within its back end. By default a real GPU is preferred."`
+	Version versionFlag `help:"Print the version."`
 
 	answered bool // standard output has its document
 }

@@ -35,6 +35,10 @@ Example:
 }
 
 func (c *pathCommand) Run(g *globals) error {
+	choice, err := g.choice()
+	if err != nil {
+		return err
+	}
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
 	traced, err := paths.Trace(interrupt.Watch(func() {
@@ -42,7 +46,7 @@ func (c *pathCommand) Run(g *globals) error {
 		os.Exit(g.fail(errors.New("interrupted again; no file was replaced")))
 	}), paths.Plan{
 		Scenario: c.Scenario, Map: string(c.Map), Scen: string(c.Scen), From: (*navmesh.Point)(c.From), To: (*navmesh.Point)(c.To),
-		Radius: (*navmesh.Length)(c.Radius), Unit: c.Unit, Device: (*int)(g.Device),
+		Radius: (*navmesh.Length)(c.Radius), Unit: c.Unit, Device: choice,
 		Shot: string(c.Shot), Size: image.Point(c.Size), Layers: c.Layers,
 	}, outputs)
 	if err != nil {

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"errors"
 	"image"
-	"strconv"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
 )
@@ -40,10 +38,12 @@ Example:
 }
 
 func (c *playCommand) Run(g *globals) error {
-	if g.Device != nil {
-		return misuse.Flag("--device", strconv.Itoa(int(*g.Device)), errors.New(
-			"a window is drawn by the display's device; to use another, set DRI_PRIME=1 for Mesa, "+
-				"or __NV_PRIME_RENDER_OFFLOAD=1 and __GLX_VENDOR_LIBRARY_NAME=nvidia"))
+	choice, err := g.choice()
+	if err != nil {
+		return err
+	}
+	if err := device.WindowRefusal(choice); err != nil {
+		return err
 	}
 	game, err := play.Prepare(play.Plan{
 		Setup: c.setup(), Camera: string(c.Camera),

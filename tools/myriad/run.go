@@ -69,10 +69,14 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	); err != nil {
 		return err
 	}
+	choice, err := g.choice()
+	if err != nil {
+		return err
+	}
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
 	prepared, err := battle.Prepare(battle.Plan{
-		Setup: c.setup(), Device: (*int)(g.Device), Profile: c.Profile,
+		Setup: c.setup(), Device: choice, Profile: c.Profile,
 		Tracks: string(c.Tracks), Casualties: string(c.Casualties), Every: scenario.Tick(c.Every),
 		Pictures: c.plan(),
 	}, outputs)

@@ -22,7 +22,6 @@ type (
 	frameRate   float64
 	speedUp     float64
 	cameraName  string
-	deviceIndex int
 	fileName    string
 	pictureSize image.Point
 	mapView     navmesh.Rect
@@ -30,10 +29,7 @@ type (
 	radius      navmesh.Length
 )
 
-const (
-	mostPixels  = 16384 // along a side
-	mostDevices = 1000
-)
+const mostPixels = 16384 // along a side
 
 func (t *lastTick) Decode(ctx *kong.DecodeContext) error {
 	return decodeWhole(ctx, t, 0, scenario.MaxTicks)
@@ -44,10 +40,6 @@ func (p *period) Decode(ctx *kong.DecodeContext) error {
 }
 
 func (s *seed) Decode(ctx *kong.DecodeContext) error { return decodeWhole(ctx, s, 0, math.MaxUint64) }
-
-func (d *deviceIndex) Decode(ctx *kong.DecodeContext) error {
-	return decodeWhole(ctx, d, 0, mostDevices)
-}
 
 func (r *frameRate) Decode(ctx *kong.DecodeContext) error { return decodeDecimal(ctx, r, 1, 240) }
 

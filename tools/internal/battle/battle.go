@@ -21,7 +21,7 @@ const warmUp scenario.Tick = 10
 // Plan is what to run and what to keep of it. Nil and empty fields ask for the default, or for nothing.
 type Plan struct {
 	Setup
-	Device  *int
+	Device  device.Choice
 	Profile bool
 
 	Tracks, Casualties string
@@ -46,6 +46,10 @@ type Battle struct {
 // Prepare finds the faults that need no device. It adds the plan's files to outputs, which the
 // caller discards in the end.
 func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
+	plan.Device.Draws = plan.wanted()
+	if err := plan.Device.Refusal(); err != nil {
+		return nil, err
+	}
 	s, err := plan.Load()
 	if err != nil {
 		return nil, err

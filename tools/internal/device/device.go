@@ -7,17 +7,56 @@ import (
 	"strconv"
 
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
 
-// Open opens the device that --device chose or, with nil, the best.
-func Open(index *int) (*gpu.Device, error) {
-	d, err := gpu.Open(gpu.Options{Device: index})
+// Choice is the device that the flags ask for. The zero value is the best that can run a battle.
+type Choice struct {
+	Backend string // gpu.GL, gpu.Vulkan, or "" for the best
+	Index   *int   // within the back end
+	Draws   bool   // a picture is wanted
+}
+
+// Refusal returns the error of a choice that no machine could meet. It opens nothing.
+func (c Choice) Refusal() error {
+	if c.Draws && c.Backend == gpu.Vulkan {
+		return misuse.Flag("--backend", c.Backend, errors.New("only simulates, and cannot draw; for a picture, a film or a window use --backend gl"))
+	}
+	return nil
+}
+
+// Open opens the chosen device.
+func Open(c Choice) (*gpu.Device, error) {
+	if err := c.Refusal(); err != nil {
+		return nil, err
+	}
+	d, err := gpu.Open(gpu.Options{Backend: c.Backend, Device: c.Index, ComputeOnly: !c.Draws})
 	if errors.Is(err, gpu.ErrNoSuchDevice) {
-		return nil, misuse.Flag("--device", strconv.Itoa(*index), fmt.Errorf("%w; myriad devices lists them", err))
+		return nil, misuse.Flag("--device", strconv.Itoa(*c.Index), fmt.Errorf("%w; myriad devices lists them", err))
 	}
 	return d, err
+}
+
+// Each returns a choice for every usable device of c's back end, or else of both. Those that cannot
+// draw have Draws unset.
+func Each(c Choice) ([]Choice, error) {
+	infos, err := gpu.Devices()
+	if err != nil {
+		return nil, err
+	}
+	var each []Choice
+	for _, info := range infos {
+		if info.Unusable == nil && (c.Backend == "" || c.Backend == info.Backend) {
+			one := c
+			one.Backend, one.Index, one.Draws = info.Backend, &info.Index, c.Draws && info.Backend == gpu.GL
+			each = append(each, one)
+		}
+	}
+	if each == nil {
+		c.Index, c.Draws = nil, false
+		each = append(each, c) // opening it says what is wrong, and what to install
+	}
+	return each, nil
 }
 
 // Title returns a device's name for people, which never passes a software driver off as a GPU.
@@ -26,59 +65,4 @@ func Title(name string, software bool) string {
 		return name + ", a software driver on the CPU"
 	}
 	return name
-}
-
-// Listing is this machine's devices.
-type Listing struct {
-	Devices []Entry `json:"devices"`
-}
-
-// Entry is one device.
-type Entry struct {
-	Index    int    `json:"index"`
-	Name     string `json:"name"`
-	Backend  string `json:"backend"`
-	Version  string `json:"version"`
-	Software bool   `json:"software"`
-	Usable   bool   `json:"usable"`
-	Chosen   bool   `json:"chosen"`            // a run with the same --device would use it
-	Problem  string `json:"problem,omitempty"` // why it is not usable
-}
-
-// List describes every device. It fails if a run would find none to use.
-func List(index *int) (Listing, error) {
-	chosen, err := Open(index)
-	if err != nil {
-		return Listing{}, err
-	}
-	chosen.Close()
-	infos, err := gpu.Devices()
-	var listing Listing
-	for _, info := range infos {
-		entry := Entry{
-			Index: info.Index, Name: info.Name, Backend: info.Backend, Version: info.Version, Software: info.Software,
-			Usable: info.Unusable == nil, Chosen: info.Index == chosen.Info().Index,
-		}
-		if !entry.Usable {
-			entry.Problem = info.Unusable.Error()
-		}
-		listing.Devices = append(listing.Devices, entry)
-	}
-	return listing, err
-}
-
-// Text implements console.Document.
-func (l Listing) Text() string {
-	rows := [][]string{{"Device", "Name", "Backend", "Version"}}
-	for _, d := range l.Devices {
-		index, version := strconv.Itoa(d.Index), d.Version
-		if d.Chosen {
-			index += " (chosen)"
-		}
-		if !d.Usable {
-			version = "not usable: " + d.Problem
-		}
-		rows = append(rows, []string{index, Title(d.Name, d.Software), d.Backend, version})
-	}
-	return console.Table(len(rows[0]), rows)
 }

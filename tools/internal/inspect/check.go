@@ -35,11 +35,11 @@ type Verdict struct {
 	scenario *scenario.Scenario // of a lone file, to draw
 }
 
-// Check reads each scenario with its models, and places its armies: on the device of that index, or with nil on none.
-func Check(files []string, deviceIndex *int) (Checked, error) {
+// Check reads each scenario with its models, and places its armies: on the chosen device, if one is named.
+func Check(files []string, choice device.Choice) (Checked, error) {
 	place := sim.Check
-	if deviceIndex != nil {
-		d, err := device.Open(deviceIndex)
+	if choice.Backend != "" || choice.Index != nil {
+		d, err := device.Open(choice)
 		if err != nil {
 			return Checked{}, err
 		}

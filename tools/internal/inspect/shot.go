@@ -14,14 +14,14 @@ import (
 
 // Shoot writes the deployment of the one scenario that was checked, which must be valid. It adds
 // the file to outputs, which the caller discards in the end.
-func (c *Checked) Shoot(name string, size image.Point, deviceIndex *int, outputs *outfile.Set) error {
+func (c *Checked) Shoot(name string, size image.Point, choice device.Choice, outputs *outfile.Set) error {
 	verdict := &c.Files[0]
 	outputs.Inputs = verdict.scenario.Files
 	file, err := outputs.Create("--shot", name)
 	if err != nil {
 		return err
 	}
-	d, err := device.Open(deviceIndex)
+	d, err := device.Open(choice)
 	if err != nil {
 		return err
 	}

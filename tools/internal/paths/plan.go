@@ -11,6 +11,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
 
@@ -24,7 +25,7 @@ type Plan struct {
 	From, To      *navmesh.Point
 	Radius        *navmesh.Length
 	Unit          string
-	Device        *int
+	Device        device.Choice
 
 	Shot   string
 	Size   image.Point

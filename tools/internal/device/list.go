@@ -1,0 +1,63 @@
+package device
+
+import (
+	"strconv"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+)
+
+// Listing is this machine's devices.
+type Listing struct {
+	Devices []Entry `json:"devices"`
+}
+
+// Entry is one device.
+type Entry struct {
+	Index    int    `json:"index"`
+	Name     string `json:"name"`
+	Backend  string `json:"backend"`
+	Version  string `json:"version"`
+	Software bool   `json:"software"`
+	Usable   bool   `json:"usable"`
+	Chosen   bool   `json:"chosen"`            // a run with the same --backend and --device would use it
+	Problem  string `json:"problem,omitempty"` // why it is not usable
+}
+
+// List describes every device. It fails if a run would find none to use.
+func List(c Choice) (Listing, error) {
+	chosen, err := Open(c)
+	if err != nil {
+		return Listing{}, err
+	}
+	chosen.Close()
+	infos, err := gpu.Devices()
+	var listing Listing
+	for _, info := range infos {
+		entry := Entry{
+			Index: info.Index, Name: info.Name, Backend: info.Backend, Version: info.Version, Software: info.Software,
+			Usable: info.Unusable == nil, Chosen: info.Backend == chosen.Info().Backend && info.Index == chosen.Info().Index,
+		}
+		if !entry.Usable {
+			entry.Problem = info.Unusable.Error()
+		}
+		listing.Devices = append(listing.Devices, entry)
+	}
+	return listing, err
+}
+
+// Text implements console.Document.
+func (l Listing) Text() string {
+	rows := [][]string{{"Device", "Name", "Backend", "Version"}}
+	for _, d := range l.Devices {
+		index, version := strconv.Itoa(d.Index), d.Version
+		if d.Chosen {
+			index += " (chosen)"
+		}
+		if !d.Usable {
+			version = "not usable: " + d.Problem
+		}
+		rows = append(rows, []string{index, Title(d.Name, d.Software), d.Backend, version})
+	}
+	return console.Table(len(rows[0]), rows)
+}
