@@ -65,6 +65,7 @@ type Device struct {
 	checks  *checks
 	profile *Profile
 	traffic Traffic
+	edits   edits
 }
 
 // Devices lists this machine's devices, usable or not.

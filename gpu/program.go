@@ -3,7 +3,9 @@ package gpu
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
@@ -23,6 +25,9 @@ type Buffers map[string]*Buffer
 // paramsName is the uniform block that each dispatch or draw fills anew.
 const paramsName = "params"
 
+// softwareMacro picks shapes of shader that change no result, so SPIR-V made without it will do.
+const softwareMacro = "SOFTWARE 1"
+
 var stages = map[string]driver.Stage{".comp": driver.Compute, ".vert": driver.Vertex, ".frag": driver.Fragment}
 
 // Program is a compute shader, or a vertex and a fragment shader, bound to its buffers.
@@ -35,6 +40,7 @@ type Program struct {
 	call       driver.Call
 	uses       []use // one for each of call.Bindings
 	allUses    []use
+	recipe     recipe
 }
 
 // NewProgram compiles shaders, and binds each buffer that they declare to the one of that name.
@@ -46,8 +52,18 @@ func (d *Device) NewProgram(buffers Buffers, shaders ...Shader) (*Program, error
 	if len(shaders) == 0 {
 		return nil, errors.New("a program needs a shader")
 	}
+	r := recipe{buffers: maps.Clone(buffers), given: slices.Clone(shaders)}
+	p, err := d.build(r.edited(d.edits.lookup))
+	if err == nil {
+		d.edits.live = append(d.edits.live, p)
+	}
+	return p, err
+}
+
+func (d *Device) compile(r recipe) (*Program, error) {
+	shaders := r.running
 	file := path.Base(shaders[0].Name)
-	p := &Program{device: d, name: strings.TrimSuffix(file, path.Ext(file))}
+	p := &Program{device: d, name: strings.TrimSuffix(file, path.Ext(file)), recipe: r}
 	sources := make([]driver.Shader, len(shaders))
 	for i, shader := range shaders {
 		stage, ok := stages[path.Ext(shader.Name)]
@@ -55,8 +71,12 @@ func (d *Device) NewProgram(buffers Buffers, shaders ...Shader) (*Program, error
 			return nil, fmt.Errorf("shader %q: its name must end in .comp, .vert or .frag", shader.Name)
 		}
 		p.compute = stage == driver.Compute
-		sources[i] = driver.Shader{Stage: stage, GLSL: glsl.Define(shader.Name, shader.GLSL, d.macros(shaders[0])...)}
-		if err := p.bind(glsl.Blocks(shader.GLSL), buffers); err != nil {
+		macros := d.macros(shaders[0])
+		sources[i] = driver.Shader{Stage: stage, GLSL: glsl.Define(shader.Name, shader.GLSL, macros...)}
+		if len(macros) == 0 || slices.Equal(macros, []string{softwareMacro}) {
+			sources[i].SPIRV = shader.SPIRV
+		}
+		if err := p.bind(glsl.Blocks(shader.GLSL), r.buffers); err != nil {
 			return nil, fmt.Errorf("shader %s: %w", shader.Name, err)
 		}
 	}
@@ -80,7 +100,7 @@ func (d *Device) macros(first Shader) []string {
 	if d.options.GroupSize != 0 {
 		macros = append(macros, fmt.Sprint("GROUP_SIZE ", d.options.GroupSize))
 	} else if d.info.Software {
-		macros = append(macros, "SOFTWARE 1")
+		macros = append(macros, softwareMacro)
 	}
 	if d.options.Reverse {
 		macros = append(macros, "REVERSED 1")
@@ -122,7 +142,7 @@ func (p *Program) bind(blocks []glsl.Block, buffers Buffers) error {
 	return nil
 }
 
-// GroupSize returns the number of invocations in a workgroup.
+// GroupSize returns the number of invocations in a workgroup, which Device.UseShaders may change.
 func (p *Program) GroupSize() int { return p.groupSize }
 
 // prepare readies the program's call, and reports whether it may go ahead. The uses are all
@@ -193,5 +213,6 @@ func (p *Program) Close() {
 	if p.call.Program != 0 && p.device.enter() {
 		p.device.driver.FreeProgram(p.call.Program)
 		p.call.Program = 0
+		p.device.edits.forget(p)
 	}
 }

@@ -74,5 +74,7 @@ func (g *globals) choices() ([]device.Choice, error) {
 }
 
 func (g *globals) choiceOf(index *int) (device.Choice, error) {
-	return device.Choice{Backend: string(g.Backend), Index: index}, nil
+	library, err := device.Shaders("--shaders", string(g.Shaders))
+	warn(device.ShaderWarnings(library))
+	return device.Choice{Backend: string(g.Backend), Index: index, Shaders: library}, err
 }

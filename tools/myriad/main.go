@@ -25,6 +25,7 @@ type globals struct {
 	JSON    bool        `help:"Print one JSON document on standard output."`
 	Backend backendName `placeholder:"NAME" help:"Use gl or vulkan. Only gl draws."`
 	Device  *deviceFlag `placeholder:"N" help:"Use this device, as 'myriad devices' numbers it within its back end. By default a real GPU is preferred."`
+	Shaders fileName    `placeholder:"DIR" help:"Run the edited shaders in this folder in place of the built-in ones."`
 	Version versionFlag `help:"Print the version."`
 
 	answered bool // standard output has its document

@@ -9,18 +9,25 @@ import (
 )
 
 var (
-	blockPattern = regexp.MustCompile(`^(readonly buffer|writeonly buffer|buffer|uniform) (\w+) \{ (\w+) (\w+)(?:\[\])?; \};`)
+	blockPattern = regexp.MustCompile(`^\s*((?:(?:readonly|writeonly)\s+)?buffer|uniform)\s+(\w+)\s*\{\s*(\w+)\s+(\w+)\s*(\[\])?\s*;\s*\}\s*;\s*$`)
+	// A block in any other form would compile, and be bound to nothing.
+	strayPattern = regexp.MustCompile(`\b(?:buffer|uniform)\s+\w+\s*(?:\{|$)`)
 	indexPattern = regexp.MustCompile(`(?:^|[^\w.])(\w+)\[`)
 )
 
 // buffer is a block as declared, with no layout: "readonly buffer Lives { int lives[]; };".
 type buffer struct {
 	kind, block, element, name string
+	brackets                   string
 	slot                       int
 	record                     Record // of a readonly buffer
 }
 
 func (b buffer) readonly() bool { return b.kind == "readonly buffer" }
+
+func (b buffer) declaration() string {
+	return fmt.Sprintf("%s %s { %s %s%s; };", b.kind, b.block, b.element, b.name, b.brackets)
+}
 
 // rank orders the slots. Drivers have fewest for storage blocks, and most for textures.
 func (b buffer) rank() int {
@@ -41,10 +48,12 @@ func declareBuffers(lines []line) (buffers, error) {
 	for _, l := range lines {
 		whole.WriteString(l.text + "\n")
 		m := blockPattern.FindStringSubmatch(l.text)
-		if m == nil {
+		if m == nil && strayPattern.MatchString(l.text) {
+			return nil, l.errorf(errors.New(`a block has a line to itself, one member and no layout, as in "readonly buffer Lives { int lives[]; };"`))
+		} else if m == nil {
 			continue
 		}
-		b := buffer{kind: m[1], block: m[2], element: m[3], name: m[4]}
+		b := buffer{kind: strings.Join(strings.Fields(m[1]), " "), block: m[2], element: m[3], name: m[4], brackets: m[5]}
 		if field, ok := basicField("", b.element); ok {
 			b.record = Record{Fields: []Field{field}, Words: field.Words}
 		} else if b.readonly() {
@@ -74,13 +83,12 @@ func (d buffers) rewrite(text string) (string, error) {
 		case b.readonly():
 			return b.texture(), nil
 		case b.kind == "uniform":
-			return fmt.Sprintf("layout(std140, binding = %d) %s", b.slot, m[0]), nil
+			return fmt.Sprintf("layout(std140, binding = %d) %s", b.slot, b.declaration()), nil
 		default:
-			return fmt.Sprintf("layout(std430, binding = %d) %s", b.slot, m[0]), nil
+			return fmt.Sprintf("layout(std430, binding = %d) %s", b.slot, b.declaration()), nil
 		}
 	}
-	code, _, _ := strings.Cut(text, "//")
-	return d.rewriteIndices(code)
+	return d.rewriteIndices(text)
 }
 
 func (d buffers) rewriteIndices(code string) (string, error) {

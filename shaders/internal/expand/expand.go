@@ -13,7 +13,7 @@ import (
 	"strings"
 )
 
-var includePattern = regexp.MustCompile(`^#include "(.+)"$`)
+var includePattern = regexp.MustCompile(`^\s*#\s*include\s*"(.+)"\s*$`)
 
 // line is a line of GLSL and where it was written.
 type line struct {
@@ -23,6 +23,9 @@ type line struct {
 }
 
 func (l line) errorf(err error) error { return fmt.Errorf("%s:%d: %w", l.file, l.number, err) }
+
+// Labeller is a set of files that errors and marks call by other names than includes do.
+type Labeller interface{ Label(name string) string }
 
 // Shader returns the expanded text of a shader. Comments of the form //#line 12 "file"
 // say where the lines below them came from.
@@ -64,9 +67,12 @@ func read(files fs.FS, name string, seen map[string]bool) ([]line, error) {
 	if err != nil {
 		return nil, err
 	}
+	if labeller, ok := files.(Labeller); ok {
+		name = labeller.Label(name)
+	}
 	var lines []line
-	for i, text := range strings.Split(strings.TrimSuffix(string(data), "\n"), "\n") {
-		l := line{name, i + 1, strings.TrimSuffix(text, "\r")}
+	for i, text := range strings.Split(strings.TrimSuffix(Bare(string(data)), "\n"), "\n") {
+		l := line{name, i + 1, text}
 		m := includePattern.FindStringSubmatch(l.text)
 		if m == nil {
 			lines = append(lines, l)

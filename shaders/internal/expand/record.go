@@ -22,9 +22,10 @@ type Field struct {
 }
 
 var (
-	typePattern  = regexp.MustCompile(`^(?:(int|uint|float)|([iu]?)vec([24]))$`)
-	fieldPattern = regexp.MustCompile(`^\s*(\w+) (\w+);\s*(?://.*)?$`)
-	scalars      = map[string]string{"i": "int", "u": "uint", "": "float"}
+	typePattern   = regexp.MustCompile(`^(?:(int|uint|float)|([iu]?)vec([24]))$`)
+	fieldPattern  = regexp.MustCompile(`^(\w+)\s+(\w+)$`)
+	structPattern = regexp.MustCompile(`\bstruct\s+(\w+)\s*\{([^}]*)\}`)
+	scalars       = map[string]string{"i": "int", "u": "uint", "": "float"}
 )
 
 func basicField(name, kind string) (Field, bool) {
@@ -39,18 +40,22 @@ func basicField(name, kind string) (Field, bool) {
 	return Field{Name: name, Type: kind, Scalar: scalars[m[2]], Words: words}, true
 }
 
-// FindRecord reads the struct of that name from GLSL, which has one field to a line.
+// FindRecord reads the struct of that name from GLSL with no comments.
 func FindRecord(text, name string) (Record, error) {
-	_, body, found := strings.Cut("\n"+text, "\nstruct "+name+" {\n")
-	if !found {
-		return Record{}, fmt.Errorf("there is no struct %s", name)
+	for _, m := range structPattern.FindAllStringSubmatch(text, -1) {
+		if m[1] == name {
+			return readRecord(name, m[2])
+		}
 	}
-	body, _, _ = strings.Cut(body, "\n};")
+	return Record{}, fmt.Errorf("there is no struct %s", name)
+}
+
+func readRecord(name, body string) (Record, error) {
 	record, widest := Record{Name: name}, 1
-	for text := range strings.SplitSeq(body, "\n") {
-		m := fieldPattern.FindStringSubmatch(text)
+	for text := range strings.SplitSeq(strings.TrimSuffix(strings.TrimSpace(body), ";"), ";") {
+		m := fieldPattern.FindStringSubmatch(strings.TrimSpace(text))
 		if m == nil {
-			return Record{}, fmt.Errorf("struct %s: %q is not one field", name, strings.TrimSpace(text))
+			return Record{}, fmt.Errorf("struct %s: %q is not one field", name, strings.TrimSpace(text)+";")
 		}
 		field, ok := basicField(m[2], m[1])
 		if !ok {

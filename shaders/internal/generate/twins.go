@@ -4,32 +4,15 @@ import (
 	"fmt"
 	"go/format"
 	"io/fs"
-	"regexp"
 	"strings"
 
 	"github.com/myriad-sim/myriad/shaders/internal/expand"
 )
 
-// users lists, for each package that shares records with shaders, the files that declare them.
-var users = map[string][]string{
-	"bench":   {"profile/records.glsl"},
-	"navmesh": {"ground/records.glsl", "field/records.glsl"},
-	"render":  {"draw/records.glsl", "draw/figures.glsl", "draw/boxes.glsl", "draw/muster.glsl", "ground/records.glsl"},
-	"sim": {
-		"unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
-		"drill/records.glsl", "field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
-	},
-}
-
-var (
-	constantPattern = regexp.MustCompile(`(?m)^const u?int (\w+) = (-?(?:0x)?[0-9A-F]+)u?;`)
-	structPattern   = regexp.MustCompile(`(?m)^struct (\w+) \{`)
-)
-
 // twins returns each user's generated file, by its path from shaders/.
 func twins(sources fs.FS) (map[string][]byte, error) {
 	outputs := map[string][]byte{}
-	for user, files := range users {
+	for user, files := range expand.Twins {
 		text := "// Code generated from the GLSL by go generate ./shaders. DO NOT EDIT.\n\n" +
 			"// Package twin holds the structs and constants that " + user + " shares with shaders.\n" +
 			"// The GLSL says what each one means.\npackage twin\n"
@@ -55,18 +38,18 @@ func twins(sources fs.FS) (map[string][]byte, error) {
 
 func translate(glsl string) (string, error) {
 	var text strings.Builder
-	if constants := constantPattern.FindAllStringSubmatch(glsl, -1); constants != nil {
+	constants, records, err := expand.Shared(glsl)
+	if err != nil {
+		return "", err
+	}
+	if constants != nil {
 		text.WriteString("const (\n")
-		for _, m := range constants {
-			fmt.Fprintf(&text, "%s = %s\n", exported(strings.ToLower(m[1])), m[2])
+		for _, c := range constants {
+			fmt.Fprintf(&text, "%s = %s\n", exported(strings.ToLower(c.Name)), c.Value)
 		}
 		text.WriteString(")\n")
 	}
-	for _, m := range structPattern.FindAllStringSubmatch(glsl, -1) {
-		record, err := expand.FindRecord(glsl, m[1])
-		if err != nil {
-			return "", err
-		}
+	for _, record := range records {
 		fmt.Fprintf(&text, "\ntype %s struct {\n", record.Name)
 		for _, field := range record.Fields {
 			name, kind := exported(field.Name), field.Scalar+"32"

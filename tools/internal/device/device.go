@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/shaders"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
 
@@ -15,6 +16,8 @@ type Choice struct {
 	Backend string // gpu.GL, gpu.Vulkan, or "" for the best
 	Index   *int   // within the back end
 	Draws   bool   // a picture is wanted
+
+	Shaders *shaders.Library // nil for the built-in ones
 }
 
 // Refusal returns the error of a choice that no machine could meet. It opens nothing.
@@ -34,7 +37,14 @@ func Open(c Choice) (*gpu.Device, error) {
 	if errors.Is(err, gpu.ErrNoSuchDevice) {
 		return nil, misuse.Flag("--device", strconv.Itoa(*c.Index), fmt.Errorf("%w; myriad devices lists them", err))
 	}
-	return d, err
+	if err != nil {
+		return nil, err
+	}
+	if err := UseShaders(d, c.Shaders); err != nil {
+		d.Close()
+		return nil, err
+	}
+	return d, nil
 }
 
 // Each returns a choice for every usable device of c's back end, or else of both. Those that cannot

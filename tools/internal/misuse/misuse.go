@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -22,5 +23,5 @@ func Flag(name, value string, cause error) error {
 
 // Is reports whether the command line or a file of the user's caused err.
 func Is(err error) bool {
-	return errors.As(err, new(Error)) || errors.As(err, new(scenario.Faults))
+	return errors.As(err, new(Error)) || errors.As(err, new(scenario.Faults)) || errors.Is(err, gpu.ErrEditedShader)
 }

@@ -19,6 +19,7 @@ type Set struct {
 	files   []flagged
 	folders []*Folder
 	stops   []func()
+	lasts   []func() error
 }
 
 type flagged struct {
@@ -70,8 +71,16 @@ func (s *Set) UsesStdout() bool {
 	return slices.ContainsFunc(s.files, func(f flagged) bool { return f.file == os.Stdout })
 }
 
+// WriteLast has Commit begin by calling write, for an output that covers all the work until then.
+func (s *Set) WriteLast(write func() error) { s.lasts = append(s.lasts, write) }
+
 // Commit puts every file in its place.
 func (s *Set) Commit() error {
+	for _, write := range s.lasts {
+		if err := write(); err != nil {
+			return err
+		}
+	}
 	for _, f := range s.files {
 		if err := f.finish(); err != nil {
 			return err

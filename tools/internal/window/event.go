@@ -13,6 +13,7 @@ type Settings struct {
 	// Size is in pixels, and is cut to the screen's. The zero size is 1280 by 720, times the screen's scale.
 	Size       image.Point
 	FullScreen bool
+	Unsynced   bool   // Swap does not wait for the screen
 	Instead    string // what to do when there can be no window
 }
 

@@ -26,6 +26,7 @@ type system struct {
 	handle   *glfw.Window
 	asked    chan struct{} // for the window to be created
 	created  chan error
+	unsynced bool
 	granted  wishes
 	windowed image.Rectangle // where it was before it filled the screen
 }
@@ -37,7 +38,7 @@ func Run(settings Settings, listen func(*Window, Event), work func(*Window) erro
 		return fmt.Errorf("%w. %s", err, settings.Instead)
 	}
 	w := &Window{
-		system: system{asked: make(chan struct{}), created: make(chan error)},
+		system: system{asked: make(chan struct{}), created: make(chan error), unsynced: settings.Unsynced},
 		wanted: wishes{title: settings.Title, fullScreen: settings.FullScreen},
 	}
 	done := make(chan error, 1)
@@ -190,7 +191,11 @@ func (s *system) Attach() error {
 	if s.handle.MakeContextCurrent(); glfw.GetCurrentContext() == nil {
 		return fmt.Errorf("the window's OpenGL context cannot be used (%w)", lastFailure())
 	}
-	glfw.SwapInterval(1)
+	if s.unsynced {
+		glfw.SwapInterval(0)
+	} else {
+		glfw.SwapInterval(1)
+	}
 	return nil
 }
 
