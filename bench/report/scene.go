@@ -4,6 +4,8 @@ package report
 type Scene struct {
 	Name  string `json:"name"`  // a user's text, if it is a scenario
 	Loads string `json:"loads"` // a few words on what it loads
+	// Argument names the scene to `myriad bench`, as it was typed. Where it is empty, Name does.
+	Argument string `json:"argument,omitempty"`
 	// Work is a digest of the scenario, the camera and the frames. Times compare only where it is the same.
 	Work       string `json:"work"`
 	Units      int    `json:"units"`

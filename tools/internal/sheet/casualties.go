@@ -25,7 +25,7 @@ func NewCasualties(out io.Writer, s *scenario.Scenario) *Casualties {
 // Write adds the rows of one tick, from a tally for each army.
 func (c *Casualties) Write(tick scenario.Tick, tallies []sim.Tally) error {
 	for i, tally := range tallies {
-		_, _ = fmt.Fprintf(c.out, "%d,%s,%d,%d,%d\n", tick, textCell(c.armies[i].Name), tally.Alive, tally.Dead, tally.Kills)
+		_, _ = fmt.Fprintf(c.out, "%d,%s,%d,%d,%d\n", tick, TextCell(c.armies[i].Name), tally.Alive, tally.Dead, tally.Kills)
 	}
 	return c.out.Flush()
 }

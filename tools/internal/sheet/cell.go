@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// textCell returns a user's text as a cell that a spreadsheet shows, and never runs as a formula.
-func textCell(text string) string {
+// TextCell returns a user's text as a cell that a spreadsheet shows, and never runs as a formula.
+func TextCell(text string) string {
 	if strings.IndexAny(strings.TrimSpace(text), "=+-@") == 0 {
 		text = "'" + text
 	}

@@ -15,7 +15,7 @@ func TestTextStaysTextInASpreadsheet(t *testing.T) {
 		"west": "west", "a-b": "a-b", `the "1st", west`: `the "1st", west`, "two\nlines": "two\nlines",
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@x": "'@x", "\t=1": "'\t=1",
 	} {
-		row, err := csv.NewReader(strings.NewReader(textCell(text) + ",end\n")).Read()
+		row, err := csv.NewReader(strings.NewReader(TextCell(text) + ",end\n")).Read()
 		if err != nil || len(row) != 2 || row[0] != want {
 			t.Errorf("%q reads as %q, %v", text, row, err)
 		}

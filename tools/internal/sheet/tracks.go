@@ -22,7 +22,7 @@ func NewTracks(out io.Writer, s *scenario.Scenario) *Tracks {
 	t := &Tracks{out: bufio.NewWriterSize(out, tracksBuffer)}
 	for _, army := range s.Armies {
 		nation, unit := s.Nations[army.Nation].Name, s.Types[army.Type].Name
-		t.armies = append(t.armies, ","+textCell(nation)+","+textCell(army.Name)+","+textCell(unit)+",")
+		t.armies = append(t.armies, ","+TextCell(nation)+","+TextCell(army.Name)+","+TextCell(unit)+",")
 	}
 	_, _ = t.out.WriteString("tick,id,nation,army,unit,x,y,health,state\n") // Flush reports any failure
 	return t
