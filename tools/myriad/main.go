@@ -40,6 +40,7 @@ type commandLine struct {
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`
 	Bake      bakeCommand      `cmd:"" help:"Bake a glTF model, and report its clips and levels of detail."`
+	Compare   compareCommand   `cmd:"" help:"Compare benchmark reports, and tell change from noise."`
 	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`
 }
 
