@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
-	"github.com/myriad-sim/myriad/gpu/internal/opengl"
 )
 
 // The back ends. Only GL draws.
@@ -38,10 +37,12 @@ type Options struct {
 	Backend string
 	// ComputeOnly promises that nothing will be drawn, so that the best may be a device that cannot draw.
 	ComputeOnly bool
-	// Device is an index from Devices, within the back end. With nil, a real GPU is preferred.
+	// Device is an index from Devices, within the back end, or with none within GL unless only Vulkan can serve.
+	// With nil, a real GPU is preferred, and a discrete one to an integrated one.
 	Device *int
 	// Strict is for tests. New buffers are poisoned, and Err reports the driver's warnings of
-	// undefined behaviour and a shader's zero divisors and indices out of range.
+	// undefined behaviour and a shader's zero divisors and indices out of range. On Vulkan it needs
+	// the Khronos validation layer, and reports its errors and hazards.
 	Strict bool
 	// GroupSize replaces the usual workgroup size: 32, 64, 128 or 256. It also has a software driver
 	// run the shapes of shader that are meant for GPUs.
@@ -68,35 +69,8 @@ type Device struct {
 	edits   edits
 }
 
-// Devices lists this machine's devices, usable or not.
-func Devices() ([]Info, error) {
-	count, err := countDevices()
-	if err != nil {
-		return nil, err
-	}
-	infos := make([]Info, count)
-	for i := range infos {
-		backend, err := opengl.Open(i, false)
-		if err != nil {
-			infos[i] = Info{Index: i, Name: fmt.Sprintf("EGL device %d", i), Backend: "gl", Unusable: err}
-			continue
-		}
-		infos[i] = describe(i, backend.Info())
-		backend.Close()
-	}
-	return infos, nil
-}
-
-func countDevices() (int, error) {
-	count, err := opengl.Count()
-	if err != nil {
-		return 0, fmt.Errorf("no graphics device: %w. %s", err, opengl.Advice)
-	}
-	return count, nil
-}
-
-func describe(index int, i driver.Info) Info {
-	return Info{Index: index, Name: i.Name, Backend: "gl", Version: i.Version, Software: i.Software, MaxBlock: i.MaxBlock, Memory: i.Memory}
+func describe(backend string, index int, i driver.Info) Info {
+	return Info{Index: index, Name: i.Name, Backend: backend, Version: i.Version, Software: i.Software, MaxBlock: i.MaxBlock, Memory: i.Memory}
 }
 
 // Open opens a device, and locks the calling goroutine to its thread until Close.
@@ -104,20 +78,16 @@ func Open(options Options) (*Device, error) {
 	if err := options.check(); err != nil {
 		return nil, err
 	}
-	count, err := countDevices()
+	chosen, err := thisMachine.choose(options)
 	if err != nil {
 		return nil, err
 	}
-	index, backend, err := choose(count, options.Device, func(index int) (driver.Device, error) { return opengl.Open(index, options.Strict) })
-	if err != nil {
-		return nil, err
-	}
-	return newDevice(index, backend, options)
+	return newDevice(chosen, options)
 }
 
 func (o Options) check() error {
-	if o.Backend != "" && o.Backend != GL {
-		return fmt.Errorf("there is no back end named %q", o.Backend)
+	if !slices.Contains([]string{"", GL, Vulkan}, o.Backend) {
+		return fmt.Errorf("there is no back end named %q, only %s and %s", o.Backend, GL, Vulkan)
 	}
 	if !slices.Contains([]int{0, 32, 64, 128, 256}, o.GroupSize) {
 		return fmt.Errorf("a workgroup size of %d is not 32, 64, 128 or 256", o.GroupSize)
@@ -125,8 +95,8 @@ func (o Options) check() error {
 	return nil
 }
 
-func newDevice(index int, backend driver.Device, options Options) (d *Device, err error) {
-	d = &Device{driver: backend, info: describe(index, backend.Info()), options: options, epoch: 1}
+func newDevice(chosen opened, options Options) (d *Device, err error) {
+	d = &Device{driver: chosen.Device, info: describe(chosen.backend, chosen.index, chosen.Info()), options: options, epoch: 1}
 	if options.Strict {
 		if d.checks, err = newChecks(d); err != nil {
 			d.Close()
@@ -134,36 +104,6 @@ func newDevice(index int, backend driver.Device, options Options) (d *Device, er
 		}
 	}
 	return d, nil
-}
-
-// choose opens the wanted device, or else the first GPU, or else the first software driver.
-// Opening is slow and the only way to tell them apart, so it opens none twice.
-func choose(count int, wanted *int, open func(index int) (driver.Device, error)) (index int, chosen driver.Device, err error) {
-	first, last := 0, count-1
-	if wanted != nil {
-		if *wanted < 0 || *wanted >= count {
-			return 0, nil, fmt.Errorf("%w: %d; this machine has %d, numbered from 0", ErrNoSuchDevice, *wanted, count)
-		}
-		first, last = *wanted, *wanted
-	}
-	found := ""
-	for i := first; i <= last && (chosen == nil || chosen.Info().Software); i++ {
-		switch backend, err := open(i); {
-		case err != nil:
-			found += fmt.Sprintf(" Device %d: %v.", i, err)
-		case chosen == nil:
-			index, chosen = i, backend
-		case backend.Info().Software:
-			backend.Close()
-		default:
-			chosen.Close()
-			index, chosen = i, backend
-		}
-	}
-	if chosen == nil {
-		return 0, nil, fmt.Errorf("no usable graphics device.%s %s", found, opengl.Advice)
-	}
-	return index, chosen, nil
 }
 
 // Info describes the device.

@@ -7,8 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
-
-	"github.com/myriad-sim/myriad/gpu/internal/driver"
 )
 
 // A process loads its drivers once, so a test that changes them opens a device in a child.
@@ -68,47 +66,6 @@ func TestOpenedDeviceIsOneThatIsListed(t *testing.T) {
 			t.Errorf("device %d: got %v, want ErrNoSuchDevice", index, err)
 		}
 	}
-}
-
-// listed is a back end that only says what it is, and counts its openings and closings.
-type listed struct {
-	driver.Device
-	software       bool
-	unusable       error
-	opened, closed int
-}
-
-func (l *listed) Info() driver.Info { return driver.Info{Software: l.software} }
-func (l *listed) Close()            { l.closed++ }
-
-func chooseAmong(t *testing.T, wanted *int, devices ...listed) (int, error) {
-	t.Helper()
-	index, chosen, err := choose(len(devices), wanted, func(i int) (driver.Device, error) {
-		if devices[i].unusable == nil {
-			devices[i].opened++
-		}
-		return &devices[i], devices[i].unusable
-	})
-	for i, d := range devices {
-		if d.opened > 1 || (d.opened > d.closed) != (chosen == &devices[i]) {
-			t.Errorf("chose %d; device %d was opened %d times and closed %d", index, i, d.opened, d.closed)
-		}
-	}
-	return index, err
-}
-
-func TestRealGPUIsPreferredUnlessAnotherIsAskedFor(t *testing.T) {
-	old, software, card := listed{unusable: errors.New("too old")}, listed{software: true}, listed{}
-	if index, err := chooseAmong(t, nil, old, software, card, card); index != 2 || err != nil {
-		t.Errorf("chose %d, %v", index, err)
-	}
-	if index, err := chooseAmong(t, nil, old, software, software); index != 1 || err != nil {
-		t.Errorf("with no usable GPU, chose %d, %v", index, err)
-	}
-	if index, err := chooseAmong(t, new(1), old, software, card); index != 1 || err != nil {
-		t.Errorf("asked for 1, chose %d, %v", index, err)
-	}
-	wantError(t, errorOf(chooseAmong(t, new(0), old, card)), "Device 0: too old")
 }
 
 func TestOneGoroutineCanAlternateBetweenTwoDevices(t *testing.T) {

@@ -14,7 +14,7 @@ var backend = GL
 func onEachBackend(t *testing.T, test func(t *testing.T)) {
 	t.Helper()
 	defer func() { backend = GL }()
-	for _, backend = range []string{GL} {
+	for _, backend = range []string{GL, Vulkan} {
 		t.Run(backend, test)
 	}
 }

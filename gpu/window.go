@@ -26,6 +26,9 @@ func OpenWindow(window Window, options Options) (*Device, error) {
 	if options.Device != nil {
 		return nil, errors.New("a window's device cannot be chosen: the window system does that")
 	}
+	if options.Backend == Vulkan {
+		return nil, errors.New("the vulkan back end cannot draw a window")
+	}
 	if err := options.check(); err != nil {
 		return nil, err
 	}
@@ -33,5 +36,5 @@ func OpenWindow(window Window, options Options) (*Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newDevice(-1, backend, options)
+	return newDevice(opened{backend, GL, -1}, options)
 }

@@ -5,7 +5,7 @@ import "github.com/myriad-sim/myriad/tools/internal/device"
 type devicesCommand struct{}
 
 func (*devicesCommand) Help() string {
-	return `It marks the one that a run would use.
+	return `It lists those of both back ends, each numbered from 0, and marks the one that a run with no picture would use.
 
 Example:
 

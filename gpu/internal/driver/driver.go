@@ -2,7 +2,10 @@
 // does as it is told: checking arguments and placing barriers are the caller's job.
 package driver
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // Info describes a device.
 type Info struct {
@@ -12,7 +15,25 @@ type Info struct {
 	MaxBlock int   // bytes that one storage block may hold
 	Memory   int64 // bytes free for buffers, or 0 when the driver does not say
 	Timers   bool  // it takes timestamps, though they may lie
+
+	Integrated bool     // it is known to share the CPU's memory
+	UUID       [16]byte // the same on every back end, or zeros
 }
+
+// NamesSoftware reports whether a device's name is that of a software driver, or of a layer over one.
+func NamesSoftware(name string) bool {
+	name = strings.ToLower(name)
+	for _, mark := range []string{"llvmpipe", "lavapipe", "softpipe", "swiftshader", "microsoft basic render"} {
+		if strings.Contains(name, mark) {
+			return true
+		}
+	}
+	return false
+}
+
+// ChecksLabel is the label of the buffer in which checked shaders record failures. They write
+// it only by atomics, with no barrier between.
+const ChecksLabel = "failed check"
 
 // Timers is how many timers a device has.
 const Timers = 4096

@@ -16,6 +16,8 @@ import (
 	"unsafe"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"github.com/myriad-sim/myriad/gpu/internal/workers"
 )
 
 // Advice says how to get a working driver.
@@ -34,11 +36,23 @@ var Count = sync.OnceValues(func() (int, error) {
 	return count, nil
 })
 
+// CountGPUs returns how many of them EGL does not mark as software. Count must have succeeded.
+func CountGPUs() (gpus int) {
+	count, _ := Count()
+	for i := range count {
+		if C.myriadIsSoftware(C.int(i)) == 0 {
+			gpus++
+		}
+	}
+	return gpus
+}
+
 var functions struct {
 	once sync.Once
 	err  error
 
 	drawArrays, drawElements unsafe.Pointer // see drawIndirect
+	getBytes                 unsafe.Pointer // see deviceUUID
 }
 
 // loadFunctions heeds only its first call: Linux gives every context the same pointers, through EGL or GLX.
@@ -48,6 +62,7 @@ func loadFunctions(find func(name string) unsafe.Pointer) error {
 			functions.err = fmt.Errorf("the driver lacks %w, which OpenGL 4.3 requires", err)
 		}
 		functions.drawArrays, functions.drawElements = find("glMultiDrawArraysIndirect"), find("glMultiDrawElementsIndirect")
+		functions.getBytes = find("glGetUnsignedBytei_vEXT")
 	})
 	return functions.err
 }
@@ -62,10 +77,16 @@ func procAddress(name string) unsafe.Pointer {
 type context interface {
 	Enter() error
 	Close()
+	started() []int // the compute workers that opening it started
 }
 
 // eglContext is a context with no display.
-type eglContext struct{ egl *C.MyriadContext }
+type eglContext struct {
+	egl     *C.MyriadContext
+	workers []int
+}
+
+func (c eglContext) started() []int { return c.workers }
 
 func openContext(index int, debug bool) (context, error) {
 	runtime.LockOSThread()
@@ -75,7 +96,7 @@ func openContext(index int, debug bool) (context, error) {
 		flag = 1
 	}
 	var status C.MyriadStatus
-	nameWorkers(ownName, func() { status = C.myriadOpen(C.int(index), flag, c.egl) })
+	c.workers = workers.Name(workers.OwnName, func() { status = C.myriadOpen(C.int(index), flag, c.egl) })
 	if status != C.MYRIAD_OK {
 		c.free()
 		return nil, statusError(status)

@@ -2,11 +2,11 @@ package opengl
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/go-gl/gl/v4.3-core/gl"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
+	"github.com/myriad-sim/myriad/gpu/internal/workers"
 )
 
 // Device is an OpenGL context.
@@ -53,15 +53,15 @@ func openOn(c context, debug bool) (*Device, error) {
 		c.Close()
 		return nil, fmt.Errorf("%s offers OpenGL %s, and compute shaders need 4.3", d.info.Name, d.info.Version)
 	}
-	if d.info.Software = isSoftware(d.info.Name); d.info.Software {
-		spreadWorkers()
+	if d.info.Software = driver.NamesSoftware(d.info.Name); d.info.Software {
+		workers.Spread(c.started())
 	}
 	var block int64
 	gl.GetInteger64v(gl.MAX_SHADER_STORAGE_BLOCK_SIZE, &block)
 	var texels int32
 	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &texels)
 	d.info.MaxBlock = int(min(block, 4*int64(texels), 1<<31-1))
-	d.info.Memory, d.info.Timers = freeMemory(), hasTimers()
+	d.info.Memory, d.info.Timers, d.info.UUID = freeMemory(), hasTimers(), deviceUUID()
 	if debug {
 		gl.Enable(gl.DEBUG_OUTPUT)
 		gl.DebugMessageControl(gl.DONT_CARE, gl.DONT_CARE, gl.DONT_CARE, 0, nil, false)
@@ -83,18 +83,10 @@ func atLeast43(version string) bool {
 	return err == nil && (major > 4 || major == 4 && minor >= 3)
 }
 
-func isSoftware(name string) bool {
-	name = strings.ToLower(name)
-	return strings.Contains(name, "llvmpipe") || strings.Contains(name, "softpipe") || strings.Contains(name, "swiftshader")
-}
-
 // freeMemory asks through the two vendor extensions; core GL has no such query.
 func freeMemory() int64 {
-	queries := map[string]uint32{"GL_NVX_gpu_memory_info": 0x9049, "GL_ATI_meminfo": 0x87FB}
-	var count int32
-	gl.GetIntegerv(gl.NUM_EXTENSIONS, &count)
-	for i := range uint32(count) {
-		if query, ok := queries[gl.GoStr(gl.GetStringi(gl.EXTENSIONS, i))]; ok {
+	for extension, query := range map[string]uint32{"GL_NVX_gpu_memory_info": 0x9049, "GL_ATI_meminfo": 0x87FB} {
+		if hasExtension(extension) {
 			var kibibytes [4]int32
 			gl.GetIntegerv(query, &kibibytes[0])
 			return int64(kibibytes[0]) << 10

@@ -6,6 +6,7 @@
 #include <EGL/eglext.h>
 #include <dlfcn.h>
 #include <stddef.h>
+#include <string.h>
 
 // The library is opened at run time, so that a machine without it gets advice from us
 // and not a refusal from the dynamic linker.
@@ -35,6 +36,12 @@ int myriadCountDevices(void) {
 	PFNEGLQUERYDEVICESEXTPROC query = myriadProcAddress("eglQueryDevicesEXT");
 	EGLint count = 0;
 	return query && query(MYRIAD_MAX_DEVICES, devices, &count) ? count : 0;
+}
+
+int myriadIsSoftware(int device) {
+	PFNEGLQUERYDEVICESTRINGEXTPROC query = myriadProcAddress("eglQueryDeviceStringEXT");
+	const char *extensions = query ? query(devices[device], EGL_EXTENSIONS) : NULL;
+	return extensions && strstr(extensions, "EGL_MESA_device_software");
 }
 
 MyriadStatus myriadOpen(int device, int debug, MyriadContext *out) {

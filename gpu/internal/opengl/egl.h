@@ -21,6 +21,7 @@ typedef enum {
 const char *myriadLoadEGL(void);
 void *myriadProcAddress(const char *name);
 int myriadCountDevices(void);
+int myriadIsSoftware(int device);
 // Opens the newest context that the device offers, which may be older than 4.3.
 MyriadStatus myriadOpen(int device, int debug, MyriadContext *out);
 MyriadStatus myriadEnter(MyriadContext *context);

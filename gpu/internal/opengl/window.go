@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"runtime"
 	"unsafe"
+
+	"github.com/myriad-sim/myriad/gpu/internal/workers"
 )
 
 // Window is gpu.Window.
@@ -18,20 +20,24 @@ type Window interface {
 
 // windowContext is a context that a window system made. It stays current until it is closed.
 type windowContext struct {
-	window Window
-	thread C.pthread_t
+	window  Window
+	thread  C.pthread_t
+	workers []int
 }
+
+func (c windowContext) started() []int { return c.workers }
 
 // OpenWindow opens the device that draws a window. Debug is as for Open.
 func OpenWindow(window Window, debug bool) (*Device, error) {
 	runtime.LockOSThread()
 	var err error
 	// Window systems make contexts on the main thread, so that is where the driver starts its workers.
-	if nameWorkers(mainName, func() { err = window.Attach() }); err != nil {
+	started := workers.Name(workers.MainName, func() { err = window.Attach() })
+	if err != nil {
 		runtime.UnlockOSThread()
 		return nil, err
 	}
-	c := windowContext{window, C.pthread_self()}
+	c := windowContext{window, C.pthread_self(), started}
 	var d *Device
 	if err = loadFunctions(window.Function); err != nil {
 		c.Close()

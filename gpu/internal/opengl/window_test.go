@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"unsafe"
+
+	"github.com/myriad-sim/myriad/gpu/internal/workers"
 )
 
 // windowless stands in for a window system, with a context from EGL.
@@ -31,7 +33,7 @@ func TestWindowsDeviceBelongsToOneGoroutineAndDetachesOnClosing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if name, _ := os.ReadFile(mainName); strings.TrimSpace(string(name)) == workerName {
+	if name, _ := os.ReadFile(workers.MainName); strings.TrimSpace(string(name)) == "myriad-compute" {
 		t.Error("the process has kept the workers' name")
 	}
 	other := make(chan error)

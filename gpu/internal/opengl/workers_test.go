@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/myriad-sim/myriad/gpu/internal/workers"
 )
 
 func TestEachSoftwareWorkerHasACoreOfItsOwn(t *testing.T) {
@@ -18,14 +20,14 @@ func TestEachSoftwareWorkerHasACoreOfItsOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer d.Close()
-	if name, _ := os.ReadFile(ownName); strings.TrimSpace(string(name)) == workerName {
+	if name, _ := os.ReadFile(workers.OwnName); strings.TrimSpace(string(name)) == "myriad-compute" {
 		t.Error("the calling thread has kept the workers' name")
 	}
 	var allowed unix.CPUSet
 	if err := unix.SchedGetaffinity(0, &allowed); err != nil {
 		t.Fatal(err)
 	}
-	ids := workers()
+	ids := workers.All()
 	if !d.Info().Software || len(ids) != allowed.Count() {
 		t.Skipf("%s has %d compute workers for %d cores", d.Info().Name, len(ids), allowed.Count())
 	}

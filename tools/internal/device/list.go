@@ -1,6 +1,7 @@
 package device
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -9,7 +10,14 @@ import (
 
 // Listing is this machine's devices.
 type Listing struct {
-	Devices []Entry `json:"devices"`
+	Devices []Entry   `json:"devices"`
+	Missing []Missing `json:"missing,omitempty"`
+}
+
+// Missing is a back end that has no device.
+type Missing struct {
+	Backend string `json:"backend"`
+	Problem string `json:"problem"` // with what to install
 }
 
 // Entry is one device.
@@ -43,6 +51,16 @@ func List(c Choice) (Listing, error) {
 		}
 		listing.Devices = append(listing.Devices, entry)
 	}
+	for _, backend := range []string{gpu.GL, gpu.Vulkan} {
+		if slices.ContainsFunc(infos, func(info gpu.Info) bool { return info.Backend == backend }) {
+			continue
+		}
+		if d, why := gpu.Open(gpu.Options{Backend: backend}); why != nil {
+			listing.Missing = append(listing.Missing, Missing{backend, why.Error()})
+		} else {
+			d.Close()
+		}
+	}
 	return listing, err
 }
 
@@ -59,5 +77,9 @@ func (l Listing) Text() string {
 		}
 		rows = append(rows, []string{index, Title(d.Name, d.Software), d.Backend, version})
 	}
-	return console.Table(len(rows[0]), rows)
+	text := console.Table(len(rows[0]), rows)
+	for _, missing := range l.Missing {
+		text += "\nOn " + missing.Backend + " there is " + console.Plain(missing.Problem) + ".\n"
+	}
+	return text
 }

@@ -1,0 +1,64 @@
+// Package workers finds the threads on which Mesa's software drivers compute, and spreads them over the cores.
+package workers
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/sys/unix"
+)
+
+// The files that hold the names of the calling thread and of the main thread.
+const (
+	OwnName  = "/proc/thread-self/comm"
+	MainName = "/proc/self/comm"
+)
+
+const workerName = "myriad-compute"
+
+// Name runs open, and returns the threads that one thread, whose name is in that file, started meanwhile
+// and that the driver left unnamed. Mesa's software drivers name all but their compute workers.
+func Name(file string, open func()) (started []int) {
+	name, err := os.ReadFile(file)
+	before := All()
+	if err != nil || os.WriteFile(file, []byte(workerName), 0) != nil {
+		open()
+		return nil
+	}
+	open()
+	_ = os.WriteFile(file, []byte(strings.TrimSpace(string(name))), 0)
+	return slices.DeleteFunc(All(), func(id int) bool { return slices.Contains(before, id) })
+}
+
+// All returns the ids of the threads that Name has found.
+func All() (ids []int) {
+	files, _ := filepath.Glob("/proc/self/task/*/comm")
+	for _, file := range files {
+		name, _ := os.ReadFile(file)
+		if id, err := strconv.Atoi(filepath.Base(filepath.Dir(file))); err == nil && strings.TrimSpace(string(name)) == workerName {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// Spread gives each of the software driver's compute workers a core of its own, when there
+// is one for each core. A pass can be so short that Linux wakes them all on one core and never
+// moves them, which nearly halves the speed of a small battle. A failure costs only that speed.
+func Spread(ids []int) {
+	var allowed unix.CPUSet
+	if unix.SchedGetaffinity(0, &allowed) != nil || len(ids) != allowed.Count() {
+		return
+	}
+	for core := 0; len(ids) > 0; core++ {
+		if allowed.IsSet(core) {
+			var one unix.CPUSet
+			one.Set(core)
+			_ = unix.SchedSetaffinity(ids[0], &one)
+			ids = ids[1:]
+		}
+	}
+}
