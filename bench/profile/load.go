@@ -34,8 +34,9 @@ func newDispatchLoad(d *gpu.Device) (*load, error) {
 
 // newDrawLoad returns nil for a device that does not draw.
 func newDrawLoad(d *gpu.Device) (*load, error) {
-	const side = 256
-	if d.Info().Backend != "gl" {
+	// It needs many vertices as well as pixels, since Mesa's software driver leaves vertices out of its timers.
+	const side, vertices = 128, 30_000
+	if d.Info().Backend != gpu.GL {
 		return nil, nil
 	}
 	target, err := d.NewTarget("spun", side, side, 1)
@@ -50,7 +51,7 @@ func newDrawLoad(d *gpu.Device) (*load, error) {
 	}
 	target.Clear(color.RGBA{})
 	l.run = func(amount int) {
-		target.Draw(gpu.Draw{Program: program, Style: gpu.Overlay, Vertices: 3, Instances: amount})
+		target.Draw(gpu.Draw{Program: program, Style: gpu.Overlay, Vertices: vertices, Instances: amount})
 	}
 	return l, nil
 }
@@ -71,24 +72,10 @@ func (l *load) time(amount int) time.Duration {
 // amountFor returns an amount that takes at least that long.
 func (l *load) amountFor(length time.Duration) (amount int) {
 	// Each is tried twice, as the first run may compile the shader or lose the processor.
-	for amount = 16; amount < mostAmount; amount *= 2 {
+	for amount = 2; amount < mostAmount; amount *= 2 {
 		if l.time(amount) >= length && l.time(amount) >= length {
 			break
 		}
 	}
 	return amount
-}
-
-// Wake keeps a device busy for about that long, since a GPU that has been idle runs at a low clock.
-func Wake(d *gpu.Device, length time.Duration) error {
-	l, err := newDispatchLoad(d)
-	if err != nil {
-		return err
-	}
-	defer l.close()
-	until := time.Now().Add(length)
-	for amount := l.amountFor(testLength); time.Now().Before(until) && d.Err() == nil; {
-		l.time(amount)
-	}
-	return d.Err()
 }

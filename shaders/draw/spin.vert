@@ -1,4 +1,4 @@
-// Covers the whole target with each instance, to test the timers on draws.
+// Tests the timers on draws. An instance's first triangle covers the target, and the others nothing.
 out vec4 paint;
 
 void main() {

@@ -36,6 +36,7 @@ type commandLine struct {
 
 	Run       runCommand       `cmd:"" help:"Simulate a scenario with no window."`
 	Play      playCommand      `cmd:"" help:"Watch a scenario in a window."`
+	Bench     benchCommand     `cmd:"" help:"Time fixed scenes on a device, and check that it computes them right."`
 	Check     checkCommand     `cmd:"" help:"Validate scenarios without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`

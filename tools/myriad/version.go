@@ -3,11 +3,11 @@ package main
 import (
 	"fmt"
 	"os"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/myriad-sim/myriad/bench"
+	"github.com/myriad-sim/myriad/bench/report"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
@@ -19,25 +19,13 @@ func (versionFlag) BeforeReset(ctx *kong.Context) error {
 	for _, flag := range ctx.Flags() {
 		asJSON = asJSON || flag.Name == "json" && ctx.FlagValue(flag) == true
 	}
-	if err := console.Print(os.Stdout, thisBuild(), asJSON); err != nil {
+	if err := console.Print(os.Stdout, build(bench.ThisBuild()), asJSON); err != nil {
 		return err
 	}
 	ctx.Exit(0)
 	return nil
 }
 
-type build struct {
-	Version  string `json:"version"` // as Go derives it from the clone's tag or commit
-	Go       string `json:"go"`
-	Platform string `json:"platform"`
-}
-
-func thisBuild() build {
-	b := build{Version: "(devel)", Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		b.Version = info.Main.Version
-	}
-	return b
-}
+type build report.Build
 
 func (b build) Text() string { return fmt.Sprintf("myriad %s, %s, %s\n", b.Version, b.Go, b.Platform) }

@@ -18,7 +18,8 @@ func lattice(units int, spacing float64, place func(column, row int, x, y float6
 	const margin = 100
 	columns := int(math.Ceil(math.Sqrt(float64(units))))
 	random := rand.New(rand.NewPCG(1, 1))
-	loose := func(i int) float64 { return margin + float64(i)*spacing + (random.Float64()-0.5)/4 }
+	// The conversion keeps a CPU from fusing the multiplication with the sum, which rounds differently.
+	loose := func(i int) float64 { return margin + float64(float64(i)*spacing) + (random.Float64()-0.5)/4 }
 	for i := range units {
 		place(i%columns, i/columns, loose(i%columns), loose(i/columns))
 	}

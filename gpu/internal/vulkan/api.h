@@ -24,7 +24,6 @@ typedef struct {
 
 	VkDebugUtilsMessengerEXT messenger;
 	char *atomicsOnly; // how the layer names a buffer whose writes by shaders need no order
-	bool wideViews;    // the driver takes more texels than it says
 	char *complaint;   // the layer's first; see myriadVkComplaint
 } MyriadVk;
 

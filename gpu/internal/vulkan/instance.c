@@ -50,7 +50,7 @@ static bool isBetweenAtomics(MyriadVk *v, const VkDebugUtilsMessengerCallbackDat
 static VKAPI_ATTR VkBool32 VKAPI_CALL hear(VkDebugUtilsMessageSeverityFlagBitsEXT severity, VkDebugUtilsMessageTypeFlagsEXT types,
 	const VkDebugUtilsMessengerCallbackDataEXT *data, void *user) {
 	MyriadVk *v = user;
-	if (isBetweenAtomics(v, data) || (v->wideViews && strstr(data->pMessage, "maxTexelBufferElements"))) return VK_FALSE;
+	if (isBetweenAtomics(v, data)) return VK_FALSE;
 	char *none = NULL, *text = strdup(data->pMessage);
 	if (!__atomic_compare_exchange_n(&v->complaint, &none, text, false, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST)) free(text);
 	return VK_TRUE; // keeps the faulty call from the driver, which might crash on it

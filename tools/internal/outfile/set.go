@@ -123,7 +123,7 @@ func (s *Set) Discard() {
 			_ = os.Remove(f.draft)
 		}
 	}
-	for _, folder := range s.folders {
+	for _, folder := range slices.Backward(s.folders) { // one may lie in an earlier one
 		folder.discard()
 	}
 }

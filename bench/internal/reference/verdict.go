@@ -1,0 +1,59 @@
+package reference
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/myriad-sim/myriad/bench/report"
+)
+
+// Evidence is what the runs of a scene gave. Its pictures are small ones.
+type Evidence struct {
+	Work   string
+	Hashes []string    // the rehearsal's, by tick
+	Still  *image.RGBA // nil if nothing is drawn
+	// Unsteady says how a repeat differed from the rehearsal, if one did.
+	Unsteady string
+}
+
+// FirstWrong returns the first tick whose hash is not the reference's, or -1.
+func (s *Scene) FirstWrong(hashes []string) int {
+	for tick := 0; s != nil && tick < min(len(hashes), len(s.Hashes)); tick++ {
+		if hashes[tick] != s.Hashes[tick] {
+			return tick
+		}
+	}
+	return -1
+}
+
+// Judge returns whether the evidence is valid by a reference, which may be nil.
+func Judge(e Evidence, s *Scene) (valid *bool, check report.Check) {
+	if s != nil {
+		check.Reference = s.Source
+	}
+	if s != nil && s.Work == e.Work && s.Picture != nil && e.Still != nil {
+		check.PictureDifference = new(Difference(e.Still, s.Picture))
+	}
+	last := len(e.Hashes) - 1
+	switch wrong := s.FirstWrong(e.Hashes); {
+	case wrong >= 0:
+		check.FirstWrongTick = &wrong
+		valid, check.Finding = new(false), fmt.Sprintf("The hash first differs at tick %d: it is %s, and %s has %s.", wrong, e.Hashes[wrong], s.Source, s.Hashes[wrong])
+	case e.Unsteady != "":
+		valid, check.Finding = new(false), e.Unsteady
+	case s == nil:
+		check.Finding = "No reference has this work. --expect takes one from another machine's report."
+	case last >= len(s.Hashes):
+		check.Finding = fmt.Sprintf("The hashes match up to tick %d, where %s ends; this run has %d ticks.", len(s.Hashes)-1, s.Source, last)
+	case e.Still == nil:
+		valid, check.Finding = new(true), fmt.Sprintf("The hash matches %s at every tick.", s.Source)
+	case check.PictureDifference == nil:
+		check.Finding = fmt.Sprintf("The hash matches at every tick, but %s has no picture of this size, camera and frame.", s.Source)
+	case *check.PictureDifference > Tolerance:
+		valid, check.Finding = new(false), fmt.Sprintf("The hashes match, but %.1f%% of the picture at tick %d differs from %s; %.0f%% may.",
+			100**check.PictureDifference, last, s.Source, 100*Tolerance)
+	default:
+		valid, check.Finding = new(true), fmt.Sprintf("The hash matches %s at every tick, and so does the picture.", s.Source)
+	}
+	return valid, check
+}

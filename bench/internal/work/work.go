@@ -1,0 +1,152 @@
+// Package work fixes what a benchmark runs: a scenario, a camera and a range of frames.
+package work
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// WarmUp is how many frames run before the first that is measured. They compile shaders and fill caches.
+const WarmUp = 10
+
+// Work is the same on every device. Frame N shows the time of N / Pace ticks.
+type Work struct {
+	Name, Loads string
+	Argument    string // that names it on a command line
+	Units       int
+	Seed        *uint64 // in place of the scenario's
+
+	Drawn   bool
+	Picture render.Options
+	Camera  string
+
+	Pace        int
+	Lead        scenario.Tick // ticks that run before the first frame
+	First, Last int           // the frames that are measured
+
+	scene    *Scene // nil for a user's scenario
+	planned  int    // the last frame of the camera's path
+	scenario *scenario.Scenario
+}
+
+// OfScene returns a scene as a preset has it.
+func OfScene(s *Scene, p Preset) Work {
+	load := p.Loads[s.Name]
+	first := int(s.lead)*s.pace + WarmUp + 1
+	return Work{
+		Name: s.Name, Loads: s.Loads, Argument: s.Name, Units: load.Units,
+		Drawn: s.path != nil, Picture: render.Options{Size: p.Size, Samples: p.Samples},
+		Pace: s.pace, Lead: s.lead, First: first, Last: first + load.Frames - 1, scene: s, planned: first + load.Frames - 1,
+	}
+}
+
+// OfScenario returns a user's scenario, drawn, with a frame for each tick.
+func OfScenario(argument string, s *scenario.Scenario, p Preset) Work {
+	w := Work{
+		Name: s.Name, Loads: "a scenario", Argument: argument, Drawn: true, Picture: render.Options{Size: p.Size, Samples: p.Samples},
+		Pace: 1, First: WarmUp + 1, Last: int(min(s.Ticks, cmp.Or(p.ScenarioTicks, s.Ticks))), scenario: s,
+	}
+	for _, army := range s.Armies {
+		w.Units += army.Count
+	}
+	return w
+}
+
+// OfSuite reports whether it is one of the suite's scenes. Those run on after their battle is decided.
+func (w Work) OfSuite() bool { return w.scene != nil }
+
+// TickOf returns how many ticks have run when a frame is drawn.
+func (w Work) TickOf(frame int) scenario.Tick { return scenario.Tick((frame + w.Pace - 1) / w.Pace) }
+
+// LagOf returns how much of a tick before that a frame lies.
+func (w Work) LagOf(frame int) float64 {
+	return float64(int(w.TickOf(frame))*w.Pace-frame) / float64(w.Pace)
+}
+
+// Loaded is work with its scenario.
+type Loaded struct {
+	Work
+	Scenario *scenario.Scenario
+	sources  []byte // a digest of all that it was read from
+}
+
+// Load writes and reads a scene's scenario, which for a million units takes a second or two.
+func (w Work) Load() (*Loaded, error) {
+	s := w.scenario
+	if w.OfSuite() {
+		folder, err := os.MkdirTemp("", "myriad-scene")
+		if err != nil {
+			return nil, fmt.Errorf("writing the scene: %w", err)
+		}
+		defer func() { _ = os.RemoveAll(folder) }()
+		path, err := w.scene.write(folder, w.Units)
+		if err != nil {
+			return nil, fmt.Errorf("writing the scene: %w", err)
+		}
+		if s, err = scenario.Load(path); err != nil {
+			return nil, err
+		}
+		s.Name, s.Cameras = w.Name, w.cameras(s)
+	}
+	own := *s
+	if w.Seed != nil {
+		own.Seed = *w.Seed
+	}
+	sources, err := digestOf(&own)
+	return &Loaded{w, &own, sources}, err
+}
+
+func (w Work) cameras(s *scenario.Scenario) []scenario.Camera {
+	if w.scene.path == nil {
+		return nil
+	}
+	camera := scenario.Camera{Name: "path", Kind: scenario.KeyedCamera, Default: true}
+	views := w.scene.path(s.Map.Size, w.Units, w.Picture.Size)
+	for i, view := range views {
+		tick := w.Lead + (w.TickOf(w.planned)-w.Lead)*scenario.Tick(i)/scenario.Tick(len(views)-1)
+		camera.Keys = append(camera.Keys, scenario.CameraKey{Tick: tick, Viewpoint: view})
+	}
+	return []scenario.Camera{camera}
+}
+
+// digestOf covers the contents of a scenario's files but not their names, nor Windows' line ends.
+func digestOf(s *scenario.Scenario) ([]byte, error) {
+	digest := sha256.New()
+	for _, builtin := range scenario.Builtins() {
+		if builtin.Name == s.Name && len(s.Files) == 0 {
+			digest.Write([]byte(builtin.Text))
+		}
+	}
+	for _, name := range s.Files {
+		if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+			continue // a pipe cannot be read twice
+		}
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		digest.Write(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))
+	}
+	return digest.Sum(nil), nil
+}
+
+// Digest tells this work from all other.
+func (l *Loaded) Digest() string {
+	digest := sha256.New()
+	write := func(text string) { _, _ = io.WriteString(digest, text) } // a hash never fails
+	write(fmt.Sprintln(l.sources, l.Scenario.Seed, l.Pace, l.Lead, l.First, l.Last))
+	if camera, err := l.Scenario.CameraNamed(l.Camera); l.Drawn && err == nil {
+		write(fmt.Sprintln(l.Picture.Size, l.Picture.Samples, camera.Kind, camera.Army))
+		for _, key := range camera.Keys {
+			write(fmt.Sprintf("%d %d %.3f %.3f %.3f %.3f\n", key.Tick, key.Target, key.Distance, key.Bearing, key.Pitch, key.Field))
+		}
+	}
+	return fmt.Sprintf("%x", digest.Sum(nil)[:8])
+}

@@ -1,0 +1,41 @@
+package profile
+
+import (
+	"time"
+
+	"github.com/myriad-sim/myriad/gpu"
+)
+
+// Heater keeps a GPU busy while the CPU does something else. One left idle drops its clock and
+// cools, which would slow the first frames that follow, and hide its throttling in a soak.
+type Heater struct {
+	load   *load
+	amount int
+	each   time.Duration // that a dispatch of that amount takes
+	fence  *gpu.Readback
+}
+
+// NewHeater returns one for a device, which it runs for some milliseconds.
+func NewHeater(d *gpu.Device) (*Heater, error) {
+	l, err := newDispatchLoad(d)
+	if err != nil {
+		return nil, err
+	}
+	h := &Heater{load: l, amount: l.amountFor(testLength), fence: l.set.Readback("heater", l.set.Buffers["spun"].Size())}
+	if h.each = max(l.time(h.amount), time.Millisecond); l.set.Err() != nil {
+		l.close()
+		return nil, l.set.Err()
+	}
+	return h, nil
+}
+
+// Heat starts the device on about that much idle work, in dispatches too short to trip a watchdog.
+func (h *Heater) Heat(length time.Duration) {
+	for ; length > 0; length -= h.each {
+		h.load.run(h.amount)
+		h.fence.Start(h.load.set.Buffers["spun"]) // which sends it
+	}
+}
+
+// Close frees what the heater created.
+func (h *Heater) Close() { h.load.close() }

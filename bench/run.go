@@ -1,0 +1,199 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"github.com/myriad-sim/myriad/bench/internal/machine"
+	"github.com/myriad-sim/myriad/bench/internal/work"
+	"github.com/myriad-sim/myriad/bench/profile"
+	"github.com/myriad-sim/myriad/bench/report"
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// Rig is a device to run on.
+type Rig struct {
+	Device  *gpu.Device
+	Shaders report.Shaders // those that it uses, for the report
+	// Swap is set for a window's device, and shows what has been presented.
+	Swap func()
+	// Timed, if set, is called with each measured frame. Each repeat has a profile, and a clock, of its own.
+	Timed func(timers profile.Timers, scene string, repeat, number int, frame gpu.Frame)
+}
+
+// Progress is how far one run through a scene has come.
+type Progress struct {
+	Scene, Run string // such as "melee" and "repeat 2 of 5"
+	Frame, Of  int
+}
+
+// session is a benchmark that is running.
+type session struct {
+	*Benchmark
+	ctx      context.Context
+	sides    []*side
+	progress func(Progress)
+}
+
+// side is a rig, and what has been found of it.
+type side struct {
+	Rig
+	heater *profile.Heater // nil on a software driver, which would take the CPU from the loading
+	report *report.Report
+}
+
+// Run returns a report for each rig. Several take turns every few frames, so that they meet the same
+// noise. The end of ctx, or an error, leaves them with the scenes so far. Progress may be nil.
+func (b *Benchmark) Run(ctx context.Context, progress func(Progress), rigs ...Rig) (reports []*report.Report, err error) {
+	s := &session{Benchmark: b, ctx: ctx, progress: progress}
+	if progress == nil {
+		s.progress = func(Progress) {}
+	}
+	for _, rig := range rigs {
+		one := &side{Rig: rig, report: b.newReport(rig)}
+		if one.report.Timers, err = profile.CheckTimers(rig.Device); err == nil && !rig.Device.Info().Software {
+			one.heater, err = profile.NewHeater(rig.Device)
+		}
+		if err != nil {
+			return nil, err
+		}
+		if one.heater != nil {
+			defer one.heater.Close()
+		}
+		s.sides, reports = append(s.sides, one), append(reports, one.report)
+	}
+	for i := 0; i < len(b.works) && len(rigs) > 0 && err == nil; i++ {
+		err = s.scene(b.works[i])
+	}
+	interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err())
+	for _, r := range reports {
+		r.Interrupted = err != nil
+		conclude(r)
+	}
+	if interrupted {
+		err = nil
+	}
+	return reports, err
+}
+
+func (b *Benchmark) newReport(rig Rig) *report.Report {
+	info, s := rig.Device.Info(), b.settings
+	return &report.Report{
+		Version: report.Version, Started: time.Now().UTC().Truncate(time.Second),
+		Device:  report.Device{Name: info.Name, Backend: info.Backend, Index: info.Index, Driver: info.Version, Software: info.Software, Memory: info.Memory},
+		Machine: machine.Describe(os.DirFS("/")), Build: ThisBuild(), Shaders: rig.Shaders,
+		Settings: report.Settings{
+			Preset: b.preset.Name, Units: s.Units, Width: b.preset.Size.X, Height: b.preset.Size.Y, Samples: b.preset.Samples,
+			Repeats: b.preset.Repeats, Seconds: s.Duration.Seconds(), Window: rig.Swap != nil, TargetFPS: s.TargetFPS, Capacity: s.Capacity,
+		},
+		Scenes: []report.Scene{}, Skipped: []report.Skipped{}, Warnings: append([]string{}, b.Warnings...), Definitions: report.Definitions(),
+	}
+}
+
+// ThisBuild describes the program that is running. Go derives its version from the clone's tag or commit.
+func ThisBuild() report.Build {
+	b := report.Build{Version: "(devel)", Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		b.Version = info.Main.Version
+	}
+	return b
+}
+
+// scene runs a piece of work, or notes why not.
+func (s *session) scene(w work.Work) error {
+	if why := s.whyNoDrawing(); why != "" && w.Drawn {
+		if w.OfSuite() {
+			s.skip(w, why)
+			return nil
+		}
+		if w.Drawn = false; !s.settings.NoDraw {
+			s.warn(fmt.Sprintf("only the ticks of %s were timed: %s", w.Name, why))
+		}
+	}
+	measure := s.measure
+	if s.settings.Capacity {
+		measure = s.search
+	}
+	scenes, err := measure(w)
+	for i, scene := range scenes {
+		s.sides[i].report.Scenes = append(s.sides[i].report.Scenes, scene)
+	}
+	if w.OfSuite() && lacksRoom(err) {
+		s.skip(w, causeOf(err))
+		return nil
+	}
+	if err != nil && !errors.As(err, new(scenario.Faults)) {
+		return fmt.Errorf("%s: %w", w.Name, err)
+	}
+	return err
+}
+
+func (s *session) whyNoDrawing() string {
+	for _, one := range s.sides {
+		if backend := one.Device.Info().Backend; backend != gpu.GL {
+			return fmt.Sprintf("the %s back end does not draw", backend)
+		}
+	}
+	if s.settings.NoDraw {
+		return "drawing is switched off"
+	}
+	return ""
+}
+
+// lacksRoom reports whether a scene of the suite, which has no other faults, is too large for the device or for its own map.
+func lacksRoom(err error) bool {
+	return errors.As(err, new(scenario.Faults)) || errors.Is(err, gpu.ErrNoRoom)
+}
+
+// causeOf leaves out the place in a scene's file, which the user never sees.
+func causeOf(err error) string {
+	if faults, ok := errors.AsType[scenario.Faults](err); ok && len(faults) > 0 {
+		return faults[0].Cause
+	}
+	return err.Error()
+}
+
+func (s *session) skip(w work.Work, why string) {
+	for _, one := range s.sides {
+		one.report.Skipped = append(one.report.Skipped, report.Skipped{Name: w.Name, Reason: why})
+	}
+}
+
+func (s *session) warn(warning string) {
+	for _, one := range s.sides {
+		one.warn(warning)
+	}
+}
+
+func (one *side) warn(warning string) {
+	if !slices.Contains(one.report.Warnings, warning) {
+		one.report.Warnings = append(one.report.Warnings, warning)
+	}
+}
+
+// conclude sums up the scenes' verdicts. A report that was cut short can fail, but not pass.
+func conclude(r *report.Report) {
+	all := func(of func(report.Scene) *bool) *bool {
+		verdict := new(true)
+		if r.Interrupted || len(r.Scenes) == 0 {
+			verdict = nil
+		}
+		for _, scene := range r.Scenes {
+			if one := of(scene); one == nil {
+				verdict = nil
+			} else if !*one {
+				return new(false)
+			}
+		}
+		return verdict
+	}
+	r.Valid = all(func(s report.Scene) *bool { return s.Valid })
+	r.Passed = all(func(s report.Scene) *bool { return s.Passed })
+}

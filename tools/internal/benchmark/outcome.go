@@ -1,0 +1,166 @@
+package benchmark
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/myriad-sim/myriad/bench/report"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/scoresheet"
+)
+
+// BuiltIn is the word for the shaders that ship in the program.
+const BuiltIn = "built-in"
+
+// Outcome is the reports of a job: one, one for each device, or that of the shaders under test and
+// then that of those they ran against.
+type Outcome struct {
+	plan     Plan
+	labels   []string
+	reports  []*report.Report
+	failures []error // that cut a report short, or left a device without one
+}
+
+func (o *Outcome) add(c device.Choice, reports []*report.Report) {
+	for _, r := range reports {
+		label := labelOf(c)
+		if !o.plan.Each {
+			label = cmp.Or(r.Shaders.Folder, BuiltIn)
+		}
+		o.labels, o.reports = append(o.labels, label), append(o.reports, r)
+	}
+}
+
+// comparison is nil for a single report.
+func (o Outcome) comparison() *report.Comparison {
+	if len(o.reports) < 2 {
+		return nil
+	}
+	labels, reports := slices.Clone(o.labels), slices.Clone(o.reports)
+	if o.plan.Interleaved { // the baseline comes first
+		slices.Reverse(labels)
+		slices.Reverse(reports)
+	}
+	return new(report.Compare(labels, reports, o.plan.Interleaved))
+}
+
+// MarshalJSON gives a report, with what it ran against if anything, or else a list of them.
+func (o Outcome) MarshalJSON() ([]byte, error) {
+	var document struct {
+		*report.Report
+		Reports    []*report.Report   `json:"reports,omitempty"`
+		Against    *report.Report     `json:"against,omitempty"`
+		Comparison *report.Comparison `json:"comparison,omitempty"`
+	}
+	switch document.Comparison = o.comparison(); {
+	case o.plan.Each:
+		document.Reports = o.reports
+	case o.plan.Interleaved:
+		document.Report, document.Against = o.reports[0], o.reports[1]
+	default:
+		document.Report = o.reports[0]
+	}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(document)
+	return text.Bytes(), err
+}
+
+// Text implements console.Document.
+func (o Outcome) Text() string {
+	var parts []string
+	for i, r := range o.reports {
+		if o.plan.Each {
+			parts = append(parts, "== "+o.labels[i]+" ==\n")
+		}
+		if o.plan.Each || i == 0 {
+			parts = append(parts, scoresheet.Text(r, o.plan.Passes, o.plan.Spikes))
+		}
+	}
+	if c := o.comparison(); c != nil {
+		parts = append(parts, scoresheet.ComparisonText(*c))
+	}
+	if o.plan.Out != "" {
+		where := "Files are in "
+		if o.plan.Each {
+			where = "Each device has a folder of files in "
+		}
+		parts = append(parts, where+console.Plain(o.plan.Out)+"; open report.html in a browser.\n")
+	}
+	return strings.Join(parts, "\n")
+}
+
+// Warnings returns those of all the reports, each once.
+func (o Outcome) Warnings() (warnings []string) {
+	for _, r := range o.reports {
+		for _, warning := range r.Warnings {
+			if !slices.Contains(warnings, warning) {
+				warnings = append(warnings, warning)
+			}
+		}
+	}
+	return warnings
+}
+
+// Failure returns why the run does not pass, or nil. It is never a misuse, since the run took place.
+func (o Outcome) Failure() error {
+	var reasons []string
+	for _, failure := range o.failures {
+		if failure != nil {
+			reasons = append(reasons, failure.Error())
+		}
+	}
+	for i, r := range o.reports {
+		for _, reason := range o.reasonsOf(i, r) {
+			if len(o.reports) > 1 {
+				reason = o.labels[i] + ": " + reason
+			}
+			reasons = append(reasons, reason)
+		}
+	}
+	if len(reasons) == 0 {
+		return nil
+	}
+	return errors.New(strings.Join(reasons, "\n"))
+}
+
+func (o Outcome) reasonsOf(index int, r *report.Report) (reasons []string) {
+	for _, s := range r.Scenes {
+		if s.Valid != nil && !*s.Valid {
+			reasons = append(reasons, fmt.Sprintf("%s is invalid. %s", s.Name, s.Check.Finding))
+		} else if tick := firstApart(s, o.reports[0]); o.plan.Each && tick >= 0 {
+			reasons = append(reasons, fmt.Sprintf("the hash of %s differs from that on %s, first at tick %d", s.Name, o.labels[0], tick))
+		}
+		// The shaders that were run against are only a yardstick.
+		if s.Passed != nil && !*s.Passed && (o.plan.Each || index == 0) {
+			reasons = append(reasons, fmt.Sprintf("%s misses %v frames a second with %s units: its p99 is %.2f ms, and may be %.2f",
+				s.Name, r.Settings.TargetFPS, console.Count(s.Units), s.FrameMS.P99, 1000/r.Settings.TargetFPS))
+		}
+	}
+	if r.Interrupted && len(o.failures) == 0 {
+		reasons = append(reasons, "interrupted; the report has the scenes so far")
+	}
+	if len(r.Scenes) == 0 && !o.plan.Each {
+		reasons = append(reasons, "every scene was skipped")
+	}
+	return reasons
+}
+
+// firstApart returns the first tick at which a scene's hash is not that of the same scene in another report, or -1.
+func firstApart(s report.Scene, r *report.Report) int {
+	for _, other := range r.Scenes {
+		for tick := 0; other.Name == s.Name && other.Units == s.Units && tick < min(len(s.Hashes), len(other.Hashes)); tick++ {
+			if s.Hashes[tick] != other.Hashes[tick] {
+				return tick
+			}
+		}
+	}
+	return -1
+}
