@@ -36,12 +36,18 @@ func Open(folder string) (*Library, error) {
 	if l.warnings, err = checkTwins(user); err != nil {
 		return nil, err
 	}
+	sizes, warnings, err := matchWorkgroups(user)
+	if err != nil {
+		return nil, err
+	}
+	l.warnings = append(l.warnings, warnings...)
 	codes := maps.Clone(builtInCodes())
 	for _, name := range stageNames() {
 		text, err := expand.Shader(user, name)
 		if err != nil {
 			return nil, err
 		}
+		text = withSize(text, sizes[name])
 		if code := expand.Code(text); code != codes[name] {
 			codes[name], l.shaders[path.Base(name)] = code, Shader{Name: name, GLSL: text}
 		}
@@ -87,7 +93,7 @@ func (l *Library) Edited() []string {
 	return slices.Clone(l.edited)
 }
 
-// Warnings lists the edits that Go's side of the program does not follow.
+// Warnings lists the edits that reach beyond their own shader, such as to a constant that Go shares.
 func (l *Library) Warnings() []string {
 	if l == nil {
 		return nil

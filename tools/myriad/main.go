@@ -42,6 +42,7 @@ type commandLine struct {
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`
 	Bake      bakeCommand      `cmd:"" help:"Bake a glTF model, and report its clips and levels of detail."`
 	Compare   compareCommand   `cmd:"" help:"Compare benchmark reports, and tell change from noise."`
+	Sources   shadersCommand   `cmd:"" name:"shaders" help:"Write out the built-in shaders, to edit."`
 	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`
 }
 

@@ -2,9 +2,11 @@ package main
 
 import (
 	"image"
+	"os"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
@@ -20,6 +22,10 @@ type playCommand struct {
 	Fullscreen   bool          `help:"Start in full screen."`
 	Samples      sampleCount   `placeholder:"N" help:"Samples in each pixel, to smooth edges: 1, 2, 4 or 8; by default 4, or 1 on a software driver."`
 	VertexBudget *vertexBudget `placeholder:"N" help:"Show less detail, until a frame has about N vertices; by default 0, for no limit, or 200000 on a software driver."`
+
+	Profile bool     `help:"Start with the profiler's panel, which F3 shows and hides."`
+	Trace   fileName `placeholder:"F.json" help:"Write every pass on CPU and GPU tracks, for Perfetto."`
+	cpuProfileFlag
 }
 
 type playSpeed float64
@@ -30,7 +36,8 @@ func (s *playSpeed) Decode(ctx *kong.DecodeContext) error {
 
 func (*playCommand) Help() string {
 	return `Drag to pan, drag with the right button to turn, and zoom with the wheel. Space pauses, F1 lists all the keys,
-and Esc quits. Closing the window prints the result so far, as 'myriad run' would.
+and Esc quits. Closing the window prints the result so far, as 'myriad run' would. With --shaders, a file
+is reloaded when it is saved.
 
 Example:
 
@@ -45,21 +52,32 @@ func (c *playCommand) Run(g *globals) error {
 	if err := device.WindowRefusal(choice); err != nil {
 		return err
 	}
+	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
+	defer outputs.Discard()
 	game, err := play.Prepare(play.Plan{
 		Setup: c.setup(), Camera: string(c.Camera),
 		Size: image.Point(c.Size), FullScreen: c.Fullscreen, Paused: c.Paused, Speed: float64(c.Speed),
 		Samples: int(c.Samples), VertexBudget: (*int)(c.VertexBudget),
-	})
+		Shaders: choice.Shaders, Profile: c.Profile, Trace: string(c.Trace),
+	}, outputs)
 	if err != nil {
 		return err
 	}
 	warn(game.Warnings)
-	interrupted, settle := g.watch(&outfile.Set{})
+	stop, err := c.start(outputs)
+	if err != nil {
+		return err
+	}
+	defer stop()
+	interrupted, settle := g.watch(outputs)
 	outcome, err := game.Play(interrupted)
 	settle()
 	if err != nil {
 		return err
 	}
 	warn(outcome.Warnings[len(game.Warnings):])
+	if outputs.UsesStdout() {
+		return console.Print(os.Stderr, outcome, false)
+	}
 	return g.answer(outcome)
 }

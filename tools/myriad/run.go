@@ -11,6 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
@@ -21,9 +22,15 @@ type runCommand struct {
 	Tracks     fileName `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
 	Casualties fileName `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
 	Every      period   `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks and --casualties; 20 by default."`
-	Profile    bool     `help:"Time each pass, leaving out the first 10 ticks. It slows the run."`
 
+	profileFlags `group:"Profiling:"`
 	pictureFlags `group:"Pictures and film:"`
+}
+
+type profileFlags struct {
+	Profile bool     `help:"Time each pass, leaving out the first 10 ticks."`
+	Trace   fileName `placeholder:"F.json" help:"Write every pass on CPU and GPU tracks, for Perfetto."`
+	cpuProfileFlag
 }
 
 type pictureFlags struct {
@@ -76,7 +83,7 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
 	prepared, err := battle.Prepare(battle.Plan{
-		Setup: c.setup(), Device: choice, Profile: c.Profile,
+		Setup: c.setup(), Device: choice, Profile: c.Profile, Trace: string(c.Trace),
 		Tracks: string(c.Tracks), Casualties: string(c.Casualties), Every: scenario.Tick(c.Every),
 		Pictures: c.plan(),
 	}, outputs)
@@ -85,6 +92,11 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	}
 	prepared.Warnings = append(prepared.Warnings, given.idleSize("--shot", "--video")...)
 	warn(prepared.Warnings)
+	stop, err := c.start(outputs)
+	if err != nil {
+		return err
+	}
+	defer stop()
 	interrupted, settle := g.watch(outputs)
 	outcome, err := prepared.Fight(interrupted)
 	settle()
@@ -92,6 +104,7 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 		return err
 	}
 	warn(outcome.Warnings[len(prepared.Warnings):])
+	outcome.Warnings = append(outcome.Warnings, device.ShaderWarnings(choice.Shaders)...) // which choice has told
 	if outputs.UsesStdout() {
 		return console.Print(os.Stderr, outcome, false)
 	}

@@ -47,6 +47,9 @@ func declareBuffers(lines []line) (buffers, error) {
 	var list []buffer
 	for _, l := range lines {
 		whole.WriteString(l.text + "\n")
+		if !strings.Contains(l.text, "buffer") && !strings.Contains(l.text, "uniform") {
+			continue // which spares most lines the patterns
+		}
 		m := blockPattern.FindStringSubmatch(l.text)
 		if m == nil && strayPattern.MatchString(l.text) {
 			return nil, l.errorf(errors.New(`a block has a line to itself, one member and no layout, as in "readonly buffer Lives { int lives[]; };"`))
@@ -92,6 +95,9 @@ func (d buffers) rewrite(text string) (string, error) {
 }
 
 func (d buffers) rewriteIndices(code string) (string, error) {
+	if !strings.Contains(code, "[") {
+		return code, nil
+	}
 	m := indexPattern.FindStringSubmatchIndex(code)
 	if m == nil {
 		return code, nil

@@ -24,7 +24,7 @@ type Field struct {
 var (
 	typePattern   = regexp.MustCompile(`^(?:(int|uint|float)|([iu]?)vec([24]))$`)
 	fieldPattern  = regexp.MustCompile(`^(\w+)\s+(\w+)$`)
-	structPattern = regexp.MustCompile(`\bstruct\s+(\w+)\s*\{([^}]*)\}`)
+	structPattern = regexp.MustCompile(`struct\s+(\w+)\s*\{([^}]*)\}`)
 	scalars       = map[string]string{"i": "int", "u": "uint", "": "float"}
 )
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
@@ -15,14 +14,12 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
-// The first ticks compile shaders and fill caches, so a profile leaves them out.
-const warmUp scenario.Tick = 10
-
 // Plan is what to run and what to keep of it. Nil and empty fields ask for the default, or for nothing.
 type Plan struct {
 	Setup
 	Device  device.Choice
 	Profile bool
+	Trace   string
 
 	Tracks, Casualties string
 	Every              scenario.Tick // at least 1
@@ -39,8 +36,8 @@ type Battle struct {
 	scenario *scenario.Scenario
 	outputs  *outfile.Set
 	// Nil when they were not asked for.
-	tracks, casualties, shot *outfile.File
-	film                     *film.Film
+	tracks, casualties, shot, trace *outfile.File
+	film                            *film.Film
 }
 
 // Prepare finds the faults that need no device. It adds the plan's files to outputs, which the
@@ -58,7 +55,7 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	if b.Warnings, err = plan.check(s); err != nil {
 		return nil, err
 	}
-	outputs.Inputs = s.Files
+	outputs.Inputs = append(ShaderFiles(plan.Device.Shaders), s.Files...)
 	var failures []error
 	if plan.Video != "" { // first, since the other outputs may lie in its folder
 		if b.film, err = film.Create(plan.Video, plan.Options.Size, plan.Schedule.FPS, outputs); err == nil {
@@ -77,6 +74,7 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	b.tracks = create("--tracks", plan.Tracks)
 	b.casualties = create("--casualties", plan.Casualties)
 	b.shot = create("--shot", plan.Shot)
+	b.trace = create("--trace", plan.Trace)
 	return b, errors.Join(failures...)
 }
 
@@ -92,13 +90,17 @@ func (b *Battle) Fight(ctx context.Context) (Outcome, error) {
 		return Outcome{}, err
 	}
 	defer world.Close()
-	studio, err := newStudio(b, world)
+	profiler, err := newProfiler(b, d)
+	if err != nil {
+		return Outcome{}, err
+	}
+	studio, err := newStudio(b, world, profiler)
 	if err != nil {
 		return Outcome{}, err
 	}
 	defer studio.close()
 
-	watch, err := b.advance(ctx, world, studio)
+	watch, err := b.advance(ctx, world, studio, profiler)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -107,17 +109,18 @@ func (b *Battle) Fight(ctx context.Context) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome := describe(world, result, watch.elapsed, b.Warnings)
-	if b.plan.Profile {
-		outcome.addProfile(watch.passes)
-	}
+	outcome.Shaders = EditsOf(b.plan.Device.Shaders)
 	if err := studio.wrap(&outcome); err != nil {
+		return Outcome{}, err
+	}
+	if err := profiler.wrap(&outcome); err != nil {
 		return Outcome{}, err
 	}
 	return outcome, b.outputs.Commit()
 }
 
 // advance runs the ticks, and records and films them.
-func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio) (*stopwatch, error) {
+func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio, profiler *profiler) (*stopwatch, error) {
 	progress := console.NewProgress(int(b.scenario.Ticks))
 	defer progress.Clear()
 	caption := func() string { return captionOf(world, studio.frames) }
@@ -139,10 +142,7 @@ func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio) 
 			}
 			return watch, record.last()
 		}
-		if b.plan.Profile && world.Tick() == warmUp {
-			watch.profile = world.Device().StartProfile(gpu.Fences)
-		}
-		if err := watch.step(world); err != nil {
+		if err := profiler.step(world); err != nil {
 			return nil, fmt.Errorf("tick %d: %w", world.Tick(), err)
 		}
 		progress.Show(int(world.Tick()), caption)

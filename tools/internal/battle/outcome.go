@@ -31,6 +31,11 @@ type Outcome struct {
 	Events         []struct{}       `json:"events"` // no rule raises one
 	Warnings       []string         `json:"warnings"`
 	Passes         []Pass           `json:"passes,omitzero"`
+	Tick           *Mean            `json:"tick,omitzero"`
+	Drawing        *Drawing         `json:"drawing,omitzero"`
+	Timers         *profile.Timers  `json:"timers,omitzero"`
+	Trace          string           `json:"trace,omitzero"`
+	Shaders        *Edits           `json:"shaders,omitzero"`
 	Shot           *picture.Written `json:"shot,omitzero"`
 	Video          *film.Written    `json:"video,omitzero"`
 }
@@ -64,12 +69,6 @@ type Army struct {
 	Name   string `json:"name"`
 	Nation string `json:"nation"`
 	Tally
-}
-
-// Pass is the mean time that a pass took in a tick.
-type Pass struct {
-	Name         string  `json:"name"`
-	Milliseconds float64 `json:"ms"`
 }
 
 func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnings []string) Outcome {
@@ -106,16 +105,6 @@ func endingOf(world *sim.World, result sim.Result) Ending {
 		return OutOfTicks
 	}
 	return Interrupted
-}
-
-func (o *Outcome) addProfile(passes profile.Costs) {
-	o.Passes = make([]Pass, len(passes))
-	for i, pass := range passes {
-		o.Passes[i] = Pass{pass.Name, rounded(1000*pass.GPU.Seconds()/float64(o.Ticks-warmUp), 4)}
-	}
-	if o.Ticks <= warmUp {
-		o.Warnings = append(o.Warnings, fmt.Sprintf("--profile leaves out the first %d ticks, and the run had no more", warmUp))
-	}
 }
 
 func (o *Outcome) addFilm(written film.Written, from scenario.Tick) {

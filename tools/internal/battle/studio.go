@@ -19,6 +19,7 @@ import (
 type studio struct {
 	plan     Pictures
 	world    *sim.World
+	profiler *profiler
 	renderer *render.Renderer
 	director *render.Director
 	size     image.Point
@@ -32,8 +33,8 @@ type studio struct {
 }
 
 // newStudio opens the renderer at once, so that a size beyond the device wastes no run.
-func newStudio(b *Battle, world *sim.World) (*studio, error) {
-	s := &studio{plan: b.plan.Pictures, world: world, film: b.film}
+func newStudio(b *Battle, world *sim.World, profiler *profiler) (*studio, error) {
+	s := &studio{plan: b.plan.Pictures, world: world, profiler: profiler, film: b.film}
 	if b.shot != nil {
 		s.shot = b.shot
 	}
@@ -68,7 +69,7 @@ func (s *studio) due() (lag float64, ok bool) {
 // roll draws the frames that are due. In slow motion they are many, so it heeds ctx between them.
 func (s *studio) roll(ctx context.Context) error {
 	for lag, ok := s.due(); ok; lag, ok = s.due() {
-		frame, err := s.draw(lag)
+		frame, err := s.take(true, lag)
 		if err != nil {
 			return fmt.Errorf("drawing tick %d: %w", s.world.Tick(), err)
 		}
@@ -78,6 +79,14 @@ func (s *studio) roll(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+func (s *studio) take(filming bool, lag float64) (frame *image.RGBA, err error) {
+	err = s.profiler.draw(filming, func() (err error) {
+		frame, err = s.draw(lag)
+		return err
+	})
+	return frame, err
 }
 
 func (s *studio) draw(lag float64) (*image.RGBA, error) {
@@ -150,7 +159,7 @@ func (s *studio) shoot() error {
 			return err
 		}
 	}
-	frame, err := s.draw(0)
+	frame, err := s.take(false, 0)
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package battle
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -20,7 +19,10 @@ func (o Outcome) Text() string {
 		tables = append(tables, o.journeys())
 	}
 	if len(o.Passes) > 0 {
-		tables = append(tables, o.profile())
+		tables = append(tables, passTable("Pass, a tick (mean of "+console.Count(o.Tick.Count)+")", "Real tick", *o.Tick, o.Passes))
+	}
+	if o.Drawing != nil {
+		tables = append(tables, o.Drawing.table())
 	}
 	facts := [][]string{
 		{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)},
@@ -29,6 +31,15 @@ func (o Outcome) Text() string {
 		{"Device", device.Title(o.Device, o.Software)},
 		{"Speed", fmt.Sprintf("%.1f ticks a second", o.TicksPerSecond)},
 		{"Hash", o.Hash},
+	}
+	if o.Shaders != nil {
+		facts = append(facts, []string{"Shaders", o.Shaders.String()})
+	}
+	if o.Timers != nil {
+		facts = append(facts, []string{"Timing", o.Timers.Reason})
+	}
+	if o.Trace != "" {
+		facts = append(facts, []string{"Trace", o.Trace})
 	}
 	if o.Shot != nil {
 		facts = append(facts, []string{"Picture", o.Shot.String()})
@@ -60,16 +71,6 @@ func (o Outcome) sides() string {
 
 func (t Tally) row(name string) []string {
 	return []string{name, console.Count(t.Spawned), console.Count(t.Alive), console.Count(t.Dead), console.Count(t.Kills)}
-}
-
-func (o Outcome) profile() string {
-	row := func(name string, ms float64) []string { return []string{name, strconv.FormatFloat(ms, 'f', 3, 64)} }
-	rows, total := [][]string{{"Pass", "ms a tick"}}, 0.0
-	for _, pass := range o.Passes {
-		rows = append(rows, row(pass.Name, pass.Milliseconds))
-		total += pass.Milliseconds
-	}
-	return console.Table(1, append(rows, row("all", total)))
 }
 
 func (o Outcome) verdict() string {

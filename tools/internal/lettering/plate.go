@@ -40,13 +40,8 @@ func Plate(lines [][]Span, height int) *image.RGBA {
 	plate := image.NewRGBA(image.Rectangle{Max: Measure(lines, height)})
 	fill(plate, plate.Rect, backing)
 	withFace(height, func(face font.Face) {
-		margin, capital := marginOf(height), face.Metrics().CapHeight.Round()
 		for i, line := range lines {
-			x, baseline := margin.X, margin.Y+i*height+(height+capital)/2
-			for _, span := range line {
-				drawSpan(plate, face, span, image.Pt(x, baseline))
-				x += widthOf(face, span)
-			}
+			drawLine(plate, face, line, marginOf(height).Add(image.Pt(0, i*height)), height)
 		}
 	})
 	return plate
@@ -58,11 +53,7 @@ func Measure(lines [][]Span, height int) image.Point {
 	widest := 0
 	withFace(height, func(face font.Face) {
 		for _, line := range lines {
-			width := 0
-			for _, span := range line {
-				width += widthOf(face, span)
-			}
-			widest = max(widest, width)
+			widest = max(widest, lineWidth(face, line))
 		}
 	})
 	size := image.Pt(widest, len(lines)*height).Add(marginOf(height).Mul(2))
@@ -78,6 +69,21 @@ func widthOf(face font.Face, span Span) int {
 		return swatchSide(face) * 3 / 2
 	}
 	return font.MeasureString(face, shown(span.Text)).Ceil()
+}
+
+func lineWidth(face font.Face, line []Span) (width int) {
+	for _, span := range line {
+		width += widthOf(face, span)
+	}
+	return width
+}
+
+func drawLine(plate *image.RGBA, face font.Face, line []Span, corner image.Point, height int) {
+	baseline := corner.Add(image.Pt(0, (height+face.Metrics().CapHeight.Round())/2))
+	for _, span := range line {
+		drawSpan(plate, face, span, baseline)
+		baseline.X += widthOf(face, span)
+	}
 }
 
 func drawSpan(plate *image.RGBA, face font.Face, span Span, baseline image.Point) {

@@ -15,6 +15,7 @@ const (
 	nextCamera
 	screenshot
 	toggleHelp
+	toggleProfiler
 	toggleFullScreen
 	escape
 	quit
@@ -22,7 +23,7 @@ const (
 
 var pressed = map[window.Key]command{
 	window.Space: togglePause, window.Home: followCamera, window.Backspace: followCamera,
-	window.F1: toggleHelp, window.F11: toggleFullScreen, window.F12: screenshot, window.Escape: escape,
+	window.F1: toggleHelp, window.F3: toggleProfiler, window.F11: toggleFullScreen, window.F12: screenshot, window.Escape: escape,
 }
 
 // typed commands go by their character, wherever the keyboard's layout has it.
@@ -69,6 +70,7 @@ var manual = [][2]string{
 	{"Pause", "Space"},
 	{"One tick", ". (full stop)"},
 	{"Faster, slower", "+ and -"},
+	{"Profiler", "F3"},
 	{"Screenshot", "F12"},
 	{"Full screen", "F11 or Alt+Enter"},
 	{"Help", "F1 or H"},

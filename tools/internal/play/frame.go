@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"image"
+	"slices"
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -20,25 +21,44 @@ func (s *session) frame(shape window.Shape, elapsed time.Duration) error {
 		return err
 	}
 	began := time.Now()
-	if err := s.aim(); err != nil {
-		return err
+	panels, err := s.panels(shape)
+	if err == nil {
+		err = s.monitor.frame(func() error { return s.draw(panels) })
 	}
-	status := s.status()
-	texts, err := s.texts(status)
-	if err != nil {
-		return err
-	}
-	shape.Size = s.size
-	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag, Panels: s.overlay.panels(texts, shape)}); err != nil {
-		return err
-	}
-	s.renderer.Present()
-	s.window.Swap()
-	s.window.SetTitle(status.title())
-	err = s.throttle.queued()
 	s.drawing, s.stale = time.Since(began), false
 	s.settle(view{s.pilot.camera(), s.size, s.match.world.Tick()})
 	return err
+}
+
+// redraw shows a new reading over a picture that stands still. It is not measured, or it would call for another.
+func (s *session) redraw(shape window.Shape) error {
+	panels, err := s.panels(shape)
+	if err != nil {
+		return err
+	}
+	return s.draw(panels)
+}
+
+func (s *session) panels(shape window.Shape) ([]render.Panel, error) {
+	texts, err := s.texts(s.status())
+	if err != nil {
+		return nil, err
+	}
+	shape.Size = s.size
+	return s.overlay.panels(texts, shape), nil
+}
+
+func (s *session) draw(panels []render.Panel) error {
+	if err := s.aim(); err != nil {
+		return err
+	}
+	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag, Panels: panels}); err != nil {
+		return err
+	}
+	s.renderer.Present()
+	s.monitor.recorder.Wait("swap", s.window.Swap)
+	s.window.SetTitle(s.status().title())
+	return s.throttle.queued()
 }
 
 // view is what decides the detail of a frame.
@@ -77,7 +97,7 @@ func (s *session) advance(elapsed time.Duration) (err error) {
 		if err != nil || s.match.finished() {
 			return false
 		}
-		err = cmp.Or(s.match.step(), s.throttle.queued())
+		err = s.monitor.tick(func() error { return cmp.Or(s.match.step(), s.throttle.queued()) })
 		return err == nil
 	})
 	if s.pace.paused {
@@ -100,7 +120,10 @@ func (s *session) status() status {
 func (s *session) texts(status status) (texts, error) {
 	armies, err := s.match.tallies(s.pace.paused)
 	ticks := min(float64(s.match.world.Tick())-s.pace.lag, float64(status.tick))
-	t := texts{caption: lettering.CaptionOf(status.scenario, ticks, armies), status: status.lines(), banner: status.banner(), notice: s.notice}
+	t := texts{
+		caption: lettering.CaptionOf(status.scenario, ticks, armies), status: status.lines(), banner: status.banner(),
+		notice: slices.Concat(s.reloader.fault, s.notice), reading: s.monitor.reading(),
+	}
 	if s.help {
 		t.help = helpLines()
 	}

@@ -16,6 +16,7 @@ const aftermath = 3 * scenario.TicksPerSecond
 type match struct {
 	world    *sim.World
 	warnings []string        // those known before it began
+	edits    *battle.Edits   // nil with the built-in shaders
 	played   time.Duration   // not counting pauses
 	outcome  *battle.Outcome // nil until the battle has ended
 	last     scenario.Tick   // that will run, once it has
@@ -61,7 +62,9 @@ func (m *match) result() (battle.Outcome, error) {
 	if m.outcome != nil {
 		return *m.outcome, nil
 	}
-	return battle.Describe(m.world, m.played, m.warnings)
+	outcome, err := battle.Describe(m.world, m.played, m.warnings)
+	outcome.Shaders = m.edits
+	return outcome, err
 }
 
 // tallies returns the armies' strengths. Exact ones wait for the device; the others are a few ticks old.

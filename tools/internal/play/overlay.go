@@ -10,10 +10,16 @@ import (
 )
 
 // texts are what the panels say. An empty one has no panel.
-type texts struct{ caption, status, banner, help, notice lines }
+type texts struct {
+	caption, status, banner, help, notice lines
+	reading                               *reading
+}
 
 // overlay lays texts out over the picture.
-type overlay struct{ caption, status, banner, help, notice plate }
+type overlay struct {
+	caption, status, banner, help, notice plate
+	dashboard                             dashboard
+}
 
 // plate keeps a text's picture, since the renderer uploads every picture that is new to it.
 type plate struct {
@@ -54,10 +60,22 @@ func (o *overlay) panels(t texts, shape window.Shape) (panels []render.Panel) {
 		panels = append(panels, render.Panel{Picture: picture, At: area.Min.Add(image.Pt(max(spare.X, 0)*across/2, max(spare.Y, 0)*down/2))})
 		return picture.Rect.Size()
 	}
-	place(&o.caption, t.caption, height, 0, 0)
+	caption := place(&o.caption, t.caption, height, 0, 0)
 	place(&o.banner, t.banner, 2*height, 1, 0)
 	area.Max.Y -= place(&o.status, t.status, height, 0, 2).Y + height/4
-	place(&o.notice, t.notice, height, 0, 2)
+	notice := place(&o.notice, t.notice, height, 0, 2)
+	if t.reading != nil {
+		letters, room := max(height*17/20, legibleHeight), area
+		if notice.X+dashboardWidth*letters > area.Dx() {
+			room.Max.Y -= notice.Y + height/4
+		}
+		if caption.X+dashboardWidth*letters > area.Dx() {
+			room.Min.Y += caption.Y + height/4
+		}
+		if picture := o.dashboard.set(t.reading, letters, room.Size()); picture != nil {
+			panels = append(panels, render.Panel{Picture: picture, At: image.Pt(room.Max.X-picture.Rect.Dx(), room.Min.Y)})
+		}
+	}
 	place(&o.help, t.help, height, 1, 1)
 	return panels
 }

@@ -12,10 +12,14 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/shaders"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -35,6 +39,10 @@ type Plan struct {
 	Speed              float64 // from LeastSpeed to MostSpeed
 	Samples            int
 	VertexBudget       *int // 0 for none
+
+	Shaders *shaders.Library // whose folder is watched
+	Profile bool
+	Trace   string
 }
 
 // Game is a plan whose scenario has been read.
@@ -44,10 +52,13 @@ type Game struct {
 
 	plan     Plan
 	scenario *scenario.Scenario
+	outputs  *outfile.Set
+	trace    *outfile.File // nil when it was not asked for
 }
 
-// Prepare finds the faults that need no window.
-func Prepare(plan Plan) (*Game, error) {
+// Prepare finds the faults that need no window. It adds the plan's files to outputs, which the
+// caller discards in the end.
+func Prepare(plan Plan, outputs *outfile.Set) (*Game, error) {
 	s, err := plan.Load()
 	if err != nil {
 		return nil, err
@@ -59,10 +70,17 @@ func Prepare(plan Plan) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{warnings, plan, s}, sim.Check(s)
+	g := &Game{Warnings: warnings, plan: plan, scenario: s, outputs: outputs}
+	if outputs.Inputs = append(battle.ShaderFiles(plan.Shaders), s.Files...); plan.Trace != "" {
+		if g.trace, err = outputs.Create("--trace", plan.Trace); err != nil {
+			return nil, err
+		}
+	}
+	return g, sim.Check(s)
 }
 
-// Play shows the battle until the player closes the window or ctx ends. Only main's goroutine may call it.
+// Play shows the battle until the player closes the window or ctx ends, and commits its files.
+// Only main's goroutine may call it.
 func (g *Game) Play(ctx context.Context) (outcome battle.Outcome, err error) {
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
@@ -86,7 +104,10 @@ func (g *Game) Play(ctx context.Context) (outcome battle.Outcome, err error) {
 		outcome, err = g.show(ctx, w, events)
 		return err
 	})
-	return outcome, err
+	if err != nil {
+		return battle.Outcome{}, err
+	}
+	return outcome, g.outputs.Commit()
 }
 
 func (g *Game) show(ctx context.Context, w *window.Window, events *inbox) (battle.Outcome, error) {
@@ -95,6 +116,12 @@ func (g *Game) show(ctx context.Context, w *window.Window, events *inbox) (battl
 		return battle.Outcome{}, err
 	}
 	defer d.Close()
+	for _, line := range device.WindowNote(d.Info()) {
+		console.Tell(line)
+	}
+	if err := device.UseShaders(d, g.plan.Shaders); err != nil {
+		return battle.Outcome{}, err
+	}
 	w.Show(true)
 	// The window goes at once, though the result must wait for whatever the device is doing.
 	defer context.AfterFunc(ctx, func() { w.Show(false) })()
@@ -105,21 +132,44 @@ func (g *Game) show(ctx context.Context, w *window.Window, events *inbox) (battl
 		return battle.Outcome{}, err
 	}
 	defer world.Close()
-	m := &match{world: world, warnings: g.Warnings}
+	m := &match{world: world, warnings: g.Warnings, edits: battle.EditsOf(g.plan.Shaders)}
 	if err := m.judge(); err != nil {
 		return battle.Outcome{}, err
 	}
 	if ctx.Err() == nil {
-		s, err := newSession(g.plan, m, w, events)
-		if err != nil {
-			return battle.Outcome{}, err
-		}
-		defer s.close()
-		if err := s.run(ctx); err != nil {
-			return battle.Outcome{}, err
-		}
+		return g.attend(ctx, m, w, events)
+	}
+	if g.trace != nil {
+		g.trace.Withdraw()
 	}
 	return m.result()
+}
+
+// attend runs a session of a match.
+func (g *Game) attend(ctx context.Context, m *match, w *window.Window, events *inbox) (battle.Outcome, error) {
+	s, err := newSession(g.plan, m, w, events)
+	if err != nil {
+		return battle.Outcome{}, err
+	}
+	defer s.close()
+	s.reloader = newReloader(ctx, g.plan.Shaders, events.ring)
+	if g.trace != nil {
+		err = s.monitor.record(g.trace)
+	}
+	if err == nil && g.plan.Profile {
+		err = s.monitor.toggle()
+	}
+	if err == nil {
+		err = s.run(ctx)
+	}
+	if err = cmp.Or(err, s.monitor.close()); err != nil {
+		return battle.Outcome{}, err
+	}
+	outcome, err := m.result()
+	if outcome.Trace = g.plan.Trace; s.monitor.timers.Timing != "" {
+		outcome.Timers = &s.monitor.timers
+	}
+	return outcome, err
 }
 
 // blank gives the window something to show while the battle loads. Nothing is lost if it cannot.

@@ -33,6 +33,8 @@ type session struct {
 	pace     pace
 	meter    meter
 	overlay  overlay
+	monitor  monitor
+	reloader reloader
 
 	size     image.Point   // the renderer's
 	drawing  time.Duration // that the last frame took
@@ -71,6 +73,7 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 		s.renderer.Close()
 		return nil, err
 	}
+	s.monitor = monitor{world: m.world, renderer: s.renderer}
 	return s, nil
 }
 
@@ -98,9 +101,17 @@ func (s *session) run(ctx context.Context) error {
 			return err
 		}
 		shape, now := s.window.Shape(), time.Now()
-		if shape.Hidden || !s.stale && !s.running() && s.pace.steps == 0 && s.settling == 0 {
+		resting := shape.Hidden || !s.stale && !s.running() && s.pace.steps == 0 && s.settling == 0
+		fresh, err := s.monitor.refresh(now, resting)
+		if err == nil && fresh && resting && !shape.Hidden {
+			err = s.redraw(shape)
+		}
+		if err != nil {
+			return err
+		}
+		if resting {
 			last, s.meter = time.Time{}, meter{}
-			s.inbox.wait(ctx, s.noticeTo)
+			s.inbox.wait(ctx, sooner(s.noticeTo, s.monitor.wake()))
 			continue
 		}
 		if err := s.frame(shape, now.Sub(cmp.Or(last, now))); err != nil {
@@ -112,6 +123,14 @@ func (s *session) run(ctx context.Context) error {
 		// Swapping does not wait for every screen. This is a little faster than one, so as not to miss its beat.
 		time.Sleep(time.Until(now.Add(time.Second * 9 / 10 / time.Duration(shape.Refresh))))
 	}
+}
+
+// sooner takes the zero time for never.
+func sooner(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }
 
 // catchUp acts on all that has happened since the last frame.
@@ -126,7 +145,8 @@ func (s *session) catchUp() error {
 	s.stale = s.stale || s.pilot.moving()
 	s.pilot.advance(time.Now())
 	s.report(s.album.collect(mostPending))
-	if s.notice != nil && time.Now().After(s.noticeTo) {
+	s.reload()
+	if !s.noticeTo.IsZero() && time.Now().After(s.noticeTo) {
 		s.notice, s.noticeTo, s.stale = nil, time.Time{}, true
 	}
 	return nil
@@ -153,6 +173,10 @@ func (s *session) obey(e window.Event) error {
 		return s.follow(1)
 	case toggleHelp:
 		s.help = !s.help
+	case toggleProfiler:
+		if err := s.monitor.toggle(); err != nil { // a failure of the device ends the next frame
+			s.warn(err)
+		}
 	case screenshot:
 		return s.shoot()
 	}

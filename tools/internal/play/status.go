@@ -75,7 +75,6 @@ func (s status) banner() lines {
 }
 
 func (s status) lines() lines {
-	quiet := func(text string) lettering.Span { return lettering.Span{Text: text, Color: lettering.Quiet} }
 	speed := []lettering.Span{{Text: "Speed " + times(s.pace.speed, 3)}}
 	switch {
 	case s.outcome != nil:

@@ -122,10 +122,13 @@ func (w *Writer) nest(t *track, whole part, args string, parts []part) {
 }
 
 func (w *Writer) slice(t *track, category, name string, start, end time.Duration, args string) {
+	start, end = start.Truncate(grain), end.Truncate(grain)
 	w.event(`"ph":"X","cat":%q,"name":%s,"tid":%d,"ts":%s,"dur":%s%s`, category, quoted(name), t.id, micro(start), micro(end-start), args)
 }
 
-// micro is exact, so that slices that touch do not come to overlap.
+// Readers hold microseconds in floats. Eighths of one are exact there, so slices that touch do not come to overlap.
+const grain = time.Microsecond / 8
+
 func micro(d time.Duration) string {
 	return fmt.Sprintf("%d.%03d", d.Microseconds(), d.Nanoseconds()%1000)
 }
@@ -147,9 +150,6 @@ func quoted(text string) []byte {
 	encoded, _ := json.Marshal(text) // a string always can be
 	return encoded
 }
-
-// Err returns the first failure to write so far.
-func (w *Writer) Err() error { return w.err }
 
 // Close ends the trace, and returns the first failure to write. It leaves the output open.
 func (w *Writer) Close() error {

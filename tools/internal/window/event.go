@@ -56,6 +56,7 @@ const (
 	Up           Key = "Up"
 	Down         Key = "Down"
 	F1           Key = "F1"
+	F3           Key = "F3"
 	F11          Key = "F11"
 	F12          Key = "F12"
 	LeftButton   Key = "left button"

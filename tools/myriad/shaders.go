@@ -1,0 +1,30 @@
+package main
+
+import (
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/sources"
+)
+
+type shadersCommand struct {
+	Folder string `arg:"" name:"dir" help:"The folder to write them to. It is made if need be."`
+}
+
+func (*shadersCommand) Help() string {
+	return `It adds the files that the folder lacks, and never changes one that is there.
+
+Example:
+
+	myriad shaders mine
+	myriad play --shaders mine`
+}
+
+func (c *shadersCommand) Run(g *globals) error {
+	outputs := &outfile.Set{}
+	defer outputs.Discard()
+	_, settle := g.watch(outputs) // a first Ctrl-C lets it finish
+	written, err := sources.Write(c.Folder, outputs)
+	if settle(); err != nil {
+		return err
+	}
+	return g.answer(written)
+}
