@@ -39,7 +39,7 @@ type Difference struct {
 	After  string `json:"after"`
 }
 
-// SceneChange is how one scene changed. A scene that only one side has is all zeros but for its name and problem.
+// SceneChange is how one scene changed. Its changes are zero unless both sides timed it.
 type SceneChange struct {
 	Name string `json:"name"`
 	// Problem is empty if the times can be trusted to compare, and else Finding is a sentence on why not.
@@ -158,10 +158,12 @@ func (t test) scene(m match) SceneChange {
 	if m.before == nil || m.after == nil {
 		return c
 	}
-	c.Mean = t.change(m, func(t Times) float64 { return t.Mean }, t.blocks(m))
-	c.P50 = t.change(m, func(t Times) float64 { return t.P50 }, nil)
-	c.P95 = t.change(m, func(t Times) float64 { return t.P95 }, nil)
-	c.P99 = t.change(m, func(t Times) float64 { return t.P99 }, nil)
+	if m.timed() {
+		c.Mean = t.change(m, func(t Times) float64 { return t.Mean }, t.blocks(m))
+		c.P50 = t.change(m, func(t Times) float64 { return t.P50 }, nil)
+		c.P95 = t.change(m, func(t Times) float64 { return t.P95 }, nil)
+		c.P99 = t.change(m, func(t Times) float64 { return t.P99 }, nil)
+	}
 	if !m.sameWork() {
 		return c
 	}
@@ -172,7 +174,9 @@ func (t test) scene(m match) SceneChange {
 		}
 	}
 	c.HashMoved = new(m.before.Hash != m.after.Hash || c.FirstMovedTick != nil)
-	c.Passes = passChanges(m.before.Passes, m.after.Passes)
+	if m.timed() {
+		c.Passes = passChanges(m.before.Passes, m.after.Passes)
+	}
 	return c
 }
 

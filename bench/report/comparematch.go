@@ -15,6 +15,9 @@ func (m match) sameWork() bool {
 		m.before.FirstFrame == m.after.FirstFrame && m.before.LastFrame == m.after.LastFrame
 }
 
+// timed is false for a scene that a wrong answer ended before its first repeat.
+func (m match) timed() bool { return len(m.before.Repeats) > 0 && len(m.after.Repeats) > 0 }
+
 // matchScenes pairs scenes by name. Two scenarios can share one, so those of the same work pair first.
 func matchScenes(before, after []Scene) []match {
 	matches, taken := make([]match, len(before)), make([]bool, len(after))
@@ -47,6 +50,9 @@ func (m match) problem(before, after side) (Problem, string) {
 	}
 	if finding := m.invalid(before, after); finding != "" {
 		return Invalid, finding
+	}
+	if !m.timed() {
+		return Missing, "One of the two did not time it."
 	}
 	return "", ""
 }

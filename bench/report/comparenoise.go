@@ -7,6 +7,8 @@ const (
 	mostSamples = 20
 	// Nor are neighbouring frames, so a repeat gives only a few blocks of them.
 	mostBlocks, leastBlockFrames = 8, 4
+	// The most degrees of freedom that blocks add.
+	blocksWorth = 2
 )
 
 // test tells change from noise, and takes noise for change with the chance of risk.
@@ -28,8 +30,20 @@ func (d doubt) plus(e doubt) doubt {
 	return doubt{sum, 1 / (a*a/d.freedom + b*b/e.freedom)}
 }
 
-// change compares one figure. Blocks, if there are any, are the doubt that the frames give it.
-func (t test) change(m match, figure func(Times) float64, blocks *doubt) Change {
+// backedBy sharpens the doubt of a few repeats with the variance that blocks of their frames give. Blocks
+// cannot see what lasts a whole repeat, such as where its buffers lie, so they count only as far as they
+// explain the repeats' variance, and then for little: counted in full they raised false alarms in a
+// third of made-up comparisons.
+func (d doubt) backedBy(blocks float64) doubt {
+	worth := min(blocksWorth, d.freedom)
+	if blocks >= d.variance {
+		return doubt{blocks, d.freedom + worth}
+	}
+	return doubt{d.variance, d.freedom + worth*blocks/d.variance}
+}
+
+// change compares one figure. Blocks, if there are any, are the variance that the frames give it.
+func (t test) change(m match, figure func(Times) float64, blocks *float64) Change {
 	before, after := figuresOf(m.before, figure), figuresOf(m.after, figure)
 	c := Change{BeforeMS: mean(before), AfterMS: mean(after)}
 	shift := math.Log(c.AfterMS / c.BeforeMS)
@@ -45,20 +59,16 @@ func (t test) change(m match, figure func(Times) float64, blocks *doubt) Change 
 	default:
 		d = doubtOf(batches(before, mostSamples)).plus(doubtOf(batches(after, mostSamples)))
 	}
-	if blocks != nil {
-		// Blocks cannot see what lasts a whole repeat, such as where its buffers lie. Whatever the
-		// repeats disagree by beyond the blocks' doubt is put down to that.
-		if beyond := d.variance - blocks.variance; beyond > 0 {
-			d = blocks.plus(doubt{beyond, d.freedom})
-		} else {
-			d = *blocks
-		}
+	risk := t.risk
+	if blocks != nil && d.freedom > 0 {
+		// Half the risk is set aside for the chance that the blocks mislead.
+		d, risk = d.backedBy(*blocks), risk/2
 	}
 	if d.freedom == 0 {
 		c.Verdict = TooFewRepeats
 		return c
 	}
-	reach := studentT(t.risk, d.freedom) * math.Sqrt(d.variance)
+	reach := studentT(risk, d.freedom) * math.Sqrt(d.variance)
 	c.Interval, c.Verdict = &[2]float64{percentOf(shift - reach), percentOf(shift + reach)}, Noise
 	if shift > reach {
 		c.Verdict = Slower
@@ -74,9 +84,6 @@ func percentOf(shift float64) float64 { return 100 * math.Expm1(min(shift, 100))
 func figuresOf(s *Scene, figure func(Times) float64) (values []float64) {
 	for _, repeat := range s.Repeats {
 		values = append(values, max(figure(repeat.FrameMS), leastMS))
-	}
-	if len(values) == 0 {
-		return []float64{max(figure(s.FrameMS), leastMS)}
 	}
 	return values
 }
@@ -104,9 +111,9 @@ func pairedDoubt(before, after []float64) doubt {
 	return doubt{variance(gaps) / n, n - 1}
 }
 
-// blocks returns the doubt in the change of the mean, from blocks of the same frames on either side. It is
+// blocks returns the variance of the change of the mean, from blocks of the same frames on either side. It is
 // nil unless the sides are paired and kept all their frames, and those make more blocks than there are repeats.
-func (t test) blocks(m match) *doubt {
+func (t test) blocks(m match) *float64 {
 	if !t.paired || !m.sameWork() {
 		return nil
 	}
@@ -126,7 +133,7 @@ func (t test) blocks(m match) *doubt {
 		}
 		sides[i] = batches(times, repeats*each)
 	}
-	return new(pairedDoubt(sides[0], sides[1]))
+	return new(pairedDoubt(sides[0], sides[1]).variance)
 }
 
 // studentT returns the size that Student's t exceeds with a chance of risk, which is at most 0.3.

@@ -39,6 +39,13 @@ func (s *Scene) possible() error {
 	if s.Name == "" {
 		return errors.New("has no name")
 	}
+	// A scene that is wrong may fail before it is timed.
+	if len(s.Repeats) == 0 && s.FrameMS == (Times{}) && s.Valid != nil && !*s.Valid {
+		return nil
+	}
+	if len(s.Repeats) == 0 {
+		return errors.New("has no repeats")
+	}
 	if s.LastFrame < s.FirstFrame {
 		return fmt.Errorf("last_frame: %d is before first_frame, %d", s.LastFrame, s.FirstFrame)
 	}

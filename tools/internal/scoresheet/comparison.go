@@ -56,7 +56,7 @@ func changesText(c report.Contrast, metric Metric) string {
 	for _, s := range c.Scenes {
 		main := metric.of(s)
 		row := []string{shortened(s.Name), joined(string(main.Verdict), strings.Replace(string(s.Problem), string(report.Invalid), "INVALID", 1))}
-		if s.Problem != report.Missing {
+		if main.BeforeMS > 0 {
 			row = append(row, figure(main.BeforeMS)+" -> "+figure(main.AfterMS))
 		}
 		for _, m := range shown {
@@ -98,7 +98,7 @@ func findingsText(c report.Contrast, metric Metric) (text string) {
 		if s.HashMoved != nil {
 			if hashed++; *s.HashMoved {
 				moved = true
-				text += note(s.Name, "The hash moved"+fromTick(s.FirstMovedTick)+", so the battle is another.")
+				text += note(s.Name, "The hash moved"+fromTick(s.FirstMovedTick)+", so the two sides did not fight the same battle.")
 			}
 		}
 		if metric.of(s).Verdict != report.Noise && len(s.Passes) > 0 {

@@ -28,7 +28,7 @@ var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
 	return template.New("page").Funcs(template.FuncMap{
 		"plain": console.Plain, "count": console.Count, "counted": console.Counted, "figure": figure, "abridged": abridged, "bytes": byteSize,
 		"validity": validity, "limit": limitName, "spread": spreadOf, "recurrence": recurrence, "soak": soakOf, "capacity": capacityOf,
-		"failed": isFalse, "percent": percent,
+		"failed": isFalse,
 	}).Parse(pageSource)
 })
 
@@ -47,18 +47,10 @@ type section struct {
 	Image                                   template.URL
 	Length                                  int
 	TimesPlot, Percentiles, Stack, SoakPlot *plot
-	PassRows                                []passRow
-	PassSum                                 report.Pass
+	PassTables                              [][]passRow // side by side
 	Work                                    []workRow
 	Rerun                                   string
 	Trials                                  []trialRow
-}
-
-type passRow struct {
-	report.Pass
-	Class string
-	Share float64
-	Bar   int // a percentage of the longest
 }
 
 type trialRow struct {
@@ -94,10 +86,11 @@ func sectionOf(r *report.Report, s report.Scene, st stack, colours palette) sect
 	y := sceneTimes(s, targetMS)
 	c := section{Scene: s, Image: imageOf(s.Picture), Length: framesOf(s), Work: workOf(s), Trials: trialsOf(s.Capacity),
 		TimesPlot: framesPlot(s, y, targetMS), Percentiles: percentilePlot(s, y, targetMS), Stack: st.plot(s, colours), SoakPlot: soakPlot(s)}
-	var passes []report.Pass
-	passes, c.PassSum = costliestFirst(s)
-	for _, pass := range passes {
-		c.PassRows = append(c.PassRows, passRow{pass, when(pass.GPUMS > 0, st.classOf(s, pass.Name, colours)), ratio(pass.GPUMS, c.PassSum.GPUMS), barOf(pass.GPUMS, passes[0].GPUMS)})
+	if rows := passRows(s); len(s.Passes) > 0 {
+		for i, row := range rows {
+			rows[i].Class = when(!row.Sum && row.ms > 0, st.classOf(s, row.Name, colours))
+		}
+		c.PassTables = slices.Collect(slices.Chunk(rows, (len(rows)+1)/2))
 	}
 	if len(s.Spikes) > 0 {
 		c.Rerun = rerun(r, s)

@@ -118,7 +118,7 @@ func roundNumber(n float64) string {
 
 // timesUp gives a plot its axis of milliseconds, and the line of a target above 0.
 func (p *plot) timesUp(y axis, targetMS float64) {
-	p.Y, p.YName = y.labels(0), "ms"+when(y.logarithmic, ", logarithmic")
+	p.Y, p.YName = y.labels(0), "ms"+when(y.logarithmic, " (log)")
 	if targetMS > 0 {
 		p.Target = new(y.label(targetMS, "target "+figure(targetMS)+" ms"))
 	}

@@ -26,7 +26,7 @@ func rerun(r *report.Report, s report.Scene) string {
 		max(s.FirstFrame, worst-framesAround), min(s.LastFrame, worst+framesAround), rerunRepeats) +
 		when(set.Preset != "", " --preset "+shellWord(set.Preset)) +
 		when(set.Units > 0, fmt.Sprintf(" --units %d", set.Units)) +
-		when(s.Drawn, fmt.Sprintf(" --size %dx%d", set.Width, set.Height)) +
+		when(s.Drawn, fmt.Sprintf(" --size %dx%d --samples %d", set.Width, set.Height, max(set.Samples, 1))) +
 		when(set.Window, " --window") +
 		when(!set.Window && r.Device.Backend == "vulkan", " --backend vulkan") +
 		when(!set.Window && r.Device.Index > 0, fmt.Sprintf(" --device %d", r.Device.Index)) +

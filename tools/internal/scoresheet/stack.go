@@ -33,7 +33,7 @@ func stackOf(s report.Scene) stack {
 			*slowest = f
 		}
 	}
-	_, sum := costliestFirst(s)
+	sum := sumOf(s.Passes)
 	weights := make([]float64, len(s.Passes))
 	for i, pass := range s.Passes {
 		weights[i] = ratio(pass.GPUMS, sum.GPUMS)

@@ -17,7 +17,7 @@ const (
 	longestName  = 16  // in a table of scenes
 	factsIndent  = 10
 	lowsInBrief  = "Times are ms a frame, without warm-up. A low is the fps at the mean time of the slowest 1% or 0.1% of the frames. Spread is the standard deviation of the repeats' means."
-	recursInFull = "Work recurs in every repeat, and noise does not."
+	recursInFull = "Work recurs, and noise does not."
 )
 
 // Text returns a report for the terminal, with each scene's passes and worst frames if they are asked for.
@@ -28,10 +28,10 @@ func Text(r *report.Report, passes, spikes bool) string {
 	}
 	parts := []string{facts.String()}
 	for _, s := range r.Scenes {
-		if passes {
+		if passes && timed(s) {
 			parts = append(parts, passesText(s))
 		}
-		if spikes {
+		if spikes && timed(s) {
 			parts = append(parts, spikesText(r, s))
 		}
 		notes.WriteString(notesOn(s, r.Settings.TargetFPS))
@@ -58,6 +58,10 @@ func scenesText(scenes []report.Scene) string {
 		if isFalse(s.Valid) {
 			check = strings.ToUpper(check)
 		}
+		if !timed(s) {
+			rows = append(rows, slices.Concat([]string{shortened(s.Name)}, slices.Repeat([]string{"-"}, len(rows[0])-2), []string{check}))
+			continue
+		}
 		rows = append(rows, []string{shortened(s.Name), figure(t.Mean), figure(t.P50), figure(t.P95), figure(t.P99), figure(t.Worst),
 			figure(s.FPS.Low1), figure(s.FPS.LowTenth), spreadOf(s), abridged(s.UnitsPerSecond), byteSize(s.Memory), limitName(s.Limit), check})
 	}
@@ -77,23 +81,10 @@ func notesOn(s report.Scene, fps float64) (notes string) {
 	return notes
 }
 
-// costliestFirst returns a scene's passes by their time on the GPU, then on the CPU, and their sum.
-func costliestFirst(s report.Scene) (passes []report.Pass, sum report.Pass) {
-	for _, pass := range s.Passes {
-		sum.GPUMS, sum.CPUMS, sum.Calls = sum.GPUMS+pass.GPUMS, sum.CPUMS+pass.CPUMS, sum.Calls+pass.Calls
-	}
-	return slices.SortedStableFunc(slices.Values(s.Passes), func(a, b report.Pass) int {
-		return cmp.Or(cmp.Compare(b.GPUMS, a.GPUMS), cmp.Compare(b.CPUMS, a.CPUMS))
-	}), sum
-}
-
 func passesText(s report.Scene) string {
-	passes, sum := costliestFirst(s)
-	sum.Name = "all"
 	rows := [][]string{{"Pass", "GPU ms", "Share", "CPU ms", "Calls"}}
-	for _, pass := range append(passes, sum) {
-		rows = append(rows, []string{pass.Name, fmt.Sprintf("%.3f", pass.GPUMS), percent(ratio(pass.GPUMS, sum.GPUMS)),
-			fmt.Sprintf("%.3f", pass.CPUMS), fmt.Sprintf("%.2f", pass.Calls)})
+	for _, row := range passRows(s) {
+		rows = append(rows, []string{row.Name, row.GPU, row.Share, row.CPU, row.Calls})
 	}
 	return note(s.Name, "the passes of a mean frame of "+figure(s.FrameMS.Mean)+" ms") + console.Table(1, rows)
 }

@@ -97,7 +97,10 @@ func wholeRepeats(s report.Scene) (times []float64) {
 
 // percentilePlot has an axis of nines, on which 90%, 99% and 99.9% are evenly spaced.
 func percentilePlot(s report.Scene, y axis, targetMS float64) *plot {
-	frames := framesOf(s) * max(len(s.Repeats), 1)
+	if !timed(s) {
+		return nil
+	}
+	frames := framesOf(s) * len(s.Repeats)
 	x := axis{high: max(math.Log10(float64(frames)), 2) * 1.04}
 	p := &plot{Title: "Percentiles", XName: "percentile", Caption: "Dots mark p50, p95, p99 and the worst."}
 	p.timesUp(y, targetMS)

@@ -77,6 +77,9 @@ func spreadOf(s report.Scene) string {
 	return percent(s.Spread)
 }
 
+// timed is false for a scene that a wrong answer ended before its first repeat.
+func timed(s report.Scene) bool { return len(s.Repeats) > 0 }
+
 func framesOf(s report.Scene) int { return s.LastFrame - s.FirstFrame + 1 }
 
 // fact is a line of a report's heading.
