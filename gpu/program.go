@@ -83,7 +83,8 @@ func (d *Device) compile(r recipe) (*Program, error) {
 	var err error
 	p.call.Program, p.groupSize, err = d.driver.NewProgram(p.name, sources...)
 	if failure := (*driver.CompileError)(nil); errors.As(err, &failure) {
-		err = errors.New(glsl.Translate(sources[failure.Shader].GLSL, failure.Log))
+		log := strings.ReplaceAll(failure.Log, "ERROR: stdin:", "ERROR: 0:") // as glslangValidator calls the source
+		err = errors.New(glsl.Translate(sources[failure.Shader].GLSL, log))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("program %s: %w", p.name, err)

@@ -44,6 +44,11 @@ func (p *profiler) step(world *sim.World) error {
 	if p.recorder == nil {
 		return world.Step()
 	}
+	if world.Tick() == warmUp { // or the next ticks would be charged with waiting for the earlier ones
+		if err := world.Device().Finish(); err != nil {
+			return err
+		}
+	}
 	warm := world.Tick() >= warmUp
 	return p.recorder.Time("tick", world.Step, func(f gpu.Frame) {
 		if warm {

@@ -98,8 +98,8 @@ func TestProfilerFitsAnyWindowAndCoversNoOtherPanel(t *testing.T) {
 }
 
 func TestGraphsScaleSuitsTheFramesAndIgnoresOneSpike(t *testing.T) {
-	for ms, want := range map[time.Duration]float64{1: 960, 16: 60, 40: 60, 200: 10} {
-		bars := append(slices.Repeat([]bar{{drawing: ms * time.Millisecond}}, 40), bar{cpu: time.Minute})
+	for ms, want := range map[int]float64{1: 960, 16: 60, 40: 60, 200: 10} {
+		bars := append(slices.Repeat([]bar{{drawing: time.Duration(ms) * time.Millisecond}}, 40), bar{cpu: time.Minute})
 		if lower, upper := rulesFor(bars); lower != want || upper != want/2 {
 			t.Errorf("frames of %d ms have lines at %v and %v", ms, lower, upper)
 		}

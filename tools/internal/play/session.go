@@ -3,11 +3,13 @@ package play
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
 	"slices"
 	"time"
 
+	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
@@ -186,7 +188,9 @@ func (s *session) obey(e window.Event) error {
 // follow hands the picture to the camera so many on from the present one.
 func (s *session) follow(on int) error {
 	s.pilot.yield()
-	if err := s.cameras.cut(on); err != nil {
+	if err := s.cameras.cut(on); errors.Is(err, gpu.ErrEditedShader) { // one that no earlier camera needed
+		s.warn(err)
+	} else if err != nil {
 		return err
 	}
 	return s.aim()

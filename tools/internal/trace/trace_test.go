@@ -53,8 +53,8 @@ func tracksOf(t *testing.T, written []byte) map[string][]event {
 	return tracks
 }
 
-func micros(start, length time.Duration) gpu.Interval {
-	return gpu.Interval{Start: start * time.Microsecond, Length: length * time.Microsecond}
+func micros(start, length int) gpu.Interval {
+	return gpu.Interval{Start: time.Duration(start) * time.Microsecond, Length: time.Duration(length) * time.Microsecond}
 }
 
 func TestSectionsFollowEachOtherWithPassesAndWaitsInsideTheirFrames(t *testing.T) {
