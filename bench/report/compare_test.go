@@ -228,6 +228,8 @@ func TestEverySettingThatDiffersIsFlagged(t *testing.T) {
 				field.SetString("x")
 			case reflect.Bool:
 				field.SetBool(true)
+			case reflect.Pointer:
+				field.Set(reflect.New(field.Type().Elem()))
 			case reflect.Float64:
 				field.SetFloat(1)
 			default:

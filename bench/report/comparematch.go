@@ -103,6 +103,10 @@ type condition struct{ key, value string }
 // free memory are left out: they change from run to run of one machine.
 func (r *Report) conditions() []condition {
 	d, m, s := r.Device, r.Machine, r.Settings
+	seed := ""
+	if s.Seed != nil {
+		seed = strconv.FormatUint(*s.Seed, 10)
+	}
 	return []condition{
 		{"device.name", d.Name}, {"device.backend", d.Backend}, {"device.driver", d.Driver}, {"device.software", strconv.FormatBool(d.Software)},
 		{"machine.os", m.OS}, {"machine.kernel", m.Kernel}, {"machine.cpu", m.CPU}, {"machine.cores", strconv.Itoa(m.Cores)},
@@ -113,5 +117,6 @@ func (r *Report) conditions() []condition {
 		{"settings.samples", strconv.Itoa(s.Samples)}, {"settings.repeats", strconv.Itoa(s.Repeats)},
 		{"settings.duration_seconds", fmt.Sprint(s.Seconds)}, {"settings.window", strconv.FormatBool(s.Window)},
 		{"settings.target_fps", fmt.Sprint(s.TargetFPS)}, {"settings.capacity", strconv.FormatBool(s.Capacity)},
+		{"settings.ticks", strconv.Itoa(s.Ticks)}, {"settings.seed", seed}, {"settings.camera", s.Camera}, {"settings.no_draw", strconv.FormatBool(s.NoDraw)},
 	}
 }

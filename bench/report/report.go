@@ -77,6 +77,11 @@ type Settings struct {
 	Window    bool    `json:"window"`
 	TargetFPS float64 `json:"target_fps"`
 	Capacity  bool    `json:"capacity"`
+
+	Ticks  int     `json:"ticks,omitempty"`
+	Seed   *uint64 `json:"seed,omitempty"`
+	Camera string  `json:"camera,omitempty"`
+	NoDraw bool    `json:"no_draw,omitempty"`
 }
 
 // Skipped is a scene that did not run.

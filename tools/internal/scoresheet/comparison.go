@@ -21,12 +21,12 @@ func comparisonText(c report.Comparison, metric Metric) string {
 	for _, contrast := range c.Contrasts {
 		parts = append(parts, wrapped("", contrast.Label+" against "+c.Baseline, 2), differencesText(contrast), changesText(contrast, metric), findingsText(contrast, metric))
 	}
-	method := "the repeats"
+	method, blindness := "the repeats", " A machine that was busier or hotter through one whole run looks like a change."
 	if c.Paired {
-		method = "interleaved pairs"
+		method, blindness = "interleaved pairs", ""
 	}
 	return paragraphs(append(parts, wrapped("", fmt.Sprintf("A change above 0 is slower. The intervals come from %s, and those of a column all hold with %.0f%% confidence. "+
-		"The verdict is on the %s: noise means that its interval includes 0.", method, 100*c.Confidence, metric), 0))...)
+		"The verdict is on the %s: noise means that its interval includes 0.%s", method, 100*c.Confidence, metric, blindness), 0))...)
 }
 
 func differencesText(c report.Contrast) (text string) {

@@ -22,7 +22,7 @@ func TestPageOpensWithTheVerdictAndTheMachine(t *testing.T) {
 	top, scenes, _ := strings.Cut(page, `<section class="scene"`)
 	mentions(t, wordsOf(top), "Invalid 1 of 4 scenes", "near The hash first differs at tick 7.", "Target failed", "Interrupted", "software driver",
 		"Mesa 22.3.6", "Debian 12", "A made-up CPU", "v1.0.0", "preset quick", "5ade5ade5ade5ade", "The timers lie.", "on its battery", "far was skipped Vulkan does not draw.")
-	mentions(t, wordsOf(scenes), "target 16.7 ms", "repeats 161–200", "36 smaller passes", "Throttled", "holds up to 30,000 units", "Meshes, level 2",
+	mentions(t, wordsOf(scenes), "target 16.7 ms", "repeats 161–200", "other passes", "Throttled", "holds up to 30,000 units", "Meshes, level 2",
 		"myriad bench crowd --frames 55-65", report.Definitions()[2].Meaning)
 	mentions(t, scenes, `<img src="data:image/png;base64,`)
 }
@@ -119,7 +119,7 @@ func TestPassesOfOnePlotNeverShareAColour(t *testing.T) {
 		for _, layer := range st.layers {
 			seen[colours[r.Scenes[i].Passes[layer].Name]] = true
 		}
-		if len(seen) != mostLayers {
+		if len(seen) != len(st.layers) || len(seen) < 10 {
 			t.Errorf("scene %d has %d colours for %d layers", i, len(seen), len(st.layers))
 		}
 	}

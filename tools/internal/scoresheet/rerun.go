@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/myriad-sim/myriad/bench"
 	"github.com/myriad-sim/myriad/bench/report"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
@@ -25,12 +27,21 @@ func rerun(r *report.Report, s report.Scene) string {
 	return fmt.Sprintf("myriad bench %s --frames %d-%d --repeat %d", shellWord(argument),
 		max(s.FirstFrame, worst-framesAround), min(s.LastFrame, worst+framesAround), rerunRepeats) +
 		when(set.Preset != "", " --preset "+shellWord(set.Preset)) +
-		when(set.Units > 0, fmt.Sprintf(" --units %d", set.Units)) +
+		when(set.Units > 0 && !isScenario(s), fmt.Sprintf(" --units %d", set.Units)) +
+		when(set.Ticks > 0, fmt.Sprintf(" --ticks %d", set.Ticks)) +
+		when(set.Seed != nil, " --seed "+seedOf(set)) +
+		when(set.Camera != "" && isScenario(s), " --camera "+shellWord(set.Camera)) +
+		when(set.NoDraw, " --no-draw") +
 		when(s.Drawn, fmt.Sprintf(" --size %dx%d --samples %d", set.Width, set.Height, max(set.Samples, 1))) +
 		when(set.Window, " --window") +
 		when(!set.Window && r.Device.Backend == "vulkan", " --backend vulkan") +
 		when(!set.Window && r.Device.Index > 0, fmt.Sprintf(" --device %d", r.Device.Index)) +
 		when(r.Shaders.Folder != "", " --shaders="+shellWord(r.Shaders.Folder))
+}
+
+// isScenario tells a user's scene from one of the suite, since each refuses a flag that the other takes.
+func isScenario(s report.Scene) bool {
+	return !slices.ContainsFunc(bench.Scenes(), func(own bench.Scene) bool { return own.Loads == s.Loads })
 }
 
 var bareWord = regexp.MustCompile(`^[A-Za-z0-9_./][A-Za-z0-9_./+,:@-]*$`)

@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	passColours = 14 // as in page.css
-	mostLayers  = 9
+	passColours = 16 // as in page.css
+	mostLayers  = 11
 	// A pass with less than this share of the mean frame is gathered with the other small ones.
-	leastLayer = 0.015
+	leastLayer = 0.01
 	// A frame that is this many times as long as most would flatten them, so it is drawn shrunk.
 	tallestStack = 3
 )
@@ -171,7 +171,7 @@ func (st stack) legend(s report.Scene, colours palette) (keys []key) {
 			gathered, ms = gathered+1, ms+pass.GPUMS
 		}
 	}
-	return append(keys, key{"rest", when(gathered > 0, console.Counted(gathered, "smaller pass", "smaller passes")), figure(ms)})
+	return append(keys, key{"rest", when(gathered > 0, console.Counted(gathered, "other pass", "other passes")), figure(ms)})
 }
 
 // skyline is the outline of one level of every column.

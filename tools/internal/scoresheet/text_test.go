@@ -7,6 +7,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/myriad-sim/myriad/bench"
 	"github.com/myriad-sim/myriad/bench/report"
 )
 
@@ -54,10 +55,13 @@ func TestTerminalObeysNoName(t *testing.T) {
 func TestRerunRepeatsTheWorkAndStaysWithinTheScene(t *testing.T) {
 	r := reportOf(shape{"duel", 4, 1, 2, 10, 3, true})
 	r.Scenes[0].Argument, r.Settings.Units, r.Device.Index, r.Shaders.Folder = "-my maps/duel.toml", 500, 1, "edited"
-	want := "myriad bench './-my maps/duel.toml' --frames 20-23 --repeat 10 --preset quick --units 500 --size 640x360 --samples 1 --device 1 --shaders=edited"
+	r.Settings.Ticks, r.Settings.Seed, r.Settings.Camera = 90, new(uint64(0)), "low"
+	want := "myriad bench './-my maps/duel.toml' --frames 20-23 --repeat 10 --preset quick --ticks 90 --seed 0 --camera low --size 640x360 --samples 1 --device 1 --shaders=edited"
 	if got := rerun(r, r.Scenes[0]); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
+	r.Scenes[0].Loads = bench.Scenes()[0].Loads
+	mentions(t, rerun(r, r.Scenes[0]), "--units 500 --ticks 90 --seed 0 --size")
 }
 
 func TestShellPassesANameOnUnchanged(t *testing.T) {

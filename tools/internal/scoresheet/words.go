@@ -110,7 +110,15 @@ func settingsOf(s report.Settings) string {
 	return joined(when(s.Preset != "", "preset "+s.Preset), when(s.Units > 0, console.Counted(s.Units, "unit", "units")),
 		fmt.Sprintf("%dx%d", s.Width, s.Height), when(s.Samples > 0, console.Counted(s.Samples, "sample", "samples")),
 		when(s.Repeats > 0, console.Counted(s.Repeats, "repeat", "repeats")), when(s.Seconds > 0, fmt.Sprintf("a soak of %v s", s.Seconds)),
-		when(s.Window, "in a window"), when(s.TargetFPS > 0, fmt.Sprintf("a target of %v fps", s.TargetFPS)), when(s.Capacity, "a search for capacity"))
+		when(s.Ticks > 0, console.Counted(s.Ticks, "tick", "ticks")), when(s.Seed != nil, "seed "+seedOf(s)), when(s.Camera != "", "camera "+s.Camera),
+		when(s.NoDraw, "no drawing"), when(s.Window, "in a window"), when(s.TargetFPS > 0, fmt.Sprintf("a target of %v fps", s.TargetFPS)), when(s.Capacity, "a search for capacity"))
+}
+
+func seedOf(s report.Settings) string {
+	if s.Seed == nil {
+		return ""
+	}
+	return strconv.FormatUint(*s.Seed, 10)
 }
 
 func when(condition bool, text string) string {
