@@ -17,10 +17,13 @@ export CGO_ENABLED := 1
 STAMP = -buildvcs=$(if $(shell git rev-parse --verify -q HEAD 2>/dev/null),auto,false)
 
 # Debian's names. Go needs the certificates to fetch modules.
-COMPILER := gcc libc6-dev pkgconf libegl-dev ca-certificates
+COMPILER := gcc libc6-dev pkgconf libegl-dev libvulkan-dev ca-certificates
 GLFW := libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-dev libxxf86vm-dev
 EGL_DRIVER := libegl1 libegl-mesa0 libgl1-mesa-dri
 GLX_DRIVER := libgl1 libglx-mesa0 libgl1-mesa-dri
+VULKAN_DRIVER := libvulkan1 mesa-vulkan-drivers
+# SwiftShader, a second Vulkan driver, comes with Chromium's files.
+VULKAN_CHECKS := vulkan-validationlayers chromium-common
 
 # What each goal needs besides the compiler.
 NEEDS_build := $(GLFW)
@@ -29,7 +32,7 @@ NEEDS_run := $(GLFW) $(EGL_DRIVER)
 NEEDS_pictures := $(NEEDS_run)
 NEEDS_play := $(GLFW) $(GLX_DRIVER)
 NEEDS_bench := $(EGL_DRIVER)
-NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) glslang-tools xvfb xdotool ffmpeg
+NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) glslang-tools xvfb xdotool ffmpeg
 
 .PHONY: run play pictures test build headless bench lint clean packages
 
@@ -55,10 +58,10 @@ test: packages
 build: packages
 	$(GO) build $(TAGS) $(STAMP) -o bin/myriad ./tools/myriad
 
-# The command opens libEGL only when it needs a device, so it starts where no graphics library is.
+# The command opens libEGL and libvulkan only when it needs a device, so it starts where no graphics library is.
 headless: packages
 	$(GO) build $(HEADLESS_TAGS) $(STAMP) -o bin/myriad-headless ./tools/myriad
-	@if ldd bin/myriad-headless | grep -E 'lib(X|xcb|wayland|GL|EGL|OpenGL)'; then \
+	@if ldd bin/myriad-headless | grep -E 'lib(X|xcb|wayland|GL|EGL|OpenGL|vulkan)'; then \
 		echo 'bin/myriad-headless links the libraries above, which a server may lack' >&2; exit 1; fi
 
 bench: packages

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/myriad-sim/myriad/gpu/internal/driver"
 	"github.com/myriad-sim/myriad/gpu/internal/glsl"
 )
 
@@ -21,7 +20,7 @@ type checks struct {
 type checkedProgram struct{ name, file, written, compiled string }
 
 func newChecks(d *Device) (*checks, error) {
-	buffer, err := d.NewBuffer(driver.ChecksLabel, 4)
+	buffer, err := d.NewBuffer("failed check", 4)
 	if err != nil {
 		return nil, err
 	}

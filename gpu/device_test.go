@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 )
 
@@ -53,25 +54,30 @@ func TestOldDriverSaysItsVersionAndWhatToInstall(t *testing.T) {
 }
 
 func TestOpenedDeviceIsOneThatIsListed(t *testing.T) {
-	info := openStrict(t).Info()
-	infos, err := Devices()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if listed := infos[info.Index]; listed.Name != info.Name || info.Name == "" || info.Backend != "gl" || info.MaxBlock <= 0 {
-		t.Errorf("opened %+v, listed as %+v", info, listed)
-	}
-	for _, index := range []int{-1, len(infos)} {
-		if _, err := Open(Options{Device: &index}); !errors.Is(err, ErrNoSuchDevice) {
-			t.Errorf("device %d: got %v, want ErrNoSuchDevice", index, err)
+	onEachBackend(t, func(t *testing.T) {
+		info := openStrict(t).Info()
+		infos, err := Devices()
+		if err != nil {
+			t.Fatal(err)
 		}
-	}
+		infos = slices.DeleteFunc(infos, func(i Info) bool { return i.Backend != backend })
+		if listed := infos[info.Index]; listed.Name != info.Name || info.Name == "" || info.Backend != backend || info.MaxBlock <= 0 {
+			t.Errorf("opened %+v, listed as %+v", info, listed)
+		}
+		for _, index := range []int{-1, len(infos)} {
+			if _, err := Open(Options{Backend: backend, Device: &index}); !errors.Is(err, ErrNoSuchDevice) {
+				t.Errorf("device %d: got %v, want ErrNoSuchDevice", index, err)
+			}
+		}
+	})
 }
 
 func TestOneGoroutineCanAlternateBetweenTwoDevices(t *testing.T) {
-	first, second := bufferOf(t, openStrict(t), "first", 0), bufferOf(t, openStrict(t), "second", 0)
-	first.Fill(1)
-	second.Fill(2)
-	wantWords(t, first, 1, 1, 1, 1)
-	wantWords(t, second, 2, 2, 2, 2)
+	onEachBackend(t, func(t *testing.T) {
+		first, second := bufferOf(t, openStrict(t), "first", 0), bufferOf(t, openStrict(t), "second", 0)
+		first.Fill(1)
+		second.Fill(2)
+		wantWords(t, first, 1, 1, 1, 1)
+		wantWords(t, second, 2, 2, 2, 2)
+	})
 }

@@ -1,6 +1,9 @@
 package gpu
 
 import (
+	"os"
+	"os/exec"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -10,13 +13,40 @@ import (
 // backend is the one that openDevice opens.
 var backend = GL
 
-// onEachBackend runs a test once for each back end, with openDevice and openStrict opening that one.
+// onEachBackend runs a test on GL, on Vulkan and on SwiftShader, with openDevice and openStrict opening that one.
 func onEachBackend(t *testing.T, test func(t *testing.T)) {
 	t.Helper()
+	t.Run(GL, test)
+	onVulkan(t, test)
+}
+
+func onVulkan(t *testing.T, test func(t *testing.T)) {
+	t.Helper()
+	backend = Vulkan
 	defer func() { backend = GL }()
-	for _, backend = range []string{GL, Vulkan} {
-		t.Run(backend, test)
+	t.Run(Vulkan, test)
+	t.Run("swiftshader", func(t *testing.T) {
+		useSwiftShader(t)
+		test(t)
+	})
+}
+
+// useSwiftShader leaves Vulkan no other driver until the test ends. MYRIAD_SWIFTSHADER may name its manifest, or be "none".
+func useSwiftShader(t *testing.T) {
+	t.Helper()
+	manifest := os.Getenv("MYRIAD_SWIFTSHADER")
+	if manifest == "none" && os.Getenv("CI") == "" {
+		t.Skip("MYRIAD_SWIFTSHADER is none")
 	}
+	if manifest == "" {
+		files, _ := exec.Command("dpkg", "-L", "chromium-common").Output()
+		manifest = regexp.MustCompile(`(?m)^/.*vk_swiftshader_icd.json$`).FindString(string(files))
+	}
+	if _, err := os.Stat(manifest); err != nil {
+		t.Fatalf("SwiftShader is missing: install Debian's chromium-common, or set MYRIAD_SWIFTSHADER to a vk_swiftshader_icd.json (%v)", err)
+	}
+	t.Setenv("VK_DRIVER_FILES", manifest)
+	t.Setenv("VK_ICD_FILENAMES", manifest) // its name in older loaders
 }
 
 // openDevice fails the test if there is no device.
@@ -36,7 +66,11 @@ func openStrict(t *testing.T) *Device {
 	t.Helper()
 	d := openDevice(t, Options{Strict: true})
 	t.Cleanup(func() {
-		if err := d.Finish(); err != nil {
+		err := d.Finish()
+		if d.Close(); err == nil && backend == Vulkan {
+			err = d.driver.Err() // of an object that was never destroyed
+		}
+		if err != nil {
 			t.Error(err)
 		}
 	})

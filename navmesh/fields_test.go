@@ -21,7 +21,12 @@ type bench struct {
 
 func openFields(t *testing.T, l Layout, maxTiles int) bench {
 	t.Helper()
-	device, err := gpu.Open(gpu.Options{Strict: true})
+	return openFieldsOn(t, gpu.GL, l, maxTiles)
+}
+
+func openFieldsOn(t *testing.T, backend string, l Layout, maxTiles int) bench {
+	t.Helper()
+	device, err := gpu.Open(gpu.Options{Backend: backend, Strict: true})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,10 +106,10 @@ func (p plain) eikonal(goal image.Point) map[image.Point]float64 {
 }
 
 func TestAFieldAgreesWithAPlainSolverAsItGrows(t *testing.T) {
-	for seed := range uint64(5) {
-		p, random := ruins(seed)
+	for seed, backend := range []string{gpu.GL, gpu.GL, gpu.GL, gpu.GL, gpu.GL, gpu.Vulkan} {
+		p, random := ruins(uint64(seed))
 		goal := p.anyFree(random)
-		b := openFields(t, p.Layout, 100)
+		b := openFieldsOn(t, backend, p.Layout, 100)
 		id := b.open(p.centre(goal))
 		b.Cover(id, p.centre(goal))
 		b.solve(id)

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -57,6 +59,24 @@ func openDevice(t *testing.T, options gpu.Options) *gpu.Device {
 	}
 	t.Cleanup(device.Close)
 	return device
+}
+
+// useSwiftShader leaves Vulkan no other driver until the test ends. MYRIAD_SWIFTSHADER may name its manifest, or be "none".
+func useSwiftShader(t *testing.T) {
+	t.Helper()
+	manifest := os.Getenv("MYRIAD_SWIFTSHADER")
+	if manifest == "none" && os.Getenv("CI") == "" {
+		t.Skip("MYRIAD_SWIFTSHADER is none")
+	}
+	if manifest == "" {
+		files, _ := exec.Command("dpkg", "-L", "chromium-common").Output()
+		manifest = regexp.MustCompile(`(?m)^/.*vk_swiftshader_icd.json$`).FindString(string(files))
+	}
+	if _, err := os.Stat(manifest); err != nil {
+		t.Fatalf("SwiftShader is missing: install Debian's chromium-common, or set MYRIAD_SWIFTSHADER to a vk_swiftshader_icd.json (%v)", err)
+	}
+	t.Setenv("VK_DRIVER_FILES", manifest)
+	t.Setenv("VK_ICD_FILENAMES", manifest) // its name in older loaders
 }
 
 func openOn(t *testing.T, device *gpu.Device, s *scenario.Scenario) battle {

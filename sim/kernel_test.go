@@ -149,9 +149,15 @@ func TestEveryPassRunsAtTheEdgesOfItsDispatch(t *testing.T) {
 		name    string
 		count   int
 		oneCell bool
-	}{{"one a side", 1, false}, {"one past a workgroup", workgroup, false}, {"an army one past", workgroup + 1, false}, {"all in one cell", 12_000, true}} {
-		t.Run(c.name, func(t *testing.T) {
-			device := openDevice(t, gpu.Options{Strict: true})
+		backend string
+	}{
+		{"one a side", 1, false, gpu.GL}, {"one past a workgroup", workgroup, false, gpu.GL},
+		{"an army one past", workgroup + 1, false, gpu.GL}, {"all in one cell", 12_000, true, gpu.GL},
+		{"one a side", 1, false, gpu.Vulkan}, {"one past a workgroup", workgroup, false, gpu.Vulkan},
+		{"an army one past", workgroup + 1, false, gpu.Vulkan},
+	} {
+		t.Run(c.name+" on "+c.backend, func(t *testing.T) {
+			device := openDevice(t, gpu.Options{Backend: c.backend, Strict: true})
 			profile := device.StartProfile(gpu.Fences)
 			profile.Begin()
 			b := openOn(t, device, parse(t, fmt.Sprintf(everyPass, c.count, 0)))

@@ -38,14 +38,30 @@ const (
 func TestThePinnedBattleIsTheSameHoweverItIsDispatched(t *testing.T) {
 	for _, options := range []gpu.Options{
 		{}, {Strict: true}, {Strict: true, Reverse: true}, {GroupSize: 32}, {GroupSize: 64, Reverse: true}, {GroupSize: 256, Reverse: true},
+		{Backend: gpu.Vulkan}, {Backend: gpu.Vulkan, Strict: true},
 	} {
 		t.Run(fmt.Sprintf("%+v", options), func(t *testing.T) {
-			result := openOn(t, openDevice(t, options), parse(t, skirmish, scouts)).finish(700)
-			hash, outcome := fmt.Sprintf("%016x", result.Hash), fmt.Sprintf("%+v", result.Nations)
-			if hash != skirmishHash || outcome != skirmishOutcome {
-				t.Errorf("got  %s %s\nwant %s %s", hash, outcome, skirmishHash, skirmishOutcome)
-			}
+			wantPinned(t, openDevice(t, options))
 		})
+	}
+}
+
+func TestThePinnedBattleIsTheSameOnSwiftShaderWithNoCompiler(t *testing.T) {
+	useSwiftShader(t)
+	t.Setenv("PATH", t.TempDir())
+	device := openDevice(t, gpu.Options{Backend: gpu.Vulkan})
+	if info := device.Info(); !strings.Contains(info.Name, "SwiftShader") || !info.Software {
+		t.Fatalf("opened %+v", info)
+	}
+	wantPinned(t, device)
+}
+
+func wantPinned(t *testing.T, device *gpu.Device) {
+	t.Helper()
+	result := openOn(t, device, parse(t, skirmish, scouts)).finish(700)
+	hash, outcome := fmt.Sprintf("%016x", result.Hash), fmt.Sprintf("%+v", result.Nations)
+	if hash != skirmishHash || outcome != skirmishOutcome {
+		t.Errorf("got  %s %s\nwant %s %s", hash, outcome, skirmishHash, skirmishOutcome)
 	}
 }
 

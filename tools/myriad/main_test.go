@@ -31,7 +31,7 @@ func TestScripts(t *testing.T) {
 func setUp(env *testscript.Env, baked string) error {
 	env.Setenv("MYRIAD_CACHE", baked)
 	for _, setting := range os.Environ() {
-		for _, prefix := range []string{"__EGL_", "MESA_", "LIBGL_", "LD_LIBRARY_PATH="} {
+		for _, prefix := range []string{"__EGL_", "MESA_", "LIBGL_", "VK_", "LD_LIBRARY_PATH="} {
 			if strings.HasPrefix(setting, prefix) {
 				env.Vars = append(env.Vars, setting)
 			}

@@ -31,10 +31,6 @@ func NamesSoftware(name string) bool {
 	return false
 }
 
-// ChecksLabel is the label of the buffer in which checked shaders record failures. They write
-// it only by atomics, with no barrier between.
-const ChecksLabel = "failed check"
-
 // Timers is how many timers a device has.
 const Timers = 4096
 

@@ -57,13 +57,15 @@ func run(glsl string) ([]byte, error) {
 	return nil, fmt.Errorf("%s: %w\n%s", compiler, err, log)
 }
 
-// faultsIn leaves out the lines of a log that only say that there were errors.
+// faultsIn returns a log's errors, with their places as drivers write them. It leaves out those that only follow from others.
 func faultsIn(log string) string {
-	var faults strings.Builder
+	var faults []string
 	for line := range strings.Lines(log) {
-		if strings.HasPrefix(line, "ERROR: ") && !strings.Contains(line, "compilation terminated") && !strings.Contains(line, "compilation errors") {
-			faults.WriteString(strings.TrimSpace(line) + "\n")
+		follows := strings.Contains(line, "compilation terminated") || strings.Contains(line, "compilation errors") ||
+			faults != nil && strings.HasPrefix(line, "ERROR: Linking")
+		if strings.HasPrefix(line, "ERROR: ") && !follows {
+			faults = append(faults, strings.Replace(strings.TrimSpace(line), "ERROR: stdin:", "ERROR: 0:", 1))
 		}
 	}
-	return strings.TrimSpace(faults.String())
+	return strings.Join(faults, "\n")
 }

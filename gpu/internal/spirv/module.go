@@ -13,35 +13,25 @@ import (
 const (
 	magicNumber = 0x07230203
 	headerWords = 5
-	boundWord   = 3 // of the header: one more than the highest id
 
-	opExecutionMode      = 16
-	opTypeVoid           = 19
-	opTypeBool           = 20
-	opTypeInt            = 21
-	opTypeFloat          = 22
-	opTypeVector         = 23
-	opTypeMatrix         = 24
-	opTypeImage          = 25
-	opTypeSampledImage   = 27
-	opTypeArray          = 28
-	opTypeRuntimeArray   = 29
-	opTypeStruct         = 30
-	opTypePointer        = 32
-	opConstant           = 43
-	opFunction           = 54
-	opFunctionCall       = 57
-	opVariable           = 59
-	opLoad               = 61
-	opAccessChain        = 65
-	opArrayLength        = 68
-	opDecorate           = 71
-	opMemberDecorate     = 72
-	opCompositeConstruct = 80
-	opImageFetch         = 95
-	opImage              = 100
-	opImageQuerySize     = 104
-	opBitcast            = 124
+	opExecutionMode    = 16
+	opTypeBool         = 20
+	opTypeInt          = 21
+	opTypeFloat        = 22
+	opTypeVector       = 23
+	opTypeMatrix       = 24
+	opTypeImage        = 25
+	opTypeSampledImage = 27
+	opTypeArray        = 28
+	opTypeStruct       = 30
+	opTypePointer      = 32
+	opConstant         = 43
+	opFunctionCall     = 57
+	opVariable         = 59
+	opLoad             = 61
+	opAccessChain      = 65
+	opArrayLength      = 68
+	opDecorate         = 71
 
 	modeLocalSize = 17
 	dimBuffer     = 5
@@ -53,18 +43,15 @@ const (
 	classStorageBuffer   = 12
 
 	decorationBufferBlock = 3
-	decorationArrayStride = 6
-	decorationNonWritable = 24
 	decorationBinding     = 33
 	decorationSet         = 34
-	decorationOffset      = 35
 )
 
 // leastOperands is how many this package reads of each instruction.
 var leastOperands = map[uint32]int{
 	opExecutionMode: 2, opTypeBool: 1, opTypeInt: 3, opTypeFloat: 2, opTypeVector: 3, opTypeMatrix: 3, opTypeImage: 8,
 	opTypeSampledImage: 2, opTypeArray: 3, opTypeStruct: 1, opTypePointer: 3, opConstant: 3, opVariable: 3, opDecorate: 2,
-	opLoad: 3, opAccessChain: 3, opArrayLength: 3, opFunctionCall: 3, opImage: 3, opImageFetch: 4, opImageQuerySize: 3,
+	opLoad: 3, opAccessChain: 3, opArrayLength: 3, opFunctionCall: 3,
 }
 
 var errBroken = errors.New("its SPIR-V is broken")
@@ -83,7 +70,6 @@ const (
 type Resource struct {
 	Slot int
 	Kind Kind
-	id   uint32
 }
 
 // Module is a compute shader.
@@ -110,10 +96,6 @@ func Parse(code []byte) (*Module, error) {
 	if _, err := binary.Decode(code, binary.LittleEndian, words); err != nil || len(code)%4 != 0 {
 		return nil, errBroken
 	}
-	return parse(words)
-}
-
-func parse(words []uint32) (*Module, error) {
 	if len(words) < headerWords || words[0] != magicNumber {
 		return nil, errBroken
 	}
@@ -210,7 +192,7 @@ func (m *Module) addResource(variable instruction, decorations map[decoration]ui
 	if !bound || decorations[decoration{id, decorationSet}] != 0 {
 		return errors.New("it uses a resource that has no binding in set 0")
 	}
-	r := Resource{Slot: int(slot), id: id}
+	r := Resource{Slot: int(slot)}
 	_, storage := decorations[decoration{held, decorationBufferBlock}]
 	switch t := m.types[held]; {
 	case t.op == opTypeStruct && (storage || class == classStorageBuffer):

@@ -23,8 +23,8 @@ typedef struct {
 	PFN_vkCmdEndDebugUtilsLabelEXT endLabel;
 
 	VkDebugUtilsMessengerEXT messenger;
-	char *atomicsOnly; // how the layer names a buffer whose writes by shaders need no order
-	char *complaint;   // the layer's first; see myriadVkComplaint
+	bool wideViews;  // the driver takes more texels than it says
+	char *complaint; // the layer's first; see myriadVkComplaint
 } MyriadVk;
 
 typedef struct {

@@ -67,6 +67,7 @@ func (d *Device) start(pick func([]Listed) (int, error)) error {
 	if err := d.facts.refusal(); err != nil {
 		return err
 	}
+	d.vk.wideViews = C.bool(d.facts.understatesTexels)
 	// On a software driver, an edited shader's stray index would otherwise reach this process's memory.
 	robust := C.bool(d.facts.Software)
 	if err = failure(C.myriadVkOpenDevice(d.vk, d.physical[index], C.uint32_t(d.facts.family), robust)); err == nil {

@@ -20,8 +20,9 @@ type facts struct {
 	limits limits
 	memory memoryFacts
 	clock  clock
-	// A device whose texel buffers are small, as SwiftShader's are, reads them as storage blocks.
-	texelsAsStorage bool
+	// SwiftShader claims only the 65,536 texels a buffer that Vulkan requires, too few for a battle, but reads any
+	// number. Storage blocks are no way round: it garbles what a loop that tests at the bottom has read from them.
+	understatesTexels bool
 }
 
 // needs are the resources of one shader, or the most that one may have.
@@ -31,6 +32,9 @@ type needs struct {
 
 // promised is what the simulation's shaders keep within.
 var promised = needs{invocations: 256, sharedBytes: 32 << 10, storageBlocks: 8, texelBuffers: 16, uniformBlocks: 12}
+
+// testedTexels is how many the tests read through one view on SwiftShader.
+const testedTexels = 32 << 20
 
 type limits struct {
 	needs
@@ -70,18 +74,14 @@ func describe(physical C.VkPhysicalDevice) facts {
 	f.Integrated = c.core.deviceType == C.VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU
 	f.UUID = *(*[16]byte)(unsafe.Pointer(&c.id.deviceUUID))
 	f.Memory, f.Timers = f.memory.free, f.clock.bits > 0 && f.clock.period > 0
-	f.fitBlocks(min(int(l.maxStorageBufferRange), f.memory.largest), int(l.maxTexelBufferElements))
-	return f
-}
-
-// fitBlocks sets the size of the largest buffer, any of which a shader may read a word to a texel.
-func (f *facts) fitBlocks(storageBytes, texels int) {
-	const ample = 128 << 20 // the least storage block that Vulkan allows
-	f.texelsAsStorage = 4*texels < ample && f.limits.storageBlocks >= promised.storageBlocks+promised.texelBuffers
-	if f.MaxBlock = min(storageBytes, math.MaxInt32); !f.texelsAsStorage {
-		f.MaxBlock = min(f.MaxBlock, 4*texels)
+	f.understatesTexels = c.driver.driverID == C.VK_DRIVER_ID_GOOGLE_SWIFTSHADER
+	texels := int(l.maxTexelBufferElements)
+	if f.understatesTexels {
+		texels = max(texels, testedTexels)
 	}
-	f.MaxBlock &^= 15 // sizes are rounded up to whole texels
+	// A shader may read any buffer a word to a texel, and sizes are rounded up to the widest texel.
+	f.MaxBlock = min(int(l.maxStorageBufferRange), 4*texels, f.memory.largest, math.MaxInt32) &^ 15
+	return f
 }
 
 // refusal says why the simulation cannot run on the device, or is nil.

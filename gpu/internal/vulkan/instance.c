@@ -41,16 +41,10 @@ static bool hasExtension(VkPhysicalDevice device, const char *name) {
 	return found;
 }
 
-// The layer takes an atomic for a plain write, and so two passes that only use atomics for a race.
-static bool isBetweenAtomics(MyriadVk *v, const VkDebugUtilsMessengerCallbackDataEXT *data) {
-	return data->pMessageIdName && strstr(data->pMessageIdName, "WRITE-AFTER-WRITE") && strstr(data->pMessage, v->atomicsOnly) &&
-		!strstr(data->pMessage, "TRANSFER_WRITE");
-}
-
 static VKAPI_ATTR VkBool32 VKAPI_CALL hear(VkDebugUtilsMessageSeverityFlagBitsEXT severity, VkDebugUtilsMessageTypeFlagsEXT types,
 	const VkDebugUtilsMessengerCallbackDataEXT *data, void *user) {
 	MyriadVk *v = user;
-	if (isBetweenAtomics(v, data)) return VK_FALSE;
+	if (v->wideViews && strstr(data->pMessage, "maxTexelBufferElements")) return VK_FALSE;
 	char *none = NULL, *text = strdup(data->pMessage);
 	if (!__atomic_compare_exchange_n(&v->complaint, &none, text, false, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST)) free(text);
 	return VK_TRUE; // keeps the faulty call from the driver, which might crash on it

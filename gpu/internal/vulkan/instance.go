@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"sync"
 	"unsafe"
 
@@ -35,16 +36,10 @@ var load = sync.OnceValue(func() error {
 	return nil
 })
 
-// tuneLayer sets what only the environment can, in the layers that Debian 12 has.
+// tuneLayer also has the layer look for hazards between batches. Only the environment can ask Debian 12's for that.
 var tuneLayer = sync.OnceFunc(func() {
-	for name, value := range map[string]string{
-		"VK_LAYER_ENABLES":                 "VALIDATION_CHECK_ENABLE_SYNCHRONIZATION_VALIDATION_QUEUE_SUBMIT", // hazards between batches
-		"VK_LAYER_DUPLICATE_MESSAGE_LIMIT": "0",                                                               // or ignored messages would silence real ones
-	} {
-		if _, set := os.LookupEnv(name); !set {
-			_ = os.Setenv(name, value) // fails only for a malformed name
-		}
-	}
+	const name, check = "VK_LAYER_ENABLES", "VALIDATION_CHECK_ENABLE_SYNCHRONIZATION_VALIDATION_QUEUE_SUBMIT"
+	_ = os.Setenv(name, strings.TrimPrefix(os.Getenv(name)+":"+check, ":")) // fails only for a malformed name
 })
 
 // instance is a connection to the drivers. Each device has its own, so that the layer's complaints have one owner.
@@ -66,7 +61,6 @@ func openInstance(strict bool) (instance, error) {
 		}
 	}
 	in := instance{vk: (*C.MyriadVk)(C.calloc(1, C.sizeof_MyriadVk))}
-	in.vk.atomicsOnly = C.CString("[" + driver.ChecksLabel + "]")
 	var physical [64]C.VkPhysicalDevice
 	count := C.uint32_t(len(physical))
 	result := C.myriadVkOpenInstance(in.vk, layer)
@@ -97,7 +91,6 @@ func (in instance) close() error {
 	C.myriadVkClose(in.vk)
 	err := in.complaint()
 	C.free(unsafe.Pointer(in.vk.complaint))
-	C.free(unsafe.Pointer(in.vk.atomicsOnly))
 	C.free(unsafe.Pointer(in.vk))
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"unsafe"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
-	"github.com/myriad-sim/myriad/gpu/internal/glsl"
 	"github.com/myriad-sim/myriad/gpu/internal/spirv"
 )
 
@@ -27,7 +26,7 @@ func (d *Device) NewProgram(label string, shaders ...driver.Shader) (driver.Prog
 	if len(shaders) != 1 || shaders[0].Stage != driver.Compute {
 		return 0, 0, errors.New("the vulkan back end cannot draw, and takes one compute shader")
 	}
-	module, err := d.moduleOf(shaders[0])
+	module, err := moduleOf(shaders[0])
 	if err != nil {
 		return 0, 0, err
 	}
@@ -49,24 +48,14 @@ func (d *Device) NewProgram(label string, shaders ...driver.Shader) (driver.Prog
 	return handle, n.invocations, nil
 }
 
-func (d *Device) moduleOf(shader driver.Shader) (_ *spirv.Module, err error) {
+func moduleOf(shader driver.Shader) (_ *spirv.Module, err error) {
 	code := shader.SPIRV
 	if code == nil {
 		if code, err = spirv.Compile(shader.GLSL); err != nil {
 			return nil, err
 		}
 	}
-	module, err := spirv.Parse(code)
-	if err != nil || !d.facts.texelsAsStorage {
-		return module, err
-	}
-	widths := map[int]int{}
-	for _, block := range glsl.Blocks(shader.GLSL) {
-		if block.View != driver.Storage && block.View != driver.Uniform {
-			widths[block.Slot] = int(block.View)
-		}
-	}
-	return module.TexelsAsStorage(widths)
+	return spirv.Parse(code)
 }
 
 // declare adds a binding, and counts it.

@@ -69,12 +69,15 @@ func windowNote(info gpu.Info, cards []card, getenv func(string) string) []strin
 	case len(cards) < 2:
 		return lines
 	}
-	for _, variable := range []string{"DRI_PRIME", "__NV_PRIME_RENDER_OFFLOAD"} {
-		if value := getenv(variable); value != "" && value != "0" {
-			return append(lines, "This machine has another GPU. "+variable+" is set; unset it to use the display's own.")
-		}
+	own, variable := drawing(info, cards), "DRI_PRIME"
+	if cards[own].driver == "nvidia" {
+		variable = "__NV_PRIME_RENDER_OFFLOAD"
 	}
-	own := drawing(info, cards)
+	// NVIDIA's driver takes no notice of DRI_PRIME, so with that set the display's own GPU may still be drawing.
+	ignored := cards[own].primary && slices.ContainsFunc(cards, func(c card) bool { return c.driver == "nvidia" })
+	if value := getenv(variable); value != "" && value != "0" && !ignored {
+		return append(lines, "This machine has another GPU. "+variable+" is set; unset it to use the display's own.")
+	}
 	for i, other := range cards {
 		line := "This machine also has an " + other.maker + " GPU. To use it, set "
 		switch {
