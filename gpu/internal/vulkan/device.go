@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"unsafe"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
@@ -43,17 +44,18 @@ func Open(strict bool, pick func([]Listed) (int, error)) (_ *Device, err error) 
 		thread: C.pthread_self(), strict: strict,
 		buffers: map[driver.Buffer]*buffer{}, readbacks: map[driver.Readback]*readback{}, programs: map[driver.Program]*program{},
 	}
-	started := workers.Name(workers.OwnName, func() { d.instance, err = openInstance(strict) })
-	if err != nil {
+	if d.instance, err = openInstance(strict); err != nil {
 		runtime.UnlockOSThread()
 		return nil, err
 	}
-	if err := d.start(pick); err != nil {
+	started := workers.Name(workers.OwnName, func() { err = d.start(pick) })
+	if err != nil {
 		d.Close()
 		return nil, err
 	}
-	if d.facts.Software {
-		workers.Spread(started)
+	if d.facts.Software && len(started) > 0 {
+		slices.Sort(started)
+		workers.Spread(started[1:]) // lavapipe first starts the thread that feeds them
 	}
 	return d, nil
 }
