@@ -29,7 +29,7 @@ void main() {}
 			p := programOf(t, d, nil, failing)
 			p.Dispatch(1, nil)
 			p.Dispatch(1, nil)
-		p.Dispatch(1, nil) // with no barrier between, which atomics do not need
+			p.Dispatch(1, nil) // with no barrier between, which atomics do not need
 			if err := d.Finish(); strict {
 				wantError(t, err, "test/failing.comp:5:", "in program failing")
 			} else if err != nil {

@@ -18,10 +18,9 @@ type (
 	deviceFlag  int
 )
 
-const (
-	everyDevice deviceFlag = -1
-	mostDevices            = 1000
-)
+const everyDevice deviceFlag = -1
+
+const mostDevices = 1000
 
 func (b *backendName) Decode(ctx *kong.DecodeContext) error {
 	text, err := nextValue(ctx)
@@ -33,9 +32,9 @@ func (b *backendName) Decode(ctx *kong.DecodeContext) error {
 		*b = backendName(name)
 		return nil
 	case strings.Contains(name, "gl"):
-		return fmt.Errorf("%q must be gl or vulkan; did you mean %q?", text, gpu.GL) //nolint:staticcheck // it is a question
+		return fmt.Errorf("%q must be gl or vulkan; did you mean %q?", text, gpu.GL)
 	case strings.HasPrefix(name, "v"):
-		return fmt.Errorf("%q must be gl or vulkan; did you mean %q?", text, gpu.Vulkan) //nolint:staticcheck // it is a question
+		return fmt.Errorf("%q must be gl or vulkan; did you mean %q?", text, gpu.Vulkan)
 	}
 	return fmt.Errorf("%q must be gl or vulkan", text)
 }
