@@ -183,7 +183,6 @@ func BenchmarkGoSide(b *testing.B) {
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	t.Setenv("MYRIAD_CACHE", t.TempDir())
 	world := load(t, openDevice(t), write(t, scene.Hosts, 100))
 	frame := drawing(openRenderer(t, world, 1), overlooking(world, 3, 0, 50))
 	if allocations := testing.AllocsPerRun(2, func() { callsOf(t, frame) }); allocations != 0 {

@@ -17,7 +17,12 @@ var scenes = []struct {
 
 func openDevice(tb testing.TB) *gpu.Device {
 	tb.Helper()
-	device, err := gpu.Open(gpu.Options{})
+	return openBackend(tb, gpu.GL)
+}
+
+func openBackend(tb testing.TB, backend string) *gpu.Device {
+	tb.Helper()
+	device, err := gpu.Open(gpu.Options{Backend: backend})
 	if err != nil {
 		tb.Fatal(err)
 	}

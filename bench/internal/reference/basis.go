@@ -9,7 +9,7 @@ import (
 func BasisOf(quick []Scene) string {
 	var all []byte
 	for _, s := range quick {
-		all = fmt.Appendln(all, s.Hashes)
+		all = fmt.Appendln(all, s.Hashes, s.PNG)
 	}
 	return fmt.Sprintf("%.8x", sha256.Sum256(all))
 }

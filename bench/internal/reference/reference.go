@@ -24,11 +24,12 @@ type Scene struct {
 
 	Source  string      `json:"-"` // "preset quick", or a report's file
 	Picture image.Image `json:"-"` // of the last tick; nil if it has none
+	PNG     []byte      `json:"-"` // the file of a preset's picture
 }
 
 // Shipped is the file of a preset.
 type Shipped struct {
-	// Basis is a digest of the quick preset's hashes when these were made. It shows that a larger
+	// Basis is a digest of the quick preset's hashes and pictures when these were made. It shows that a larger
 	// preset is stale without running it.
 	Basis  string  `json:"basis"`
 	Scenes []Scene `json:"scenes"`
@@ -46,8 +47,8 @@ func OfPreset(name string) (shipped Shipped, err error) {
 	for i := range shipped.Scenes {
 		s := &shipped.Scenes[i]
 		s.Source = "preset " + name
-		if picture, missing := presets.ReadFile("presets/" + PictureFile(name, s.Name)); missing == nil && err == nil {
-			s.Picture, err = decode(picture)
+		if s.PNG, _ = presets.ReadFile("presets/" + PictureFile(name, s.Name)); s.PNG != nil && err == nil { // only drawn scenes have one
+			s.Picture, err = decode(s.PNG)
 		}
 	}
 	if err != nil {

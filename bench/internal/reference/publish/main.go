@@ -61,13 +61,14 @@ func runPreset(device *gpu.Device, preset work.Preset) (scenes []reference.Scene
 			return nil, err
 		}
 		r, err := bout.Reference(context.Background(), device, w)
-		if err == nil && r.Still != nil {
-			err = write(reference.PictureFile(preset.Name, w.Name), reference.Encode(reference.Shrink(r.Still)))
+		scene := reference.Scene{Name: w.Name, Work: w.Digest(), Hashes: r.Hashes, PNG: reference.Encode(reference.Shrink(r.Still))}
+		if err == nil && scene.PNG != nil {
+			err = write(reference.PictureFile(preset.Name, w.Name), scene.PNG)
 		}
 		if err != nil {
 			return nil, err
 		}
-		scenes = append(scenes, reference.Scene{Name: w.Name, Work: w.Digest(), Hashes: r.Hashes})
+		scenes = append(scenes, scene)
 	}
 	return scenes, nil
 }
