@@ -92,6 +92,7 @@ func (b *Benchmark) newReport(rig Rig) *report.Report {
 		Settings: report.Settings{
 			Preset: b.preset.Name, Units: s.Units, Width: b.preset.Size.X, Height: b.preset.Size.Y, Samples: b.preset.Samples,
 			Repeats: b.preset.Repeats, Seconds: s.Duration.Seconds(), Window: rig.Swap != nil, TargetFPS: s.TargetFPS, Capacity: s.Capacity,
+			Ticks: int(s.Ticks), Seed: s.Seed, Camera: s.Camera, NoDraw: s.NoDraw,
 		},
 		Scenes: []report.Scene{}, Skipped: []report.Skipped{}, Warnings: append([]string{}, b.Warnings...), Definitions: report.Definitions(),
 	}

@@ -8,7 +8,7 @@ func TestAFrameCountsEachUnitInSightOnceAtItsLevel(t *testing.T) {
 	seen := map[string]bool{}
 	for distance := 4.0; distance < 2000; distance *= 2 {
 		s.draw(Frame{Camera: Camera{Target: metres(100, 100), Distance: distance, Pitch: 80}})
-		c, err := s.Count()()
+		c, err := s.renderer.Count()()
 		meshes := 0
 		for _, count := range c.Meshes {
 			meshes += count

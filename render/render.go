@@ -80,8 +80,9 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 		r.figures, r.warnings = figures.New(set, s, cast, slots, options.VertexBudget), cast.Warnings
 	}
 	if err == nil && set.Err() != nil {
-		// Not ErrNoRoom, which blames the size.
-		err = errors.New("drawing the battle: " + set.Err().Error())
+		if err = fmt.Errorf("drawing the battle: %w", set.Err()); errors.Is(err, gpu.ErrNoRoom) {
+			err = errors.New(err.Error()) // as ErrNoRoom would blame the size
+		}
 	}
 	if err != nil {
 		r.Close()

@@ -48,7 +48,8 @@ func (s *Search) Next() (units int, ok bool) {
 	case held == s.Most || s.missed == s.Fewest || s.missed != 0 && float64(s.missed) <= precision*float64(held):
 		return 0, false
 	case s.missed == 0:
-		units = round(float64(held) * min(max(1.2*share, 1.25), longestStep))
+		// The steps lengthen, in case most of the time does not depend on the units.
+		units = round(float64(held) * min(max(1.2*share, math.Pow(1.25, float64(len(s.held)))), longestStep))
 	case held == 0:
 		units = round(float64(s.missed) * max(min(share/1.2, 0.8), 1.0/longestStep))
 	default:

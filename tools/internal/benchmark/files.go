@@ -91,8 +91,7 @@ func (t *tracer) frame(timers profile.Timers, scene string, repeat, number int, 
 		t.writer.Section(section)
 		t.section = section
 	}
-	t.writer.Frame("frame", frame)
-	_ = number
+	t.writer.Numbered("frame", number, frame)
 }
 
 func (t *tracer) close() error {

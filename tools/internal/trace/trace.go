@@ -75,8 +75,12 @@ func (w *Writer) endSection() {
 }
 
 // Frame adds a slice of that name to both tracks, with the frame's commands and waits inside it.
-func (w *Writer) Frame(name string, f gpu.Frame) {
-	w.counts[name]++
+// It numbers those of each name from 1, in each section.
+func (w *Writer) Frame(name string, f gpu.Frame) { w.Numbered(name, w.counts[name]+1, f) }
+
+// Numbered is Frame for one that has a number of its own.
+func (w *Writer) Numbered(name string, number int, f gpu.Frame) {
+	w.counts[name] = number
 	args := fmt.Sprintf(`,"args":{"number":%d,"ms":%.4f,"go_ms":%.4f,"dispatches":%d,"draws":%d,"barriers":%d,`+
 		`"bytes_uploaded":%d,"bytes_downloaded":%d,"bytes_copied":%d}`,
 		w.counts[name], 1000*f.Time.Length.Seconds(), 1000*f.Go.Seconds(), f.Dispatches, f.Draws, f.Barriers, f.Uploaded, f.Downloaded, f.Copied)
