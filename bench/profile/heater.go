@@ -29,11 +29,15 @@ func NewHeater(d *gpu.Device) (*Heater, error) {
 	return h, nil
 }
 
-// Heat starts the device on about that much idle work, in dispatches too short to trip a watchdog.
+// Heat starts the device on about that much idle work, up to three seconds.
 func (h *Heater) Heat(length time.Duration) {
-	for ; length > 0; length -= h.each {
-		h.load.run(h.amount)
-		h.fence.Start(h.load.set.Buffers["spun"]) // which sends it
+	// One long submission could trip a watchdog, and many would fill the queue and hold up the CPU.
+	const longest, submissions = 3 * time.Second, 6
+	dispatches := int((min(length, longest) + h.each - 1) / h.each)
+	for i := 1; i <= dispatches; i++ {
+		if h.load.run(h.amount); i*submissions/dispatches != (i-1)*submissions/dispatches {
+			h.fence.Start(h.load.set.Buffers["spun"])
+		}
 	}
 }
 
