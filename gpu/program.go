@@ -83,8 +83,7 @@ func (d *Device) compile(r recipe) (*Program, error) {
 	var err error
 	p.call.Program, p.groupSize, err = d.driver.NewProgram(p.name, sources...)
 	if failure := (*driver.CompileError)(nil); errors.As(err, &failure) {
-		log := strings.ReplaceAll(failure.Log, "ERROR: stdin:", "ERROR: 0:") // as glslangValidator calls the source
-		err = errors.New(glsl.Translate(sources[failure.Shader].GLSL, log))
+		err = errors.New(glsl.Translate(sources[failure.Shader].GLSL, failure.Log))
 	}
 	if err != nil {
 		return nil, fmt.Errorf("program %s: %w", p.name, err)
