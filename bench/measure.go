@@ -178,27 +178,5 @@ func (e *entry) check(r *bout.Repeat, number int) (string, error) {
 	return hash, nil
 }
 
-func (s *session) describe(e *entry) report.Scene {
-	w, hashes, still := e.work, e.rehearsal.Hashes, reference.Shrink(e.rehearsal.Still)
-	scene := report.Scene{
-		Name: w.Name, Loads: w.Loads, Argument: w.Argument, Work: w.Digest(), Units: w.Units, Drawn: w.Drawn,
-		FirstFrame: w.First, LastFrame: w.Last, Ticks: len(hashes) - 1, Hash: hashes[len(hashes)-1],
-		Memory: e.rehearsal.Memory, Hashes: hashes, Picture: reference.Encode(still),
-	}
-	e.ledger.Fill(&scene)
-	scene.Valid, scene.Check = reference.Judge(reference.Evidence{Work: scene.Work, Hashes: hashes, Still: still, Unsteady: e.unsteady}, s.referenceFor(w, hashes))
-	if e.failure != nil {
-		scene.Check.Finding += fmt.Sprintf(" It then failed, and was not timed: %v.", e.failure)
-	}
-	if scene.Valid == nil && scene.Check.Reference == "" && s.settings.Expect != "" {
-		scene.Check.Finding = fmt.Sprintf("%s has no run of this work: its scenario, units or seed differ.", s.settings.Expect)
-		e.warn(fmt.Sprintf("%s is unchecked, since %s has no run of it", w.Name, s.settings.Expect))
-	}
-	if s.settings.TargetFPS > 0 {
-		scene.Passed = new(e.failure == nil && scene.FrameMS.P99 <= s.budget())
-	}
-	return scene
-}
-
 // budget returns the milliseconds that a frame has at the target rate.
 func (s *session) budget() float64 { return 1000 / s.settings.TargetFPS }

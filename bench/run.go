@@ -4,13 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"runtime"
-	"runtime/debug"
 	"slices"
-	"time"
 
-	"github.com/myriad-sim/myriad/bench/internal/machine"
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/bench/report"
@@ -83,30 +78,6 @@ func (b *Benchmark) Run(ctx context.Context, progress func(Progress), rigs ...Ri
 	return reports, err
 }
 
-func (b *Benchmark) newReport(rig Rig) *report.Report {
-	info, s := rig.Device.Info(), b.settings
-	return &report.Report{
-		Version: report.Version, Started: time.Now().UTC().Truncate(time.Second),
-		Device:  report.Device{Name: info.Name, Backend: info.Backend, Index: info.Index, Driver: info.Version, Software: info.Software, Memory: info.Memory},
-		Machine: machine.Describe(os.DirFS("/")), Build: ThisBuild(), Shaders: rig.Shaders,
-		Settings: report.Settings{
-			Preset: b.preset.Name, Units: s.Units, Width: b.preset.Size.X, Height: b.preset.Size.Y, Samples: b.preset.Samples,
-			Repeats: b.preset.Repeats, Seconds: s.Duration.Seconds(), Window: rig.Swap != nil, TargetFPS: s.TargetFPS, Capacity: s.Capacity,
-			Ticks: int(s.Ticks), Seed: s.Seed, Camera: s.Camera, NoDraw: s.NoDraw,
-		},
-		Scenes: []report.Scene{}, Skipped: []report.Skipped{}, Warnings: append([]string{}, b.Warnings...), Definitions: report.Definitions(),
-	}
-}
-
-// ThisBuild describes the program that is running. Go derives its version from the clone's tag or commit.
-func ThisBuild() report.Build {
-	b := report.Build{Version: "(devel)", Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		b.Version = info.Main.Version
-	}
-	return b
-}
-
 // scene runs a piece of work, or notes why not.
 func (s *session) scene(w work.Work) error {
 	if why := s.whyNoDrawing(); why != "" && w.Drawn {
@@ -177,24 +148,4 @@ func (one *side) warn(warning string) {
 	if !slices.Contains(one.report.Warnings, warning) {
 		one.report.Warnings = append(one.report.Warnings, warning)
 	}
-}
-
-// conclude sums up the scenes' verdicts. A report that was cut short can fail, but not pass.
-func conclude(r *report.Report) {
-	all := func(of func(report.Scene) *bool) *bool {
-		verdict := new(true)
-		if r.Interrupted || len(r.Scenes) == 0 {
-			verdict = nil
-		}
-		for _, scene := range r.Scenes {
-			if one := of(scene); one == nil {
-				verdict = nil
-			} else if !*one {
-				return new(false)
-			}
-		}
-		return verdict
-	}
-	r.Valid = all(func(s report.Scene) *bool { return s.Valid })
-	r.Passed = all(func(s report.Scene) *bool { return s.Passed })
 }

@@ -61,7 +61,7 @@ func openOn(c context, debug bool) (*Device, error) {
 	var texels int32
 	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &texels)
 	d.info.MaxBlock = int(min(block, 4*int64(texels), 1<<31-1))
-	d.info.Memory, d.info.Timers, d.info.UUID = freeMemory(), hasTimers(), deviceUUID()
+	d.info.Memory, d.info.Timers, d.info.UUID = freeMemory(), timestampBits() > 0, deviceUUID()
 	if debug {
 		gl.Enable(gl.DEBUG_OUTPUT)
 		gl.DebugMessageControl(gl.DONT_CARE, gl.DONT_CARE, gl.DONT_CARE, 0, nil, false)

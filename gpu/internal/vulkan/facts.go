@@ -19,7 +19,7 @@ type facts struct {
 	family int // of queues, or -1 if none computes
 	limits limits
 	memory memoryFacts
-	clock  clock
+	clock  driver.Clock
 	// SwiftShader claims only the 65,536 texels a buffer that Vulkan requires, too few for a battle, but reads any
 	// number. Storage blocks are no way round: it garbles what a loop that tests at the bottom has read from them.
 	understatesTexels bool
@@ -54,7 +54,7 @@ func describe(physical C.VkPhysicalDevice) facts {
 	l := &c.core.limits
 	f := facts{
 		api: version(c.core.apiVersion), family: int(c.family), memory: memoryOf(&c),
-		clock: clock{bits: int(c.timestampBits), period: float64(l.timestampPeriod)},
+		clock: driver.Clock{Bits: int(c.timestampBits), Period: float64(l.timestampPeriod)},
 		limits: limits{
 			needs: needs{
 				invocations: int(l.maxComputeWorkGroupInvocations), sharedBytes: int(l.maxComputeSharedMemorySize),
@@ -73,7 +73,7 @@ func describe(physical C.VkPhysicalDevice) facts {
 	f.Software = c.core.deviceType == C.VK_PHYSICAL_DEVICE_TYPE_CPU || driver.NamesSoftware(f.Name)
 	f.Integrated = c.core.deviceType == C.VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU
 	f.UUID = *(*[16]byte)(unsafe.Pointer(&c.id.deviceUUID))
-	f.Memory, f.Timers = f.memory.free, f.clock.bits > 0 && f.clock.period > 0
+	f.Memory, f.Timers = f.memory.free, f.clock.Bits > 0 && f.clock.Period > 0
 	f.understatesTexels = c.driver.driverID == C.VK_DRIVER_ID_GOOGLE_SWIFTSHADER
 	texels := int(l.maxTexelBufferElements)
 	if f.understatesTexels {

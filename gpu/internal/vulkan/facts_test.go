@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"pgregory.net/rapid"
 )
@@ -63,16 +62,6 @@ func TestSpansAreAlignedNeverOverlapAndJoinAgain(t *testing.T) {
 			t.Fatalf("the gaps are %v", free)
 		}
 	})
-}
-
-func TestTheClockRunsOnWhenTimestampsWrap(t *testing.T) {
-	for _, bits := range []int{36, 64} {
-		c, top := clock{bits: bits, period: 2.5}, ^uint64(0)>>(64-bits)
-		got := []time.Duration{c.read(top - 9), c.read(10), c.read(top - 1), c.read(30)}
-		if want := []time.Duration{0, 50, 20, 100}; !slices.Equal(got, want) {
-			t.Errorf("%d bits: got %v, want %v", bits, got, want)
-		}
-	}
 }
 
 func TestADeviceThatIsTooSmallIsRefusedWithItsLimit(t *testing.T) {

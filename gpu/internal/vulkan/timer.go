@@ -85,25 +85,5 @@ func (d *Device) Stamped(timer int) (time.Duration, bool) {
 	if t.taken == nil || t.taken[timer] == 0 || !d.reach(t.taken[timer], 0) || !d.refresh(t.readings) {
 		return 0, false
 	}
-	return d.facts.clock.read(binary.NativeEndian.Uint64(t.readings.mapped()[timer*readingBytes:])), true
-}
-
-// clock turns timestamps, which may have as few as 36 bits, into the time since the first.
-type clock struct {
-	bits   int
-	period float64 // nanoseconds in a count
-
-	started bool
-	last    uint64
-	counts  int64
-}
-
-// read takes a timestamp to be the nearest, before or after, to the last one read.
-func (c *clock) read(stamp uint64) time.Duration {
-	if c.started {
-		unused := 64 - c.bits
-		c.counts += int64((stamp-c.last)<<unused) >> unused
-	}
-	c.started, c.last = true, stamp
-	return time.Duration(float64(c.counts) * c.period)
+	return d.facts.clock.Read(binary.NativeEndian.Uint64(t.readings.mapped()[timer*readingBytes:])), true
 }
