@@ -28,6 +28,8 @@ type Benchmark struct {
 	works    []work.Work
 	expected []reference.Scene
 	shipped  []reference.Scene
+
+	heatsSoftware bool // for tests, which have no GPU
 }
 
 // Prepare finds the faults that need no device. Each is a *SettingError or scenario.Faults.
@@ -98,7 +100,9 @@ func (b *Benchmark) add(name string) error {
 			return err
 		}
 		w = work.OfScenario(name, s, b.preset)
-		w.Camera = b.settings.Camera
+		if w.Camera = b.settings.Camera; w.Units == 0 {
+			b.Warnings = append(b.Warnings, name+" has no units, so there is little to measure")
+		}
 	}
 	// A report knows its scenes by name.
 	for n, name := 2, w.Name; slices.ContainsFunc(b.works, func(other work.Work) bool { return other.Name == w.Name }); n++ {

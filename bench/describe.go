@@ -9,6 +9,7 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/internal/machine"
 	"github.com/myriad-sim/myriad/bench/internal/reference"
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/report"
 )
 
@@ -58,23 +59,22 @@ func conclude(r *report.Report) {
 
 // describe gives the figures and the verdict of a scene that has run.
 func (s *session) describe(e *entry) report.Scene {
-	w, hashes, still := e.work, e.rehearsal.Hashes, reference.Shrink(e.rehearsal.Still)
+	w, hashes, still := e.work, e.rehearsal.Hashes, thumbnail.Shrink(e.rehearsal.Still)
 	scene := report.Scene{
-		Name: w.Name, Loads: w.Loads, Argument: w.Argument, Work: w.Digest(), Units: w.Units, Drawn: w.Drawn,
+		Name: w.Name, Loads: w.Loads, Argument: w.Argument, Work: w.Digest, Units: w.Units, Drawn: w.Drawn,
 		FirstFrame: w.First, LastFrame: w.Last, Ticks: len(hashes) - 1, Hash: hashes[len(hashes)-1],
-		Memory: e.rehearsal.Memory, Hashes: hashes, Picture: reference.Encode(still),
+		Memory: e.rehearsal.Memory, Hashes: hashes, Picture: thumbnail.Encode(still),
 	}
-	e.ledger.Fill(&scene)
+	e.ledger.Fill(&scene, e.report.Timers.Timing)
 	scene.Valid, scene.Check = reference.Judge(reference.Evidence{Work: scene.Work, Hashes: hashes, Still: still, Unsteady: e.unsteady}, s.referenceFor(w, hashes))
 	if e.failure != nil {
 		scene.Check.Finding += fmt.Sprintf(" It then failed, and was not timed: %v.", e.failure)
 	}
 	if scene.Valid == nil && scene.Check.Reference == "" && s.settings.Expect != "" {
-		scene.Check.Finding = fmt.Sprintf("%s has no run of this work: its scenario, units or seed differ.", s.settings.Expect)
-		e.warn(fmt.Sprintf("%s is unchecked, since %s has no run of it", w.Name, s.settings.Expect))
+		scene.Check.Finding = fmt.Sprintf("%s has no valid run of this scenario, with these units and this seed.", s.settings.Expect)
 	}
 	if s.settings.TargetFPS > 0 {
-		scene.Passed = new(e.failure == nil && scene.FrameMS.P99 <= s.budget())
+		scene.Passed = new((scene.Valid == nil || *scene.Valid) && scene.FrameMS.P99 <= s.budget())
 	}
 	return scene
 }

@@ -109,7 +109,7 @@ func BenchmarkFarView(b *testing.B) {
 		samples                int
 	}{{"high/1", 0.8, 0, 50, 1}, {"high/4", 0.8, 0, 50, 4}, {"low/1", 0.69, 90, 8, 1}, {"low/4", 0.69, 90, 8, 4}} {
 		b.Run(c.name, func(b *testing.B) {
-			world := load(b, openDevice(b), write(b, scene.Hosts, 100_000))
+			world := openWorld(b, openDevice(b), write(b, scene.Hosts, 100_000))
 			run(b, world, ticks)
 			camera := overlooking(world, c.widths, c.bearing, c.pitch)
 			best := bestOf(b, world.Device(), drawing(openRenderer(b, world, c.samples), camera), bareSprites(b, world, camera, c.samples))
@@ -123,7 +123,7 @@ func BenchmarkFarView(b *testing.B) {
 // BenchmarkOffScreen compares what a million units out of sight add to a frame with their culling alone.
 func BenchmarkOffScreen(b *testing.B) {
 	device := openDevice(b)
-	few, many := load(b, device, write(b, scene.Hosts, 2)), load(b, device, write(b, scene.Hosts, 1_000_000))
+	few, many := openWorld(b, device, write(b, scene.Hosts, 2)), openWorld(b, device, write(b, scene.Hosts, 1_000_000))
 	away, renderer := render.Camera{Target: navmesh.Point{X: -100 * navmesh.Metre}, Distance: 50, Pitch: 60}, openRenderer(b, many, 1)
 	culling := time.Duration(math.MaxInt64)
 	profiled := func() error {
@@ -160,7 +160,7 @@ func BenchmarkGoSide(b *testing.B) {
 	device := openDevice(b)
 	var jobs [2]func() error
 	for i, units := range []int{10_000, 1_000_000} {
-		world := load(b, device, write(b, scene.Hosts, units))
+		world := openWorld(b, device, write(b, scene.Hosts, units))
 		jobs[i] = drawing(openRenderer(b, world, 1), overlooking(world, 0.8, 0, 50))
 		callsOf(b, jobs[i]) // the first makes views of the buffers
 	}
@@ -183,7 +183,7 @@ func BenchmarkGoSide(b *testing.B) {
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	world := load(t, openDevice(t), write(t, scene.Hosts, 100))
+	world := openWorld(t, openDevice(t), write(t, scene.Hosts, 100))
 	frame := drawing(openRenderer(t, world, 1), overlooking(world, 3, 0, 50))
 	if allocations := testing.AllocsPerRun(2, func() { callsOf(t, frame) }); allocations != 0 {
 		t.Errorf("%v allocations in a frame", allocations)

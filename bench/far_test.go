@@ -60,13 +60,13 @@ func ticksToSetOut(tb testing.TB, world *sim.World) (led, walking int) {
 func BenchmarkFarGoals(b *testing.B) {
 	const units = 100_000
 	device, far := openDevice(b), write(b, scene.Far, units)
-	weave := load(b, device, write(b, scene.Weave, units))
+	weave := openWorld(b, device, write(b, scene.Weave, units))
 	run(b, weave, warmUp)
-	led, walking := ticksToSetOut(b, load(b, device, far))
+	led, walking := ticksToSetOut(b, openWorld(b, device, far))
 	weaveTick, times := time.Duration(math.MaxInt64), slices.Repeat([]time.Duration{math.MaxInt64}, farTicks)
 	for b.Loop() {
 		for range rounds {
-			world := load(b, device, far)
+			world := openWorld(b, device, far)
 			run(b, world, scene.FarOrderTick)
 			for i := range times {
 				times[i] = min(times[i], run(b, world, 1))
@@ -88,7 +88,7 @@ func BenchmarkFarGoals(b *testing.B) {
 
 func TestNoneOfTwoHundredLostGroupsStarves(t *testing.T) {
 	// The budgets of a tenth as many units are about a quarter as large.
-	led, walking := ticksToSetOut(t, load(t, openDevice(t), write(t, scene.Far, 10_000)))
+	led, walking := ticksToSetOut(t, openWorld(t, openDevice(t), write(t, scene.Far, 10_000)))
 	if led > 80 || walking > 100 {
 		t.Errorf("the last group was led after %d ticks, and walking after %d", led, walking)
 	}

@@ -39,7 +39,7 @@ func write(tb testing.TB, s scene.Scene, units int) string {
 	return path
 }
 
-func load(tb testing.TB, device *gpu.Device, path string) *sim.World {
+func openWorld(tb testing.TB, device *gpu.Device, path string) *sim.World {
 	tb.Helper()
 	s, err := scenario.Load(path)
 	if err != nil {

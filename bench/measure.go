@@ -8,7 +8,7 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/internal/bout"
 	"github.com/myriad-sim/myriad/bench/internal/ledger"
-	"github.com/myriad-sim/myriad/bench/internal/reference"
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/bench/report"
 	"github.com/myriad-sim/myriad/gpu"
@@ -17,7 +17,7 @@ import (
 const (
 	// Several rigs each run this many frames at a time: enough to fill the queue, and too few for noise to drift.
 	turn = 8
-	// A GPU works for this long before a repeat, to reach its full clock.
+	// A GPU works for this long before a scene's first repeat, to reach its full clock.
 	wakeTime = 200 * time.Millisecond
 )
 
@@ -71,16 +71,16 @@ func (s *session) measure(w work.Work) ([]report.Scene, error) {
 func (s *session) rehearse(e *entry) (err error) {
 	w := e.work
 	e.rehearsal, err = bout.Rehearse(s.ctx, e.venue(), w, func(frame int) { s.progress(Progress{w.Name, "checking", frame, w.Last}) })
+	if err == nil && e.rehearsal.Last < w.First {
+		cause := fmt.Errorf("the battle is decided at tick %d, before frame %d, the first to be measured", w.TickOf(e.rehearsal.Last), w.First)
+		err = &SettingError{"", w.Argument, cause}
+	}
 	if err != nil && s.ctx.Err() == nil && s.referenceFor(w, e.rehearsal.Hashes).FirstWrong(e.rehearsal.Hashes) >= 0 {
 		e.failure = err
 		return nil
 	}
 	if err != nil {
 		return err
-	}
-	if e.rehearsal.Last < w.First {
-		cause := fmt.Errorf("the battle is decided at tick %d, before frame %d, the first to be measured", w.TickOf(e.rehearsal.Last), w.First)
-		return &SettingError{"", w.Argument, cause}
 	}
 	w.Last = e.rehearsal.Last
 	for _, warning := range e.rehearsal.Warnings {
@@ -146,8 +146,8 @@ func (e *entry) start(ctx context.Context, timed func(number int, frame gpu.Fram
 	runtime.GC() // or the garbage of loading would be swept among the frames
 	if e.loading == 0 {
 		e.loading = time.Since(began)
+		e.heat(wakeTime)
 	}
-	e.heat(wakeTime)
 	if err := r.Start(ctx, e.report.Timers.Timing); err != nil {
 		r.Close()
 		return nil, err
@@ -171,7 +171,7 @@ func (e *entry) check(r *bout.Repeat, number int) (string, error) {
 	if want := e.rehearsal.Hashes[len(e.rehearsal.Hashes)-1]; hash != want {
 		e.unsteady = fmt.Sprintf("Repeat %d ended with the hash %s, and the first run with %s. %s", number, hash, want, advice)
 	} else if picture != nil {
-		if share := reference.Difference(reference.Shrink(picture), reference.Shrink(e.rehearsal.Picture)); share > reference.Tolerance {
+		if share := thumbnail.Difference(thumbnail.Shrink(picture), thumbnail.Shrink(e.rehearsal.Picture)); share > thumbnail.Tolerance {
 			e.unsteady = fmt.Sprintf("The last frame of repeat %d differs from the first run's in %.1f%% of the picture. %s", number, 100*share, advice)
 		}
 	}

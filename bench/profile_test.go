@@ -46,7 +46,7 @@ func BenchmarkProfiling(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				plain, watched := load(b, device, path), load(b, device, path)
+				plain, watched := openWorld(b, device, path), openWorld(b, device, path)
 				run(b, plain, warmUp)
 				run(b, watched, warmUp)
 				var logs, share, count float64

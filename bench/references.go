@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/myriad-sim/myriad/bench/internal/reference"
@@ -22,13 +23,16 @@ func (b *Benchmark) readReferences() error {
 	if err != nil {
 		return &SettingError{"expect", name, err}
 	}
+	if theirs, ours := other.Build.Version, ThisBuild().Version; theirs != ours {
+		warnings = append(warnings, fmt.Sprintf("%s is from build %s, and this is %s; if the engine has changed, a sound device will seem wrong", name, theirs, ours))
+	}
 	b.expected, b.Warnings = scenes, append(b.Warnings, warnings...)
 	return nil
 }
 
 // referenceFor prefers another machine's run to the preset, and returns nil if neither has the work.
 func (b *Benchmark) referenceFor(w *work.Loaded, hashes []string) *reference.Scene {
-	digest := w.Digest()
+	digest := w.Digest
 	shipped := slices.IndexFunc(b.shipped, func(s reference.Scene) bool {
 		return w.OfSuite() && s.Name == w.Name && w.Units == b.preset.Loads[s.Name].Units && w.Seed == nil
 	})

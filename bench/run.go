@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/myriad-sim/myriad/bench/internal/load"
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/bench/report"
@@ -35,12 +36,13 @@ type session struct {
 	ctx      context.Context
 	sides    []*side
 	progress func(Progress)
+	unfit    bool // a scene was too large, and so holds no rate
 }
 
 // side is a rig, and what has been found of it.
 type side struct {
 	Rig
-	heater *profile.Heater // nil on a software driver, which would take the CPU from the loading
+	heater *load.Heater // nil on a software driver, which would take the CPU from the loading
 	report *report.Report
 }
 
@@ -53,8 +55,8 @@ func (b *Benchmark) Run(ctx context.Context, progress func(Progress), rigs ...Ri
 	}
 	for _, rig := range rigs {
 		one := &side{Rig: rig, report: b.newReport(rig)}
-		if one.report.Timers, err = profile.CheckTimers(rig.Device); err == nil && !rig.Device.Info().Software {
-			one.heater, err = profile.NewHeater(rig.Device)
+		if one.report.Timers, err = profile.CheckTimers(rig.Device); err == nil && (!rig.Device.Info().Software || b.heatsSoftware) {
+			one.heater, err = load.NewHeater(rig.Device)
 		}
 		if err != nil {
 			return nil, err
@@ -64,13 +66,21 @@ func (b *Benchmark) Run(ctx context.Context, progress func(Progress), rigs ...Ri
 		}
 		s.sides, reports = append(s.sides, one), append(reports, one.report)
 	}
-	for i := 0; i < len(b.works) && len(rigs) > 0 && err == nil; i++ {
-		err = s.scene(b.works[i])
+	for i := 0; i < len(b.works) && len(rigs) > 0; i++ {
+		w := b.works[i]
+		if err == nil {
+			err = s.scene(w)
+		}
+		if err != nil && !slices.ContainsFunc(reports[0].Scenes, func(scene report.Scene) bool { return scene.Name == w.Name }) {
+			s.skip(w, "the run was cut short")
+		}
 	}
 	interrupted := ctx.Err() != nil && errors.Is(err, ctx.Err())
 	for _, r := range reports {
 		r.Interrupted = err != nil
-		conclude(r)
+		if conclude(r); s.unfit && b.settings.TargetFPS > 0 {
+			r.Passed = new(false)
+		}
 	}
 	if interrupted {
 		err = nil
@@ -99,6 +109,7 @@ func (s *session) scene(w work.Work) error {
 	}
 	if w.OfSuite() && lacksRoom(err) {
 		s.skip(w, causeOf(err))
+		s.unfit = true
 		return nil
 	}
 	if err != nil && !errors.As(err, new(scenario.Faults)) {

@@ -128,7 +128,7 @@ func TestOtherWorkIsUncheckedUntilAReportIsExpected(t *testing.T) {
 	wantVerdict(t, sceneOn(t, openBackend(t, gpu.Vulkan), settings), new(true), "every tick")
 	wantVerdict(t, sceneOn(t, tamper(t, d, "wound.comp", scratch), settings), new(false), "tick 16")
 	settings.Seed = new(uint64(2))
-	wantVerdict(t, sceneOn(t, d, settings), nil, "has no run of this work")
+	wantVerdict(t, sceneOn(t, d, settings), nil, "has no valid run")
 }
 
 func TestSpikesNameAPlantedSlowPass(t *testing.T) {
@@ -247,5 +247,22 @@ func TestSettingsThatCannotWorkAreNamed(t *testing.T) {
 		if !errors.As(err, new(*SettingError)) || !strings.HasPrefix(err.Error(), want+":") {
 			t.Errorf("got %v, want %s", err, want)
 		}
+	}
+}
+
+func TestKeepingADeviceWarmChangesNoResultAndIsNotMeasured(t *testing.T) {
+	b, err := Prepare(Settings{Scenes: []string{"melee"}, Preset: "quick", Ticks: 22, Repeats: 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	b.heatsSoftware = true
+	d := openBackend(t, gpu.Vulkan)
+	reports, err := b.Run(t.Context(), nil, Rig{Device: d})
+	if err != nil || d.Allocated() != 0 {
+		t.Fatalf("%d bytes are left, %v", d.Allocated(), err)
+	}
+	s := reports[0].Scenes[0]
+	if wantVerdict(t, s, new(true), "preset quick"); slices.ContainsFunc(s.Passes, func(p report.Pass) bool { return p.Name == "spin" }) {
+		t.Errorf("the passes are %+v", s.Passes)
 	}
 }

@@ -26,7 +26,7 @@ func BenchmarkTick(b *testing.B) {
 	for _, s := range scenes {
 		for _, units := range []int{10_000, 100_000} {
 			b.Run(fmt.Sprint(s.name, "/", units), func(b *testing.B) {
-				world := load(b, openDevice(b), write(b, s.write, units))
+				world := openWorld(b, openDevice(b), write(b, s.write, units))
 				run(b, world, warmUp)
 				b.ReportAllocs()
 				for b.Loop() {
@@ -45,11 +45,11 @@ func BenchmarkMillion(b *testing.B) {
 	for _, s := range scenes {
 		b.Run(s.name, func(b *testing.B) {
 			device := openDevice(b)
-			small := load(b, device, write(b, s.write, million/10))
+			small := openWorld(b, device, write(b, s.write, million/10))
 			run(b, small, warmUp)
 			path, before := write(b, s.write, million), device.Allocated()
 			start := time.Now()
-			large := load(b, device, path)
+			large := openWorld(b, device, path)
 			loading := time.Since(start)
 			run(b, large, warmUp)
 
@@ -81,7 +81,7 @@ func BenchmarkPeer(b *testing.B) {
 		units int
 	}{{"melee", scene.Melee, 100_000}, {"weave", scene.Weave, 10_000}, {"weave", scene.Weave, 100_000}, {"weave", scene.Weave, 1_000_000}} {
 		b.Run(fmt.Sprint(c.name, "/", c.units), func(b *testing.B) {
-			world := load(b, openDevice(b), write(b, c.write, c.units))
+			world := openWorld(b, openDevice(b), write(b, c.write, c.units))
 			run(b, world, warmUp)
 			ours, theirs := math.Inf(1), math.Inf(1)
 			for b.Loop() {

@@ -8,7 +8,7 @@ import (
 )
 
 func TestMostOfTheMeleeSceneIsFighting(t *testing.T) {
-	world := load(t, openDevice(t), write(t, scene.Melee, 3000))
+	world := openWorld(t, openDevice(t), write(t, scene.Melee, 3000))
 	for range 3 {
 		run(t, world, warmUp)
 		if share := shareIn(t, world, sim.Attacking); share < 0.5 {
@@ -20,7 +20,7 @@ func TestMostOfTheMeleeSceneIsFighting(t *testing.T) {
 func TestATickAllocatesNothing(t *testing.T) {
 	device := openDevice(t)
 	for _, s := range scenes {
-		world := load(t, device, write(t, s.write, 2000))
+		world := openWorld(t, device, write(t, s.write, 2000))
 		run(t, world, 2*warmUp)
 		if allocations := testing.AllocsPerRun(1, func() { run(t, world, warmUp) }); allocations != 0 {
 			t.Errorf("%s: %v allocations in %d ticks", s.name, allocations, warmUp)

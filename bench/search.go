@@ -48,7 +48,7 @@ func (s *session) search(w work.Work) ([]report.Scene, error) {
 		if first.Capacity, found.Capped = found, found.Capped && *first.Passed; *first.Passed {
 			found.Units = w.Units
 		}
-		if *first.Passed || w.Units == search.Fewest || err != nil || len(first.Repeats) == 0 {
+		if invalid := first.Valid != nil && !*first.Valid; invalid || *first.Passed || w.Units == search.Fewest || err != nil {
 			return scenes, err
 		}
 	}

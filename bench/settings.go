@@ -72,6 +72,9 @@ func (s Settings) cut(w *work.Work) error {
 	}
 	if w.Last < w.First {
 		cause := fmt.Errorf("%s must run to tick %d at least, since its warm-up is left out", w.Name, w.TickOf(w.First))
+		if s.Ticks == 0 {
+			return &SettingError{"", w.Argument, fmt.Errorf("it has %d ticks, and %w", w.Last, cause)}
+		}
 		return &SettingError{"ticks", strconv.Itoa(w.Last / w.Pace), cause}
 	}
 	if s.FirstFrame == 0 && s.LastFrame == 0 {

@@ -17,7 +17,7 @@ func BenchmarkTrapped(b *testing.B) {
 	for name, plight := range map[string]scene.Plight{"shut-in": scene.ShutIn, "hunting": scene.Hunting} {
 		b.Run(name, func(b *testing.B) {
 			device, path := openDevice(b), write(b, scene.Pens(plight), units)
-			idle, trapped := load(b, device, path), load(b, device, path)
+			idle, trapped := openWorld(b, device, path), openWorld(b, device, path)
 			if err := idle.Submit(scenario.Order{Tick: toSettle - warmUp, Action: scenario.Stop}); err != nil {
 				b.Fatal(err)
 			}

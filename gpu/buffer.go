@@ -40,7 +40,7 @@ func (d *Device) NewBuffer(label string, size int) (*Buffer, error) {
 	size = max(sizeStep, (size+sizeStep-1)/sizeStep*sizeStep)
 	handle, err := d.driver.NewBuffer(label, size)
 	if err != nil {
-		return nil, fmt.Errorf("buffer %q: %w: %w", label, ErrNoRoom, err)
+		return nil, d.refused("buffer", label, err)
 	}
 	b := &Buffer{device: d, label: label, handle: handle, size: size}
 	d.bytes += int64(size)
@@ -48,6 +48,14 @@ func (d *Device) NewBuffer(label string, size int) (*Buffer, error) {
 		b.Fill(poison)
 	}
 	return b, nil
+}
+
+// refused returns the error of an object that the driver did not create: a lack of room, unless the device has failed.
+func (d *Device) refused(kind, label string, cause error) error {
+	if d.fail(d.driver.Err()); d.err != nil {
+		return d.err
+	}
+	return fmt.Errorf("%s %q: %w: %w", kind, label, ErrNoRoom, cause)
 }
 
 // Size returns the buffer's size in bytes.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"testing"
+
+	"github.com/myriad-sim/myriad/gpu/internal/driver"
 )
 
 func TestBufferKeepsWhatIsWrittenAtAnOffset(t *testing.T) {
@@ -158,4 +160,20 @@ func TestBuffersOutnumberTheAllocationsThatADriverAllows(t *testing.T) {
 			wantWords(t, buffers[i], uint32(i), 1, 2, 3)
 		}
 	})
+}
+
+// lost is a device that has failed, and says so when it is next asked for memory.
+type lost struct{ driver.Device }
+
+var errLost = errors.New("the driver lost the device")
+
+func (lost) Err() error                                   { return errLost }
+func (lost) NewBuffer(string, int) (driver.Buffer, error) { return 0, errLost }
+
+func TestALostDeviceIsNoLackOfRoom(t *testing.T) {
+	d := openDevice(t, Options{})
+	d.driver = lost{d.driver}
+	if _, err := d.NewBuffer("late", 16); !errors.Is(err, errLost) || errors.Is(err, ErrNoRoom) {
+		t.Errorf("got %v", err)
+	}
 }

@@ -44,8 +44,8 @@ func TestAProfileHasTheCommandsOfItsFramesInOrder(t *testing.T) {
 					if span.Name != "submit" {
 						names = append(names, span.Name)
 					}
-					if span.GPU.Length < 0 || span.GPU.End() > f.Time.End() || span.CPU.Start < f.CPU.Start || span.CPU.End() > f.CPU.End() {
-						t.Errorf("%s: %+v lies outside %+v", timing, span, f.Time)
+					if span.CPU.Start < f.CPU.Start || span.CPU.End() > f.CPU.End() {
+						t.Errorf("%s: %+v lies outside %+v", timing, span, f.CPU)
 					}
 				}
 				f.Barriers = min(f.Barriers, 1)

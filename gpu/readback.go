@@ -22,7 +22,7 @@ func (d *Device) NewReadback(label string, size int) (*Readback, error) {
 	}
 	handle, err := d.driver.NewReadback(label, size)
 	if err != nil {
-		return nil, fmt.Errorf("readback %q: %w: %w", label, ErrNoRoom, err)
+		return nil, d.refused("readback", label, err)
 	}
 	d.bytes += int64(size)
 	return &Readback{device: d, label: label, handle: handle, size: size}, nil

@@ -41,7 +41,7 @@ func (d *Device) NewTarget(label string, width, height, samples int) (*Target, e
 	}
 	t := &Target{device: d, label: label, painter: painter, width: width, height: height}
 	if t.handle, t.samples, err = painter.NewTarget(label, width, height, samples); err != nil {
-		return nil, fmt.Errorf("target %q: %w: %w", label, ErrNoRoom, err)
+		return nil, d.refused("target", label, err)
 	}
 	d.bytes += t.bytes()
 	return t, nil

@@ -47,7 +47,7 @@ func (d *Device) NewTexture(label string, sampling Sampling, layers ...*image.RG
 	d.profile.begin()
 	t.handle, err = painter.NewTexture(label, picture)
 	if d.transferred(&d.traffic.Uploaded, int(t.bytes)); err != nil {
-		return nil, fmt.Errorf("texture %q: %w: %w", label, ErrNoRoom, err)
+		return nil, d.refused("texture", label, err)
 	}
 	d.bytes += t.bytes
 	return t, nil

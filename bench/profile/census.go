@@ -3,6 +3,7 @@ package profile
 import (
 	"github.com/myriad-sim/myriad/bench/internal/twin"
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/shaders"
 	"github.com/myriad-sim/myriad/sim"
 )
 
@@ -32,7 +33,7 @@ func NewCensus(world *sim.World) (*Census, error) {
 	buffers, slots := world.Buffers()
 	set := world.Device().NewSet(buffers)
 	c := &Census{set: set, counts: set.Buffer("phaseCounts", 4*twin.PhaseCounts), tiles: buffers["tilesSolved"], params: &twin.PhasesParams{Slots: uint32(slots)}}
-	c.pass, c.readback = set.Program(nil, shader("phases.comp")), set.Readback("phases", c.counts.Size()+c.tiles.Size())
+	c.pass, c.readback = set.Program(nil, gpu.Shader(shaders.Lookup("phases.comp"))), set.Readback("phases", c.counts.Size()+c.tiles.Size())
 	if err := set.Err(); err != nil {
 		set.Close()
 		return nil, err

@@ -26,38 +26,32 @@ func onEachBackend(t *testing.T, test func(t *testing.T, d *gpu.Device)) {
 	}
 }
 
-func TestTimersAreBelievedOnlyNearTheClock(t *testing.T) {
-	const clock = 68 * time.Millisecond
-	for timer, want := range map[time.Duration]bool{0: false, 70: false, 3 * time.Millisecond: false, 66 * time.Millisecond: true, 2 * clock: false} {
-		if got := (reading{timer: timer, clock: clock}).honest(); got != want {
-			t.Errorf("%v for %v: honest is %v", timer, clock, got)
+func TestTimersAreBelievedOnlyIfEveryKindOfCommandIsNearTheClock(t *testing.T) {
+	const ms = time.Millisecond
+	dispatch := reading{"dispatch", 66 * ms, 68 * ms}
+	for timer, want := range map[time.Duration]gpu.Timing{0: gpu.Fences, 70: gpu.Fences, 3 * ms: gpu.Fences, 64 * ms: gpu.Timers, 130 * ms: gpu.Fences} {
+		got := judge([]reading{dispatch, {"draw", timer, 65 * ms}})
+		if got.Timing != want || strings.Contains(got.Reason, "for a draw that took 65.000 ms") != (want == gpu.Fences) {
+			t.Errorf("%v for 65 ms: %+v", timer, got)
 		}
 	}
 }
 
-func TestTheCheckOfTimersSaysWhichTimingAndWhy(t *testing.T) {
-	onEachBackend(t, func(t *testing.T, d *gpu.Device) {
-		timers, err := CheckTimers(d)
-		if err != nil || (timers.Timing == gpu.Fences) != strings.Contains(timers.Reason, "between fences") || timers.Timing == "" {
-			t.Errorf("got %+v, %v", timers, err)
-		}
+func TestOneSpoiltReadingDoesNotCondemnTheTimers(t *testing.T) {
+	clocks := []time.Duration{50, 30, 11}
+	best := truest(func() (r reading) {
+		r, clocks = reading{timer: 10, clock: clocks[0]}, clocks[1:]
+		return r
 	})
+	if !best.honest() || truest(func() reading { return reading{timer: 1, clock: 10} }).honest() {
+		t.Errorf("the best reading is %+v, or a steady lie was believed", best)
+	}
 }
 
-func TestAHeaterGivesTheDeviceAboutTheWorkAskedFor(t *testing.T) {
+func TestTheCheckOfTimersRunsCleanlyAndGivesItsReading(t *testing.T) {
 	onEachBackend(t, func(t *testing.T, d *gpu.Device) {
-		h, err := NewHeater(d)
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer h.Close()
-		p := d.StartProfile(gpu.Timers)
-		p.Begin()
-		h.Heat(0)
-		h.Heat(3 * h.each)
-		p.Stop()
-		if frame, _ := p.Next(); frame.Dispatches != 3 {
-			t.Errorf("%d dispatches, want 3", frame.Dispatches)
+		if timers, err := CheckTimers(d); err != nil || !strings.Contains(timers.Reason, "that took") {
+			t.Errorf("got %+v, %v", timers, err)
 		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/myriad-sim/myriad/bench/internal/load"
 	"github.com/myriad-sim/myriad/gpu"
 )
 
@@ -15,10 +16,8 @@ type Timers struct {
 }
 
 const (
-	// A test is long enough to dwarf the time that it takes to start a device and to hear back.
-	testLength = 8 * time.Millisecond
-	tries      = 4
-	// The clock also counts that time, and whatever else the machine was doing.
+	tries = 4
+	// The clock also counts the time to start the device and to hear back, and whatever else the machine was doing.
 	leastShare, mostShare = 0.75, 1.05
 )
 
@@ -29,25 +28,28 @@ func CheckTimers(d *gpu.Device) (Timers, error) {
 	if p.Stop(); p.Timing() != gpu.Timers {
 		return Timers{gpu.Fences, "The device has no timers, so each pass is timed between fences, which slows a run."}, d.Err()
 	}
-	var first reading
-	for _, newLoad := range []func(*gpu.Device) (*load, error){newDispatchLoad, newDrawLoad} {
+	var readings []reading
+	for _, newLoad := range []func(*gpu.Device) (*load.Load, error){load.OfDispatches, load.OfDraws} {
 		l, err := newLoad(d)
 		if err != nil {
 			return Timers{}, err
 		}
-		if l == nil {
-			continue
-		}
-		r := l.test()
-		l.close()
-		if !r.honest() {
-			return Timers{gpu.Fences, fmt.Sprintf("The timers lie: %s. Each pass is timed between fences instead, which slows a run.", r)}, d.Err()
-		}
-		if first.clock == 0 {
-			first = r
+		if l != nil {
+			amount := l.Long()
+			readings = append(readings, truest(func() reading { return read(d, l, amount) }))
+			l.Close()
 		}
 	}
-	return Timers{gpu.Timers, fmt.Sprintf("The timers agree with the clock: %s.", first)}, d.Err()
+	return judge(readings), d.Err()
+}
+
+func judge(readings []reading) Timers {
+	for _, r := range readings {
+		if !r.honest() {
+			return Timers{gpu.Fences, fmt.Sprintf("The timers lie: %s. Each pass is timed between fences instead, which slows a run.", r)}
+		}
+	}
+	return Timers{gpu.Timers, fmt.Sprintf("The timers agree with the clock: %s.", readings[0])}
 }
 
 // reading is one command, timed in both ways.
@@ -64,11 +66,10 @@ func (r reading) String() string {
 	return fmt.Sprintf("they gave %.3f ms for a %s that took %.3f ms", r.timer.Seconds()*1000, r.command, r.clock.Seconds()*1000)
 }
 
-// test returns the truest of a few readings, since a busy machine can spoil any one.
-func (l *load) test() reading {
-	amount, best := l.amountFor(testLength), reading{}
+// truest takes up to a few readings, since a busy machine can spoil any one.
+func truest(read func() reading) (best reading) {
 	for try := 0; try < tries && !best.honest(); try++ {
-		if r := l.read(amount); try == 0 || math.Abs(r.share()-1) < math.Abs(best.share()-1) {
+		if r := read(); try == 0 || math.Abs(r.share()-1) < math.Abs(best.share()-1) {
 			best = r
 		}
 	}
@@ -76,14 +77,14 @@ func (l *load) test() reading {
 }
 
 // read follows the long command with a short one, to catch a driver that charges the wrong one.
-func (l *load) read(amount int) reading {
-	p := l.set.Device.StartProfile(gpu.Timers)
+func read(d *gpu.Device, l *load.Load, amount int) reading {
+	p := d.StartProfile(gpu.Timers)
 	began := time.Now()
 	p.Begin()
-	l.run(amount)
-	l.run(1)
+	l.Run(amount)
+	l.Run(1)
 	p.Stop()
-	r := reading{command: l.command, clock: time.Since(began)}
+	r := reading{command: l.Command, clock: time.Since(began)}
 	if frame, ok := p.Next(); ok && len(frame.Spans) > 0 {
 		r.timer = frame.Spans[0].GPU.Length
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 )
 
 const (
@@ -52,9 +54,11 @@ type SceneChange struct {
 	P99  Change `json:"p99,omitzero"`
 
 	// HashMoved is nil unless both sides did the same work.
-	HashMoved      *bool        `json:"hash_moved"`
-	FirstMovedTick *int         `json:"first_moved_tick"`
-	Passes         []PassChange `json:"passes"` // the few that changed most, the most first
+	HashMoved      *bool `json:"hash_moved"`
+	FirstMovedTick *int  `json:"first_moved_tick"`
+	// PictureMoved is whether the pictures differ by more than drivers may. It is nil unless both drew the same work.
+	PictureMoved *bool        `json:"picture_moved"`
+	Passes       []PassChange `json:"passes"` // the few that changed most, the most first
 }
 
 // Problem is why a scene cannot be judged.
@@ -167,17 +171,28 @@ func (t test) scene(m match) SceneChange {
 	if !m.sameWork() {
 		return c
 	}
-	for tick := range min(len(m.before.Hashes), len(m.after.Hashes)) {
-		if m.before.Hashes[tick] != m.after.Hashes[tick] {
-			c.FirstMovedTick = &tick
-			break
-		}
+	if tick := FirstDifference(m.before.Hashes, m.after.Hashes); tick >= 0 {
+		c.FirstMovedTick = &tick
 	}
 	c.HashMoved = new(m.before.Hash != m.after.Hash || c.FirstMovedTick != nil)
+	before, noBefore := thumbnail.Decode(m.before.Picture)
+	if after, noAfter := thumbnail.Decode(m.after.Picture); noBefore == nil && noAfter == nil {
+		c.PictureMoved = new(thumbnail.Difference(before, after) > thumbnail.Tolerance)
+	}
 	if m.timed() {
 		c.Passes = passChanges(m.before.Passes, m.after.Passes)
 	}
 	return c
+}
+
+// FirstDifference returns the first tick at which two scenes' hashes differ, or -1 if they agree for as long as both last.
+func FirstDifference(a, b []string) int {
+	for tick := range min(len(a), len(b)) {
+		if a[tick] != b[tick] {
+			return tick
+		}
+	}
+	return -1
 }
 
 func passChanges(before, after []Pass) []PassChange {

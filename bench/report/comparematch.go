@@ -113,10 +113,18 @@ func (r *Report) conditions() []condition {
 		{"machine.memory", fmt.Sprintf("%.0f GiB", float64(m.Memory)/(1<<30))},
 		{"build.version", r.Build.Version}, {"build.go", r.Build.Go}, {"build.platform", r.Build.Platform},
 		{"shaders.digest", r.Shaders.Digest}, {"shaders.folder", r.Shaders.Folder}, {"timers.timing", string(r.Timers.Timing)},
-		{"settings.preset", s.Preset}, {"settings.units", strconv.Itoa(s.Units)}, {"settings.size", fmt.Sprintf("%dx%d", s.Width, s.Height)},
+		{"settings.preset", s.Preset}, {"settings.units", given(s.Units)}, {"settings.size", fmt.Sprintf("%dx%d", s.Width, s.Height)},
 		{"settings.samples", strconv.Itoa(s.Samples)}, {"settings.repeats", strconv.Itoa(s.Repeats)},
 		{"settings.duration_seconds", fmt.Sprint(s.Seconds)}, {"settings.window", strconv.FormatBool(s.Window)},
 		{"settings.target_fps", fmt.Sprint(s.TargetFPS)}, {"settings.capacity", strconv.FormatBool(s.Capacity)},
-		{"settings.ticks", strconv.Itoa(s.Ticks)}, {"settings.seed", seed}, {"settings.camera", s.Camera}, {"settings.no_draw", strconv.FormatBool(s.NoDraw)},
+		{"settings.ticks", given(s.Ticks)}, {"settings.seed", seed}, {"settings.camera", s.Camera}, {"settings.no_draw", strconv.FormatBool(s.NoDraw)},
 	}
+}
+
+// given is empty for a setting that was left to the preset.
+func given(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
 }

@@ -52,6 +52,8 @@ type Check struct {
 	FirstWrongTick *int `json:"first_wrong_tick"`
 	// PictureDifference is the share of the picture that differs from the reference's.
 	PictureDifference *float64 `json:"picture_difference"`
+	// ReferencePicture is a PNG of what the picture should have been, if it was too different.
+	ReferencePicture []byte `json:"reference_picture,omitempty"`
 }
 
 // Times summarise frames.
@@ -113,6 +115,8 @@ type Spike struct {
 // Soak is how the speed held over a long run.
 type Soak struct {
 	Seconds float64 `json:"seconds"`
+	// MeasuredSeconds is the part in its frames. The rest went on loading, with idle work for a GPU, and warm-up.
+	MeasuredSeconds float64 `json:"measured_seconds,omitempty"`
 	// The median of the repeats' means, over the first quarter of them and over the last.
 	FirstMS   float64 `json:"first_ms"`
 	LastMS    float64 `json:"last_ms"`

@@ -15,7 +15,7 @@ func Definitions() []Definition {
 		{"spread", "The standard deviation of the repeats' mean times, as a share of their mean."},
 		{"units a second", "The living units of every frame, summed, over the time that those frames took."},
 		{"device memory", "The most that the scene's buffers, textures and pictures held, without the driver's own."},
-		{"limit", "Which took longest in the mean frame: the passes on the GPU, the work on the CPU, or the wait for the screen."},
+		{"limit", "The GPU, if it worked for 85% of the mean frame, or for half when timed between fences. Otherwise presentation, if half was spent waiting for the screen, or else the CPU."},
 		{"valid", "The hash equals the reference at every tick, every repeat ends with it, and a drawn scene's picture is within tolerance. It is null, or unchecked, where there is no reference."},
 	}
 }

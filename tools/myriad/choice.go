@@ -45,7 +45,10 @@ func (d *deviceFlag) Decode(ctx *kong.DecodeContext) error {
 		*d = everyDevice
 		return nil
 	}
-	return decodeWhole(ctx, d, 0, mostDevices)
+	if err := decodeWhole(ctx, d, 0, mostDevices); err != nil {
+		return fmt.Errorf("%w; bench also takes all", err)
+	}
+	return nil
 }
 
 // all reports whether the flag is --device all.

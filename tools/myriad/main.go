@@ -24,7 +24,7 @@ Example:
 type globals struct {
 	JSON    bool        `help:"Print one JSON document on standard output."`
 	Backend backendName `placeholder:"NAME" help:"Use gl or vulkan. Only gl draws."`
-	Device  *deviceFlag `placeholder:"N" help:"Use this device, as 'myriad devices' numbers it within its back end. By default a real GPU is preferred."`
+	Device  *deviceFlag `placeholder:"N" help:"Use this device, as 'myriad devices' numbers it within its back end; bench also takes all. By default a real GPU is preferred."`
 	Shaders fileName    `placeholder:"DIR" help:"Run the edited shaders in this folder in place of the built-in ones."`
 	Version versionFlag `help:"Print the version."`
 

@@ -18,6 +18,7 @@ type Repeat struct {
 	profile *gpu.Profile
 	timed   func(number int, frame gpu.Frame)
 	told    int // the last frame that the profile has given
+	drained int // the last before the device was left to run dry
 }
 
 // Open opens a world. Timed will be called with each measured frame, in order and a few frames late.
@@ -44,7 +45,7 @@ func (r *Repeat) Start(ctx context.Context, timing gpu.Timing) error {
 // RunTo runs the frames up to that one, and waits for the device.
 func (r *Repeat) RunTo(ctx context.Context, frame int) error {
 	s := r.stage
-	for s.frame < frame {
+	for r.drained = s.frame; s.frame < frame; {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
@@ -78,10 +79,25 @@ func (r *Repeat) frame() error {
 
 func (r *Repeat) collect() {
 	for frame, ok := r.profile.Next(); ok; frame, ok = r.profile.Next() {
+		if r.told == r.drained {
+			frame.Time = overlapped(frame)
+		}
 		if r.told++; r.told >= r.stage.work.First {
 			r.timed(r.told, frame)
 		}
 	}
+}
+
+// overlapped returns the time of a frame that found the device idle, as it would have been in a full
+// queue: the longer of the two sides' work, and not their sum.
+func overlapped(f gpu.Frame) gpu.Interval {
+	for _, span := range f.Spans {
+		if span.GPU != (gpu.Interval{}) {
+			length := max(f.Time.End()-max(span.GPU.Start, f.Time.Start), f.CPU.Length)
+			return gpu.Interval{Start: f.Time.End() - length, Length: length}
+		}
+	}
+	return f.Time
 }
 
 // Outcome returns the hash and the last frame, which is nil if nothing is drawn.

@@ -5,11 +5,13 @@ import (
 	"time"
 
 	"github.com/myriad-sim/myriad/bench/report"
+	"github.com/myriad-sim/myriad/gpu"
 )
 
 // Fill gives a scene its figures, from the repeats that have ended.
-func (l *Ledger) Fill(s *report.Scene) {
+func (l *Ledger) Fill(s *report.Scene, timing gpu.Timing) {
 	s.Passes, s.Spikes, s.Repeats = []report.Pass{}, []report.Spike{}, append([]report.Repeat{}, l.repeats...)
+	s.CPUMS, s.GPUMS = 0, 0
 	frames := float64(len(l.times))
 	if frames == 0 {
 		return
@@ -21,20 +23,26 @@ func (l *Ledger) Fill(s *report.Scene) {
 		pass := report.Pass{Name: l.passes[i], GPUMS: l.sums.gpu[i] / frames, CPUMS: l.sums.cpu[i] / frames, Calls: l.sums.calls[i] / frames}
 		s.Passes, s.CPUMS, s.GPUMS = append(s.Passes, pass), s.CPUMS+pass.CPUMS, s.GPUMS+pass.GPUMS
 	}
-	s.Limit = limitOf(s.FrameMS.Mean, s.CPUMS, s.GPUMS, l.sums.swap/frames)
+	s.Limit = limitOf(timing, s.FrameMS.Mean, s.GPUMS, l.sums.swap/frames)
 	s.Frames = l.frames()
 	s.Spikes = spikesOf(s.Frames, l.passes)
 }
 
-// limitOf blames the screen only if the device had time to spare, since a swap also waits for a busy one.
-func limitOf(frame, cpu, gpu, swap float64) report.Limit {
-	switch {
-	case swap > max(cpu, gpu) && gpu < 0.8*frame:
-		return report.Presentation
-	case cpu > gpu:
-		return report.CPU
+// limitOf goes by how long the device was idle. The CPU's own time is no guide, since a driver may
+// hold up a call, or a swap, for as long as the device is busy.
+func limitOf(timing gpu.Timing, frame, device, swap float64) report.Limit {
+	// Between fences the two never work at once, so the one with the larger part would be the limit.
+	busy := 0.85
+	if timing == gpu.Fences {
+		busy = 0.5
 	}
-	return report.GPU
+	switch {
+	case device >= busy*frame:
+		return report.GPU
+	case swap > frame/2:
+		return report.Presentation
+	}
+	return report.CPU
 }
 
 // A soak is throttled when it has slowed by more than this share.
@@ -51,7 +59,11 @@ func (l *Ledger) Soak(took time.Duration) *report.Soak {
 	}
 	quarter := max(len(means)/4, 1)
 	first, last := slices.Sorted(slices.Values(means[:quarter])), slices.Sorted(slices.Values(means[len(means)-quarter:]))
-	soak := &report.Soak{Seconds: took.Seconds(), FirstMS: first[quarter/2], LastMS: last[quarter/2]}
+	measured := 0.0
+	for _, ms := range l.times {
+		measured += ms / 1000
+	}
+	soak := &report.Soak{Seconds: took.Seconds(), MeasuredSeconds: measured, FirstMS: first[quarter/2], LastMS: last[quarter/2]}
 	// Noise is not throttling: the middle halves of the two must also lie apart, and one repeat shows nothing.
 	soak.Throttled = quarter > 1 && soak.LastMS > (1+throttling)*soak.FirstMS && last[quarter/4] > first[quarter-1-quarter/4]
 	return soak

@@ -38,7 +38,7 @@ func fill(repeats, frames int, of func(repeat, number int) gpu.Frame) (l *Ledger
 		}
 		l.EndRepeat(time.Duration(repeat)*time.Second, "hash")
 	}
-	l.Fill(&s)
+	l.Fill(&s, gpu.Fences)
 	return l, s
 }
 
@@ -46,7 +46,7 @@ func TestFiguresAreOfAllRepeatsThatEnded(t *testing.T) {
 	l, _ := fill(2, 500, func(repeat, number int) gpu.Frame { return frame(0, pass("a", float64(500*(repeat-1)+number))) })
 	l.Add(1, 1, frame(0, pass("unfinished", 1e6)), report.Work{})
 	var s report.Scene
-	l.Fill(&s)
+	l.Fill(&s, gpu.Fences)
 	if want := (report.Times{Mean: 500.5, P50: 500, P95: 950, P99: 990, Worst: 1000}); s.FrameMS != want {
 		t.Errorf("got %+v, want %+v", s.FrameMS, want)
 	}
@@ -60,18 +60,20 @@ func TestFiguresAreOfAllRepeatsThatEnded(t *testing.T) {
 	}
 }
 
-func TestTheLimitIsWhatTookLongest(t *testing.T) {
-	busy := frame(1, pass("a", 9), wait(bout.SwapName, 9.5))
-	busy.Time.Length = ms(10.5) // the swap waited for the device
-	for i, c := range []struct {
-		gpu.Frame
-		want report.Limit
+func TestTheLimitIsTheGPUOnlyIfItWasKeptBusy(t *testing.T) {
+	for _, c := range []struct {
+		timing       gpu.Timing
+		device, swap float64 // in a frame of 10 ms
+		want         report.Limit
 	}{
-		{frame(1, pass("a", 5), wait("wait", 4)), report.GPU}, {frame(6, pass("a", 5)), report.CPU},
-		{frame(1, pass("a", 2), wait(bout.SwapName, 13)), report.Presentation}, {busy, report.GPU},
+		{gpu.Timers, 9.5, 0, report.GPU}, {gpu.Timers, 9.5, 9, report.GPU}, {gpu.Timers, 6, 0, report.CPU}, {gpu.Timers, 6, 8, report.Presentation},
+		{gpu.Fences, 6, 0, report.GPU}, {gpu.Fences, 4, 1, report.CPU}, {gpu.Fences, 2, 7, report.Presentation},
 	} {
-		if _, s := fill(1, 3, func(int, int) gpu.Frame { return c.Frame }); s.Limit != c.want {
-			t.Errorf("case %d: %s, want %s", i, s.Limit, c.want)
+		f := frame(0, pass("a", c.device), wait(bout.SwapName, c.swap))
+		f.Time.Length = ms(10)
+		l, s := fill(1, 3, func(int, int) gpu.Frame { return f })
+		if l.Fill(&s, c.timing); s.Limit != c.want {
+			t.Errorf("%+v: got %s", c, s.Limit)
 		}
 	}
 }

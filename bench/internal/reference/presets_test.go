@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/internal/bout"
 	"github.com/myriad-sim/myriad/bench/internal/reference"
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/gpu"
 )
@@ -43,7 +44,7 @@ func TestTheQuickPresetShipsWhatItsScenesGive(t *testing.T) {
 			t.Fatalf("%s differs from tick %d, %v%s", want.Name, want.FirstWrong(got.Hashes), err, advice)
 		}
 		// Most of the tolerance is kept for other drivers.
-		if got.Still != nil && reference.Difference(reference.Shrink(got.Still), want.Picture) > reference.Tolerance/4 {
+		if got.Still != nil && thumbnail.Difference(thumbnail.Shrink(got.Still), want.Picture) > thumbnail.Tolerance/4 {
 			t.Errorf("the picture of %s has changed%s", want.Name, advice)
 		}
 	}
@@ -58,7 +59,7 @@ func TestEveryPresetIsOfTodaysEngineAndScenes(t *testing.T) {
 		}
 		for i, want := range s.Scenes {
 			w := load(t, i, preset)
-			if want.Work != w.Digest() || len(want.Hashes) != int(w.TickOf(w.Last))+1 || w.Drawn != (want.Picture != nil) {
+			if want.Work != w.Digest || len(want.Hashes) != int(w.TickOf(w.Last))+1 || w.Drawn != (want.Picture != nil) {
 				t.Errorf("preset %s has other work for %s%s", preset.Name, w.Name, advice)
 			}
 		}

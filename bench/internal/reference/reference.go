@@ -8,6 +8,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/report"
 )
 
@@ -24,7 +25,7 @@ type Scene struct {
 
 	Source  string      `json:"-"` // "preset quick", or a report's file
 	Picture image.Image `json:"-"` // of the last tick; nil if it has none
-	PNG     []byte      `json:"-"` // the file of a preset's picture
+	PNG     []byte      `json:"-"` // that picture's file
 }
 
 // Shipped is the file of a preset.
@@ -48,7 +49,7 @@ func OfPreset(name string) (shipped Shipped, err error) {
 		s := &shipped.Scenes[i]
 		s.Source = "preset " + name
 		if s.PNG, _ = presets.ReadFile("presets/" + PictureFile(name, s.Name)); s.PNG != nil && err == nil { // only drawn scenes have one
-			s.Picture, err = decode(s.PNG)
+			s.Picture, err = thumbnail.Decode(s.PNG)
 		}
 	}
 	if err != nil {
@@ -67,9 +68,9 @@ func OfReport(r *report.Report, source string) (scenes []Scene, warnings []strin
 		if len(s.Hashes) == 0 {
 			return nil, nil, fmt.Errorf("its scene %s has no hashes", s.Name)
 		}
-		scene := Scene{Name: s.Name, Work: s.Work, Hashes: s.Hashes, Source: source}
+		scene := Scene{Name: s.Name, Work: s.Work, Hashes: s.Hashes, Source: source, PNG: s.Picture}
 		if len(s.Picture) > 0 {
-			if scene.Picture, err = decode(s.Picture); err != nil {
+			if scene.Picture, err = thumbnail.Decode(s.Picture); err != nil {
 				return nil, nil, fmt.Errorf("the picture of its scene %s: %w", s.Name, err)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/report"
 )
 
@@ -18,12 +19,10 @@ type Evidence struct {
 
 // FirstWrong returns the first tick whose hash is not the reference's, or -1.
 func (s *Scene) FirstWrong(hashes []string) int {
-	for tick := 0; s != nil && tick < min(len(hashes), len(s.Hashes)); tick++ {
-		if hashes[tick] != s.Hashes[tick] {
-			return tick
-		}
+	if s == nil {
+		return -1
 	}
-	return -1
+	return report.FirstDifference(hashes, s.Hashes)
 }
 
 // Judge returns whether the evidence is valid by a reference, which may be nil.
@@ -32,7 +31,7 @@ func Judge(e Evidence, s *Scene) (valid *bool, check report.Check) {
 		check.Reference = s.Source
 	}
 	if s != nil && s.Work == e.Work && s.Picture != nil && e.Still != nil {
-		check.PictureDifference = new(Difference(e.Still, s.Picture))
+		check.PictureDifference = new(thumbnail.Difference(e.Still, s.Picture))
 	}
 	last := len(e.Hashes) - 1
 	switch wrong := s.FirstWrong(e.Hashes); {
@@ -49,9 +48,10 @@ func Judge(e Evidence, s *Scene) (valid *bool, check report.Check) {
 		valid, check.Finding = new(true), fmt.Sprintf("The hash matches %s at every tick.", s.Source)
 	case check.PictureDifference == nil:
 		check.Finding = fmt.Sprintf("The hash matches at every tick, but %s has no picture of this size, camera and frame.", s.Source)
-	case *check.PictureDifference > Tolerance:
-		valid, check.Finding = new(false), fmt.Sprintf("The hashes match, but %.1f%% of the picture at tick %d differs from %s; %.0f%% may.",
-			100**check.PictureDifference, last, s.Source, 100*Tolerance)
+	case *check.PictureDifference > thumbnail.Tolerance:
+		check.ReferencePicture = s.PNG
+		valid, check.Finding = new(false), fmt.Sprintf("The hashes match, but %.1f%% of the picture at tick %d differs from %s, and the tolerance is %.0f%%.",
+			100**check.PictureDifference, last, s.Source, 100*thumbnail.Tolerance)
 	default:
 		valid, check.Finding = new(true), fmt.Sprintf("The hash matches %s at every tick, and so does the picture.", s.Source)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/report"
 )
 
@@ -16,7 +17,7 @@ func field(columns int) *image.RGBA {
 	frame := image.NewRGBA(image.Rect(0, 0, 400, 200))
 	draw.Draw(frame, frame.Rect, image.NewUniform(color.RGBA{60, 120, 40, 255}), image.Point{}, draw.Src)
 	draw.Draw(frame, image.Rect(0, 0, columns, 200), image.NewUniform(color.RGBA{200, 30, 30, 255}), image.Point{}, draw.Src)
-	return Shrink(frame)
+	return thumbnail.Shrink(frame)
 }
 
 func TestOnlyWhatWasCheckedInFullIsValid(t *testing.T) {
@@ -46,15 +47,6 @@ func TestOnlyWhatWasCheckedInFullIsValid(t *testing.T) {
 		}
 		if got != c.valid || !strings.Contains(check.Finding, c.finding) {
 			t.Errorf("%s: valid is %s, and %q", name, got, check.Finding)
-		}
-	}
-}
-
-func TestASmallPictureHasPixelsWhateverTheFramesShape(t *testing.T) {
-	for _, size := range []image.Point{{1, 1}, {3, 5000}, {16384, 2}, {641, 359}} {
-		data := Encode(Shrink(image.NewRGBA(image.Rectangle{Max: size})))
-		if small, err := decode(data); err != nil || small.Bounds().Empty() {
-			t.Errorf("%v: %v", size, err)
 		}
 	}
 }

@@ -74,7 +74,7 @@ func (w Work) LagOf(frame int) float64 {
 type Loaded struct {
 	Work
 	Scenario *scenario.Scenario
-	sources  []byte // a digest of all that it was read from
+	Digest   string // tells this work from all other, wherever its battle turns out to end
 }
 
 // Load writes and reads a scene's scenario, which for a million units takes a second or two.
@@ -100,7 +100,7 @@ func (w Work) Load() (*Loaded, error) {
 		own.Seed = *w.Seed
 	}
 	sources, err := digestOf(&own)
-	return &Loaded{w, &own, sources}, err
+	return &Loaded{w, &own, w.digest(&own, sources)}, err
 }
 
 func (w Work) cameras(s *scenario.Scenario) []scenario.Camera {
@@ -137,13 +137,12 @@ func digestOf(s *scenario.Scenario) ([]byte, error) {
 	return digest.Sum(nil), nil
 }
 
-// Digest tells this work from all other.
-func (l *Loaded) Digest() string {
+func (w Work) digest(s *scenario.Scenario, sources []byte) string {
 	digest := sha256.New()
 	write := func(text string) { _, _ = io.WriteString(digest, text) } // a hash never fails
-	write(fmt.Sprintln(l.sources, l.Scenario.Seed, l.Pace, l.Lead, l.First, l.Last))
-	if camera, err := l.Scenario.CameraNamed(l.Camera); l.Drawn && err == nil {
-		write(fmt.Sprintln(l.Picture.Size, l.Picture.Samples, camera.Kind, camera.Army))
+	write(fmt.Sprintf("%d %d %d %d %d %d\n", sources, s.Seed, w.Pace, w.Lead, w.First, w.Last))
+	if camera, err := s.CameraNamed(w.Camera); w.Drawn && err == nil {
+		write(fmt.Sprintln(w.Picture.Size, w.Picture.Samples, camera.Kind, camera.Army))
 		for _, key := range camera.Keys {
 			write(fmt.Sprintf("%d %d %.3f %.3f %.3f %.3f\n", key.Tick, key.Target, key.Distance, key.Bearing, key.Pitch, key.Field))
 		}

@@ -58,7 +58,7 @@ func TestTheDigestFollowsTheWorkAndNotTheFilesName(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return loaded.Digest()
+		return loaded.Digest
 	}
 	same := func(*Work) {}
 	plain := digest("a.toml", text, same)

@@ -38,7 +38,7 @@ type Job struct {
 	plan      Plan
 	benchmark *bench.Benchmark
 	outputs   *outfile.Set
-	folders   []*outfile.Folder // one for each report, or none without Out
+	folders   map[string]*outfile.Folder // by their names within Out
 	tracer    tracer
 }
 
@@ -112,11 +112,6 @@ func (j *Job) Run(ctx context.Context) (Outcome, error) {
 		if err != nil {
 			o.failures = append(o.failures, err)
 		}
-		for k, r := range reports {
-			if err := j.write(i+k, r); err != nil {
-				return Outcome{}, err
-			}
-		}
 		o.add(choice, reports)
 	}
 	if failure := errors.Join(failures...); len(o.reports) == 0 && failure == nil {
@@ -125,7 +120,7 @@ func (j *Job) Run(ctx context.Context) (Outcome, error) {
 		return Outcome{}, failure
 	}
 	o.failures = append(o.failures, failures...)
-	if err := j.tracer.close(); err != nil {
+	if err := errors.Join(j.write(o), j.tracer.close()); err != nil {
 		return Outcome{}, err
 	}
 	return o, j.outputs.Commit()

@@ -2,32 +2,27 @@ package benchmark
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 
-	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/bench/report"
-	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/scoresheet"
-	"github.com/myriad-sim/myriad/tools/internal/trace"
 )
 
 const (
-	reportFile    = "report.json"
-	againstFolder = "against"
+	reportFile, pageFile, summaryFile = "report.json", "report.html", "devices.txt"
+	againstFolder                     = "against"
 )
 
-var (
-	files = []struct {
-		name  string
-		write func(io.Writer, *report.Report) error
-	}{{reportFile, scoresheet.JSON}, {"report.html", scoresheet.HTML}, {"frames.csv", scoresheet.Frames}, {"bench.txt", scoresheet.Benchstat}}
-	fileNames = regexp.MustCompile(`^(report\.json|report\.html|frames\.csv|bench\.txt)$`)
-)
+// A run replaces all of these, so that no older report is taken for its own.
+var fileNames = regexp.MustCompile(`^(report\.json|report\.html|frames\.csv|bench\.txt|devices\.txt)$`)
 
 // labelOf names one of several devices, and its folder.
 func labelOf(c device.Choice) string {
@@ -41,65 +36,57 @@ func (j *Job) createFolders() error {
 	if j.plan.Out == "" {
 		return nil
 	}
-	names := []string{j.plan.Out}
+	names := []string{""}
 	for i := 0; j.plan.Each && i < len(j.plan.Devices); i++ {
-		names = append(names, filepath.Join(j.plan.Out, labelOf(j.plan.Devices[i])))
+		names = append(names, labelOf(j.plan.Devices[i]))
 	}
 	if j.plan.Interleaved {
-		names = append(names, filepath.Join(j.plan.Out, againstFolder))
+		names = append(names, againstFolder)
 	}
+	j.folders = map[string]*outfile.Folder{}
 	for _, name := range names {
-		folder, err := j.outputs.CreateFolder("--out", name, fileNames)
+		folder, err := j.createFolder(filepath.Join(j.plan.Out, name))
 		if err != nil {
 			return err
 		}
-		j.folders = append(j.folders, folder)
+		j.folders[name] = folder
+	}
+	return nil
+}
+
+// createFolder also makes those that it lies in, which a failed run removes with it.
+func (j *Job) createFolder(path string) (*outfile.Folder, error) {
+	parent := filepath.Dir(path)
+	if _, err := os.Lstat(parent); errors.Is(err, fs.ErrNotExist) && parent != path {
+		if _, err := j.createFolder(parent); err != nil {
+			return nil, err
+		}
+	}
+	return j.outputs.CreateFolder("--out", path, fileNames)
+}
+
+// write puts each report's files in its folder, if there are any.
+func (j *Job) write(o Outcome) error {
+	if j.folders == nil {
+		return nil
+	}
+	comparison := o.comparison()
+	page := func(w io.Writer, r *report.Report) error { return scoresheet.ComparedHTML(w, r, comparison) }
+	for i, r := range o.reports {
+		for name, write := range map[string]func(io.Writer, *report.Report) error{
+			reportFile: scoresheet.JSON, pageFile: page, "frames.csv": scoresheet.Frames, "bench.txt": scoresheet.Benchstat,
+		} {
+			var data bytes.Buffer
+			if err := write(&data, r); err != nil {
+				return fmt.Errorf("writing %s: %w", name, err)
+			}
+			if err := j.folders[o.folderOf(i)].Add(name, data.Bytes()); err != nil {
+				return err
+			}
+		}
 	}
 	if j.plan.Each {
-		j.folders = j.folders[1:] // the first only holds the others
-	}
-	return nil
-}
-
-// write puts a report's files in its folder, if there is one.
-func (j *Job) write(index int, r *report.Report) error {
-	for i := 0; index < len(j.folders) && i < len(files); i++ {
-		var data bytes.Buffer
-		if err := files[i].write(&data, r); err != nil {
-			return fmt.Errorf("writing %s: %w", files[i].name, err)
-		}
-		if err := j.folders[index].Add(files[i].name, data.Bytes()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// tracer writes each repeat as a section of one trace.
-type tracer struct {
-	file    *outfile.File // nil without --trace
-	device  string
-	writer  *trace.Writer // nil until the first frame
-	section string
-}
-
-func (t *tracer) frame(timers profile.Timers, scene string, repeat, number int, frame gpu.Frame) {
-	if t.writer == nil {
-		t.writer = trace.New(t.file, t.device, timers)
-	}
-	if section := fmt.Sprintf("%s, repeat %d", scene, repeat); section != t.section {
-		t.writer.Section(section)
-		t.section = section
-	}
-	t.writer.Numbered("frame", number, frame)
-}
-
-func (t *tracer) close() error {
-	if t.writer != nil {
-		return t.writer.Close()
-	}
-	if t.file != nil {
-		t.file.Withdraw()
+		return j.folders[""].Add(summaryFile, []byte(o.Text()))
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -35,6 +36,17 @@ func (o *Outcome) add(c device.Choice, reports []*report.Report) {
 		}
 		o.labels, o.reports = append(o.labels, label), append(o.reports, r)
 	}
+}
+
+// folderOf returns where a report's files go, within the plan's Out.
+func (o Outcome) folderOf(index int) string {
+	switch {
+	case o.plan.Each:
+		return o.labels[index]
+	case index > 0:
+		return againstFolder
+	}
+	return ""
 }
 
 // comparison is nil for a single report.
@@ -88,11 +100,8 @@ func (o Outcome) Text() string {
 		parts = append(parts, scoresheet.ComparisonText(*c))
 	}
 	if o.plan.Out != "" {
-		where := "Files are in "
-		if o.plan.Each {
-			where = "Each device has a folder of files in "
-		}
-		parts = append(parts, where+console.Plain(o.plan.Out)+"; open report.html in a browser.\n")
+		page := filepath.Join(o.plan.Out, o.folderOf(0), pageFile)
+		parts = append(parts, fmt.Sprintf("Files are in %s; open %s in a browser.\n", console.Plain(o.plan.Out), console.Plain(page)))
 	}
 	return strings.Join(parts, "\n")
 }
@@ -133,16 +142,22 @@ func (o Outcome) Failure() error {
 
 func (o Outcome) reasonsOf(index int, r *report.Report) (reasons []string) {
 	for _, s := range r.Scenes {
-		if s.Valid != nil && !*s.Valid {
+		invalid := s.Valid != nil && !*s.Valid
+		if invalid {
 			reasons = append(reasons, fmt.Sprintf("%s is invalid. %s", s.Name, s.Check.Finding))
+		} else if s.Valid == nil && o.plan.Expect != "" {
+			reasons = append(reasons, fmt.Sprintf("--expect could not check %s. %s", s.Name, s.Check.Finding))
 		} else if tick := firstApart(s, o.reports[0]); o.plan.Each && tick >= 0 {
 			reasons = append(reasons, fmt.Sprintf("the hash of %s differs from that on %s, first at tick %d", s.Name, o.labels[0], tick))
 		}
 		// The shaders that were run against are only a yardstick.
-		if s.Passed != nil && !*s.Passed && (o.plan.Each || index == 0) {
-			reasons = append(reasons, fmt.Sprintf("%s misses %v frames a second with %s units: its p99 is %.2f ms, and may be %.2f",
+		if s.Passed != nil && !*s.Passed && !invalid && (o.plan.Each || index == 0) {
+			reasons = append(reasons, fmt.Sprintf("%s misses %v frames a second with %s units: its p99 is %.2f ms, and the limit is %.2f ms",
 				s.Name, r.Settings.TargetFPS, console.Count(s.Units), s.FrameMS.P99, 1000/r.Settings.TargetFPS))
 		}
+	}
+	if len(reasons) == 0 && r.Passed != nil && !*r.Passed && (o.plan.Each || index == 0) {
+		reasons = append(reasons, "a scene did not fit the device, and so misses the target")
 	}
 	if r.Interrupted && len(o.failures) == 0 {
 		reasons = append(reasons, "interrupted; the report has the scenes so far")
@@ -156,10 +171,8 @@ func (o Outcome) reasonsOf(index int, r *report.Report) (reasons []string) {
 // firstApart returns the first tick at which a scene's hash is not that of the same scene in another report, or -1.
 func firstApart(s report.Scene, r *report.Report) int {
 	for _, other := range r.Scenes {
-		for tick := 0; other.Name == s.Name && other.Units == s.Units && tick < min(len(s.Hashes), len(other.Hashes)); tick++ {
-			if s.Hashes[tick] != other.Hashes[tick] {
-				return tick
-			}
+		if other.Name == s.Name && other.Units == s.Units {
+			return report.FirstDifference(s.Hashes, other.Hashes)
 		}
 	}
 	return -1

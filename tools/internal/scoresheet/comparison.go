@@ -11,7 +11,10 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
-const passesNamed = 3
+const (
+	passesNamed = 3
+	largeChange = 20 // percent
+)
 
 // ComparisonText returns a comparison for the terminal, with verdicts on the mean.
 func ComparisonText(c report.Comparison) string { return comparisonText(c, Mean) }
@@ -101,7 +104,15 @@ func findingsText(c report.Contrast, metric Metric) (text string) {
 				text += note(s.Name, "The hash moved"+fromTick(s.FirstMovedTick)+", so the two sides did not fight the same battle.")
 			}
 		}
-		if metric.of(s).Verdict != report.Noise && len(s.Passes) > 0 {
+		if s.PictureMoved != nil && *s.PictureMoved {
+			text += note(s.Name, "The picture differs, so the two sides did not draw the same.")
+		}
+		change := metric.of(s)
+		doubtful := change.Verdict == report.Noise && math.Abs(change.Percent) > largeChange
+		if doubtful {
+			text += note(s.Name, "The change is large, but these repeats cannot tell it from noise. More would.")
+		}
+		if (change.Verdict != report.Noise || doubtful) && len(s.Passes) > 0 {
 			text += note(s.Name, "The passes that changed most: "+passChangesText(s.Passes)+".")
 		}
 	}

@@ -28,23 +28,24 @@ var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
 	return template.New("page").Funcs(template.FuncMap{
 		"plain": console.Plain, "count": console.Count, "counted": console.Counted, "figure": figure, "abridged": abridged, "bytes": byteSize,
 		"validity": validity, "limit": limitName, "spread": spreadOf, "recurrence": recurrence, "soak": soakOf, "capacity": capacityOf,
-		"failed": isFalse,
+		"failed": isFalse, "recurs": recursOf,
 	}).Parse(pageSource)
 })
 
 // page is what page.html shows. Users' text reaches it only as strings, which the template escapes.
 type page struct {
 	*report.Report
-	Style    template.CSS
-	Verdicts []verdict
-	Facts    []fact
-	Sections []section
-	Terms    []report.Definition
+	Style      template.CSS
+	Verdicts   []verdict
+	Comparison string
+	Facts      []fact
+	Sections   []section
+	Terms      []report.Definition
 }
 
 type section struct {
 	report.Scene
-	Image                                   template.URL
+	Image, Reference                        template.URL
 	Length                                  int
 	TimesPlot, Percentiles, Stack, SoakPlot *plot
 	PassTables                              [][]passRow // side by side
@@ -59,12 +60,18 @@ type trialRow struct {
 }
 
 // HTML writes report.html, which needs no other file and no script. Its size does not grow with the number of frames.
-func HTML(w io.Writer, r *report.Report) error {
+func HTML(w io.Writer, r *report.Report) error { return ComparedHTML(w, r, nil) }
+
+// ComparedHTML is HTML with a comparison, unless that is nil, of which the report is one side.
+func ComparedHTML(w io.Writer, r *report.Report, c *report.Comparison) error {
 	t, err := pageTemplate()
 	if err != nil {
 		return err
 	}
 	p := page{Report: r, Style: template.CSS(pageStyle), Verdicts: verdictsOf(r), Facts: factsOf(r), Terms: definitionsOf(r)}
+	if c != nil {
+		p.Comparison = ComparisonText(*c)
+	}
 	stacks := make([]stack, len(r.Scenes))
 	for i, s := range r.Scenes {
 		stacks[i] = stackOf(s)
@@ -84,7 +91,7 @@ func HTML(w io.Writer, r *report.Report) error {
 func sectionOf(r *report.Report, s report.Scene, st stack, colours palette) section {
 	targetMS := ratio(1000, r.Settings.TargetFPS)
 	y := sceneTimes(s, targetMS)
-	c := section{Scene: s, Image: imageOf(s.Picture), Length: framesOf(s), Work: workOf(s), Trials: trialsOf(s.Capacity),
+	c := section{Scene: s, Image: imageOf(s.Picture), Reference: imageOf(s.Check.ReferencePicture), Length: framesOf(s), Work: workOf(s), Trials: trialsOf(s.Capacity),
 		TimesPlot: framesPlot(s, y, targetMS), Percentiles: percentilePlot(s, y, targetMS), Stack: st.plot(s, colours), SoakPlot: soakPlot(s)}
 	if rows := passRows(s); len(s.Passes) > 0 {
 		for i, row := range rows {

@@ -27,7 +27,7 @@ func rerun(r *report.Report, s report.Scene) string {
 	return fmt.Sprintf("myriad bench %s --frames %d-%d --repeat %d", shellWord(argument),
 		max(s.FirstFrame, worst-framesAround), min(s.LastFrame, worst+framesAround), rerunRepeats) +
 		when(set.Preset != "", " --preset "+shellWord(set.Preset)) +
-		when(set.Units > 0 && !isScenario(s), fmt.Sprintf(" --units %d", set.Units)) +
+		when((set.Units > 0 || set.Capacity) && !isScenario(s), fmt.Sprintf(" --units %d", s.Units)) +
 		when(set.Ticks > 0, fmt.Sprintf(" --ticks %d", set.Ticks)) +
 		when(set.Seed != nil, " --seed "+seedOf(set)) +
 		when(set.Camera != "" && isScenario(s), " --camera "+shellWord(set.Camera)) +
@@ -35,7 +35,7 @@ func rerun(r *report.Report, s report.Scene) string {
 		when(s.Drawn, fmt.Sprintf(" --size %dx%d --samples %d", set.Width, set.Height, max(set.Samples, 1))) +
 		when(set.Window, " --window") +
 		when(!set.Window && r.Device.Backend == "vulkan", " --backend vulkan") +
-		when(!set.Window && r.Device.Index > 0, fmt.Sprintf(" --device %d", r.Device.Index)) +
+		when(!set.Window && r.Device.Index >= 0, fmt.Sprintf(" --device %d", r.Device.Index)) +
 		when(r.Shaders.Folder != "", " --shaders="+shellWord(r.Shaders.Folder))
 }
 

@@ -13,11 +13,10 @@ import (
 )
 
 const (
-	columns      = 100 // that prose is wrapped to
-	longestName  = 16  // in a table of scenes
-	factsIndent  = 10
-	lowsInBrief  = "Times are ms a frame, without warm-up. A low is the fps at the mean time of the slowest 1% or 0.1% of the frames. Spread is the standard deviation of the repeats' means."
-	recursInFull = "Work recurs, and noise does not."
+	columns     = 100 // that prose is wrapped to
+	longestName = 16  // in a table of scenes
+	factsIndent = 10
+	lowsInBrief = "Times are ms a frame, without warm-up. A low is the fps at the mean time of the slowest 1% or 0.1% of the frames. Spread is the standard deviation of the repeats' means."
 )
 
 // Text returns a report for the terminal, with each scene's passes and worst frames if they are asked for.
@@ -34,7 +33,9 @@ func Text(r *report.Report, passes, spikes bool) string {
 		if spikes && timed(s) {
 			parts = append(parts, spikesText(r, s))
 		}
-		notes.WriteString(notesOn(s, r.Settings.TargetFPS))
+		if s.Valid == nil || !*s.Valid {
+			notes.WriteString(note(s.Name+" is "+validity(s.Valid), s.Check.Finding))
+		}
 	}
 	if len(r.Scenes) > 0 {
 		parts = append(parts, scenesText(r.Scenes), wrapped("", lowsInBrief, 0))
@@ -68,25 +69,19 @@ func scenesText(scenes []report.Scene) string {
 	return console.Table(1, rows)
 }
 
-func notesOn(s report.Scene, fps float64) (notes string) {
-	if s.Valid == nil || !*s.Valid {
-		notes += note(s.Name+" is "+validity(s.Valid), s.Check.Finding)
-	}
-	if s.Soak != nil {
-		notes += note(s.Name+", soak", soakOf(s.Soak))
-	}
-	if s.Capacity != nil {
-		notes += note(s.Name+", capacity", capacityOf(s.Capacity, fps))
-	}
-	return notes
-}
-
 func passesText(s report.Scene) string {
 	rows := [][]string{{"Pass", "GPU ms", "Share", "CPU ms", "Calls"}}
 	for _, row := range passRows(s) {
 		rows = append(rows, []string{row.Name, row.GPU, row.Share, row.CPU, row.Calls})
 	}
 	return note(s.Name, "the passes of a mean frame of "+figure(s.FrameMS.Mean)+" ms") + console.Table(1, rows)
+}
+
+func recursOf(s report.Scene) string {
+	if len(s.Repeats) < 2 {
+		return "One repeat cannot tell work from noise."
+	}
+	return "Work recurs, and noise does not."
 }
 
 func recurrence(s report.Scene, spike report.Spike) string {
@@ -102,7 +97,7 @@ func spikesText(r *report.Report, s report.Scene) string {
 		rows = append(rows, []string{cmp.Or(spike.Pass, "none"), figure(spike.UsualMS), figure(spike.PassMS), fmt.Sprint(spike.Frame), figure(spike.MS),
 			fmt.Sprint(spike.Tick), fmt.Sprint(spike.Repeat), recurrence(s, spike)})
 	}
-	return note(s.Name, "the worst frames, where the median is "+figure(s.FrameMS.P50)+" ms. "+recursInFull) + console.Table(1, rows) +
+	return note(s.Name, "the worst frames, where the median is "+figure(s.FrameMS.P50)+" ms. "+recursOf(s)) + console.Table(1, rows) +
 		"Run the worst again: " + rerun(r, s) + "\n"
 }
 

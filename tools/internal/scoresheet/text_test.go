@@ -60,7 +60,7 @@ func TestRerunRepeatsTheWorkAndStaysWithinTheScene(t *testing.T) {
 	if got := rerun(r, r.Scenes[0]); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	r.Scenes[0].Loads = bench.Scenes()[0].Loads
+	r.Scenes[0].Loads, r.Scenes[0].Units, r.Settings.Units, r.Settings.Capacity = bench.Scenes()[0].Loads, 500, 0, true
 	mentions(t, rerun(r, r.Scenes[0]), "--units 500 --ticks 90 --seed 0 --size")
 }
 

@@ -3,6 +3,7 @@
 package scoresheet
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -107,9 +108,9 @@ func factsOf(r *report.Report) []fact {
 }
 
 func settingsOf(s report.Settings) string {
-	return joined(when(s.Preset != "", "preset "+s.Preset), when(s.Units > 0, console.Counted(s.Units, "unit", "units")),
+	return joined(when(s.Preset != "", "preset "+s.Preset), when(s.Units > 0 && !s.Capacity, console.Counted(s.Units, "unit", "units")),
 		fmt.Sprintf("%dx%d", s.Width, s.Height), when(s.Samples > 0, console.Counted(s.Samples, "sample", "samples")),
-		when(s.Repeats > 0, console.Counted(s.Repeats, "repeat", "repeats")), when(s.Seconds > 0, fmt.Sprintf("a soak of %v s", s.Seconds)),
+		when(s.Repeats > 0, when(s.Seconds > 0, "at least ")+console.Counted(s.Repeats, "repeat", "repeats")), when(s.Seconds > 0, fmt.Sprintf("a soak of %v s", s.Seconds)),
 		when(s.Ticks > 0, console.Counted(s.Ticks, "tick", "ticks")), when(s.Seed != nil, "seed "+seedOf(s)), when(s.Camera != "", "camera "+s.Camera),
 		when(s.NoDraw, "no drawing"), when(s.Window, "in a window"), when(s.TargetFPS > 0, fmt.Sprintf("a target of %v fps", s.TargetFPS)), when(s.Capacity, "a search for capacity"))
 }
@@ -153,6 +154,8 @@ func verdictsOf(r *report.Report) []verdict {
 		all[0] = verdict{"unsure", "Unchecked", "No scene was measured."}
 	case counts["invalid"] > 0:
 		all[0] = verdict{"bad", "Invalid", console.Count(counts["invalid"]) + of + " gave a wrong answer, and such times are no result."}
+	case r.Interrupted && counts["unchecked"] == 0:
+		all[0] = verdict{"unsure", "Incomplete", "The scenes that were measured are valid."}
 	case counts["unchecked"] > 0:
 		all[0] = verdict{"unsure", "Unchecked", console.Count(counts["unchecked"]) + of + " had no reference to be checked against."}
 	}
@@ -164,6 +167,14 @@ func verdictsOf(r *report.Report) []verdict {
 			all = append(all, verdict{"bad", "Target failed", target + when(len(missed) > 0, "; missed by "+joined(missed...)) + "."})
 		}
 	}
+	for _, s := range r.Scenes {
+		if s.Capacity != nil {
+			all = append(all, verdict{cmp.Or(when(s.Capacity.Units > 0, "good"), "bad"), "Capacity of " + s.Name, capacityOf(s.Capacity, r.Settings.TargetFPS)})
+		}
+		if s.Soak != nil {
+			all = append(all, verdict{cmp.Or(when(slowed(s.Soak), "unsure"), "good"), "Soak of " + s.Name, soakOf(s.Soak)})
+		}
+	}
 	if r.Interrupted {
 		all = append(all, verdict{"unsure", "Interrupted", "This is only what had been measured by then."})
 	}
@@ -171,13 +182,19 @@ func verdictsOf(r *report.Report) []verdict {
 }
 
 func soakOf(s *report.Soak) string {
-	change := fmt.Sprintf("%s ms a frame at first and %s ms at last (%+.1f%%), over %s s.",
-		figure(s.FirstMS), figure(s.LastMS), 100*(ratio(s.LastMS, s.FirstMS)-1), figure(s.Seconds))
+	change := fmt.Sprintf("%s ms a frame at first and %s ms at last (%+.1f%%), over %s s%s.",
+		figure(s.FirstMS), figure(s.LastMS), 100*(ratio(s.LastMS, s.FirstMS)-1), figure(s.Seconds),
+		when(s.MeasuredSeconds > 0, ", "+figure(s.MeasuredSeconds)+" s of it in measured frames"))
 	if s.Throttled {
 		return "Throttled: " + change
 	}
+	if slowed(s) {
+		return "Slower, but too unevenly or briefly to call it throttling: " + change
+	}
 	return "Not throttled: " + change
 }
+
+func slowed(s *report.Soak) bool { return s.Throttled || s.LastMS > 1.05*s.FirstMS }
 
 func capacityOf(c *report.Capacity, fps float64) string {
 	if c.Units == 0 {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/internal/bout"
 	"github.com/myriad-sim/myriad/bench/internal/reference"
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/gpu"
 )
@@ -61,7 +62,7 @@ func runPreset(device *gpu.Device, preset work.Preset) (scenes []reference.Scene
 			return nil, err
 		}
 		r, err := bout.Reference(context.Background(), device, w)
-		scene := reference.Scene{Name: w.Name, Work: w.Digest(), Hashes: r.Hashes, PNG: reference.Encode(reference.Shrink(r.Still))}
+		scene := reference.Scene{Name: w.Name, Work: w.Digest, Hashes: r.Hashes, PNG: thumbnail.Encode(thumbnail.Shrink(r.Still))}
 		if err == nil && scene.PNG != nil {
 			err = write(reference.PictureFile(preset.Name, w.Name), scene.PNG)
 		}

@@ -1,4 +1,4 @@
-package profile
+package load
 
 import (
 	"time"
@@ -9,7 +9,7 @@ import (
 // Heater keeps a GPU busy while the CPU does something else. One left idle drops its clock and
 // cools, which would slow the first frames that follow, and hide its throttling in a soak.
 type Heater struct {
-	load   *load
+	load   *Load
 	amount int
 	each   time.Duration // that a dispatch of that amount takes
 	fence  *gpu.Readback
@@ -17,13 +17,13 @@ type Heater struct {
 
 // NewHeater returns one for a device, which it runs for some milliseconds.
 func NewHeater(d *gpu.Device) (*Heater, error) {
-	l, err := newDispatchLoad(d)
+	l, err := OfDispatches(d)
 	if err != nil {
 		return nil, err
 	}
-	h := &Heater{load: l, amount: l.amountFor(testLength), fence: l.set.Readback("heater", l.set.Buffers["spun"].Size())}
+	h := &Heater{load: l, amount: l.Long(), fence: l.set.Readback("heater", l.set.Buffers["spun"].Size())}
 	if h.each = max(l.time(h.amount), time.Millisecond); l.set.Err() != nil {
-		l.close()
+		l.Close()
 		return nil, l.set.Err()
 	}
 	return h, nil
@@ -35,11 +35,11 @@ func (h *Heater) Heat(length time.Duration) {
 	const longest, submissions = 3 * time.Second, 6
 	dispatches := int((min(length, longest) + h.each - 1) / h.each)
 	for i := 1; i <= dispatches; i++ {
-		if h.load.run(h.amount); i*submissions/dispatches != (i-1)*submissions/dispatches {
+		if h.load.Run(h.amount); i*submissions/dispatches != (i-1)*submissions/dispatches {
 			h.fence.Start(h.load.set.Buffers["spun"])
 		}
 	}
 }
 
 // Close frees what the heater created.
-func (h *Heater) Close() { h.load.close() }
+func (h *Heater) Close() { h.load.Close() }

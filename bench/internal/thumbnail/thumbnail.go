@@ -1,4 +1,5 @@
-package reference
+// Package thumbnail shrinks frames to the small pictures by which they are compared.
+package thumbnail
 
 import (
 	"bytes"
@@ -78,7 +79,8 @@ func Encode(small *image.RGBA) []byte {
 	return data.Bytes()
 }
 
-func decode(data []byte) (image.Image, error) {
+// Decode reads what Encode wrote.
+func Decode(data []byte) (image.Image, error) {
 	config, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
