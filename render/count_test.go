@@ -16,9 +16,9 @@ func TestAFrameCountsEachUnitInSightOnceAtItsLevel(t *testing.T) {
 		if all := meshes + c.Sprites + c.Specks; err != nil || all > units || distance > 30 && all != units || (meshes > 0) != (c.Triangles > 0) {
 			t.Errorf("from %v m: %+v, %v", distance, c, err)
 		}
-		seen["finest"], seen["sprites"], seen["specks"] = seen["finest"] || c.Meshes[0] > 0, seen["sprites"] || c.Sprites == units, seen["specks"] || c.Specks == units
+		seen["coarsest mesh"], seen["sprites"], seen["specks"] = seen["coarsest mesh"] || c.Meshes[len(c.Meshes)-1] > 0, seen["sprites"] || c.Sprites == units, seen["specks"] || c.Specks == units
 	}
-	if !seen["finest"] || !seen["sprites"] || !seen["specks"] {
+	if !seen["coarsest mesh"] || !seen["sprites"] || !seen["specks"] {
 		t.Errorf("the levels seen are %v", seen)
 	}
 }
