@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
@@ -94,6 +95,7 @@ func (w *World) Result() (Result, error) {
 }
 
 func (w *World) warnings(armies []Tally) (warnings []string) {
+	warnings = slices.Clone(w.scenario.Warnings)
 	for i, army := range w.scenario.Armies {
 		if dropped := army.Count - armies[i].Spawned; army.Tick <= w.tick && dropped > 0 {
 			warnings = append(warnings, fmt.Sprintf("%d units of army %q found no vacant slot at tick %d; raise max_units", dropped, army.Name, army.Tick))

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -14,10 +15,11 @@ type muster struct {
 	scenario *Scenario
 	ground   ground
 	nations  *directory
-	types    *catalogue
+	judge    judge
 
 	names     *directory
-	typeIDs   map[int]TypeID    // by index in the catalogue
+	typeIDs   map[fielded]TypeID
+	variants  []variant         // by TypeID
 	rosters   map[string]roster // by path, so that a shared roster's faults are told once
 	masks     map[string]*Mask  // by path
 	unsound   map[ArmyID]bool   // armies whose nation or type is unknown
@@ -27,8 +29,17 @@ type muster struct {
 	uncounted bool // some army's count is unknown
 }
 
+// fielded is a type, by its index in the catalogue, in the service of a nation.
+type fielded struct{ index, nation int }
+
+// variant is such a type, with what the nation's technologies make of it.
+type variant struct {
+	index int
+	stats stats
+}
+
 func (m *muster) read(list setting) {
-	m.names, m.typeIDs, m.rosters = newDirectory("army"), map[int]TypeID{}, map[string]roster{}
+	m.names, m.typeIDs, m.rosters = newDirectory("army"), map[fielded]TypeID{}, map[string]roster{}
 	m.masks, m.unsound = map[string]*Mask{}, map[ArmyID]bool{}
 	m.openArea = m.ground.openArea()
 	for _, value := range m.names.declarations(list, MaxArmies, "armies") {
@@ -45,7 +56,7 @@ func (m *muster) readArmy(table section) {
 	nation, sided := m.nations.find(table.need("nation"))
 	army.Nation = NationID(nation)
 	var typed, timed bool
-	army.Type, typed = m.readType(table.need("unit"))
+	army.Type, typed = m.readType(table.need("unit"), nation)
 	army.Tick, timed = table.get("tick").tick(0)
 	m.readUnits(table, &army)
 	army.Formation = m.readFormation(table)
@@ -69,15 +80,21 @@ func (m *muster) readArmy(table section) {
 func (m *muster) counted() bool { return !m.uncounted && !m.names.partial && m.total <= MaxUnits }
 
 // readType finds an army's type, and adds it to the scenario at its first use.
-func (m *muster) readType(value setting) (TypeID, bool) {
-	index, found := m.types.find(value)
+func (m *muster) readType(value setting, nation int) (TypeID, bool) {
+	rules := m.scenario.rules
+	index, found := rules.types.find(value)
 	if !found {
 		return 0, false
 	}
-	if id, used := m.typeIDs[index]; used {
+	if id, used := m.typeIDs[fielded{index, nation}]; used {
 		return id, true
 	}
-	t := m.types.types[index].unitType()
+	stats := rules.resolve(index, m.technologiesOf(nation), m.judge).stats
+	if same := slices.IndexFunc(m.variants, func(v variant) bool { return v.index == index && maps.Equal(v.stats, stats) }); same >= 0 {
+		m.typeIDs[fielded{index, nation}] = TypeID(same)
+		return TypeID(same), true
+	}
+	t := rules.types.types[index].unitType(stats)
 	id := TypeID(len(m.scenario.Types))
 	if id == MaxTypes {
 		value.fail("the armies may use at most %d unit types", MaxTypes)
@@ -86,9 +103,21 @@ func (m *muster) readType(value setting) (TypeID, bool) {
 		value.fail("its radius of %v m is more than %d cells of %v m; use a smaller radius or a larger map.cell",
 			t.Radius, navmesh.MaxRadiusCells, cell)
 	}
-	m.typeIDs[index] = id
-	m.scenario.Types = append(m.scenario.Types, t)
+	m.typeIDs[fielded{index, nation}] = id
+	m.scenario.Types, m.variants = append(m.scenario.Types, t), append(m.variants, variant{index, stats})
 	return id, true
+}
+
+// technologiesOf returns those that are active for a nation, which in a faulty file may not exist.
+func (m *muster) technologiesOf(nation int) []int {
+	all := m.scenario.rules.technologies
+	var chosen []int
+	if nation < len(m.scenario.Nations) {
+		for _, name := range m.scenario.Nations[nation].Technologies {
+			chosen = append(chosen, all.entries[fold(name)].index)
+		}
+	}
+	return all.active(chosen)
 }
 
 // readUnits reads how many units an army has, and where they start.

@@ -38,8 +38,9 @@ func TestBuiltinTypesStateEveryField(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, unit := range types {
-		if fields := len(unitKeys()) - 1; len(unit.stats) != fields {
-			t.Errorf("%s states %d of %d fields", unit.name, len(unit.stats), fields)
+		r := resolveEffects(unit.effects)
+		if r.check(func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) }); len(r.stats) != len(unitFields)+1 || len(r.Fields) != len(builtinFields()) {
+			t.Errorf("%s states only %v", unit.name, r.Fields)
 		}
 	}
 }

@@ -22,7 +22,9 @@ type catalogue struct {
 
 type catalogueType struct {
 	name     string
-	stats    stats
+	own      []*effect // those of the scenario's table
+	effects  []*effect // all, with its bases' first
+	tags     []string
 	look     Look
 	builtin  bool
 	table    section // the scenario's [unit.NAME], if it has one
@@ -36,13 +38,54 @@ var builtinTypes = sync.OnceValues(func() ([]catalogueType, error) {
 	var types []catalogueType
 	units := setting{&log, file, "unit", parseDocument(file, builtinUnitsText, &log).byKey["unit"]}
 	for _, item := range units.node.items {
-		table, _ := units.child(item).section(unitKeys()...)
-		types = append(types, catalogueType{
-			name: item.key, stats: readStats(table, nil), look: lookOf(item.key, true, Source{}), builtin: true, resolved: true,
-		})
+		t := catalogueType{name: item.key, look: lookOf(item.key, true, Source{}), builtin: true, resolved: true}
+		t.inherit(readFields(units.child(item), "built-in "+item.key))
+		for _, e := range t.effects {
+			e.at.File, e.at.Line = "", 0
+		}
+		types = append(types, t)
 	}
 	return types, log.err()
 })
+
+// builtinFields returns the keys that the built-in types have.
+var builtinFields = sync.OnceValue(func() (fields []string) {
+	builtins, _ := builtinTypes()
+	for _, t := range builtins {
+		for _, e := range t.effects {
+			if !slices.Contains(fields, e.Field) {
+				fields = append(fields, e.Field)
+			}
+		}
+	}
+	return fields
+})
+
+// builtinRadius returns that of a built-in type, which its model suits.
+func builtinRadius(name string) milli {
+	builtins, _ := builtinTypes()
+	r := resolveEffects(builtins[builtinIndex(name)].effects)
+	return milli(r.Steps[r.Last("radius")].Number)
+}
+
+// inherit puts a base's effects before the type's own.
+func (t *catalogueType) inherit(base []*effect) {
+	t.effects = slices.Concat(base, t.own)
+	for _, e := range t.effects {
+		if e.Field == tagsKey {
+			t.tags = e.Names
+		}
+	}
+}
+
+// selectors returns the words by which a technology can select types.
+func (c *catalogue) selectors() (words []string) {
+	for _, t := range c.types {
+		words = append(append(words, fold(t.name)), t.tags...)
+	}
+	slices.Sort(words)
+	return slices.Compact(words)
+}
 
 func builtinTypeNames() (names []string) {
 	builtins, _ := builtinTypes()
@@ -55,9 +98,9 @@ func builtinTypeNames() (names []string) {
 // builtinIndex returns the place of a type among the built-in ones, or -1.
 func builtinIndex(name string) int { return slices.Index(builtinTypeNames(), fold(name)) }
 
-func (t catalogueType) unitType() UnitType {
-	unit := t.stats.unitType(t.name)
-	unit.Look = t.look.sized(t.stats["radius"])
+func (t catalogueType) unitType(s stats) UnitType {
+	unit := s.unitType(t.name)
+	unit.Look = t.look.sized(s["radius"])
 	return unit
 }
 
@@ -93,17 +136,19 @@ func (c *catalogue) declareType(value setting) {
 		c.partial = true
 		return
 	}
-	table, ok := value.section(slices.Concat(unitKeys(), lookKeys)...)
+	table, ok := value.table()
 	if !ok || !checkName(name, value) {
 		c.partial = true
 		return
 	}
+	own := readFields(table.setting, "unit "+name)
 	if entry, builtin := c.entries[fold(name)]; builtin {
-		c.types[entry.index].table, c.types[entry.index].resolved = table, false
+		t := &c.types[entry.index]
+		t.table, t.own, t.resolved = table, own, false
 		return
 	}
 	c.add(name, len(c.types), value.node.line)
-	c.types = append(c.types, catalogueType{name: name, table: table})
+	c.types = append(c.types, catalogueType{name: name, table: table, own: own})
 }
 
 // resolve returns a type with all that it inherits. heirs are the types that wait for it, each based on the next.
@@ -117,7 +162,7 @@ func (c *catalogue) resolve(index int, heirs []int) catalogueType {
 		return catalogueType{}
 	}
 	base, found := index, true
-	if value := t.table.get("base"); value.given() {
+	if value := t.table.get(baseKey); value.given() {
 		base, found = c.find(value)
 	} else if !t.builtin {
 		base = c.entries[defaultBase].index
@@ -128,16 +173,24 @@ func (c *catalogue) resolve(index int, heirs []int) catalogueType {
 	} else if found {
 		inherited = c.resolve(base, append(heirs, index))
 	}
-	t.stats, t.look, t.resolved = readStats(t.table, inherited.stats), readLook(t.table, inherited.look), true
+	if t.inherit(inherited.effects); len(t.effects) > maxTypeFields {
+		t.table.fail("a type may set at most %d fields, with those of its bases", maxTypeFields)
+		inherited.effects = nil
+	}
+	// Without its base's fields, its own would seem to read unknown ones.
+	if inherited.effects == nil {
+		t.effects = nil
+	}
+	t.look, t.resolved = readLook(t.table, inherited.look), true
 	return *t
 }
 
 // refuseCycle reports a ring of types at the first of them that names its base.
 func (c *catalogue) refuseCycle(ring []int) {
-	first := slices.IndexFunc(ring, func(i int) bool { return c.types[i].table.get("base").given() })
+	first := slices.IndexFunc(ring, func(i int) bool { return c.types[i].table.get(baseKey).given() })
 	var chain []string
 	for step := range len(ring) + 1 {
 		chain = append(chain, c.types[ring[(first+step)%len(ring)]].name)
 	}
-	c.types[ring[first]].table.get("base").fail("the bases form a cycle: %s", strings.Join(chain, " -> "))
+	c.types[ring[first]].table.get(baseKey).fail("the bases form a cycle: %s", strings.Join(chain, " -> "))
 }

@@ -14,6 +14,11 @@ const (
 	fewestFieldTiles  = 64
 	defaultFieldTiles = 16_384
 	maxCameras        = 256
+	maxTechnologies   = 256
+	maxEffects        = 64      // in one technology
+	maxTriedEffects   = 200_000 // in trying technologies that no nation has
+	maxTypeFields     = 1024
+	maxListNames      = 256
 	maxWalls          = 100_000
 	maxNameLength     = 64 // characters
 	maxFaultsPerFile  = 50

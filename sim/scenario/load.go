@@ -25,7 +25,7 @@ const (
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
 	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles"}
-	tableKeys = []string{"map", "terrain", "paint", "obstacle", "unit", "nation", "relation", "army", "order", "camera"}
+	tableKeys = []string{"map", "terrain", "paint", "obstacle", "unit", "technology", "nation", "relation", "army", "order", "camera"}
 )
 
 // Load reads the scenario in a file or, when no file has that name, the built-in one.
@@ -107,9 +107,12 @@ func readScenario(top section) *Scenario {
 		s.MaxFieldTiles, _ = value.whole(fewestFieldTiles, navmesh.MaxFieldTiles)
 	}
 	nations := newDirectory("nation")
-	s.Nations = readNations(top.get("nation"), nations)
+	judge := newJudge(top.log)
+	s.rules = readRulebook(top, judge)
+	s.Warnings = s.rules.warnings
+	s.Nations = readNations(top.get("nation"), nations, s.rules.technologies)
 	readRelations(top.get("relation"), s.Nations, nations)
-	armies := muster{log: top.log, scenario: s, ground: ground, nations: nations, types: readCatalogue(top.get("unit"))}
+	armies := muster{log: top.log, scenario: s, ground: ground, nations: nations, judge: judge}
 	armies.read(top.get("army"))
 	armies.readMaxUnits(top.get("max_units"))
 	// Obstacles come first in their tick, so that its other orders find them.

@@ -20,8 +20,8 @@ func TestScenarioIsReadWithEveryNameResolved(t *testing.T) {
 		Name: "s", Seed: 1, Ticks: 8000, MaxUnits: 133, MaxFieldTiles: defaultFieldTiles, Types: s.Types[:2],
 		Map: navmesh.Layout{Size: millimetres(200_000, 120_000), Cell: navmesh.Metre},
 		Nations: []Nation{
-			{"Red", rgb(namedColors["red"]), []Relation{Alliance, War}},
-			{"Blue", rgb(namedColors["blue"]), []Relation{War, Alliance}},
+			{"Red", rgb(namedColors["red"]), []Relation{Alliance, War}, nil},
+			{"Blue", rgb(namedColors["blue"]), []Relation{War, Alliance}, nil},
 		},
 		Armies: []Army{
 			{Name: "west", Count: 123, At: millimetres(70_000, 60_000)},

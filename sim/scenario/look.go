@@ -136,8 +136,7 @@ func (l *Look) readClips(value setting) {
 // sized gives a built-in model with no scale the one that suits a body of that radius.
 func (l Look) sized(radius milli) Look {
 	if l.BuiltIn && l.Scale == 0 {
-		builtins, _ := builtinTypes()
-		l.Scale = float64(radius) / float64(builtins[builtinIndex(l.Model)].stats["radius"])
+		l.Scale = float64(radius) / float64(builtinRadius(l.Model))
 	}
 	return l
 }

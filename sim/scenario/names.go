@@ -1,12 +1,13 @@
 package scenario
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// directory finds nations, armies or unit types by name, in any letter case.
+// directory finds nations, armies, unit types or technologies by name, in any letter case.
 type directory struct {
 	noun    string
 	names   []string
@@ -61,6 +62,15 @@ func (d *directory) find(value setting) (int, bool) {
 		value.unknown(d.noun, name, d.names)
 	}
 	return entry.index, found
+}
+
+// named is find for a name that is in no file.
+func (d *directory) named(name string) (int, error) {
+	entry, found := d.entries[fold(name)]
+	if !found {
+		return 0, fmt.Errorf("unknown %s %q%s", d.noun, excerpt(name), hint(name, d.names))
+	}
+	return entry.index, nil
 }
 
 func checkName(name string, at setting) bool {

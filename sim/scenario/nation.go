@@ -7,15 +7,18 @@ var relationNames = []string{
 	Peace: "peace", Undiscovered: "undiscovered", War: "war", Slavery: "slavery", Mastery: "mastery", Alliance: "alliance",
 }
 
-func readNations(list setting, names *directory) []Nation {
+func readNations(list setting, names *directory, technologies *technologies) []Nation {
 	tables := names.declarations(list, MaxNations, "nations")
 	var nations []Nation
 	var plain []int
 	for id, value := range tables {
 		nation := Nation{Relations: make([]Relation, len(tables))}
 		nation.Relations[id] = Alliance
-		if table, ok := value.section("name", "color"); ok {
+		if table, ok := value.section("name", "color", "technologies"); ok {
 			nation.Name = names.declare(table.need("name"), id)
+			technologies.each(table.get("technologies"), func(k int, _ Source) {
+				nation.Technologies = append(nation.Technologies, technologies.list[k].name)
+			})
 			if color, ok := readColor(table.get("color")); ok {
 				nation.Color = color
 			} else if hex, named := namedColors[fold(nation.Name)]; named {

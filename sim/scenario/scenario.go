@@ -43,12 +43,16 @@ type Scenario struct {
 	MaxFieldTiles int
 	Map           navmesh.Layout
 	MapSource     Source
-	Types         []UnitType // only those that an army uses, in order of first use
-	Nations       []Nation
-	Armies        []Army
-	Groups        []string // the names of the groups that orders use; the first is GroupID 1
-	Orders        []Order  // by tick, then in the file's order
-	Cameras       []Camera
+	// Types are those that an army uses, in order of first use. Where nations' technologies make one differ, it is there for each.
+	Types    []UnitType
+	Nations  []Nation
+	Armies   []Army
+	Groups   []string // the names of the groups that orders use; the first is GroupID 1
+	Orders   []Order  // by tick, then in the file's order
+	Cameras  []Camera
+	Warnings []string // of what is allowed, but likely a mistake
+
+	rules *rulebook
 }
 
 // UnitType holds the stats of one kind of unit.
@@ -95,9 +99,10 @@ type Color struct{ R, G, B uint8 }
 
 // Nation is one side.
 type Nation struct {
-	Name      string
-	Color     Color
-	Relations []Relation // towards each nation, by NationID; Alliance towards itself
+	Name         string
+	Color        Color
+	Relations    []Relation // towards each nation, by NationID; Alliance towards itself
+	Technologies []string   // those that it has chosen, which may switch others
 }
 
 // Army is a body of units of one type that enters the field together.

@@ -9,8 +9,10 @@ import (
 // section is a table whose keys have been checked.
 type section struct{ setting }
 
-// section reads a table that may have the given keys, and reports any other.
-func (s setting) section(keys ...string) (section, bool) {
+const misplacedKey = "unknown key here; it belongs at the top of the file, above every [table]"
+
+// table reads one that may have any keys.
+func (s setting) table() (section, bool) {
 	if s.readable() && s.node.kind == unstable.Array && s.node.headed {
 		s.fail("must be written [%s], with single brackets", s.path)
 		s.node = s.node.items[0]
@@ -18,8 +20,16 @@ func (s setting) section(keys ...string) (section, bool) {
 	if !s.is(unstable.Table, "a table, such as ["+s.path+"]") {
 		return section{}, false
 	}
-	table := section{s}
-	for _, item := range s.node.items {
+	return section{s}, true
+}
+
+// section reads a table that may have the given keys, and reports any other.
+func (s setting) section(keys ...string) (section, bool) {
+	table, ok := s.table()
+	if !ok {
+		return table, false
+	}
+	for _, item := range table.node.items {
 		if !slices.Contains(keys, fold(item.key)) {
 			table.refuseKey(item, keys)
 		}
@@ -33,7 +43,7 @@ func (s section) refuseKey(item *node, keys []string) {
 	stray := s.child(item)
 	meant := likeliest(item.key, keys)
 	if meant == "" && slices.Contains(runKeys, fold(item.key)) {
-		stray.fail("unknown key here; it belongs at the top of the file, above every [table]")
+		stray.fail(misplacedKey)
 		return
 	}
 	stray.unknown("key", item.key, keys)

@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -45,8 +47,12 @@ var unitFields = []unitField{
 	{"sink_time", "s", 0, longestTime, false, func(t *UnitType, v milli) { t.SinkTime = v.ticks() }},
 }
 
-// moverKey is the one field that is a word. It is kept among the numbers as its place in moverNames.
-const moverKey = "mover"
+const (
+	baseKey = "base"
+	tagsKey = "tags" // a list, by which technologies select types
+	// moverKey is the one field that is a word. It is kept among the numbers as its place in moverNames.
+	moverKey = "mover"
+)
 
 var moverNames = []string{navmesh.Land: "land", navmesh.Water: "water", navmesh.Air: "air"}
 
@@ -61,39 +67,31 @@ func (f unitField) read(value setting) (milli, bool) {
 	return value.number(f.least, f.most, f.unit)
 }
 
-// stats holds a type's fields by key. One that could not be read is absent.
-type stats map[string]milli
-
-// readStats returns base with the fields that a table sets.
-func readStats(table section, base stats) stats {
-	own := stats{}
-	for _, field := range unitFields {
-		value := table.get(field.key)
-		if number, ok := field.read(value); ok {
-			own[field.key] = number
-		} else if inherited, known := base[field.key]; known && !value.given() {
-			own[field.key] = inherited
-		}
-	}
-	if mover, ok := table.get(moverKey).choice("mover", moverNames); ok {
-		own[moverKey] = milli(mover)
-	} else if inherited, known := base[moverKey]; known {
-		own[moverKey] = inherited
-	}
-	for _, pair := range orderedFields {
-		low, lowKnown := own[pair[0]]
-		high, highKnown := own[pair[1]]
-		if !lowKnown || !highKnown || low <= high {
-			continue
-		}
-		if value := table.get(pair[0]); value.given() {
-			value.fail("must be at most %s, which is %v", pair[1], high)
-		} else if value := table.get(pair[1]); value.given() {
-			value.fail("must be at least %s, which is %v", pair[0], low)
-		}
-	}
-	return own
+func (f unitField) admits(value milli) bool {
+	return value >= f.least && value <= f.most && (!f.whole || value%one == 0)
 }
+
+func (f unitField) bounds() string {
+	if f.whole {
+		return fmt.Sprintf("a whole number from %v to %v", f.least, f.most)
+	}
+	return fmt.Sprintf("from %v to %v %s", f.least, f.most, f.unit)
+}
+
+func unitFieldNamed(key string) (unitField, bool) {
+	if i := slices.IndexFunc(unitFields, func(f unitField) bool { return f.key == key }); i >= 0 {
+		return unitFields[i], true
+	}
+	return unitField{}, false
+}
+
+func isEngineField(key string) bool {
+	_, stat := unitFieldNamed(key)
+	return stat || key == moverKey || key == tagsKey
+}
+
+// stats holds the fields that the engine reads, by key. One that is at fault is absent.
+type stats map[string]milli
 
 func (s stats) unitType(name string) UnitType {
 	t := UnitType{Name: name, Mover: navmesh.Mover(s[moverKey])}
@@ -101,12 +99,4 @@ func (s stats) unitType(name string) UnitType {
 		field.set(&t, s[field.key])
 	}
 	return t
-}
-
-func unitKeys() []string {
-	keys := []string{"base", moverKey}
-	for _, field := range unitFields {
-		keys = append(keys, field.key)
-	}
-	return keys
 }

@@ -39,6 +39,7 @@ type commandLine struct {
 	Bench     benchCommand     `cmd:"" help:"Time fixed scenes on a device, and check that it computes them right."`
 	Check     checkCommand     `cmd:"" help:"Validate scenarios without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
+	Rules     rulesCommand     `cmd:"" help:"Print a unit type's fields, under any technologies."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`
 	Bake      bakeCommand      `cmd:"" help:"Bake a glTF model, and report its clips and levels of detail."`
 	Compare   compareCommand   `cmd:"" help:"Compare benchmark reports, and tell change from noise."`

@@ -75,7 +75,7 @@ func judge(file string, place func(*scenario.Scenario) error) (verdict Verdict, 
 	if err == nil {
 		verdict.count(s)
 		warnings, err := render.CheckModels(s)
-		verdict.scenario, verdict.Warnings = s, append(verdict.Warnings, warnings...)
+		verdict.scenario, verdict.Warnings = s, append(append(verdict.Warnings, s.Warnings...), warnings...)
 		findings = []error{place(s), err}
 	}
 	for _, err := range findings {

@@ -1,0 +1,62 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+)
+
+// vetNewFields looks at the fields that a scenario declares and no expression reads. One near a known
+// key is a slip, and a fault. Any other does nothing in a battle, and it returns a warning of those.
+func (b *rulebook) vetNewFields(j judge) (warnings []string) {
+	var all []*effect
+	for _, t := range b.types.types {
+		all = append(all, t.own...)
+	}
+	for _, t := range b.technologies.list {
+		all = append(all, t.effects...)
+	}
+	known, settled := slices.Concat(builtinFields(), []string{baseKey}, lookKeys), map[string]bool{}
+	for _, e := range all {
+		if e.Formula != nil {
+			for _, r := range e.Formula.References() {
+				settled[r.Field] = settled[r.Field] || r.Field != e.Field
+			}
+		}
+	}
+	for _, e := range all {
+		if settled[e.Field] || slices.Contains(known, e.Field) || j.log.flooded() || e.Formula == nil && e.Names == nil {
+			continue
+		}
+		if meant := likeliestField(e.Field, known); meant != "" {
+			j.blame(e, "unknown key"+didYouMean(meant))
+		} else if slices.Contains(runKeys, e.Field) {
+			j.blame(e, misplacedKey)
+		} else {
+			if settled[e.Field] = true; len(warnings) < maxFaultsPerFile {
+				warnings = append(warnings, Fault{e.at, "no rule or expression reads " + e.Field + ", so it has no effect on a battle"}.Error())
+			}
+			continue
+		}
+		e.Formula, e.Names = nil, nil
+	}
+	return warnings
+}
+
+// likeliestField compares a table's name and its member's apart, or cost.wood would pass for cost.gold.
+func likeliestField(field string, known []string) string {
+	group, member, grouped := strings.Cut(field, ".")
+	var heads, members []string
+	for _, name := range known {
+		head, tail, _ := strings.Cut(name, ".")
+		if heads = append(heads, head); head == group && tail != "" {
+			members = append(members, tail)
+		}
+	}
+	switch {
+	case !slices.Contains(heads, group):
+		return likeliest(group, heads)
+	case grouped:
+		return likeliest(member, members)
+	}
+	return ""
+}

@@ -1,0 +1,98 @@
+package scenario
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/myriad-sim/myriad/sim/internal/layers"
+)
+
+// Rules is a type's fields under some technologies.
+type Rules struct {
+	Unit         string
+	Technologies []string // those that are on, whether or not they select it
+	Fields       []Field  // in the order in which they are first set
+}
+
+// Field is one field, and how it came by its value.
+type Field struct {
+	Name  string // with a dot if it is in a table, as in cost.iron
+	Value FieldValue
+	Steps []FieldStep
+}
+
+// FieldValue is a number, a word or a list.
+type FieldValue struct {
+	Number float64 // a whole number of thousandths
+	Word   string
+	Names  []string // nil unless it is a list
+}
+
+// FieldStep is one effect on a field.
+type FieldStep struct {
+	Layer  string // such as "unit knight" or "technology veteran"
+	Effect string // such as "health *= 1.5"
+	Source Source // with no file, for a built-in type's
+	// Value is the field's after it. It is nil if there is none, and a later step replaces it unread.
+	Value *FieldValue
+}
+
+// UnitNames returns the names of all the types that a scenario could use.
+func (s *Scenario) UnitNames() []string { return slices.Clone(s.rulebook().types.names) }
+
+// TechnologyNames returns those of its technologies, in the file's order.
+func (s *Scenario) TechnologyNames() []string { return slices.Clone(s.rulebook().technologies.names) }
+
+// rulebook gives a scenario that was not read from a file the built-in types.
+func (s *Scenario) rulebook() *rulebook {
+	if s.rules != nil {
+		return s.rules
+	}
+	log := &faultLog{}
+	return readRulebook(section{setting{log: log, node: &node{}}}, newJudge(log))
+}
+
+// Rules returns a type's fields with some technologies switched on. Where those do not work
+// together, the error is of type Faults.
+func (s *Scenario) Rules(unit string, technologies ...string) (Rules, error) {
+	b := s.rulebook()
+	index, err := b.types.named(unit)
+	chosen := make([]int, len(technologies))
+	for i, name := range technologies {
+		var unknown error
+		chosen[i], unknown = b.technologies.named(name)
+		err = errors.Join(err, unknown)
+	}
+	if err != nil {
+		return Rules{}, err
+	}
+	var log faultLog
+	active := b.technologies.active(chosen)
+	r := b.resolve(index, active, newJudge(&log))
+	if err := log.err(); err != nil {
+		return Rules{}, err
+	}
+	rules := Rules{Unit: b.types.types[index].name}
+	for _, k := range active {
+		rules.Technologies = append(rules.Technologies, b.technologies.list[k].name)
+	}
+	for _, name := range r.Fields {
+		field := Field{Name: name, Value: *valueOf(name, r.Steps[r.Last(name)])}
+		for _, i := range r.Setters[name] {
+			e := r.effects[i]
+			field.Steps = append(field.Steps, FieldStep{e.layer, e.text, e.at, valueOf(name, r.Steps[i])})
+		}
+		rules.Fields = append(rules.Fields, field)
+	}
+	return rules, nil
+}
+
+func valueOf(field string, step layers.Step) *FieldValue {
+	switch {
+	case step.Err != nil:
+		return nil
+	case field == moverKey:
+		return &FieldValue{Word: moverNames[step.Number]}
+	}
+	return &FieldValue{Number: float64(step.Number) / float64(one), Names: step.Names}
+}
