@@ -55,6 +55,9 @@ func (m *muster) readArmy(table section) {
 	army := Army{Name: m.names.declare(table.need("name"), len(m.scenario.Armies))}
 	nation, sided := m.nations.find(table.need("nation"))
 	army.Nation = NationID(nation)
+	if !sided {
+		nation = -1
+	}
 	var typed, timed bool
 	army.Type, typed = m.readType(table.need("unit"), nation)
 	army.Tick, timed = table.get("tick").tick(0)
@@ -108,11 +111,11 @@ func (m *muster) readType(value setting, nation int) (TypeID, bool) {
 	return id, true
 }
 
-// technologiesOf returns those that are active for a nation, which in a faulty file may not exist.
+// technologiesOf returns those that are active for a nation, or none for -1.
 func (m *muster) technologiesOf(nation int) []int {
 	all := m.scenario.rules.technologies
 	var chosen []int
-	if nation < len(m.scenario.Nations) {
+	if nation >= 0 {
 		for _, name := range m.scenario.Nations[nation].Technologies {
 			chosen = append(chosen, all.entries[fold(name)].index)
 		}

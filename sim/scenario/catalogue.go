@@ -17,7 +17,8 @@ const defaultBase = "swordsman"
 // catalogue holds every unit type that a scenario may use.
 type catalogue struct {
 	*directory
-	types []catalogueType
+	types    []catalogueType
+	untagged bool // some type's tags could not be read
 }
 
 type catalogueType struct {
@@ -107,7 +108,7 @@ func (t catalogueType) unitType(s stats) UnitType {
 // readCatalogue returns the built-in types with a scenario's changes and additions.
 func readCatalogue(units setting) *catalogue {
 	builtins, _ := builtinTypes()
-	c := &catalogue{newDirectory("unit type"), slices.Clone(builtins)}
+	c := &catalogue{directory: newDirectory("unit type"), types: slices.Clone(builtins)}
 	for i, t := range c.types {
 		c.add(t.name, i, 0)
 	}
@@ -142,6 +143,7 @@ func (c *catalogue) declareType(value setting) {
 		return
 	}
 	own := readFields(table.setting, "unit "+name)
+	c.untagged = c.untagged || slices.ContainsFunc(own, func(e *effect) bool { return e.Field == tagsKey && e.Names == nil })
 	if entry, builtin := c.entries[fold(name)]; builtin {
 		t := &c.types[entry.index]
 		t.table, t.own, t.resolved = table, own, false

@@ -73,6 +73,10 @@ func parseFormula(text string, at setting) *formula.Formula {
 		at.fail("%v", err)
 		return nil
 	}
+	if slices.ContainsFunc(f.References(), func(r formula.Reference) bool { return r.Field == moverKey }) {
+		at.fail("mover is a word, and not a number")
+		return nil
+	}
 	return f
 }
 

@@ -15,11 +15,14 @@ func (b *rulebook) vetNewFields(j judge) (warnings []string) {
 	for _, t := range b.technologies.list {
 		all = append(all, t.effects...)
 	}
+	var read []string
 	known, settled := slices.Concat(builtinFields(), []string{baseKey}, lookKeys), map[string]bool{}
 	for _, e := range all {
 		if e.Formula != nil {
 			for _, r := range e.Formula.References() {
-				settled[r.Field] = settled[r.Field] || r.Field != e.Field
+				if r.Field != e.Field && !settled[r.Field] {
+					settled[r.Field], read = true, append(read, r.Field)
+				}
 			}
 		}
 	}
@@ -28,12 +31,18 @@ func (b *rulebook) vetNewFields(j judge) (warnings []string) {
 			continue
 		}
 		if meant := likeliestField(e.Field, known); meant != "" {
-			j.blame(e, "unknown key"+didYouMean(meant))
+			j.blame(e, "unknown key"+didYouMean(meant)+" A new field so like it is kept only if an expression reads it")
 		} else if slices.Contains(runKeys, e.Field) {
 			j.blame(e, misplacedKey)
+		} else if slices.Contains([]string{"name", "nation", "unit", "count", "roster", "army"}, e.Field) {
+			j.blame(e, "unknown key here; a type is named by its [unit.NAME], and an [[army]] needs a header of its own")
 		} else {
 			if settled[e.Field] = true; len(warnings) < maxFaultsPerFile {
-				warnings = append(warnings, Fault{e.at, "no rule or expression reads " + e.Field + ", so it has no effect on a battle"}.Error())
+				cause := "no rule or expression reads " + e.Field + ", so it has no effect on a battle"
+				if meant := likeliestField(e.Field, read); meant != "" {
+					cause += didYouMean(meant)
+				}
+				warnings = append(warnings, Fault{e.at, cause}.Error())
 			}
 			continue
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/myriad-sim/myriad/sim/internal/formula"
 	"github.com/myriad-sim/myriad/sim/internal/layers"
 )
 
@@ -20,9 +21,11 @@ type rulebook struct {
 type judge struct {
 	log    *faultLog
 	blamed map[*effect]bool
+	// Awaited are the fields that may be unknown, since a technology that is off would declare them.
+	awaited map[string]bool
 }
 
-func newJudge(log *faultLog) judge { return judge{log, map[*effect]bool{}} }
+func newJudge(log *faultLog) judge { return judge{log: log, blamed: map[*effect]bool{}} }
 
 func (j judge) blame(e *effect, cause string) {
 	if !j.blamed[e] {
@@ -47,7 +50,13 @@ func readRulebook(top section, j judge) *rulebook {
 // technology and a type to try, so it takes each one's first type, then each one's second, and so on.
 func (b *rulebook) tryTechnologies(j judge) {
 	selected, active := make([][]int, len(b.technologies.list)), make([][]int, len(b.technologies.list))
+	j.awaited = map[string]bool{}
 	for k, technology := range b.technologies.list {
+		for _, e := range technology.effects {
+			if e.Formula != nil && !slices.Contains(e.Formula.References(), formula.Reference{Field: e.Field}) {
+				j.awaited[e.Field] = true
+			}
+		}
 		active[k] = b.technologies.active([]int{k})
 		for i, t := range b.types.types {
 			if technology.selects(t) {
@@ -85,12 +94,12 @@ func (b *rulebook) resolve(index int, active []int, j judge) resolved {
 	t := b.types.types[index]
 	effects, names := slices.Clip(t.effects), []string{}
 	for _, k := range active {
-		if technology := b.technologies.list[k]; technology.selects(t) && len(technology.effects) > 0 {
+		if technology := b.technologies.list[k]; technology.selects(t) && len(technology.effects) > 0 && t.effects != nil {
 			effects, names = append(effects, technology.effects...), append(names, technology.name)
 		}
 	}
 	r := resolveEffects(effects)
-	r.check(func(i int, cause string) {
+	r.check(j.awaited, func(i int, cause string) {
 		// The place alone does not say which type it is, when that only inherits it or has a technology.
 		if len(names) > 0 {
 			cause = fmt.Sprintf("for %s with %s: %s", t.name, excerpt(strings.Join(names, ", ")), cause)
@@ -103,19 +112,21 @@ func (b *rulebook) resolve(index int, active []int, j judge) resolved {
 }
 
 // check fills the stats with those of the engine's fields that are sound.
-func (r resolved) check(blame func(effect int, cause string)) {
+func (r resolved) check(awaited map[string]bool, blame func(effect int, cause string)) {
 	for _, field := range r.Fields {
 		last := r.Last(field)
 		step, value := r.Steps[last], milli(r.Steps[last].Number)
 		known, stat := unitFieldNamed(field)
 		group, _, grouped := strings.Cut(field, ".")
-		if fault, ok := errors.AsType[*layers.Fault](step.Err); ok {
+		if fault, ok := errors.AsType[*layers.Fault](step.Err); ok && !awaited[fault.Unknown] {
 			blame(fault.Effect, fault.Cause+r.hint(fault))
 		}
 		switch {
 		case step.Err != nil:
 		case grouped && r.Last(group) >= 0 && r.Steps[r.Last(group)].Err == nil:
 			blame(max(last, r.Last(group)), fmt.Sprintf("%s is a table, with %s in it, and cannot also have a value", group, field))
+		case group == costKey && grouped && (step.Names != nil || value < 0):
+			blame(last, field+" must come to a number, and not below 0")
 		case stat && !known.admits(value):
 			blame(last, fmt.Sprintf("%s comes to %v, and must be %s", field, value, known.bounds()))
 		case stat || field == moverKey:
@@ -139,6 +150,12 @@ func (r resolved) check(blame func(effect int, cause string)) {
 func (r resolved) hint(fault *layers.Fault) string {
 	if fault.Unknown == "" {
 		return ""
+	}
+	if i := slices.IndexFunc(r.Fields, func(field string) bool { return strings.HasPrefix(field, fault.Unknown+".") }); i >= 0 {
+		return "; it is a table, so name one of its fields, such as " + r.Fields[i]
+	}
+	if slices.Contains(lookKeys, fault.Unknown) {
+		return "; it is one of a type's looks, which no rule can read"
 	}
 	others := slices.DeleteFunc(slices.Clone(r.Fields), func(field string) bool { return field == fault.Unknown })
 	if meant := likeliestField(fault.Unknown, others); meant != "" {

@@ -136,6 +136,12 @@ func TestAFaultOfTheRulesIsToldOnceWhereItIsWritten(t *testing.T) {
 		"[unit.a]\nbase = 'nobody'\nhealth = 'health * 2'":                      "30: unit.a.base = 'nobody': unknown unit type",
 		tech("effects = ['helth += 1']"):                                        `31: technology.effects = 'helth += 1': unknown key; did you mean "health"?`,
 		tech("effects = ['luck += 1']"):                                         `31: technology.effects = 'luck += 1': for swordsman with t: unknown field "luck"; declare it`,
+		"[unit.a]\nbase = 'knigt'\n" + tech("effects = ['health += 1']"):        "30: unit.a.base = 'knigt': unknown unit type",
+		"[unit.a]\ntags = 'elite'\n" + tech("applies = ['elite']"):              "30: unit.a.tags = 'elite': must be a list",
+		"[unit.a]\nhealth = 'mover'":                                            "30: unit.a.health = 'mover': mover is a word",
+		"[unit.a]\nname = 'hero'":                                               "30: unit.a.name = 'hero': unknown key here",
+		"[unit.a]\ncost.iron = -5":                                              "30: unit.a.cost.iron = -5: cost.iron must come to a number, and not below 0",
+		tech("effects = ['cost *= 2']"):                                         `31: technology.effects = 'cost *= 2': for swordsman with t: unknown field "cost"; it is a table`,
 		tech("effects = ['health']"):                                            "31: technology.effects = 'health': must be a field, one of",
 		tech("effects = ['max_attackers /= 8']"):                                "31: technology.effects = 'max_attackers /= 8': for swordsman with t: max_attackers comes to 0.5",
 		tech("effects = ['blow_wait = 0.1']"):                                   "31: technology.effects = 'blow_wait = 0.1': for swordsman with t: must be at least blow_delay",
@@ -179,4 +185,11 @@ func TestRulesAreLimited(t *testing.T) {
 	}
 	wantRefused(t, duel+"[unit.a]\n"+fields.String()+"[unit.b]\nbase = 'a'", "s.toml:29: unit.a: a type may set at most 1024 fields")
 	wantRefused(t, duel+technologies.String(), "s.toml:541: technology: a scenario may have at most 256 technologies")
+}
+
+func TestATechnologyMayReadAFieldThatAnotherDeclares(t *testing.T) {
+	s := parsed(t, duel+"[[technology]]\nname = 'a'\neffects = ['luck = 3']\n[[technology]]\nname = 'b'\neffects = ['health += luck']")
+	wantEqual(t, fieldsOf(t, s, "knight", "a", "b")["health"].Number, 183)
+	_, err := s.Rules("knight", "b")
+	wantFaults(t, err, `s.toml:34: technology.effects = 'health += luck': for knight with b: unknown field "luck"`)
 }

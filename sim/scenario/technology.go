@@ -76,7 +76,7 @@ func readApplies(value setting, types *catalogue) (names []string) {
 	names = []string{}
 	for _, item := range items {
 		name, ok := item.text()
-		if names = append(names, fold(name)); ok && !types.partial && !slices.Contains(known, fold(name)) {
+		if names = append(names, fold(name)); ok && !types.partial && !types.untagged && !slices.Contains(known, fold(name)) {
 			item.unknown("unit type or tag", name, known)
 		}
 	}

@@ -49,6 +49,7 @@ var unitFields = []unitField{
 
 const (
 	baseKey = "base"
+	costKey = "cost"
 	tagsKey = "tags" // a list, by which technologies select types
 	// moverKey is the one field that is a word. It is kept among the numbers as its place in moverNames.
 	moverKey = "mover"

@@ -103,7 +103,7 @@ func (s *Sheet) step(i int) Step {
 func (s *Sheet) cycle(ring []int) *Fault {
 	latest := slices.Index(ring, slices.Max(ring))
 	var chain []string
-	for k := range len(ring) {
+	for k := range ring {
 		chain = append(chain, s.effects[ring[(latest+k)%len(ring)]].Field)
 	}
 	if chain = slices.Compact(append(chain, chain[0])); len(chain) == 1 {

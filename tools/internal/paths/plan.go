@@ -133,7 +133,7 @@ func (p Plan) chart(s *scenario.Scenario) (navmesh.Chart, error) {
 		}
 		i := slices.Index(names, p.Unit)
 		if i < 0 {
-			return navmesh.Chart{}, misuse.Flag("--unit", p.Unit, errors.New("no army of the scenario has this type"+misuse.Hint(p.Unit, names)))
+			return navmesh.Chart{}, misuse.Flag("--unit", p.Unit, errors.New("no army of the scenario has this type; "+misuse.Hint(p.Unit, slices.Compact(slices.Sorted(slices.Values(names))))))
 		}
 		walker = s.Types[i]
 	}

@@ -29,6 +29,9 @@ func Answer(q Question) (console.Document, error) {
 			return nil, err
 		}
 	}
+	for _, warning := range s.Warnings {
+		console.Tell("warning: " + warning)
+	}
 	if q.Unit == "" {
 		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...)}, nil
 	}
