@@ -59,7 +59,7 @@ func conclude(r *report.Report) {
 
 // describe gives the figures and the verdict of a scene that has run.
 func (s *session) describe(e *entry) report.Scene {
-	w, hashes, still := e.work, e.rehearsal.Hashes, thumbnail.Shrink(e.rehearsal.Still)
+	w, hashes, still := e.work, e.rehearsal.Hashes, e.rehearsal.Still
 	scene := report.Scene{
 		Name: w.Name, Loads: w.Loads, Argument: w.Argument, Work: w.Digest, Units: w.Units, Drawn: w.Drawn,
 		FirstFrame: w.First, LastFrame: w.Last, Ticks: len(hashes) - 1, Hash: hashes[len(hashes)-1],

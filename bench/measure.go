@@ -171,7 +171,7 @@ func (e *entry) check(r *bout.Repeat, number int) (string, error) {
 	if want := e.rehearsal.Hashes[len(e.rehearsal.Hashes)-1]; hash != want {
 		e.unsteady = fmt.Sprintf("Repeat %d ended with the hash %s, and the first run with %s. %s", number, hash, want, advice)
 	} else if picture != nil {
-		if share := thumbnail.Difference(thumbnail.Shrink(picture), thumbnail.Shrink(e.rehearsal.Picture)); share > thumbnail.Tolerance {
+		if share := thumbnail.Difference(picture, e.rehearsal.Picture); share > thumbnail.Tolerance {
 			e.unsteady = fmt.Sprintf("The last frame of repeat %d differs from the first run's in %.1f%% of the picture. %s", number, 100*share, advice)
 		}
 	}

@@ -32,13 +32,12 @@ func (b *Benchmark) readReferences() error {
 
 // referenceFor prefers another machine's run to the preset, and returns nil if neither has the work.
 func (b *Benchmark) referenceFor(w *work.Loaded, hashes []string) *reference.Scene {
-	digest := w.Digest
 	shipped := slices.IndexFunc(b.shipped, func(s reference.Scene) bool {
 		return w.OfSuite() && s.Name == w.Name && w.Units == b.preset.Loads[s.Name].Units && w.Seed == nil
 	})
-	expected := reference.Find(b.expected, digest, hashes)
+	expected := reference.Find(b.expected, w.Digest, hashes)
 	// The report's may be of the same battle, and yet shorter or at another size.
-	if shipped >= 0 && (expected == nil || expected.Work != digest && b.shipped[shipped].Work == digest) {
+	if shipped >= 0 && (expected == nil || expected.Work != w.Digest && b.shipped[shipped].Work == w.Digest) {
 		return &b.shipped[shipped]
 	}
 	return expected

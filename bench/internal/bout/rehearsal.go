@@ -16,7 +16,7 @@ type Rehearsal struct {
 	Hashes []string      // by tick, from 0
 	Work   []report.Work // by frame, from the first that is measured
 	Last   int           // its last frame: the work's, unless the battle was decided sooner
-	// The last frame, and its tick drawn afresh. They are nil if nothing is drawn.
+	// Thumbnails of the last frame, and of its tick drawn afresh. They are nil if nothing is drawn.
 	Picture, Still *image.RGBA
 	Memory         int64
 	Warnings       []string

@@ -100,7 +100,7 @@ func overlapped(f gpu.Frame) gpu.Interval {
 	return f.Time
 }
 
-// Outcome returns the hash and the last frame, which is nil if nothing is drawn.
+// Outcome returns the hash and the last frame's thumbnail, which is nil if nothing is drawn.
 func (r *Repeat) Outcome() (hash string, picture *image.RGBA, err error) {
 	r.profile.Stop()
 	r.collect()

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/myriad-sim/myriad/bench/internal/thumbnail"
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
@@ -108,12 +109,13 @@ func (s *stage) hash() (string, error) {
 	return fmt.Sprintf("%016x", hash), err
 }
 
-// picture returns the last frame, or nil if nothing is drawn.
+// picture returns the thumbnail of the last frame, or nil if nothing is drawn.
 func (s *stage) picture() (*image.RGBA, error) {
 	if s.renderer == nil {
 		return nil, nil
 	}
-	return s.renderer.Picture()
+	frame, err := s.renderer.Picture()
+	return thumbnail.Shrink(frame), err
 }
 
 // still draws the present tick with a new renderer. That remembers no earlier frame, so a reference

@@ -44,7 +44,7 @@ func TestTheQuickPresetShipsWhatItsScenesGive(t *testing.T) {
 			t.Fatalf("%s differs from tick %d, %v%s", want.Name, want.FirstWrong(got.Hashes), err, advice)
 		}
 		// Most of the tolerance is kept for other drivers.
-		if got.Still != nil && thumbnail.Difference(thumbnail.Shrink(got.Still), want.Picture) > thumbnail.Tolerance/4 {
+		if got.Still != nil && thumbnail.Difference(got.Still, want.Picture) > thumbnail.Tolerance/4 {
 			t.Errorf("the picture of %s has changed%s", want.Name, advice)
 		}
 	}

@@ -55,7 +55,7 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	if b.Warnings, err = plan.check(s); err != nil {
 		return nil, err
 	}
-	outputs.Inputs = append(ShaderFiles(plan.Device.Shaders), s.Files...)
+	outputs.Inputs = append(device.ShaderFiles(plan.Device.Shaders), s.Files...)
 	var failures []error
 	if plan.Video != "" { // first, since the other outputs may lie in its folder
 		if b.film, err = film.Create(plan.Video, plan.Options.Size, plan.Schedule.FPS, outputs); err == nil {

@@ -35,12 +35,3 @@ func (e Edits) String() string {
 	}
 	return text
 }
-
-// ShaderFiles lists a library's files on the disk, which no output may replace.
-func ShaderFiles(library *shaders.Library) []string {
-	if library.Folder() == "" {
-		return nil
-	}
-	files, _ := shaders.Files(library.Folder()) // it has just been read
-	return files
-}

@@ -47,8 +47,7 @@ func Open(c Choice) (*gpu.Device, error) {
 	return d, nil
 }
 
-// Each returns a choice for every usable device of c's back end, or else of both. Those that cannot
-// draw have Draws unset.
+// Each returns a choice for every usable device of c's back end, or else of both. c has no Index.
 func Each(c Choice) ([]Choice, error) {
 	infos, err := gpu.Devices()
 	if err != nil {
@@ -58,12 +57,11 @@ func Each(c Choice) ([]Choice, error) {
 	for _, info := range infos {
 		if info.Unusable == nil && (c.Backend == "" || c.Backend == info.Backend) {
 			one := c
-			one.Backend, one.Index, one.Draws = info.Backend, &info.Index, c.Draws && info.Backend == gpu.GL
+			one.Backend, one.Index = info.Backend, &info.Index
 			each = append(each, one)
 		}
 	}
 	if each == nil {
-		c.Index, c.Draws = nil, false
 		each = append(each, c) // opening it says what is wrong, and what to install
 	}
 	return each, nil

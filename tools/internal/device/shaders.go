@@ -34,3 +34,12 @@ func UseShaders(d *gpu.Device, library *shaders.Library) error {
 	}
 	return d.UseShaders(func(name string) gpu.Shader { return gpu.Shader(library.Lookup(name)) })
 }
+
+// ShaderFiles lists a library's files on the disk, which no output may replace.
+func ShaderFiles(library *shaders.Library) []string {
+	if library.Folder() == "" {
+		return nil
+	}
+	files, _ := shaders.Files(library.Folder()) // it has just been read
+	return files
+}

@@ -71,7 +71,7 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Game, error) {
 		return nil, err
 	}
 	g := &Game{Warnings: warnings, plan: plan, scenario: s, outputs: outputs}
-	if outputs.Inputs = append(battle.ShaderFiles(plan.Shaders), s.Files...); plan.Trace != "" {
+	if outputs.Inputs = append(device.ShaderFiles(plan.Shaders), s.Files...); plan.Trace != "" {
 		if g.trace, err = outputs.Create("--trace", plan.Trace); err != nil {
 			return nil, err
 		}

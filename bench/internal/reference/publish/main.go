@@ -62,7 +62,7 @@ func runPreset(device *gpu.Device, preset work.Preset) (scenes []reference.Scene
 			return nil, err
 		}
 		r, err := bout.Reference(context.Background(), device, w)
-		scene := reference.Scene{Name: w.Name, Work: w.Digest, Hashes: r.Hashes, PNG: thumbnail.Encode(thumbnail.Shrink(r.Still))}
+		scene := reference.Scene{Name: w.Name, Work: w.Digest, Hashes: r.Hashes, PNG: thumbnail.Encode(r.Still)}
 		if err == nil && scene.PNG != nil {
 			err = write(reference.PictureFile(preset.Name, w.Name), scene.PNG)
 		}
