@@ -72,3 +72,22 @@ func TestEveryObjectHasALabel(t *testing.T) {
 	}
 	check(d.Err())
 }
+
+func TestADispatchIsADebugGroupNamedAfterItsProgram(t *testing.T) {
+	d := firstUsable(t)
+	program, _, err := d.NewProgram("idle", driver.Shader{GLSL: "#version 430\nlayout(local_size_x = 1) in;\nvoid main() {}\n"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Opening and closing a group each leave its name in the log.
+	gl.DebugMessageControl(gl.DEBUG_SOURCE_APPLICATION, gl.DONT_CARE, gl.DONT_CARE, 0, nil, true)
+	d.Dispatch(driver.Call{Program: program}, 1, 1)
+	d.Finish()
+	var got []string
+	for message := nextMessage(); message != nil; message = nextMessage() {
+		got = append(got, message.Error())
+	}
+	if want := []string{"OpenGL: idle", "OpenGL: idle"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/myriad-sim/myriad/bench"
@@ -50,7 +51,8 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Job, error) {
 		return nil, explained(err)
 	}
 	j := &Job{plan: plan, benchmark: b, outputs: outputs}
-	if outputs.Inputs = b.Files; plan.Expect != "" {
+	outputs.Inputs = slices.Concat(b.Files, device.ShaderFiles(plan.Devices[0].Shaders), device.ShaderFiles(plan.Against))
+	if plan.Expect != "" {
 		outputs.Inputs = append(outputs.Inputs, plan.Expect, filepath.Join(plan.Expect, reportFile))
 	}
 	if err := j.createFolders(); err != nil {

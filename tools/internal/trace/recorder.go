@@ -5,6 +5,7 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/tools/internal/device"
 )
 
 // Recorder times pieces of work as the frames of a profile, in the way that the device's timers
@@ -25,7 +26,7 @@ type piece struct {
 func Record(d *gpu.Device, timers profile.Timers, out io.Writer) *Recorder {
 	r := &Recorder{profile: d.StartProfile(timers.Timing)}
 	if out != nil {
-		r.writer = New(out, d.Info().Name, timers)
+		r.writer = New(out, device.Title(d.Info().Name, d.Info().Software), timers)
 	}
 	return r
 }

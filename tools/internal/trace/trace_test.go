@@ -121,6 +121,9 @@ func TestRecorderPassesOnAndTracesEveryFrameInOrder(t *testing.T) {
 		if err := errors.Join(err, r.Close()); err != nil || !slices.Equal(order, []int{0, 1, 2}) {
 			t.Fatalf("%s: got %v, %v", timing, order, err)
 		}
+		if named := bytes.Contains(out.Bytes(), []byte("a software driver")); named != d.Info().Software {
+			t.Errorf("%s: whether the trace names a software driver is %v", timing, named)
+		}
 		if slices := tracksOf(t, out.Bytes())[track]; len(slices) != 6 || slices[4].Args.Number != 3 || slices[5].Name != "transfer" {
 			t.Errorf("%s: got %+v", timing, slices)
 		}
