@@ -15,6 +15,7 @@ import (
 	"github.com/myriad-sim/myriad/render/internal/ground"
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/panels"
+	"github.com/myriad-sim/myriad/render/internal/particles"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/render/internal/walls"
 	"github.com/myriad-sim/myriad/sim"
@@ -55,10 +56,11 @@ type Renderer struct {
 	view     *twin.View
 	viewing  *gpu.Buffer
 
-	ground  ground.Painter
-	walls   *walls.Painter
-	figures *figures.Painter // nil with no armies
-	panels  *panels.Painter
+	ground    ground.Painter
+	walls     *walls.Painter
+	figures   *figures.Painter // nil with no armies
+	particles *particles.Painter
+	panels    *panels.Painter
 }
 
 // Open returns a renderer. A size beyond the device's is gpu.ErrNoRoom, and a model that cannot be used is scenario.Faults.
@@ -74,6 +76,7 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 		return nil, err
 	}
 	r.viewing = set.Buffer("view", twin.SizeOfView)
+	r.particles = particles.New(set, world)
 	r.ground, r.walls, r.panels = ground.New(set), walls.New(set, s.Map), panels.New(set)
 	cast, err := figures.NewCast(s.Types)
 	if len(cast.Models) > 0 {
@@ -151,6 +154,7 @@ func (r *Renderer) Draw(f Frame) error {
 func (r *Renderer) drawField(l lens.Lens) {
 	changes := r.world.GroundChanges()
 	allGrass := r.allGrass && changes == 0
+	r.particles.Prepare(r.view)
 	if r.figures != nil {
 		r.figures.Prepare()
 	}
@@ -172,6 +176,7 @@ func (r *Renderer) drawField(l lens.Lens) {
 	if l.SeesSky() {
 		r.ground.DrawSky(r.target)
 	}
+	r.particles.Draw(r.target)
 }
 
 // Picture waits for the device, and returns the last frame.

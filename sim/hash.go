@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
 )
 
 // Hash waits for the device, and returns a hash of the whole state: the rules and the ground,
@@ -15,8 +16,14 @@ func (w *World) Hash() (uint64, error) {
 		return 0, w.err
 	}
 	b := w.set.Buffers
-	fixed := []*gpu.Buffer{b["kinds"], b["ground"], b["groundTiles"], b["groundCells"]}
-	onDevice, err := w.digest.Of(slices.Concat(fixed, w.store.State(), w.staff.Buffers()))
+	held := []*gpu.Buffer{b["kinds"], b["ground"], b["groundTiles"], b["groundCells"]}
+	for _, name := range navmesh.HeightBuffers() {
+		held = append(held, b[name])
+	}
+	for _, s := range w.systems {
+		held = append(held, s.Buffers()...)
+	}
+	onDevice, err := w.digest.Of(slices.Concat(held, w.store.State(), w.staff.Buffers()))
 	if err != nil {
 		return 0, err
 	}
@@ -24,6 +31,10 @@ func (w *World) Hash() (uint64, error) {
 	state = binary.LittleEndian.AppendUint64(state, w.scenario.Seed)
 	for _, nation := range w.scenario.Nations {
 		state = append(state, gpu.Bytes(nation.Relations)...)
+	}
+	state = w.rules.AppendState(state)
+	for _, s := range w.systems {
+		state = s.AppendState(state)
 	}
 	if state, err = w.reports.AppendUnread(w.staff.AppendState(state)); err != nil {
 		return 0, err

@@ -7,15 +7,22 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
 	"github.com/myriad-sim/myriad/sim/internal/drill"
+	"github.com/myriad-sim/myriad/sim/internal/fire"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
+	"github.com/myriad-sim/myriad/sim/internal/missiles"
+	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/scan"
+	"github.com/myriad-sim/myriad/sim/internal/script"
+	"github.com/myriad-sim/myriad/sim/internal/siege"
+	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/internal/units"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -32,11 +39,16 @@ func survey(s *scenario.Scenario) (*navmesh.Mesh, [][]navmesh.Point, error) {
 	var widest navmesh.Length
 	var movers []navmesh.Mover
 	for _, t := range s.Types {
-		widest, movers = max(widest, t.Radius), append(movers, t.Mover)
+		if movers = append(movers, t.Mover); !t.IsBuilding() {
+			widest = max(widest, t.Radius)
+		}
 	}
 	mesh, err := navmesh.Bake(s.Map, widest, movers...)
 	if err != nil {
 		return nil, nil, scenario.Faults{{Source: s.MapSource, Cause: err.Error()}}
+	}
+	if err := siege.Raise(s, mesh); err != nil {
+		return nil, nil, err
 	}
 	starts, err := muster.Places(s, mesh)
 	return mesh, starts, err
@@ -54,6 +66,10 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	}
 	w := &World{scenario: s, set: device.NewSet(nil)}
 	fields := w.assemble(mesh, starts)
+	if w.set.Err() == nil {
+		w.setRows()
+		w.reports.Seal(w.set, len(s.Armies))
+	}
 	if err = w.set.Err(); err == nil {
 		w.staff.Reach(0)
 		err = errors.Join(fields.Reserve(len(s.Armies)), device.Err())
@@ -65,7 +81,7 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 		}
 		return nil, err
 	}
-	w.decided = w.judge(w.reportedAlive).decided
+	w.decided = w.decidedAsReported()
 	return w, nil
 }
 
@@ -85,20 +101,23 @@ func tooMany(s *scenario.Scenario, why string) error {
 // assemble creates each system after those whose buffers it reads.
 func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.Fields {
 	s, set, slots := w.scenario, w.set, w.scenario.MaxUnits
-	kinds, nations := rules.Kinds(s.Types, mesh), rules.Nations(s.Nations)
+	w.mesh, w.rules = mesh, rules.NewTable(s, mesh)
+	kinds, nations := w.rules.Types(), rules.Nations(s.Nations)
 	counts := make([]int, len(kinds))
 	for _, army := range s.Armies {
 		counts[army.Type] += army.Count
 	}
 	deadly := slices.ContainsFunc(nations, func(n twin.Nation) bool { return n.Enemies != 0 }) ||
-		slices.ContainsFunc(kinds, func(k twin.Kind) bool { return k.Heal < 0 })
+		w.rules.MayDrain()
 	plan := grid.NewPlan(kinds, counts, slots, deadly)
 
 	for _, t := range s.Types {
-		mesh.Chart(t.Radius, t.Mover).Survey()
+		if !t.IsBuilding() {
+			mesh.Chart(t.Radius, t.Mover).Survey()
+		}
 	}
 	mesh.Upload(set)
-	set.Table("kinds", gpu.Bytes(kinds))
+	w.rules.Upload(set)
 	set.Table("nations", gpu.Bytes(nations))
 	// A larger battle has dearer ticks, so it can spend more of each on fields.
 	fields := navmesh.NewFields(set, mesh, s.MaxFieldTiles, 64+slots/1536)
@@ -106,12 +125,17 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.
 	w.clock = units.NewClock(set, s.Seed, slots, len(s.Armies))
 	w.store = units.New(set, slots, len(s.Armies), scanner)
 	w.grid = grid.New(set, plan, slots, scanner)
-	w.staff = orders.New(set, orders.World{Scenario: s, Nations: nations, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: starts})
+	w.staff = orders.New(set, orders.World{Scenario: s, Nations: nations, Rules: w.rules, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: starts})
 	w.reports = report.New(set, w.store.Tallies, len(s.Armies))
 	w.digest = report.NewDigest(set)
 	w.crowd = crowd.New(set, w.store)
+	parts := system.World{Scenario: s, Set: set, Mesh: mesh, Store: w.store, Scanner: scanner, Staff: w.staff, Reports: w.reports, Deadly: deadly}
+	w.morale = morale.New(parts) // melee reads its tables
 	if deadly {
 		w.combat = combat.New(set, w.store)
 	}
+	w.siege, w.missiles, w.fire = siege.New(parts), missiles.New(parts), fire.New(parts)
+	w.career, w.script = career.New(parts, w.rules), script.New(parts)
+	w.systems = []system.System{w.morale, w.siege, w.missiles, w.fire, w.career, w.script}
 	return fields
 }

@@ -90,6 +90,13 @@ func (w *World) Result() (Result, error) {
 	for _, journey := range w.staff.Journeys() {
 		r.Journeys = append(r.Journeys, Journey(journey))
 	}
+	for _, s := range w.systems {
+		warnings, err := s.Warnings()
+		if err != nil {
+			return Result{}, err
+		}
+		r.Warnings = append(r.Warnings, warnings...)
+	}
 	r.Hash, err = w.Hash()
 	return r, err
 }
@@ -118,6 +125,8 @@ type verdict struct {
 	decided bool
 	leader  scenario.NationID // the nation with the most units, or -1
 }
+
+func (w *World) decidedAsReported() bool { return w.judge(w.reportedAlive).decided }
 
 func (w *World) reportedAlive(id scenario.ArmyID) int { return tallyOf(w.staff.Tally(id)).Alive }
 

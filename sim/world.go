@@ -8,11 +8,20 @@ import (
 	"maps"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
+	"github.com/myriad-sim/myriad/sim/internal/fire"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
+	"github.com/myriad-sim/myriad/sim/internal/missiles"
+	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/report"
+	"github.com/myriad-sim/myriad/sim/internal/rules"
+	"github.com/myriad-sim/myriad/sim/internal/script"
+	"github.com/myriad-sim/myriad/sim/internal/siege"
+	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/units"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -34,6 +43,16 @@ type World struct {
 	staff   *orders.Staff
 	reports *report.Ring
 	digest  *report.Digest
+
+	mesh     *navmesh.Mesh
+	rules    *rules.Table
+	missiles *missiles.Missiles
+	siege    *siege.Siege
+	fire     *fire.Fire
+	morale   *morale.Morale
+	career   *career.Career
+	script   *script.Script
+	systems  []system.System // those six
 }
 
 // Step runs one tick. It returns once the work is queued, unless the device is several ticks behind.
@@ -54,14 +73,46 @@ func (w *World) step() error {
 		return err
 	}
 	w.clock.Set(w.tick)
+	if err := w.direct(late); err != nil {
+		return err
+	}
+	if err := w.act(); err != nil {
+		return err
+	}
+	w.siege.Watch()
+	w.script.Watch()
+	w.reports.Send()
+
+	w.tick++
+	w.staff.Reach(w.tick)
+	return w.set.Device.Err()
+}
+
+// direct is Go's part of a tick.
+func (w *World) direct(late *report.Report) error {
+	if err := errors.Join(w.siege.Direct(w.tick, late), w.script.Direct(w.tick, late)); err != nil {
+		return err
+	}
 	if err := w.staff.Direct(late); err != nil {
 		return err
 	}
 	if late != nil {
-		w.reported = late.Tick
-		w.decided = w.judge(w.reportedAlive).decided
+		w.reported, w.decided = late.Tick, w.decidedAsReported()
 	}
+	if w.rules.Changed() {
+		w.setRows()
+	}
+	return w.set.Err()
+}
 
+func (w *World) setRows() {
+	for _, s := range w.systems {
+		s.SetRows(w.rules.Rows())
+	}
+}
+
+// act is the units' part. All that reads the grid comes before they move.
+func (w *World) act() error {
 	w.crowd.Steer(w.staff.AllClear())
 	w.grid.Build()
 	if err := w.staff.SolveFields(); err != nil {
@@ -69,6 +120,8 @@ func (w *World) step() error {
 	}
 	if w.combat != nil {
 		w.combat.Search()
+		w.missiles.Fly()
+		w.morale.Sway()
 	}
 	if w.staff.HasPlaces() {
 		w.crowd.Trade()
@@ -76,12 +129,13 @@ func (w *World) step() error {
 	w.crowd.Move()
 	if w.combat != nil {
 		w.combat.Fight()
+		w.missiles.Loose()
+		w.fire.Burn()
+		w.combat.Wound()
+		w.morale.Mourn()
 	}
-	w.reports.Send()
-
-	w.tick++
-	w.staff.Reach(w.tick)
-	return w.set.Device.Err()
+	w.career.Advance()
+	return nil
 }
 
 // Submit queues an order for its tick, which must not have run yet.
@@ -114,6 +168,9 @@ func (w *World) Device() *gpu.Device { return w.set.Device }
 func (w *World) Buffers() (buffers gpu.Buffers, slots int) {
 	return maps.Clone(w.set.Buffers), w.store.Slots
 }
+
+// HeightAt returns the height of the ground at a point.
+func (w *World) HeightAt(p navmesh.Point) navmesh.Length { return w.mesh.HeightAt(p) }
 
 // GroundChanges counts the times that an obstacle has come or gone, for those who keep pictures of the ground.
 func (w *World) GroundChanges() int { return w.staff.GroundChanges() }

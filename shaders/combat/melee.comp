@@ -2,7 +2,8 @@
 // lets go. Reads fighters, claims and positions; writes the next fighters, counts of attackers and
 // wounds. An invocation is a slot.
 #include "base/invocation.glsl"
-#include "combat/records.glsl"
+#include "building/outline.glsl"
+#include "combat/harm.glsl"
 #include "order/quarry.glsl"
 #include "unit/clock.glsl"
 
@@ -13,21 +14,6 @@ readonly buffer Claims { uint claims[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 writeonly buffer NextFighters { Fighter nextFighters[]; };
 buffer Attackers { uint attackers[]; };
-buffer AllWounds { Wounds wounds[]; };
-
-// Uniform from 0 to twice strength^2 / (strength + defence).
-uint rollDamage(uint strength, uint defence, uint id) {
-    int excess = max(findMSB(strength + defence) - 15, 0);
-    uint share = quotient(strength >> excess << 16, max((strength + defence) >> excess, 1u));
-    return highProduct(2u * strength, highProduct(randomOf(id, FOR_DAMAGE), share * 65535u));
-}
-
-void strike(uint slot, uint target, uint damage) {
-    if (damage == 0u) return;
-    atomicAdd(wounds[target].low, damage & 0xFFFFu);
-    atomicAdd(wounds[target].high, damage >> 16);
-    atomicMax(wounds[target].striker, ticketOf(slot));
-}
 
 // The living enemy that it is after this tick, or NONE.
 uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group) {
@@ -47,7 +33,7 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
     Kind kind = statsOf(badge);
     uint target = targetOf(fighter);
     Kind theirs = statsOf(badges[target]);
-    int gap = rayOf(motions[target].position - motions[slot].position).span - kind.radius - theirs.radius;
+    int gap = gapTo(motions[slot].position, motions[target], theirs) - kind.radius;
     bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u;
     bool attacking = gap <= (phaseOf(fighter) == ATTACKING ? kind.outerReach : kind.innerReach) && !walledOff;
     bool swinging = (fighter.state & SWINGING) != 0u;
@@ -61,7 +47,7 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
         swinging = kind.blowDelay > 0;
         lands = lands || !swinging;
     }
-    if (lands) strike(slot, target, rollDamage(kind.strength, theirs.defence, badge.id));
+    if (lands) strike(slot, target, rollDamage(kind.strength, theirs.defence, randomOf(badge.id, FOR_DAMAGE)), kind.inflicts);
 
     bool nearer = gap < fighter.nearest - (kind.speed >> (VELOCITY_BITS + 1));
     clocks.y = attacking || nearer || ordered || swinging ? 0 : clocks.y + 1;
@@ -78,6 +64,9 @@ void main() {
     if (slot >= clock.slots) return;
     Badge badge = badges[slot];
     Fighter fighter = fighters[slot];
+    // A shooter goes on with that until it wins a target for its hands.
+    Fighter shooter = fighter;
+    if (isShooting(shooter)) fighter = Fighter(0u, 0u, shooter.clocks & 0xFFFFu, 0);
     uint group = duties[slot].group, weight = weightOf(fighter);
     uint held = phaseOf(fighter) == SEARCHING ? NONE : targetOf(fighter);
     uint target = chooseTarget(slot, badge, fighter, group);
@@ -93,6 +82,7 @@ void main() {
         fighter = target == NONE ? Fighter(0u, 0u, wait, 0) : Fighter(target | APPROACHING << PHASE_SHIFT, badges[target].id, wait, FAR);
     }
     if (target != NONE) fighter = fight(slot, badge, fighter, groups[group].action == CHASE);
+    if (isShooting(shooter) && target == NONE && lives[slot] > 0) fighter = shooter;
     nextFighters[slot] = fighter;
 
     if (target == held && weightOf(fighter) == weight) return;

@@ -89,9 +89,10 @@ void main() {
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
     Fighter fighter = fighters[slot];
-    uint phase = phaseOf(fighter);
-    if (kind.strength == 0u || kind.search == 0 || phase == ATTACKING) return;
-    if (!heedsEnemies(groups[duties[slot].group].action, courses[slot])) return;
+    uint phase = isShooting(fighter) ? SEARCHING : phaseOf(fighter);
+    if (kind.strength == 0u || kind.search == 0 || phase == ATTACKING || isRouting(fighter)) return;
+    uint action = groups[duties[slot].group].action;
+    if (!heedsEnemies(action, courses[slot])) return;
 
     ivec2 position = motions[slot].position;
     uint passedOver = phase == APPROACHING || (fighter.state & SHUNNING) != 0u ? targetOf(fighter) : NONE;
@@ -99,8 +100,8 @@ void main() {
     searchBox(search, position, position, kind.radius + kind.innerReach);
     uint claim = WITHIN_REACH | ((search.traits & OPEN) == 0u ? OUSTING : 0u);
     if (search.best == NONE) {
-        // In ranks it heeds only the closest; on its way to one target, only another that is much nearer.
-        if ((courses[slot].flags & IN_RANKS) != 0u) search.range = min(search.range, 4 * kind.radius + kind.outerReach);
+        // On its way to one target, it heeds only another that is much nearer.
+        search.range = leashOf(action, courses[slot], kind);
         if (phase == APPROACHING) search.range = min(search.range, rayOf(motions[passedOver].position - position).span * 3 >> 2);
         search.nearness = nearnessOf(ivec2(search.range, 0));
         searchAround(search);

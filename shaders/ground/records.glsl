@@ -22,6 +22,7 @@ const int TERRAIN_SHIFT = 18;
 const int EVEN_SHIFT = 22;
 const int ROOM_SHIFT = 26;
 const uint OBSTACLE = 0x40000000u;
+const uint BUILT = 0x80000000u; // the obstacle is a building, which is not drawn as a wall
 
 // Every layer knows what stops its own mover. Only the first tells walls and all terrains apart.
 struct Cell {

@@ -13,3 +13,11 @@ bool leadsToPlace(uint action) { return action <= ATTACK_PLACE; }
 bool heedsEnemies(uint action, Course course) {
     return action == MOVE ? (course.flags & (ARRIVED | SETTLED)) != 0u : action != FOLLOW && action != CHASE;
 }
+
+// How far it goes for a target that is out of reach. In ranks it heeds only the closest.
+int leashOf(uint action, Course course, Kind kind) {
+    return (course.flags & IN_RANKS) != 0u ? min(kind.search, 4 * kind.radius + kind.outerReach) : kind.search;
+}
+
+// Whether a shooter leaves its place to bring a target within range.
+bool closesIn(uint action) { return action == ATTACK_PLACE || action == HUNT || action == CHASE; }

@@ -3,7 +3,7 @@ struct Tally {
     uint entered;
     uint dead;
     uint kills;
-    uint unused;
+    uint routed; // of the living, now
 };
 
 // Each tick, contests choose a few units to stand for the rest, so that Go learns where fields

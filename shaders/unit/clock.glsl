@@ -11,6 +11,11 @@ uint slotInTurn(uint index, uint turn, uint period) {
 // The purposes of random numbers.
 const uint FOR_DAMAGE = 1u;
 const uint FOR_BUCKET = 2u;
+// Each of these is the first of 16.
+const uint FOR_MISSILES = 16u;
+const uint FOR_FIRE = 32u;
+const uint FOR_MORALE = 48u;
+const uint FOR_TRIGGERS = 64u;
 
 uint randomOf(uint id, uint purpose) { return scramble(scramble(id ^ clock.key.x) + clock.key.y + purpose * 0x9E3779B9u); }
 

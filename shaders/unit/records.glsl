@@ -26,6 +26,8 @@ const uint ATTACKING = 2u;
 const int PHASE_SHIFT = 24;
 const uint SWINGING = 0x4000000u; // a blow is on its way
 const uint SHUNNING = 0x8000000u; // while searching: it gave up on that slot
+const uint SHOOTING = 0x10000000u; // its target and clocks belong to its missiles, and it is none of that one's attackers
+const uint ROUTING = 0x20000000u;  // it flees, and has no target
 
 // A unit's count of attackers has all who have it as their target, and above this shift those within reach.
 const int STRIKERS_SHIFT = 20;
@@ -64,8 +66,9 @@ struct Kind {
     int gapSpeed;     // the speed allowed for each millimetre of gap, in 256ths
     int braking;      // the share of the distance left that it dares to cover in a tick, in 4,096ths
     int trust;        // the share of the speed of the one ahead that it adds, in 256ths
-    uint unused;
-    uvec2 unused2;
+    uint inflicts;    // the marks that its blows and missiles leave
+    uint footprint;   // a pair: half of a building's depth and width; 0 for any other unit
+    int stature;
 };
 
 struct Nation {

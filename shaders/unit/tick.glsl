@@ -13,5 +13,5 @@ struct Clock {
     uint sightTurn;
     uint tradeTurn;
     uint ofSecond;   // the tick within its second
-    uint unused;
+    uint tick;
 };

@@ -39,7 +39,7 @@ func TestBuiltinTypesStateEveryField(t *testing.T) {
 	}
 	for _, unit := range types {
 		r := resolveEffects(unit.effects)
-		if r.check(nil, func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) }); len(r.stats) != len(unitFields)+1 || len(r.Fields) != len(builtinFields()) {
+		if r.check(nil, func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) }); len(r.stats) != len(unitFields) || len(r.Fields) != len(builtinFields()) {
 			t.Errorf("%s states only %v", unit.name, r.Fields)
 		}
 	}

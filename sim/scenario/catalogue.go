@@ -1,16 +1,12 @@
 package scenario
 
 import (
-	_ "embed"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
-
-//go:embed units.toml
-var builtinUnitsText []byte
 
 const defaultBase = "swordsman"
 
@@ -31,23 +27,6 @@ type catalogueType struct {
 	table    section // the scenario's [unit.NAME], if it has one
 	resolved bool
 }
-
-// builtinTypes reads units.toml. A test shows that it has no fault and leaves no field out.
-var builtinTypes = sync.OnceValues(func() ([]catalogueType, error) {
-	const file = "units.toml"
-	var log faultLog
-	var types []catalogueType
-	units := setting{&log, file, "unit", parseDocument(file, builtinUnitsText, &log).byKey["unit"]}
-	for _, item := range units.node.items {
-		t := catalogueType{name: item.key, look: lookOf(item.key, true, Source{}), builtin: true, resolved: true}
-		t.inherit(readFields(units.child(item), "built-in "+item.key))
-		for _, e := range t.effects {
-			e.at.File, e.at.Line = "", 0
-		}
-		types = append(types, t)
-	}
-	return types, log.err()
-})
 
 // builtinFields returns the keys that the built-in types have.
 var builtinFields = sync.OnceValue(func() (fields []string) {
@@ -101,7 +80,7 @@ func builtinIndex(name string) int { return slices.Index(builtinTypeNames(), fol
 
 func (t catalogueType) unitType(s stats) UnitType {
 	unit := s.unitType(t.name)
-	unit.Look = t.look.sized(s["radius"])
+	unit.Look = t.look.sized(milli(unit.Radius))
 	return unit
 }
 

@@ -44,9 +44,9 @@ func readField(value setting, field, layer string) *effect {
 	case !value.readable():
 	case !formula.IsName(field):
 		value.fail("a field's name has only letters, digits and underscores, and does not start with a digit")
-	case field == moverKey:
-		if mover, ok := value.choice("mover", moverNames); ok {
-			e.Formula = formula.Constant(formula.Milli(mover))
+	case fieldWords[field] != nil:
+		if word, ok := value.choice(field, fieldWords[field]); ok {
+			e.Formula = formula.Constant(formula.Milli(word))
 		}
 	case field == tagsKey || value.node.kind == unstable.Array && !stat:
 		e.Names = readNames(value)
@@ -73,9 +73,11 @@ func parseFormula(text string, at setting) *formula.Formula {
 		at.fail("%v", err)
 		return nil
 	}
-	if slices.ContainsFunc(f.References(), func(r formula.Reference) bool { return r.Field == moverKey }) {
-		at.fail("mover is a word, and not a number")
-		return nil
+	for _, r := range f.References() {
+		if fieldWords[r.Field] != nil {
+			at.fail("%s is a word, and not a number", r.Field)
+			return nil
+		}
 	}
 	return f
 }
@@ -116,11 +118,11 @@ func readEffect(value setting, layer string) *effect {
 	switch list := strings.HasPrefix(operand, "["); {
 	case field == baseKey || slices.Contains(lookKeys, field):
 		value.fail("a technology changes fields, and %s is not one", field)
-	case field == moverKey:
-		if mover := slices.Index(moverNames, strings.Trim(operand, `"'`)); mover >= 0 && operator == 0 {
-			e.Formula = formula.Constant(formula.Milli(mover))
+	case fieldWords[field] != nil:
+		if word := slices.Index(fieldWords[field], strings.Trim(operand, `"'`)); word >= 0 && operator == 0 {
+			e.Formula = formula.Constant(formula.Milli(word))
 		} else {
-			value.fail("mover can only be set, with =, to one of %s", strings.Join(moverNames, ", "))
+			value.fail("%s can only be set, with =, to one of %s", field, strings.Join(fieldWords[field], ", "))
 		}
 	case list && stat:
 		value.fail("%s is a number, and not a list", field)

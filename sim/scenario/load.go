@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"math"
@@ -24,8 +23,11 @@ const (
 
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
-	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles"}
-	tableKeys = []string{"map", "terrain", "paint", "obstacle", "unit", "technology", "nation", "relation", "army", "order", "camera"}
+	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles"}
+	tableKeys = []string{
+		"map", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation",
+		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",
+	}
 )
 
 // Load reads the scenario in a file or, when no file has that name, the built-in one.
@@ -114,10 +116,11 @@ func readScenario(top section) *Scenario {
 	readRelations(top.get("relation"), s.Nations, nations)
 	armies := muster{log: top.log, scenario: s, ground: ground, nations: nations, judge: judge}
 	armies.read(top.get("army"))
+	armies.readBuildings(top.get("building"))
 	armies.readMaxUnits(top.get("max_units"))
-	// Obstacles come first in their tick, so that its other orders find them.
-	s.Orders = append(ground.readObstacles(top.get("obstacle")), readOrders(top.get("order"), &armies)...)
-	slices.SortStableFunc(s.Orders, func(a, b Order) int { return cmp.Compare(a.Tick, b.Tick) })
+	armies.readMaxMissiles(top.get("max_missiles"))
+	armies.readScript(top)
+	s.Tactics, s.Particles = readTactics(top.get("tactics")), armies.readParticles(top)
 	s.Cameras = readCameras(top.get("camera"), &armies)
 	return s
 }

@@ -91,8 +91,8 @@ func valueOf(field string, step layers.Step) *FieldValue {
 	switch {
 	case step.Err != nil:
 		return nil
-	case field == moverKey:
-		return &FieldValue{Word: moverNames[step.Number]}
+	case fieldWords[field] != nil:
+		return &FieldValue{Word: fieldWords[field][step.Number]}
 	}
 	return &FieldValue{Number: float64(step.Number) / float64(one), Names: step.Names}
 }

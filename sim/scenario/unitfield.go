@@ -25,7 +25,11 @@ const (
 func (m milli) ticks() Tick            { return Tick(m.in(tickTime)) }
 func (m milli) length() navmesh.Length { return navmesh.Length(m) }
 
-var unitFields = []unitField{
+var unitFields = slices.Concat(bodyFields, weaponFields, structureFields, fuelFields, spiritFields)
+
+var bodyFields = []unitField{
+	{"mover", "", 0, 2, false, func(t *UnitType, v milli) { t.Mover = navmesh.Mover(v) }},
+	{"height", "m", one / 10, 60 * one, false, func(t *UnitType, v milli) { t.Height = v.length() }},
 	{"radius", "m", one / 10, 8 * one, false, func(t *UnitType, v milli) { t.Radius = v.length() }},
 	{"mass", "kg", one, 60_000 * one, false, func(t *UnitType, v milli) { t.Mass = int(v.in(one)) }},
 	{"speed", "m/s", 0, 30 * one, false, func(t *UnitType, v milli) { t.Speed = v.length() }},
@@ -48,14 +52,16 @@ var unitFields = []unitField{
 }
 
 const (
-	baseKey = "base"
-	costKey = "cost"
-	tagsKey = "tags" // a list, by which technologies select types
-	// moverKey is the one field that is a word. It is kept among the numbers as its place in moverNames.
+	baseKey  = "base"
+	costKey  = "cost"
+	tagsKey  = "tags" // a list, by which technologies select types
 	moverKey = "mover"
 )
 
 var moverNames = []string{navmesh.Land: "land", navmesh.Water: "water", navmesh.Air: "air"}
+
+// fieldWords has the choices of each field that is a word. Such a field is kept among the numbers as its word's place.
+var fieldWords = map[string][]string{moverKey: moverNames, missileLookKey: missileLookNames}
 
 // orderedFields are the pairs of fields in which the first may not exceed the second.
 var orderedFields = [][2]string{{"inner_reach", "outer_reach"}, {"blow_delay", "blow_wait"}}
@@ -88,16 +94,17 @@ func unitFieldNamed(key string) (unitField, bool) {
 
 func isEngineField(key string) bool {
 	_, stat := unitFieldNamed(key)
-	return stat || key == moverKey || key == tagsKey
+	return stat || key == tagsKey
 }
 
 // stats holds the fields that the engine reads, by key. One that is at fault is absent.
 type stats map[string]milli
 
 func (s stats) unitType(name string) UnitType {
-	t := UnitType{Name: name, Mover: navmesh.Mover(s[moverKey])}
+	t := UnitType{Name: name}
 	for _, field := range unitFields {
 		field.set(&t, s[field.key])
 	}
+	t.fitStructure()
 	return t
 }

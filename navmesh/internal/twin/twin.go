@@ -22,6 +22,7 @@ const (
 	EvenShift        = 22
 	RoomShift        = 26
 	Obstacle         = 0x40000000
+	Built            = 0x80000000
 	PlaceMask        = 0xFFFF
 	LeastShift       = 16
 	LureShift        = 24

@@ -206,6 +206,10 @@ type Sighting struct {
 
 const SizeOfSighting = 48
 
+// From shaders/draw/particles.glsl.
+
+// From shaders/draw/relief.glsl.
+
 // From shaders/ground/records.glsl.
 
 const (
@@ -224,6 +228,7 @@ const (
 	EvenShift        = 22
 	RoomShift        = 26
 	Obstacle         = 0x40000000
+	Built            = 0x80000000
 	PlaceMask        = 0xFFFF
 	LeastShift       = 16
 	LureShift        = 24

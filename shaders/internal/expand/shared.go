@@ -6,10 +6,11 @@ import "regexp"
 var Twins = map[string][]string{
 	"bench":   {"profile/records.glsl"},
 	"navmesh": {"ground/records.glsl", "field/records.glsl"},
-	"render":  {"draw/records.glsl", "draw/figures.glsl", "draw/boxes.glsl", "draw/muster.glsl", "ground/records.glsl"},
+	"render":  {"draw/records.glsl", "draw/figures.glsl", "draw/boxes.glsl", "draw/muster.glsl", "draw/particles.glsl", "draw/relief.glsl", "ground/records.glsl"},
 	"sim": {
 		"unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
 		"drill/records.glsl", "field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
+		"missile/records.glsl", "building/records.glsl", "fire/records.glsl", "morale/records.glsl", "script/records.glsl", "career/records.glsl",
 	},
 }
 

@@ -29,16 +29,18 @@ func New(set *gpu.Set, store *units.Store) *Combat {
 	return c
 }
 
-// Search lets the units whose turn it is claim a target. It reads the grid, so it comes before they move.
+// Search wipes the last tick's wounds, and lets the units whose turn it is claim a target. It reads the grid, so it comes before they move.
 func (c *Combat) Search() {
 	c.claims.Fill(0)
+	c.wounds.Fill(0)
 	c.search.Dispatch(c.store.InTurn(twin.SearchPeriod), nil)
 }
 
-// Fight settles the claims, then the blows.
+// Fight settles the claims, and deals the blows.
 func (c *Combat) Fight() {
-	c.wounds.Fill(0)
 	c.melee.Dispatch(c.store.Slots, nil)
 	c.store.Fighters.Swap(c.nextFighters)
-	c.wound.Dispatch(c.store.Slots, nil)
 }
+
+// Wound settles all the harm of a tick at once.
+func (c *Combat) Wound() { c.wound.Dispatch(c.store.Slots, nil) }

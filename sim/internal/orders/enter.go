@@ -35,7 +35,7 @@ func (s *Staff) enter(id scenario.ArmyID, slots units.Range) {
 		heading = drill.HeadingOf(c.facing) | twin.HasFacing
 		s.leaders.Appoint(int(id), twin.Leader{Flags: twin.Holding})
 	}
-	marks := uint32(listed.Type) | uint32(listed.Nation)<<twin.NationShift | uint32(id)<<twin.ArmyShift
+	marks := s.rules.Marks(id)
 	goals := rosterGoals{staff: s, army: id, groupOf: map[int]int{}}
 	s.store.Enlist(slots, listed.Count, func(i int) twin.Recruit {
 		start := a.starts[i]

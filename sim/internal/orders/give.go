@@ -28,6 +28,8 @@ func (s *Staff) give(order scenario.Order) error {
 	switch order.Action {
 	case scenario.Block, scenario.Clear:
 		return s.alterGround(order)
+	case scenario.SwitchOn, scenario.SwitchOff:
+		return s.rules.Switch(order.Nation, order.Technology, order.Action == scenario.SwitchOn)
 	case scenario.Enrol:
 		return s.enrol(group, order.Units)
 	case scenario.Dissolve:

@@ -11,6 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/drill"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/report"
+	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/scan"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/internal/units"
@@ -21,6 +22,7 @@ import (
 type Staff struct {
 	scenario *scenario.Scenario
 	nations  []twin.Nation
+	rules    *rules.Table
 	mesh     *navmesh.Mesh
 	store    *units.Store
 	armies   []army
@@ -60,6 +62,7 @@ func (a *army) alive() int { return int(a.tally.Entered - a.tally.Dead) }
 type World struct {
 	Scenario *scenario.Scenario
 	Nations  []twin.Nation
+	Rules    *rules.Table
 	Mesh     *navmesh.Mesh
 	Fields   *navmesh.Fields
 	Store    *units.Store
@@ -71,7 +74,7 @@ type World struct {
 func New(set *gpu.Set, w World) *Staff {
 	listed := w.Scenario.Armies
 	s := &Staff{
-		scenario: w.Scenario, nations: w.Nations, mesh: w.Mesh, store: w.Store, queue: slices.Clone(w.Scenario.Orders),
+		scenario: w.Scenario, nations: w.Nations, rules: w.Rules, mesh: w.Mesh, store: w.Store, queue: slices.Clone(w.Scenario.Orders),
 		armies: make([]army, len(listed)), commands: make([]command, len(listed)+scenario.MaxGroups),
 	}
 	var ids scenario.UnitID

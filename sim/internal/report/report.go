@@ -26,44 +26,77 @@ type Report struct {
 
 // Ring carries reports from the device.
 type Ring struct {
-	tallies, samples, claims *gpu.Buffer
-	describe                 *gpu.Program
-	slots                    [Lag]*gpu.Readback
-	sent                     scenario.Tick
-	bytes                    []byte
-	report                   Report
+	samples, claims *gpu.Buffer
+	sources         []*gpu.Buffer // all that a report holds, in order
+	attached        []*Attachment
+	describe        *gpu.Program
+	slots           [Lag]*gpu.Readback
+	sent            scenario.Tick
+	bytes           []byte
+	report          Report
+}
+
+// Attachment is a system's own part of each report.
+type Attachment struct {
+	Bytes []byte // its buffer, as the last report received had it
 }
 
 // New adds a ring to a set that holds the units and their orders.
 func New(set *gpu.Set, tallies *gpu.Buffer, armies int) *Ring {
 	commands := armies + scenario.MaxGroups
-	count := twin.FirstMember + 2*commands
 	r := &Ring{
-		tallies:  tallies,
-		samples:  set.Buffer("samples", twin.SizeOfSample*count),
+		samples:  set.Buffer("samples", twin.SizeOfSample*(twin.FirstMember+2*commands)),
 		claims:   set.Table("sampleClaims", make([]byte, 4*(twin.FirstMember+commands))),
 		describe: pass.New(set, "report"),
-		bytes:    make([]byte, twin.SizeOfSample*count+twin.SizeOfTally*max(armies, 1)),
 	}
+	r.sources = []*gpu.Buffer{r.samples, tallies}
+	return r
+}
+
+// Attach adds a buffer, whose size must not change, to every report.
+func (r *Ring) Attach(b *gpu.Buffer) *Attachment {
+	a := &Attachment{}
+	r.sources, r.attached = append(r.sources, b), append(r.attached, a)
+	return a
+}
+
+// Seal readies the ring, once all is attached and the set has no error.
+func (r *Ring) Seal(set *gpu.Set, armies int) {
+	size := 0
+	for _, b := range r.sources {
+		size += b.Size()
+	}
+	r.bytes = make([]byte, size)
 	for i := range r.slots {
-		r.slots[i] = set.Readback("report", len(r.bytes))
+		r.slots[i] = set.Readback("report", size)
 	}
-	samples := unsafe.Slice((*twin.Sample)(unsafe.Pointer(&r.bytes[0])), count)
+	commands := armies + scenario.MaxGroups
+	samples := unsafe.Slice((*twin.Sample)(unsafe.Pointer(&r.bytes[0])), twin.FirstMember+2*commands)
 	r.report = Report{
-		Tallies: unsafe.Slice((*twin.Tally)(unsafe.Pointer(&r.bytes[twin.SizeOfSample*count])), armies),
+		Tallies: unsafe.Slice((*twin.Tally)(unsafe.Pointer(&r.bytes[r.samples.Size()])), armies),
 		Lost:    samples[:twin.LostSamples],
 		Walkers: samples[twin.FirstWalker:twin.FirstMember],
 		Members: samples[twin.FirstMember:][:commands],
 		Aims:    samples[twin.FirstMember+commands:],
 	}
-	return r
+	rest := r.bytes[r.sources[0].Size()+r.sources[1].Size():]
+	for i, a := range r.attached {
+		size := r.sources[2+i].Size()
+		a.Bytes, rest = rest[:size], rest[size:]
+	}
+}
+
+// Records returns an attachment's bytes as records, which must hold no pointers, without copying.
+func Records[Record any](a *Attachment) []Record {
+	var record Record
+	return unsafe.Slice((*Record)(unsafe.Pointer(unsafe.SliceData(a.Bytes))), len(a.Bytes)/int(unsafe.Sizeof(record)))
 }
 
 // Send ends a tick with its report.
 func (r *Ring) Send() {
 	r.describe.Dispatch(r.samples.Size()/twin.SizeOfSample, nil)
 	r.claims.Fill(0)
-	r.slots[r.sent%Lag].Start(r.samples, r.tallies) // last, since it sends the whole tick to the device
+	r.slots[r.sent%Lag].Start(r.sources...) // last, since it sends the whole tick to the device
 	r.sent++
 }
 

@@ -50,6 +50,8 @@ func Kinds(types []scenario.UnitType, mesh *navmesh.Mesh) []twin.Kind {
 			ExtraHeals:   uint32(extraHeals),
 			DeadTime:     int32(t.CorpseTime + t.SinkTime),
 			SinkTime:     int32(t.SinkTime),
+			Stature:      int32(t.Height),
+			Footprint:    uint32(t.Structure.Depth/2) | uint32(t.Structure.Width/2)<<16,
 			Gauge:        mesh.Chart(t.Radius, t.Mover).Gauge(),
 		}
 	}

@@ -17,6 +17,8 @@ const (
 	PhaseShift    = 24
 	Swinging      = 0x4000000
 	Shunning      = 0x8000000
+	Shooting      = 0x10000000
+	Routing       = 0x20000000
 	StrikersShift = 20
 )
 
@@ -70,8 +72,9 @@ type Kind struct {
 	GapSpeed     int32
 	Braking      int32
 	Trust        int32
-	_            uint32
-	_            [2]uint32
+	Inflicts     uint32
+	Footprint    uint32
+	Stature      int32
 }
 
 const SizeOfKind = 112
@@ -101,7 +104,7 @@ type Clock struct {
 	SightTurn  uint32
 	TradeTurn  uint32
 	OfSecond   uint32
-	_          uint32
+	Tick       uint32
 }
 
 const SizeOfClock = 40
@@ -455,15 +458,17 @@ const SizeOfScanParams = 4
 const (
 	WithinReach = 0x2000000
 	Ousting     = 0x4000000
+	Ignited     = 1
 )
 
 type Wounds struct {
 	Low     uint32
 	High    uint32
 	Striker uint32
+	Marks   uint32
 }
 
-const SizeOfWounds = 12
+const SizeOfWounds = 16
 
 // From shaders/report/records.glsl.
 
@@ -480,7 +485,7 @@ type Tally struct {
 	Entered uint32
 	Dead    uint32
 	Kills   uint32
-	_       uint32
+	Routed  uint32
 }
 
 const SizeOfTally = 16
@@ -499,3 +504,15 @@ type DigestParams struct {
 }
 
 const SizeOfDigestParams = 8
+
+// From shaders/missile/records.glsl.
+
+// From shaders/building/records.glsl.
+
+// From shaders/fire/records.glsl.
+
+// From shaders/morale/records.glsl.
+
+// From shaders/script/records.glsl.
+
+// From shaders/career/records.glsl.

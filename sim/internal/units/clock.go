@@ -26,6 +26,7 @@ func (c *Clock) Set(tick scenario.Tick) {
 	c.now.Key = [2]uint32{uint32(key), uint32(key >> 32)}
 	c.now.SearchTurn, c.now.SightTurn = uint32(turn%twin.SearchPeriod), uint32(turn%twin.SightPeriod)
 	c.now.TradeTurn = uint32(turn % twin.TradePeriod)
+	c.now.Tick = uint32(tick)
 	c.now.OfSecond = uint32(tick % scenario.TicksPerSecond)
 	c.buffer.Write(0, gpu.BytesOf(c.now))
 }

@@ -1,0 +1,3 @@
+// The height of the ground, in millimetres.
+
+int heightAt(ivec2 position) { return 0; }

@@ -1,0 +1,32 @@
+// Package missiles shoots missiles and flies them.
+package missiles
+
+import (
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/system"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// Missiles is the system.
+type Missiles struct{}
+
+// New adds it to a world.
+func New(system.World) *Missiles { return &Missiles{} }
+
+// Fly comes while the grid holds, before units move.
+func (*Missiles) Fly() {}
+
+// Loose comes after melee, when the scanner is free.
+func (*Missiles) Loose() {}
+
+// SetRows implements system.System.
+func (*Missiles) SetRows([]scenario.UnitType) {}
+
+// Buffers implements system.System.
+func (*Missiles) Buffers() []*gpu.Buffer { return nil }
+
+// AppendState implements system.System.
+func (*Missiles) AppendState(state []byte) []byte { return state }
+
+// Warnings implements system.System.
+func (*Missiles) Warnings() ([]string, error) { return nil, nil }

@@ -1,0 +1,89 @@
+package scenario
+
+import "github.com/myriad-sim/myriad/navmesh"
+
+// Action is what an order tells an army to do.
+type Action uint8
+
+// The actions.
+const (
+	Stop        Action = iota // stand, and fight enemies that come within sight
+	Move                      // walk to places around To, heeding no enemy on the way
+	Follow                    // walk after TargetArmy, heeding no enemy
+	AttackPlace               // walk to places around To, fighting on the way
+	AttackArmy                // go after TargetArmy until it is dead, fighting on the way
+	AttackUnit                // go after TargetUnit until it is dead, heeding no other enemy
+	AttackAll                 // go after the nearest enemy, wherever it is
+	Enrol                     // put the units with ids in Units, and no others, in Group, and stand
+	Merge                     // move the units of the groups in Merged into Group, and stand
+	Dissolve                  // leave Group's units in no group, standing
+	Block                     // put up Obstacle, which covers Outline; it is given to no army
+	Clear                     // take down Obstacle
+	SwitchOn                  // give Nation its Technology; it is given to no army
+	SwitchOff                 // take that away
+)
+
+// GroupID names a group, from 1 to MaxGroups. A unit is in at most one, until an order to its army
+// or to another group takes it out.
+type GroupID int
+
+// UnitRange is the ids from First to Last, both included.
+type UnitRange struct{ First, Last UnitID }
+
+// ObstacleID names an obstacle from when it is put up until it is taken down.
+type ObstacleID int
+
+// Shape is the outline of a formation.
+type Shape uint8
+
+// The shapes.
+const (
+	Unchanged Shape = iota // in an order, the shape that its units have; for an army, Loose
+	Loose                  // no formation: round when at rest, and each unit marches by itself
+	Rectangle
+	Circle
+	Bicircle
+	Crescent
+	Triangle
+	Masked // the white pixels of Mask
+)
+
+// Mask is a black and white picture of a formation, whose top is the front.
+type Mask struct {
+	Width, Height int
+	White         []bool // by rows
+}
+
+// Bearing is a direction in degrees, clockwise from north, from 0 to 359.
+type Bearing int
+
+// Formation is how a body of units stands and marches.
+type Formation struct {
+	Shape Shape
+	Mask  *Mask
+	// Facing is nil for the way that it is going or, for an army, the way to the middle of the map.
+	Facing *Bearing
+	// At most one of Frontage and Ranks is set. With neither, the shape keeps its own proportions.
+	Frontage navmesh.Length
+	Ranks    int
+	Spacing  navmesh.Length // between the centres of neighbours; 0 for 2.8 radii
+}
+
+// Order is the one way to change a running world.
+type Order struct {
+	Tick       Tick
+	Army       ArmyID
+	Action     Action
+	To         navmesh.Point
+	TargetArmy ArmyID
+	TargetUnit UnitID
+	Group      GroupID         // when not 0, the order is to this group and not to Army
+	Via        []navmesh.Point // waypoints on the way to To, which make the march a journey
+	Formation  Formation
+	Units      []UnitRange // sorted, and not overlapping
+	Merged     []GroupID
+	Obstacle   ObstacleID
+	Outline    []navmesh.Point // a polygon
+	Nation     NationID
+	Technology string
+}

@@ -1,0 +1,6 @@
+package scenario
+
+// Fuel is how a type burns.
+type Fuel struct{}
+
+var fuelFields = []unitField{}
