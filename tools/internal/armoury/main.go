@@ -19,7 +19,7 @@ type (
 )
 
 func models() []*kit.Model {
-	return []*kit.Model{horseman(), knight(), pedestrian(), swordsman()}
+	return append(plain(), horseman(), knight(), pedestrian(), swordsman())
 }
 
 func main() {
