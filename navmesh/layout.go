@@ -1,6 +1,7 @@
 package navmesh
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/kelindar/bitmap"
@@ -31,6 +32,8 @@ type Layout struct {
 	Terrains []Terrain
 	// Paints cover the plain in order, each over the last. Walls stand on top of them all.
 	Paints []Paint
+	// Heightmap is nil for flat ground, at a height of 0.
+	Heightmap *Heightmap
 }
 
 // Columns is the number of cells from west to east.
@@ -48,5 +51,5 @@ func (l Layout) check(widest Length) error {
 	case widest < 0 || widest > MaxRadiusCells*l.Cell:
 		return fmt.Errorf("a radius of %v m is not from 0 to %d cells", widest, MaxRadiusCells)
 	}
-	return l.checkTerrain()
+	return cmp.Or(l.checkTerrain(), l.Heightmap.check())
 }

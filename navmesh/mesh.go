@@ -16,6 +16,7 @@ type Mesh struct {
 	tiles     image.Point // columns and rows
 	terrains  []Terrain
 	raster    *raster
+	heights   *heights
 	walled    bool // by the layout, whatever the obstacles
 	layers    []*layer
 	pool      tilePool
@@ -37,11 +38,11 @@ func Bake(layout Layout, widest Length, movers ...Mover) (*Mesh, error) {
 		}
 		wanted[mover] = true
 	}
-	r, err := rasterise(layout)
+	r, err := rasterise(layout.withSea())
 	if err != nil {
 		return nil, err
 	}
-	m := &Mesh{size: layout.Size, cell: layout.Cell, widest: widest, tiles: r.tiles, terrains: layout.terrains(), raster: r}
+	m := &Mesh{size: layout.Size, cell: layout.Cell, widest: widest, tiles: r.tiles, terrains: layout.terrains(), raster: r, heights: sampleHeights(layout)}
 	census := r.census()
 	for _, present := range census {
 		m.walled = m.walled || present>>wall&1 != 0

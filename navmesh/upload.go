@@ -29,6 +29,7 @@ func (m *Mesh) Upload(set *gpu.Set) {
 		colors[i] = t.Color
 	}
 	set.Table("terrainColors", gpu.Bytes(colors[:]))
+	m.uploadHeights(set)
 }
 
 func (m *Mesh) shape() twin.GroundShape {

@@ -18,7 +18,7 @@ func readGround(top section) ground {
 	if !top.get("map").given() {
 		top.missing("map", "add a [map] table with size = [width, height]")
 	}
-	table, ok := top.get("map").section("size", "cell", "walls", "file")
+	table, ok := top.get("map").section("size", "cell", "walls", "file", "heightmap", "heights", "sea_level")
 	if !ok {
 		return ground{}
 	}
@@ -40,6 +40,7 @@ func readGround(top section) ground {
 	for _, wall := range atMost(wallList(table.get("walls")), maxWalls, "walls") {
 		g.readWall(wall)
 	}
+	g.Heightmap = readHeightmap(table)
 	return g
 }
 

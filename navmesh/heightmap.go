@@ -1,0 +1,91 @@
+package navmesh
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+
+	"github.com/kelindar/bitmap"
+)
+
+// MaxHeight is the farthest that the ground lies above or below 0.
+const MaxHeight Length = 12_000 * Metre
+
+// maxCoastBlocks is the most blocks of cells along one side of the map that the sea tells apart.
+// A finer coast on a vast map would make more different tiles than the pool holds.
+const maxCoastBlocks = 2048
+
+// Heightmap is a grey picture stretched over the map. A pixel gives the height at its centre.
+type Heightmap struct {
+	Width, Height int
+	Shades        []uint16 // by rows, from black at 0 to white at 65,535
+	Black, White  Length   // their heights
+	// With HasSea, the ground below SeaLevel is OpenWater before any of Paints, and rises to that level.
+	HasSea   bool
+	SeaLevel Length
+}
+
+func (h *Heightmap) check() error {
+	switch {
+	case h == nil:
+	case min(h.Width, h.Height) <= 0 || len(h.Shades)/h.Width != h.Height:
+		return fmt.Errorf("a heightmap of %d by %d pixels has %d shades", h.Width, h.Height, len(h.Shades))
+	case min(h.Black, h.White, h.SeaLevel) < -MaxHeight || max(h.Black, h.White, h.SeaLevel) > MaxHeight:
+		return fmt.Errorf("heights of %v and %v m and a sea level of %v m are not all within %v m of 0", h.Black, h.White, h.SeaLevel, MaxHeight)
+	}
+	return nil
+}
+
+// blendBits is how finely a place is known between two pixels.
+const blendBits = 10
+
+// blend is a place along one side of a picture: two pixels, and the weight of the second.
+type blend struct {
+	before, after int
+	weight        int64
+}
+
+// blendsAlong returns where some places, a step apart, fall on the pixels that span a length.
+func blendsAlong(length Length, pixels int, first, step Length, count int) []blend {
+	blends := make([]blend, count)
+	for i := range blends {
+		place := min(int64(first)+int64(i)*int64(step), int64(length))
+		at := max(place*int64(pixels)<<blendBits/int64(length)-1<<(blendBits-1), 0)
+		before := int(at >> blendBits)
+		blends[i] = blend{before, min(before+1, pixels-1), at & (1<<blendBits - 1)}
+	}
+	return blends
+}
+
+// at returns the height of the ground, under any sea.
+func (h *Heightmap) at(x, y blend) Length {
+	const whole, white = 1 << blendBits, math.MaxUint16 << (2 * blendBits)
+	along := func(row int) int64 {
+		shades := h.Shades[row*h.Width:]
+		return int64(shades[x.before])*(whole-x.weight) + int64(shades[x.after])*x.weight
+	}
+	shade := along(y.before)*(whole-y.weight) + along(y.after)*y.weight
+	const lift = int64(MaxHeight) * white // keeps the dividend above 0, so that it rounds one way
+	return Length((int64(h.Black)*white+int64(h.White-h.Black)*shade+lift+white/2)/white) - MaxHeight
+}
+
+// withSea returns the layout with its sea as the first of its paints.
+func (l Layout) withSea() Layout {
+	h := l.Heightmap
+	if h == nil || !h.HasSea {
+		return l
+	}
+	block := l.Cell << bits.Len(uint((max(l.Columns(), l.Rows())-1)/maxCoastBlocks))
+	sea := &Stencil{Width: int((l.Size.X + block - 1) / block), Height: int((l.Size.Y + block - 1) / block)}
+	sea.Marked = make(bitmap.Bitmap, (sea.Width*sea.Height+63)/64)
+	columns := blendsAlong(l.Size.X, h.Width, block/2, block, sea.Width)
+	for y, row := range blendsAlong(l.Size.Y, h.Height, block/2, block, sea.Height) {
+		for x, column := range columns {
+			if h.at(column, row) < h.SeaLevel {
+				sea.Marked.Set(uint32(y*sea.Width + x))
+			}
+		}
+	}
+	l.Paints = append([]Paint{{Terrain: OpenWater, Stencil: sea}}, l.Paints...)
+	return l
+}
