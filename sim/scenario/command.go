@@ -21,6 +21,9 @@ const (
 	Clear                     // take down Obstacle
 	SwitchOn                  // give Nation its Technology; it is given to no army
 	SwitchOff                 // take that away
+	Hold                      // keep the ground: strike what is in reach, never chase, and return if pushed
+	Withdraw                  // break off, walk to places around To heeding no enemy, and then chase none
+	Retire                    // withdraw to where the army entered the field
 )
 
 // GroupID names a group, from 1 to MaxGroups. A unit is in at most one, until an order to its army

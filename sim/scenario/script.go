@@ -1,17 +1,119 @@
 package scenario
 
 import (
-	"cmp"
 	"slices"
+
+	"github.com/myriad-sim/myriad/navmesh"
 )
 
-// Script is what waits on the course of a battle.
-type Script struct{}
+// Awaited is the Tick of an army that enters when a Cue calls it. No battle lasts so long.
+const Awaited Tick = MaxTicks + 1
 
-// readScript reads the zones, the orders and the terms of victory.
-func (m *muster) readScript(top section) {
-	s := m.scenario
-	// Obstacles come first in their tick, so that its other orders find them.
-	s.Orders = append(m.ground.readObstacles(top.get("obstacle")), readOrders(top.get("order"), m)...)
-	slices.SortStableFunc(s.Orders, func(a, b Order) int { return cmp.Compare(a.Tick, b.Tick) })
+// Script is what waits on the course of a battle.
+type Script struct {
+	Zones     []Zone
+	Cues      []Cue
+	Victories []Victory // of two that are won at once, the first counts
+}
+
+// ZoneID and CueID index a Script's Zones and Cues.
+type (
+	ZoneID int
+	CueID  int
+)
+
+// Zone is a named piece of ground.
+type Zone struct {
+	Name    string
+	Outline navmesh.Polygon
+}
+
+// Cue is an order that has a name or waits, or the entry of an army that waits. It fires at most once.
+type Cue struct {
+	Name   string // may be empty
+	Source Source
+	// Order's Tick is the first at which the cue may fire. With Entry, it has only that and Army.
+	Order Order
+	Entry bool
+	// When is met by any one of its conditions. A cue with none is among the scenario's Orders as well.
+	When  []Condition
+	Delay Tick
+}
+
+// Test is what a condition asks.
+type Test uint8
+
+// The tests.
+const (
+	Contact       Test = iota // a unit of Who and one of Whom fight hand to hand
+	Entered                   // Count units of Who are in Zone
+	StrengthBelow             // less than Share of Who's units live
+	Destroyed                 // all of Who are dead
+	Arrived                   // the army Who has entered the field
+	Finished                  // the order of Cue has been carried out
+)
+
+// WholeShare is the Share of all.
+const WholeShare = 1000
+
+// Condition is something that may come about in a battle.
+type Condition struct {
+	Test      Test
+	Who, Whom Party
+	Zone      ZoneID
+	Count     int
+	Share     int
+	Cue       CueID
+}
+
+// PartyKind is the way that a party chooses its units.
+type PartyKind uint8
+
+// The kinds of party.
+const (
+	Anyone PartyKind = iota
+	OfArmy
+	OfGroup
+	OfNation
+	EnemiesOf // the nations at war with one
+)
+
+// Party is the units that a condition is about.
+type Party struct {
+	Kind PartyKind
+	ID   int // an ArmyID, a GroupID or a NationID
+}
+
+// Terms is a way to win.
+type Terms uint8
+
+// The terms.
+const (
+	LastStanding  Terms = iota // no other nation or alliance is left, which ends any battle
+	ByZone                     // Zone has been held for Time
+	ByDestruction              // all of Targets are dead
+	ByTime                     // the battle has lasted for Time
+)
+
+// AnyNation stands for whichever nation earns a victory.
+const AnyNation NationID = -1
+
+// Victory is terms on which a nation wins.
+type Victory struct {
+	Terms   Terms
+	Nation  NationID
+	Zone    ZoneID
+	Targets []ArmyID
+	Time    Tick
+}
+
+// EveryOrder returns all that the scenario may give: its Orders, then those that wait on a condition.
+func (s *Scenario) EveryOrder() []Order {
+	orders := slices.Clone(s.Orders)
+	for _, cue := range s.Script.Cues {
+		if cue.When != nil && !cue.Entry {
+			orders = append(orders, cue.Order)
+		}
+	}
+	return orders
 }
