@@ -4,6 +4,7 @@ package missiles
 import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim/internal/system"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -11,7 +12,13 @@ import (
 type Missiles struct{}
 
 // New adds it to a world.
-func New(system.World) *Missiles { return &Missiles{} }
+func New(w system.World) *Missiles {
+	places := w.Scenario.MaxMissiles
+	w.Set.Buffer("flights", twin.SizeOfFlight*max(places, 1)).Fill(0)
+	w.Set.Buffer("shots", twin.SizeOfShot*max(places, 1)).Fill(0)
+	w.Set.Table("missilePool", gpu.BytesOf(&twin.MissilePool{Places: uint32(places)}))
+	return &Missiles{}
+}
 
 // Fly comes while the grid holds, before units move.
 func (*Missiles) Fly() {}

@@ -507,6 +507,59 @@ const SizeOfDigestParams = 8
 
 // From shaders/missile/records.glsl.
 
+const (
+	MissileVacant      = 0
+	MissileFlying      = 1
+	MissileStruck      = 2
+	MissilePacked      = 3
+	MissileArrow       = 0
+	MissileFireArrow   = 1
+	MissileStone       = 2
+	MissileBolt        = 3
+	MissileLightning   = 4
+	MissileFragment    = 5
+	StruckGround       = 0
+	StruckUnit         = 1
+	StruckBuilding     = 2
+	MissilePhaseShift  = 24
+	MissileLookShift   = 26
+	MissileStruckShift = 29
+	MissileGravity     = 392
+	MissileLinger      = 20
+)
+
+type Flight struct {
+	Position [2]int32
+	Height   int32
+	Since    uint32
+	Velocity [2]int32
+	Climb    int32
+	Status   uint32
+}
+
+const SizeOfFlight = 32
+
+type Shot struct {
+	Origin    [2]int32
+	Height    int32
+	Identity  uint32
+	Shooter   uint32
+	ID        uint32
+	Marks     uint32
+	Fragments uint32
+}
+
+const SizeOfShot = 32
+
+type MissilePool struct {
+	Places uint32
+	Next   uint32
+	Tick   uint32
+	_      uint32
+}
+
+const SizeOfMissilePool = 16
+
 // From shaders/building/records.glsl.
 
 // From shaders/fire/records.glsl.

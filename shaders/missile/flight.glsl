@@ -1,0 +1,18 @@
+// Follows a missile along its parabola. The third axis points up.
+#include "base/arithmetic.glsl"
+#include "missile/records.glsl"
+#include "unit/records.glsl"
+
+uint lookOfFlight(Flight flight) { return flight.status >> MISSILE_LOOK_SHIFT & 7u; }
+
+uint phaseOfFlight(Flight flight, uint tick) {
+    uint phase = flight.status >> MISSILE_PHASE_SHIFT & 3u;
+    return phase == MISSILE_STRUCK && tick - flight.since > MISSILE_LINGER ? MISSILE_VACANT : phase;
+}
+
+ivec3 flightAfter(Flight flight, int ticks) {
+    int rise = (flight.climb - (MISSILE_GRAVITY >> 1) * ticks) * ticks;
+    return ivec3(flight.position + shrink(flight.velocity * ticks, VELOCITY_BITS), flight.height + shrink(rise, VELOCITY_BITS));
+}
+
+ivec3 velocityAfter(Flight flight, int ticks) { return ivec3(flight.velocity, flight.climb - MISSILE_GRAVITY * ticks); }
