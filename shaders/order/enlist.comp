@@ -9,6 +9,7 @@ uniform Params { EnlistParams params; };
 readonly buffer Counts { uint counts[]; };
 readonly buffer Starts { uint starts[]; };
 readonly buffer Recruits { Recruit recruits[]; };
+readonly buffer FirstRows { uint firstRows[]; };
 readonly buffer Kinds { Kind kinds[]; };
 writeonly buffer Badges { Badge badges[]; };
 writeonly buffer Motions { Motion motions[]; };
@@ -24,11 +25,12 @@ void main() {
     uint slot = params.first + index, rank = starts[index];
     Recruit recruit = recruits[rank];
     bool inRanks = (recruit.heading & HAS_FACING) != 0u;
-    badges[slot] = Badge(recruit.id, recruit.marks);
+    uint army = recruit.marks >> ARMY_SHIFT, row = firstRows[army];
+    badges[slot] = Badge(recruit.id, recruit.marks, row, 0u);
     motions[slot] = Motion(recruit.position, 0u, recruit.heading & 0xFFFFu);
-    lives[slot] = kinds[recruit.marks & 255u].health;
+    lives[slot] = kinds[row].health;
     fighters[slot] = Fighter(0u, 0u, 0u, 0);
     duties[slot] = Duty(recruit.place, recruit.group, inRanks ? recruit.heading : 0u);
     courses[slot] = Course(recruit.place, inRanks ? IN_RANKS : 0u, FAR);
-    atomicAdd(tallies[recruit.marks >> ARMY_SHIFT].entered, 1u);
+    atomicAdd(tallies[army].entered, 1u);
 }

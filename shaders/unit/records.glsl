@@ -10,7 +10,9 @@ const int ARMY_SHIFT = 13;
 
 struct Badge {
     uint id;
-    uint marks; // kind, nation and army
+    uint marks;      // type, nation and army, which never change
+    uint row;        // of its stats, which follows its level and its timed technologies
+    uint experience; // in thousandths
 };
 
 struct Motion {

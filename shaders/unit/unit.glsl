@@ -12,7 +12,7 @@ uint nationOf(Badge badge) { return badge.marks >> NATION_SHIFT & 31u; }
 uint armyOf(Badge badge) { return badge.marks >> ARMY_SHIFT; }
 
 // The one way to a unit's stats: its row in this table, and in those of each system.
-uint statsRowOf(Badge badge) { return badge.marks & 255u; }
+uint statsRowOf(Badge badge) { return badge.row; }
 
 Kind statsOf(Badge badge) { return kinds[statsRowOf(badge)]; }
 

@@ -36,6 +36,7 @@ var bodyFields = []unitField{
 	{"acceleration", "m/s²", one / 10, 100 * one, false, func(t *UnitType, v milli) { t.Acceleration = v.length() }},
 	{"turn_rate", "degrees/s", one, 3600 * one, false, func(t *UnitType, v milli) { t.TurnRate = int(v.in(one)) }},
 	{"headway", "s", 0, 2 * one, false, func(t *UnitType, v milli) { t.Headway = time.Duration(v) * time.Millisecond }},
+	{levelKey, "levels", 0, 1000 * one, false, func(t *UnitType, v milli) { t.Level = int(v.in(one)) }},
 	{"health", "points", 1, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Health = Points(v) }},
 	{"heal", "points/s", -10_000 * one, 10_000 * one, false, func(t *UnitType, v milli) { t.Heal = Points(v) }},
 	{"strength", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Strength = Points(v) }},
@@ -56,6 +57,7 @@ const (
 	costKey  = "cost"
 	tagsKey  = "tags" // a list, by which technologies select types
 	moverKey = "mover"
+	levelKey = "level"
 )
 
 var moverNames = []string{navmesh.Land: "land", navmesh.Water: "water", navmesh.Air: "air"}

@@ -17,6 +17,7 @@ type UnitType struct {
 	Acceleration navmesh.Length // a second, each second
 	TurnRate     int            // degrees a second
 	Headway      time.Duration  // it keeps the gap to the one ahead that it walks in this time
+	Level        int            // the field, to the nearest whole number
 	Health       Points
 	Heal         Points // a second; negative drains
 	Strength     Points // a unit with none never fights

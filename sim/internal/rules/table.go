@@ -25,7 +25,14 @@ func NewTable(s *scenario.Scenario, mesh *navmesh.Mesh) *Table {
 func (t *Table) Types() []twin.Kind { return t.kinds }
 
 // Upload adds the buffer "kinds" to a set, once the tiers are known.
-func (t *Table) Upload(set *gpu.Set) { set.Table("kinds", gpu.Bytes(t.kinds)) }
+func (t *Table) Upload(set *gpu.Set) {
+	set.Table("kinds", gpu.Bytes(t.kinds))
+	firstRows := make([]uint32, len(t.armies))
+	for i, army := range t.armies {
+		firstRows[i] = uint32(army.Type)
+	}
+	set.Table("firstRows", gpu.Bytes(firstRows))
+}
 
 // Rows returns every row, as statsRowOf numbers them.
 func (t *Table) Rows() []scenario.UnitType { return t.rows }
