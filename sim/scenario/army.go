@@ -7,7 +7,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
-var armyKeys = slices.Concat([]string{"name", "nation", "unit", "count", "at", "roster", "tick"}, formationKeys)
+var armyKeys = slices.Concat([]string{"name", "nation", "unit", "count", "at", "roster", "tick"}, cueKeys, formationKeys)
 
 // muster reads the armies of a scenario, and keeps what its orders are checked against.
 type muster struct {
@@ -60,7 +60,7 @@ func (m *muster) readArmy(table section) {
 	}
 	var typed, timed bool
 	army.Type, typed = m.readType(table.need("unit"), nation)
-	army.Tick, timed = table.get("tick").tick(0)
+	army.Tick, timed = readEntry(table)
 	m.readUnits(table, &army)
 	army.Formation = m.readFormation(table)
 	if typed {

@@ -23,11 +23,13 @@ const (
 )
 
 type Badge struct {
-	ID    uint32
-	Marks uint32
+	ID         uint32
+	Marks      uint32
+	Row        uint32
+	Experience uint32
 }
 
-const SizeOfBadge = 8
+const SizeOfBadge = 16
 
 type Motion struct {
 	Position [2]int32
