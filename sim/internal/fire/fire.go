@@ -2,28 +2,127 @@
 package fire
 
 import (
+	"errors"
+	"math"
+	"slices"
+
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/system"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// Fire is the system.
-type Fire struct{}
+// Fire holds the flames. It takes memory and time only once some type can ignite.
+type Fire struct {
+	world system.World
+	shape twin.FireShape
+	ticks int
+	err   error
 
-// New adds it to a world.
-func New(system.World) *Fire { return &Fire{} }
+	shared, flames, fuels, sparks, hearths *gpu.Buffer
+	burn, blaze, spread                    *gpu.Program
+}
+
+// New adds the buffers that fire/flame.glsl reads to a world.
+func New(w system.World) *Fire {
+	f := &Fire{world: w}
+	f.shared, f.flames = w.Set.Table("fires", gpu.BytesOf(&f.shape)), w.Set.Table("flames", nil)
+	return f
+}
+
+// MayBurn reports whether any type has been able to ignite so far.
+func (f *Fire) MayBurn() bool { return f.burn != nil }
 
 // Burn comes after all blows and missiles, and before their wounds are settled.
-func (*Fire) Burn() {}
+func (f *Fire) Burn() {
+	if !f.MayBurn() {
+		return
+	}
+	nodes := int(f.shape.Buildings) * twin.MaxNodes
+	f.burn.Dispatch(int(f.shape.Slots), nil)
+	f.blaze.Dispatch(nodes, nil)
+	if f.ticks++; f.ticks%twin.SpreadPeriod == 0 {
+		f.spread.Dispatch(nodes, nil)
+	}
+}
 
 // SetRows implements system.System.
-func (*Fire) SetRows([]scenario.UnitType) {}
+func (f *Fire) SetRows(rows []scenario.UnitType) {
+	if !f.MayBurn() && f.world.Deadly && slices.ContainsFunc(rows, func(t scenario.UnitType) bool { return t.Ignites() }) {
+		f.wake()
+	}
+	if !f.MayBurn() {
+		return
+	}
+	fuels := make([]twin.Fuel, len(rows))
+	for i := range rows {
+		fuels[i] = fuelOf(rows[i].Fuel)
+	}
+	f.err = errors.Join(f.err, f.fuels.Grow(len(fuels)*twin.SizeOfFuel))
+	f.fuels.Write(0, gpu.Bytes(fuels))
+}
+
+func (f *Fire) wake() {
+	set, slots := f.world.Set, f.world.Store.Slots
+	shape := twin.FireShape{Slots: uint32(slots)}
+	for _, army := range f.world.Scenario.Armies {
+		if army.Site == nil {
+			shape.FirstBuilding += uint32(army.Count)
+		} else {
+			shape.Buildings += uint32(army.Count)
+		}
+	}
+	nodes := int(shape.Buildings) * twin.MaxNodes
+	// Drawing may be bound to the flames already, so they take over the new memory.
+	flames := zeroed(set, "flames", (slots+nodes)*twin.SizeOfFlame)
+	set.Buffers["flames"] = f.flames
+	f.fuels, f.sparks, f.hearths = zeroed(set, "fuels", 0), zeroed(set, "sparks", 4*nodes), zeroed(set, "hearths", 4*int(shape.Buildings))
+	f.blaze, f.spread, f.burn = pass.New(set, "blaze"), pass.New(set, "spread"), pass.New(set, "burn")
+	if f.MayBurn() {
+		f.flames.Swap(flames)
+		f.shape = shape
+		f.shared.Write(0, gpu.BytesOf(&f.shape))
+	}
+}
+
+func zeroed(set *gpu.Set, name string, size int) *gpu.Buffer {
+	b := set.Buffer(name, size)
+	b.Fill(0)
+	return b
+}
+
+func fuelOf(fuel scenario.Fuel) twin.Fuel {
+	const second = scenario.TicksPerSecond
+	// chanceIn turns a chance in each second into that in some ticks.
+	chanceIn := func(ticks int64, chance scenario.Fraction) uint32 {
+		return uint32(min(int64(chance)*ticks<<32/(second*int64(scenario.Unity)), math.MaxUint32))
+	}
+	return twin.Fuel{
+		Catching: uint32(fuel.Flammability << 16 / scenario.Unity),
+		Growth:   twin.FullFlame / uint32(max(fuel.Growth, 1)),
+		Damage:   uint32(int64(fuel.Damage) << 8 / second),
+		BurnOut:  chanceIn(1, fuel.BurnOut),
+		Spread:   chanceIn(twin.SpreadPeriod, fuel.Spread),
+		Leap:     int32(fuel.Leap),
+	}
+}
 
 // Buffers implements system.System.
-func (*Fire) Buffers() []*gpu.Buffer { return nil }
+func (f *Fire) Buffers() []*gpu.Buffer {
+	if !f.MayBurn() {
+		return nil
+	}
+	return []*gpu.Buffer{f.flames, f.fuels, f.sparks, f.hearths}
+}
 
 // AppendState implements system.System.
-func (*Fire) AppendState(state []byte) []byte { return state }
+func (f *Fire) AppendState(state []byte) []byte {
+	if !f.MayBurn() {
+		return state
+	}
+	return append(state, byte(f.ticks%twin.SpreadPeriod))
+}
 
-// Warnings implements system.System.
-func (*Fire) Warnings() ([]string, error) { return nil, nil }
+// Warnings implements system.System. Every node has its place, so none is ever dropped.
+func (f *Fire) Warnings() ([]string, error) { return nil, f.err }

@@ -566,6 +566,43 @@ const SizeOfMissilePool = 16
 
 // From shaders/fire/records.glsl.
 
+const (
+	LatticeSide  = 4
+	MaxNodes     = 16
+	FullFlame    = 0x1000000
+	SpreadPeriod = 5
+)
+
+type FireShape struct {
+	Slots         uint32
+	FirstBuilding uint32
+	Buildings     uint32
+	_             uint32
+}
+
+const SizeOfFireShape = 16
+
+type Flame struct {
+	Size      uint32
+	Dying     uint32
+	Lighter   uint32
+	LighterID uint32
+}
+
+const SizeOfFlame = 16
+
+type Fuel struct {
+	Catching uint32
+	Growth   uint32
+	Damage   uint32
+	BurnOut  uint32
+	Spread   uint32
+	Leap     int32
+	_        [2]uint32
+}
+
+const SizeOfFuel = 32
+
 // From shaders/morale/records.glsl.
 
 // From shaders/script/records.glsl.
