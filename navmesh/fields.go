@@ -79,7 +79,7 @@ func NewFields(set *gpu.Set, mesh *Mesh, maxTiles, tilesPerTick int) *Fields {
 // they came, but compiling its shaders or copying a large pool takes as long as several ticks.
 func (f *Fields) Reserve(fields int) error {
 	const tilesEach = 32
-	if !f.mesh.walled {
+	if !f.mesh.walled && len(f.mesh.obstacles) == 0 {
 		return nil
 	}
 	f.solver.warmUp()

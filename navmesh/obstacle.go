@@ -11,9 +11,21 @@ import (
 
 // obstacle is a wall that can be taken down.
 type obstacle struct {
-	id      int
-	outline Polygon
-	cells   image.Rectangle
+	id       int
+	building bool
+	outline  Polygon
+	cells    image.Rectangle
+}
+
+// compare puts buildings last.
+func (o obstacle) compare(other obstacle) int {
+	switch {
+	case o.building == other.building:
+		return cmp.Compare(o.id, other.id)
+	case o.building:
+		return 1
+	}
+	return -1
 }
 
 // Block puts up an obstacle, in place of any with that id. Like a wall, it blocks every cell that it
@@ -21,18 +33,19 @@ type obstacle struct {
 func (m *Mesh) Block(id int, outline Polygon) (Rect, error) {
 	var touched []int
 	cells := m.takeDown(id, &touched)
-	o := obstacle{id, slices.Clone(outline), outline.cells(m.cell)}
+	o := obstacle{id: id, outline: slices.Clone(outline), cells: outline.cells(m.cell)}
 	at, _ := m.findObstacle(id)
 	m.obstacles = slices.Insert(m.obstacles, at, o)
 	m.stamp(o.outline, o.cells, cover, &touched)
-	return m.rebake(touched, cells.Union(o.cells))
+	cells = cells.Union(o.cells)
+	return m.rebake(m.appendNear(nil, touched, cells), cells, true)
 }
 
 // Clear takes down an obstacle, and returns as Block does. The ground is empty if none has that id.
 func (m *Mesh) Clear(id int) (Rect, error) {
 	var touched []int
 	cells := m.takeDown(id, &touched)
-	return m.rebake(touched, cells)
+	return m.rebake(m.appendNear(nil, touched, cells), cells, true)
 }
 
 // AppendObstacles appends the ids and outlines of the obstacles that stand, for a hash.
@@ -45,17 +58,23 @@ func (m *Mesh) AppendObstacles(state []byte) []byte {
 }
 
 func (m *Mesh) findObstacle(id int) (int, bool) {
-	return slices.BinarySearchFunc(m.obstacles, id, func(o obstacle, id int) int { return cmp.Compare(o.id, id) })
+	return slices.BinarySearchFunc(m.obstacles, obstacle{id: id}, obstacle.compare)
 }
 
+// cover hides any building, which takeDown brings back.
 func cover(s surface) surface {
 	if s == wall {
 		return s
 	}
-	return s | covered
+	return s&terrainBits | covered
 }
 
-func uncover(s surface) surface { return s &^ covered }
+func uncover(s surface) surface {
+	if s == wall {
+		return s
+	}
+	return s & terrainBits
+}
 
 // takeDown uncovers an obstacle's cells, and covers again those that others share. It returns their bounds.
 func (m *Mesh) takeDown(id int, touched *[]int) image.Rectangle {
@@ -67,7 +86,11 @@ func (m *Mesh) takeDown(id int, touched *[]int) image.Rectangle {
 	m.obstacles = slices.Delete(m.obstacles, at, at+1)
 	m.stamp(gone.outline, gone.cells, uncover, touched)
 	for _, o := range m.obstacles {
-		if o.cells.Overlaps(gone.cells) {
+		switch {
+		case !o.cells.Overlaps(gone.cells):
+		case o.building:
+			m.stamp(o.outline, gone.cells, build, touched)
+		default:
 			m.stamp(o.outline, gone.cells, cover, touched)
 		}
 	}
@@ -85,12 +108,8 @@ func (m *Mesh) stamp(outline Polygon, cells image.Rectangle, change func(surface
 	})
 }
 
-// rebake brings every layer up to date with the tiles whose surfaces have changed within some cells.
-func (m *Mesh) rebake(touched []int, cells image.Rectangle) (Rect, error) {
-	if cells.Empty() {
-		return Rect{}, nil
-	}
-	var near []int
+// appendNear appends the tiles that can see a change to some cells of the touched ones.
+func (m *Mesh) appendNear(near, touched []int, cells image.Rectangle) []int {
 	inSight := tilesOver(cells.Inset(-horizon))
 	for _, index := range touched {
 		for t := range around(m.tileAt(index)) {
@@ -99,9 +118,21 @@ func (m *Mesh) rebake(touched []int, cells image.Rectangle) (Rect, error) {
 			}
 		}
 	}
+	return near
+}
+
+// rebake brings every layer up to date in the tiles near some changed cells and, if asked, finds the exits there anew.
+func (m *Mesh) rebake(near []int, cells image.Rectangle, exits bool) (Rect, error) {
+	if cells.Empty() {
+		return Rect{}, nil
+	}
 	near = inOrder(near)
 	for i, l := range m.layers {
-		moved, baked, err := m.retile(l, slices.Values(inOrder(append(m.findExits(l, near), near...))))
+		tiles := near
+		if exits {
+			tiles = inOrder(append(m.findExits(l, near), near...))
+		}
+		moved, baked, err := m.retile(l, slices.Values(tiles))
 		if err == nil {
 			err = m.uploadChanges(i, moved, baked)
 		}

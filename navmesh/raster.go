@@ -17,14 +17,15 @@ const (
 	tileCells = side * side
 )
 
-// surface is what lies on a cell: a wall, or a terrain that an obstacle may cover.
+// surface is what lies on a cell: a wall, or a terrain that an obstacle or a building may cover.
 type surface uint8
 
 const (
 	terrainBits surface = MaxTerrains - 1
 	covered     surface = MaxTerrains
 	wall        surface = 2 * MaxTerrains
-	surfaces            = int(wall) + 1
+	built               = wall | covered
+	surfaces            = int(built|terrainBits) + 1
 )
 
 // standing reports whether something stands on the ground, which stops blows.

@@ -73,6 +73,9 @@ func (w *window) bake(t *tile, costs *surfaceCosts, widest int) {
 		if s&covered != 0 {
 			facts |= twin.Obstacle
 		}
+		if s&built == built {
+			facts |= twin.Built
+		}
 		var walls uint64
 		switch room := int(solidRooms[i]); {
 		case room > reach:

@@ -156,7 +156,7 @@ Effects surveyNeighbours(Walker me, uint self) {
             if (band.overFull) effects.depth = WHOLE_DEPTH;
             if (band.count > 0u) heedBand(me, self, centre, query, band, effects);
         } while ((y += BAND_ROWS) <= query.high.y);
-    } while (++t < grid.tiers);
+    } while (++t < grid.crowdTiers);
     return effects;
 }
 
@@ -175,7 +175,7 @@ ivec2 wantedVelocity(Walker me, Effects effects, bool ownWay) {
 
 void main() {
     uint index = invocation();
-    if (index >= bodyCount()) return;
+    if (index >= crowdCount()) return;
     uint slot = bodySlots[index];
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);

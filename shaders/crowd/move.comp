@@ -21,7 +21,7 @@ void enrol(uint index) {
 
 void main() {
     uint index = invocation();
-    if (index >= bodyCount()) return;
+    if (index >= crowdCount()) return;
     uint slot = bodySlots[index];
     Body body = bodies[index];
     Stride stride = strides[index];

@@ -24,7 +24,7 @@ uint coverOf(ivec2 centre, int halfSide) {
                 if ((body.traits & HELD_UP) != 0u && widest(body.position - centre) < halfSide) area += radius * radius;
             } while (++i < row.count);
         } while (++y <= query.high.y);
-    } while (++t < grid.tiers);
+    } while (++t < grid.crowdTiers);
     uint square = uint((halfSide >> 4) * (halfSide >> 4));
     return quotient(min(area, square) * 201u, square); // a quarter of pi
 }

@@ -25,6 +25,9 @@ struct Row {
 
 uint bodyCount() { return starts[grid.cells]; }
 
+// The bodies of buildings follow these.
+uint crowdCount() { return starts[grid.crowdCells]; }
+
 Query queryOf(Tier tier, ivec2 low, ivec2 high) {
     uvec2 extent = uvec2(starts[tier.firstCell], starts[tier.firstCell + tier.cellMask + 1u]);
     return Query(tier, gridCellOf(tier, low), gridCellOf(tier, high), extent);

@@ -1,5 +1,6 @@
 // The neighbour grid sorts the living by cell. Units of like size share a tier, and each tier
 // has cells of its own size, so a few giants do not widen the search of all the rest.
+// Buildings have one more, which comes last.
 const uint MAX_TIERS = 4u;
 
 // A tier's rows wrap round its part of one table, each `stride` after the last. With a stride near
@@ -22,7 +23,8 @@ struct GridShape {
     uint coarseMask;
     uint coarseStride;
     uint atWar;        // 0 when nobody reads the coarse grid
-    uvec2 unused;
+    uint crowdTiers;   // all but that of buildings
+    uint crowdCells;
 };
 
 const int HEFT_SHIFT = 13;

@@ -12,6 +12,8 @@ const (
 	fewestCells = 8192
 	// A search spans at most this many coarse cells on each side of its own.
 	coarseReach = 5
+	// In millimetres. Buildings stand apart, so small cells would only make more rows to read.
+	leastBuildingCell = 8000
 )
 
 // Plan is the shape of a grid.
@@ -23,20 +25,27 @@ type Plan struct {
 // NewPlan sizes a grid for so many units of each kind in so many slots, and sets the kinds' tiers.
 func NewPlan(kinds []twin.Kind, counts []int, slots int, atWar bool) Plan {
 	var p Plan
-	for _, members := range sortIntoTiers(kinds) {
-		smallest, widest := kinds[members[0]], kinds[members[len(members)-1]]
-		population := 0
+	addTier := func(members []int, side int32) {
+		widest, population := kinds[members[len(members)-1]], 0
 		for _, kind := range members {
 			kinds[kind].Tier = uint32(len(p.Tiers))
 			population += counts[kind]
 		}
 		cells := tableFor(min(population, slots))
-		side := smallest.Radius + widest.Radius + smallest.Foresight/2
 		p.Tiers = append(p.Tiers, twin.Tier{
 			FirstCell: p.Shape.Cells, CellMask: cells - 1, Stride: strideFor(cells),
 			CellFactor: uint32(1 << 32 / int64(side)), Radius: widest.Radius,
 		})
 		p.Shape.Cells += cells
+	}
+	crowd, buildings := byRadius(kinds)
+	for _, members := range sortIntoTiers(kinds, crowd) {
+		smallest, widest := kinds[members[0]], kinds[members[len(members)-1]]
+		addTier(members, smallest.Radius+widest.Radius+smallest.Foresight/2)
+	}
+	p.Shape.CrowdTiers, p.Shape.CrowdCells = uint32(len(p.Tiers)), p.Shape.Cells
+	if len(buildings) > 0 {
+		addTier(buildings, max(2*kinds[buildings[len(buildings)-1]].Radius, leastBuildingCell))
 	}
 	p.Shape.Tiers = uint32(len(p.Tiers))
 	if atWar {
@@ -51,14 +60,24 @@ func NewPlan(kinds []twin.Kind, counts []int, slots int, atWar bool) Plan {
 	return p
 }
 
+// byRadius lists the kinds of units and of buildings, narrowest first.
+func byRadius(kinds []twin.Kind) (crowd, buildings []int) {
+	for i, kind := range kinds {
+		if kind.Footprint == 0 {
+			crowd = append(crowd, i)
+		} else {
+			buildings = append(buildings, i)
+		}
+	}
+	narrower := func(a, b int) int { return int(kinds[a].Radius - kinds[b].Radius) }
+	slices.SortStableFunc(crowd, narrower)
+	slices.SortStableFunc(buildings, narrower)
+	return crowd, buildings
+}
+
 // sortIntoTiers lists each tier's kinds, narrowest first. Radii within a tier differ by a factor
 // of 1.5, or by the least that makes few enough tiers.
-func sortIntoTiers(kinds []twin.Kind) [][]int {
-	order := make([]int, len(kinds))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return int(kinds[a].Radius - kinds[b].Radius) })
+func sortIntoTiers(kinds []twin.Kind, order []int) [][]int {
 	for quarters := int32(6); ; quarters++ {
 		var tiers [][]int
 		for _, kind := range order {

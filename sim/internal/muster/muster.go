@@ -15,6 +15,10 @@ func Places(s *scenario.Scenario, mesh *navmesh.Mesh) ([][]navmesh.Point, error)
 	taken := map[scenario.Tick]*Plots{}
 	var faults scenario.Faults
 	for i, army := range s.Armies {
+		if army.Site != nil { // its ground is blocked, which keeps the rest off it
+			places[i] = army.Starts
+			continue
+		}
 		if taken[army.Tick] == nil {
 			taken[army.Tick] = &Plots{}
 		}

@@ -17,6 +17,9 @@ func New(system.World) *Siege { return &Siege{} }
 // Direct begins a tick with its report, which may be nil, before the orders are given.
 func (*Siege) Direct(scenario.Tick, *report.Report) error { return nil }
 
+// Assail gives units buildings to attack. It reads the grid, and comes between the search for targets and the blows.
+func (*Siege) Assail() {}
+
 // Watch ends a tick, before its report is sent.
 func (*Siege) Watch() {}
 

@@ -1,0 +1,31 @@
+// Package town is what Go knows of buildings: which still stand, where they can be reached from, and where to break through them.
+package town
+
+import (
+	"github.com/myriad-sim/myriad/sim/internal/footprint"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// Building is one building, or one piece of a run.
+type Building struct {
+	footprint.Footprint
+	Army   scenario.ArmyID
+	Nation scenario.NationID
+	Health scenario.Points // when whole
+	Fallen bool            // and cleared away
+}
+
+// Listed returns a scenario's buildings, in the order of their ids.
+func Listed(s *scenario.Scenario) (buildings []Building) {
+	for id, army := range s.Armies {
+		if army.Site == nil {
+			continue
+		}
+		t := &s.Types[army.Type]
+		for i, centre := range army.Starts {
+			f := footprint.Footprint{Centre: centre, Front: footprint.Heading(army.Site.Headings[i]), HalfWidth: t.Structure.Width / 2, HalfDepth: t.Structure.Depth / 2}
+			buildings = append(buildings, Building{Footprint: f, Army: scenario.ArmyID(id), Nation: army.Nation, Health: t.Health})
+		}
+	}
+	return buildings
+}
