@@ -11,7 +11,7 @@ const maxObstacles = 100_000
 // readObstacles returns the orders that put up and take down each [[obstacle]]. Ids count from 1.
 func (g *ground) readObstacles(list setting) (orders []Order) {
 	for i, value := range atMost(list.tables(), maxObstacles, "obstacles") {
-		table, ok := value.section(slices.Concat([]string{"tick", "until"}, outlineKeys)...)
+		table, ok := value.section(slices.Concat([]string{"tick", "until"}, cueKeys, outlineKeys)...)
 		if !ok {
 			continue
 		}
@@ -19,6 +19,9 @@ func (g *ground) readObstacles(list setting) (orders []Order) {
 		up, upKnown := table.get("tick").tick(0)
 		orders = append(orders, Order{Tick: up, Action: Block, Obstacle: id, Outline: g.readOutline(table, "an obstacle", outlineForms)})
 		until := table.get("until")
+		if isCondition(until) { // the script takes it down
+			continue
+		}
 		down, downKnown := until.tick(0)
 		if !until.given() || !upKnown || !downKnown {
 			continue

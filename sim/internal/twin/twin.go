@@ -256,7 +256,8 @@ type GridShape struct {
 	CoarseMask   uint32
 	CoarseStride uint32
 	AtWar        uint32
-	_            [2]uint32
+	CrowdTiers   uint32
+	CrowdCells   uint32
 }
 
 const SizeOfGridShape = 32
@@ -563,6 +564,10 @@ type MissilePool struct {
 const SizeOfMissilePool = 16
 
 // From shaders/building/records.glsl.
+
+const (
+	AtWall = 128
+)
 
 // From shaders/fire/records.glsl.
 
