@@ -25,6 +25,7 @@ func (e *edits) forget(p *Program) {
 // recipe is what a program is made from.
 type recipe struct {
 	buffers        Buffers
+	macros         []string
 	given, running []Shader
 }
 

@@ -46,13 +46,17 @@ type Program struct {
 // NewProgram compiles shaders, and binds each buffer that they declare to the one of that name.
 // What they declare readonly decides where barriers go.
 func (d *Device) NewProgram(buffers Buffers, shaders ...Shader) (*Program, error) {
+	return d.newProgram(buffers, nil, shaders)
+}
+
+func (d *Device) newProgram(buffers Buffers, macros []string, shaders []Shader) (*Program, error) {
 	if !d.enter() {
 		return nil, d.err
 	}
 	if len(shaders) == 0 {
 		return nil, errors.New("a program needs a shader")
 	}
-	r := recipe{buffers: maps.Clone(buffers), given: slices.Clone(shaders)}
+	r := recipe{buffers: maps.Clone(buffers), macros: slices.Clone(macros), given: slices.Clone(shaders)}
 	p, err := d.build(r.edited(d.edits.lookup))
 	if err == nil {
 		d.edits.live = append(d.edits.live, p)
@@ -71,7 +75,7 @@ func (d *Device) compile(r recipe) (*Program, error) {
 			return nil, fmt.Errorf("shader %q: its name must end in .comp, .vert or .frag", shader.Name)
 		}
 		p.compute = stage == driver.Compute
-		macros := d.macros(shaders[0])
+		macros := append(d.macros(shaders[0]), r.macros...)
 		sources[i] = driver.Shader{Stage: stage, GLSL: glsl.Define(shader.Name, shader.GLSL, macros...)}
 		if len(macros) == 0 || slices.Equal(macros, []string{softwareMacro}) {
 			sources[i].SPIRV = shader.SPIRV

@@ -10,8 +10,11 @@ import (
 type Set struct {
 	Device  *Device
 	Buffers Buffers // those that its programs can bind
-	owned   []interface{ Close() }
-	err     error
+	// Macros, each "NAME VALUE", are defined in the shaders of later programs, edited or not.
+	// Such a program has no use for SPIR-V, so only those that OpenGL alone runs should have any.
+	Macros []string
+	owned  []interface{ Close() }
+	err    error
 }
 
 // NewSet returns a set whose programs can also bind the shared buffers, which it does not own.
@@ -73,7 +76,7 @@ func (s *Set) Program(aliases Buffers, shaders ...Shader) *Program {
 	if s.err == nil {
 		buffers := maps.Clone(s.Buffers)
 		maps.Copy(buffers, aliases)
-		if p, s.err = s.Device.NewProgram(buffers, shaders...); s.err == nil {
+		if p, s.err = s.Device.newProgram(buffers, s.Macros, shaders); s.err == nil {
 			s.owned = append(s.owned, p)
 		}
 	}
