@@ -9,13 +9,15 @@ import (
 // Style is how a draw meets what is already in a target. Colours are premultiplied by alpha.
 type Style int
 
-// The styles. Solid, Cutout and Shade leave out triangles that are clockwise on the screen.
+// The styles. Solid, Cutout, Shade and Draped leave out triangles that are clockwise on the screen.
 const (
-	Blended = Style(driver.Blended) // blended, and tested against depth, which it writes
-	Solid   = Style(driver.Solid)   // tested against depth
-	Cutout  = Style(driver.Cutout)  // like Solid, but alpha decides how many of a pixel's samples it covers
-	Shade   = Style(driver.Shade)   // blended over all else, at most once at a point until the target is cleared
-	Overlay = Style(driver.Overlay) // blended over all else
+	Blended     = Style(driver.Blended)     // blended, and tested against depth, which it writes
+	Solid       = Style(driver.Solid)       // tested against depth
+	Cutout      = Style(driver.Cutout)      // like Solid, but alpha decides how many of a pixel's samples it covers
+	Shade       = Style(driver.Shade)       // blended over all else, at most once at a point until the target is cleared
+	Overlay     = Style(driver.Overlay)     // blended over all else
+	Draped      = Style(driver.Draped)      // like Shade, but tested against depth, which it does not write
+	Translucent = Style(driver.Translucent) // blended, and tested against depth, which it does not write
 )
 
 // CommandBytes is the size of a command of an indirect draw. Its words are the number of vertices

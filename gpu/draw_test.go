@@ -29,6 +29,7 @@ func TestEachStyleMeetsTheTargetInItsOwnWay(t *testing.T) {
 	program := programOf(t, d, Buffers{"paints": bufferOf(t, d, "paints", 1, half, 2, half)}, band...)
 	for style, want := range map[Style]color.RGBA{
 		Blended: {R: 127, B: 128}, Solid: {R: 127}, Cutout: {R: 64, B: 128}, Shade: {R: 127, B: 128}, Overlay: {R: 191, B: 64},
+		Draped: {R: 127, B: 128}, Translucent: {R: 191, B: 64},
 	} {
 		target, err := d.NewTarget("target", 4, 4, 4)
 		if err != nil || target.Samples() != 4 {
@@ -37,6 +38,21 @@ func TestEachStyleMeetsTheTargetInItsOwnWay(t *testing.T) {
 		target.Clear(blue)
 		target.Draw(Draw{Program: program, Style: style, Vertices: 3, Instances: 2})
 		wantTop(t, target, want)
+	}
+}
+
+func TestSolidsHideWhatIsDrapedOrTranslucentUntilTheTargetIsCleared(t *testing.T) {
+	d := openStrict(t)
+	near := programOf(t, d, Buffers{"paints": bufferOf(t, d, "near", 1, paintOf(blue))}, band...)
+	far := programOf(t, d, Buffers{"paints": bufferOf(t, d, "far", 2, paintOf(red))}, band...)
+	for _, style := range []Style{Draped, Translucent} {
+		target := targetOf(t, d, color.RGBA{})
+		target.Draw(Draw{Program: near, Style: Solid, Vertices: 3})
+		target.Draw(Draw{Program: far, Style: style, Vertices: 3})
+		wantTop(t, target, blue)
+		target.Clear(blue)
+		target.Draw(Draw{Program: far, Style: style, Vertices: 3})
+		wantTop(t, target, red)
 	}
 }
 

@@ -144,6 +144,8 @@ const (
 	Cutout
 	Shade
 	Overlay
+	Draped
+	Translucent
 )
 
 // TextureSlot is the binding of a draw's first texture.

@@ -16,13 +16,15 @@ func enable(capability uint32, on bool) {
 
 func setStyle(style driver.Style) {
 	opaque := style == driver.Solid || style == driver.Cutout
-	enable(gl.DEPTH_TEST, opaque || style == driver.Blended)
+	shading := style == driver.Shade || style == driver.Draped
+	enable(gl.DEPTH_TEST, style != driver.Shade && style != driver.Overlay)
+	gl.DepthMask(opaque || style == driver.Blended)
 	gl.DepthFunc(gl.LEQUAL)
 	enable(gl.BLEND, !opaque)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	enable(gl.CULL_FACE, opaque || style == driver.Shade)
+	enable(gl.CULL_FACE, opaque || shading)
 	enable(gl.SAMPLE_ALPHA_TO_COVERAGE, style == driver.Cutout)
-	enable(gl.STENCIL_TEST, style == driver.Shade)
+	enable(gl.STENCIL_TEST, shading)
 	gl.StencilFunc(gl.EQUAL, 0, 0xFF)
 	gl.StencilOp(gl.KEEP, gl.KEEP, gl.INCR)
 	gl.Enable(gl.PROGRAM_POINT_SIZE)
@@ -51,5 +53,6 @@ func (d *Device) Draw(t driver.Target, draw *driver.Draw) {
 	default:
 		gl.DrawArraysInstanced(mode, 0, int32(draw.Vertices), int32(draw.Instances))
 	}
+	gl.DepthMask(true) // or the target could not be cleared
 	gl.PopDebugGroup()
 }

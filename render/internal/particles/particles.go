@@ -13,6 +13,9 @@ type Painter struct{}
 // New adds one to a set that holds a world's buffers and the view, before the painters that its flames light.
 func New(*gpu.Set, *sim.World) *Painter { return &Painter{} }
 
+// Lights reports whether anything in the scenario can give light.
+func (p *Painter) Lights() bool { return false }
+
 // Prepare brings the particles and their light to the view's moment.
 func (p *Painter) Prepare(*twin.View) {}
 
