@@ -120,6 +120,7 @@ func (w *World) act() error {
 	}
 	if w.combat != nil {
 		w.combat.Search()
+		w.siege.Assail()
 		w.missiles.Fly()
 		w.morale.Sway()
 	}
