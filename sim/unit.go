@@ -14,16 +14,17 @@ import (
 // State is what a living unit is doing.
 type State uint8
 
-// The states. An idle or moving unit has no target.
+// The states. An idle, moving or routing unit has no target.
 const (
 	Idle State = iota
 	Moving
 	Approaching
 	Attacking
+	Routing
 )
 
 func (s State) String() string {
-	names := [...]string{Idle: "idle", Moving: "moving", Approaching: "approaching", Attacking: "attacking"}
+	names := [...]string{Idle: "idle", Moving: "moving", Approaching: "approaching", Attacking: "attacking", Routing: "routing"}
 	if int(s) >= len(names) {
 		return "unknown"
 	}
@@ -74,6 +75,8 @@ func (w *World) Units() ([]Unit, error) {
 
 func stateOf(f twin.Fighter, m twin.Motion) State {
 	switch phase := f.State >> twin.PhaseShift & 3; {
+	case f.State&twin.Routing != 0:
+		return Routing
 	case phase == twin.Attacking:
 		return Attacking
 	case phase == twin.Approaching:

@@ -1,9 +1,11 @@
 // Takes a unit through the phases of melee: it wins or is given a target, approaches, strikes and
 // lets go. Reads fighters, claims and positions; writes the next fighters, counts of attackers and
-// wounds. An invocation is a slot.
+// a list of those whose blows land. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "building/outline.glsl"
-#include "combat/harm.glsl"
+#include "combat/attackers.glsl"
+#include "combat/records.glsl"
+#include "combat/shortlist.glsl"
 #include "order/quarry.glsl"
 #include "unit/clock.glsl"
 
@@ -13,11 +15,11 @@ readonly buffer Choices { uint choices[]; };
 readonly buffer Claims { uint claims[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 writeonly buffer NextFighters { Fighter nextFighters[]; };
-buffer Attackers { uint attackers[]; };
+writeonly buffer Strikers { uint strikers[]; };
 
 // The living enemy that it is after this tick, or NONE.
 uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group) {
-    if (lives[slot] <= 0 || statsOf(badge).strength == 0u) return NONE;
+    if (lives[slot] <= 0 || statsOf(badge).strength == 0u || isRouting(fighter)) return NONE;
     uint quarry = quarryOf(group);
     if (quarry != NONE) return among(nationOf(badges[quarry]), enemiesOf(badge)) ? quarry : NONE;
     if (!heedsEnemies(groups[group].action, courses[slot])) return NONE;
@@ -47,7 +49,7 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
         swinging = kind.blowDelay > 0;
         lands = lands || !swinging;
     }
-    if (lands) strike(slot, target, rollDamage(kind.strength, theirs.defence, randomOf(badge.id, FOR_DAMAGE)), kind.inflicts);
+    if (lands) strikers[placeOnRoll()] = slot;
 
     bool nearer = gap < fighter.nearest - (kind.speed >> (VELOCITY_BITS + 1));
     clocks.y = attacking || nearer || ordered || swinging ? 0 : clocks.y + 1;
@@ -55,9 +57,6 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
     uint state = target | (attacking ? ATTACKING : APPROACHING) << PHASE_SHIFT | (swinging ? SWINGING : 0u);
     return Fighter(state, fighter.targetID, packPair(clocks), attacking ? FAR : nearer ? gap : fighter.nearest);
 }
-
-// What a fighter adds to its target's count of attackers.
-uint weightOf(Fighter fighter) { return uint(phaseOf(fighter) != SEARCHING) | uint(phaseOf(fighter) == ATTACKING) << STRIKERS_SHIFT; }
 
 void main() {
     uint slot = invocation();

@@ -7,6 +7,7 @@
 #include "unit/unit.glsl"
 
 readonly buffer AllWounds { Wounds wounds[]; };
+readonly buffer Fighters { Fighter fighters[]; };
 buffer Lives { int lives[]; };
 buffer Tallies { Tally tallies[]; };
 
@@ -31,9 +32,11 @@ void main() {
 
     Wounds taken = wounds[slot];
     life -= damageOf(taken);
-    if (life > 0) life = min(life + kind.heal + int(clock.ofSecond < kind.extraHeals), kind.health);
+    int heal = kind.heal + int(clock.ofSecond < kind.extraHeals);
+    if (life > 0) life = min(life + (isBuilding(kind) ? min(heal, 0) : heal), kind.health);
     lives[slot] = max(life, 0);
     if (life > 0) return;
     atomicAdd(tallies[armyOf(badge)].dead, 1u);
-    if (taken.striker != 0u) atomicAdd(tallies[armyOf(badges[holderOf(taken.striker)])].kills, 1u);
+    if (isRouting(fighters[slot])) atomicAdd(tallies[armyOf(badge)].routed, 0u - 1u);
+    if (taken.striker != 0u && !isBuilding(kind)) atomicAdd(tallies[armyOf(badges[holderOf(taken.striker)])].kills, 1u);
 }

@@ -1,9 +1,11 @@
 // Decides where a unit would go if it were alone, and turns it. Reads its target, its course and
 // its group's flow field; writes its intent. An invocation is a slot.
 #include "base/invocation.glsl"
+#include "combat/bearing.glsl"
 #include "drill/leader.glsl"
 #include "field/follow.glsl"
 #include "grid/records.glsl"
+#include "morale/flight.glsl"
 #include "order/duty.glsl"
 #include "unit/clock.glsl"
 
@@ -15,7 +17,7 @@ writeonly buffer Intents { Intent intents[]; };
 // Followers stop this far from their leaders, as do hunters who have caught up with friends.
 const int FOLLOWING_GAP = 2000;
 const int RANK_TICKS = 8; // in which a marching unit means to regain its place
-const int EIGHTH_TURN = 8192;
+const int FLEEING_PACE = 224; // in 256ths, so that a chase ends
 
 // Where to head, and how far there is to go before stopping.
 struct Way {
@@ -31,16 +33,6 @@ Way wayByField(Group group, Kind kind, ivec2 position, Way otherwise) {
     if (slope.downhill == ivec2(0)) return leadsToPlace(group.action) ? otherwise : STAY;
     int span = int(min(slope.level >> 4, 1u << 16)) * ground.cell >> 6;
     return Way(slope.downhill, group.action == FOLLOW ? span - FOLLOWING_GAP - 2 * kind.radius : FAR);
-}
-
-// Within a quarter of a degree.
-int headingOf(ivec2 direction) {
-    ivec2 size = abs(direction);
-    int tangent = min(size.x, size.y) * reciprocal(max(widest(direction), 1)) >> 11;
-    int angle = tangent + ((tangent * (EIGHTH_TURN - tangent) >> 13) * 89 >> 8);
-    if (size.y > size.x) angle = 2 * EIGHTH_TURN - angle;
-    if (direction.x < 0) angle = 4 * EIGHTH_TURN - angle;
-    return direction.y < 0 ? -angle : angle;
 }
 
 // The speed from which it stops in `spare` millimetres without overshooting.
@@ -66,11 +58,11 @@ void main() {
     Duty duty = duties[slot];
     Group group = groups[duty.group];
     Leader leader = leaderOf(duty.group);
-    bool placed = marches(leader) || leadsToPlace(group.action);
+    bool routing = isRouting(fighter), placed = !routing && (marches(leader) || leadsToPlace(group.action));
     bool unseen = (course.flags & UNSEEN) != 0u, detour = (course.flags & DETOUR) != 0u;
     uint phase = phaseOf(fighter);
     bool engaged = phase == ATTACKING || phase == APPROACHING && !(group.action == CHASE && unseen);
-    bool inRanks = marches(leader) && !engaged && !unseen;
+    bool inRanks = marches(leader) && !engaged && !unseen && !routing;
 
     // Until a field is ready, or where none leads, a unit walks straight.
     ivec2 aim = detour || group.action == CHASE ? course.aim : placed ? placeNow(duty, leader) : group.toward;
@@ -80,6 +72,10 @@ void main() {
     int span = roughLength(clamp(toward, -(1 << 19), 1 << 19));
     Way way = Way(toward, engaged || detour ? FAR : span - (placed ? 0 : FOLLOWING_GAP));
     if (!engaged && unseen) way = wayByField(group, kind, motion.position, way);
+    if (routing) {
+        way = Way(flightOf(fighter), FAR);
+        aimless = way.toward == ivec2(0);
+    }
 
     // The dead zone is wider once a unit has stopped, so that it stays stopped.
     int deadZone = motion.velocity == 0u && !inRanks ? kind.radius >> 1 : kind.radius >> 3;
@@ -91,6 +87,7 @@ void main() {
     int turnLeft = (wanted - int(motion.heading)) << 16 >> 16, turn = clamp(turnLeft, -kind.turn, kind.turn);
 
     int fastest = min(kind.speed * paceAt(motion.position, kind.gauge) >> 8, 32000) * (faces ? paceInTurn(turnLeft - turn) : 256) >> 8;
+    if (routing) fastest = fastest * FLEEING_PACE >> 8;
     int speed = min(fastest, inRanks ? span << VELOCITY_BITS >> 3 : arrivalSpeed(kind, way.spare));
     uint stance = phase == ATTACKING ? BRACED : idle ? IDLE : placed && !engaged && !unseen && !inRanks ? OWN_WAY : 0u;
     ivec2 velocity = along(direction, idle || phase == ATTACKING ? 0 : speed);

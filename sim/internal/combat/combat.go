@@ -12,20 +12,24 @@ import (
 type Combat struct {
 	store                        *units.Store
 	claims, wounds, nextFighters *gpu.Buffer
-	search, melee, wound         *gpu.Program
+	roll                         *Roll
+	search, melee, blow, wound   *gpu.Program
 }
 
-// New adds them to a set that holds the units, their orders, the ground and the neighbour grid.
+// New adds them to a set that holds the units, their orders, the ground, the neighbour grid and the tables of tactics.
 func New(set *gpu.Set, store *units.Store) *Combat {
 	c := &Combat{
 		store:        store,
+		roll:         NewRoll(set, "strikerRoll"),
 		claims:       set.Buffer("claims", 4*store.Slots),
 		wounds:       set.Buffer("wounds", twin.SizeOfWounds*store.Slots),
 		nextFighters: set.Buffer("nextFighters", twin.SizeOfFighter*store.Slots),
 	}
 	c.nextFighters.Fill(0)
 	set.Buffer("choices", 4*store.Slots).Fill(0)
-	c.search, c.melee, c.wound = pass.New(set, "search"), pass.New(set, "melee"), pass.New(set, "wound")
+	set.Buffer("strikers", 4*store.Slots)
+	c.search, c.wound = pass.New(set, "search"), pass.New(set, "wound")
+	c.melee, c.blow = c.roll.Pass(set, "melee"), c.roll.Pass(set, "blow")
 	return c
 }
 
@@ -38,8 +42,10 @@ func (c *Combat) Search() {
 
 // Fight settles the claims, and deals the blows.
 func (c *Combat) Fight() {
+	c.roll.Clear()
 	c.melee.Dispatch(c.store.Slots, nil)
 	c.store.Fighters.Swap(c.nextFighters)
+	c.roll.Dispatch(c.blow)
 }
 
 // Wound settles all the harm of a tick at once.
