@@ -35,5 +35,5 @@ Blaze blazeOf(uint slot, uint node, Badge badge, Kind kind, Motion motion, int l
     if (!onTop && frontOrBack && (!side || (whim & 256u) == 0u)) offset.x += sign(offset.x) * inset.x;
     else if (!onTop) offset.y += sign(offset.y) * inset.y;
     int height = life <= 0 ? RUBBLE_HEIGHT : kind.stature * (onTop ? 192 : 32 + int(whim & 127u)) >> 8;
-    return Blaze(pointOn(lattice, offset), height, widthOf(flames[fires.slots + firstNodeOf(badge) + node], int(NODE_SPACING)));
+    return Blaze(pointBy(motion, offset), height, widthOf(flames[fires.slots + firstNodeOf(badge) + node], int(NODE_SPACING)));
 }

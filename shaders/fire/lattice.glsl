@@ -1,5 +1,5 @@
 // Which nodes a slot has, and where they lie on a building.
-#include "base/arithmetic.glsl"
+#include "building/outline.glsl"
 #include "fire/records.glsl"
 #include "unit/unit.glsl"
 
@@ -9,8 +9,7 @@ const uint NODE_SPACING = 2500u; // at most, until the lattice is full
 
 // Its x runs towards the building's front, and its y to the right.
 struct Lattice {
-    ivec2 centre;
-    ivec2 forward;
+    Motion body;
     ivec2 extent; // from the centre to a corner
     ivec2 nodes;
 };
@@ -22,15 +21,9 @@ uint firstNodeOf(Badge badge) { return (badge.id - fires.firstBuilding) * MAX_NO
 
 int nodesAcross(int extent) { return int(clamp(quotient(uint(2 * extent) + NODE_SPACING - 1u, NODE_SPACING), 1u, LATTICE_SIDE)); }
 
-int flameSine(uint heading) {
-    int x = int(heading & 0x7FFFu), y = x * (0x8000 - x) >> 14;
-    y -= (y * (0x4000 - y) >> 14) * 230 >> 10;
-    return (heading & 0x8000u) == 0u ? y : -y;
-}
-
 Lattice latticeOf(Motion motion, Kind kind) {
     ivec2 extent = max(unpackPair(kind.footprint), 1);
-    return Lattice(motion.position, ivec2(flameSine(motion.heading + 0x4000u), flameSine(motion.heading)), extent, ivec2(nodesAcross(extent.x), nodesAcross(extent.y)));
+    return Lattice(motion, extent, ivec2(nodesAcross(extent.x), nodesAcross(extent.y)));
 }
 
 uint nodeAt(Lattice lattice, ivec2 cell) { return uint(cell.y * lattice.nodes.x + cell.x); }
@@ -46,13 +39,8 @@ ivec2 middleOf(Lattice lattice, ivec2 cell) {
     return ivec2(quotient(spans.x, uint(lattice.nodes.x)), quotient(spans.y, uint(lattice.nodes.y))) - lattice.extent;
 }
 
-ivec2 pointOn(Lattice lattice, ivec2 offset) { return lattice.centre + along(lattice.forward, offset.x) + along(rightOf(lattice.forward), offset.y); }
-
 // The point of the building that is nearest to one on the map, from its centre.
-ivec2 offsetNearest(Lattice lattice, ivec2 point) {
-    ivec2 away = clamp(point - lattice.centre, -32767, 32767);
-    return clamp(ivec2(component(away, lattice.forward), component(away, rightOf(lattice.forward))), -lattice.extent, lattice.extent);
-}
+ivec2 offsetNearest(Lattice lattice, ivec2 point) { return clamp(seenFrom(lattice.body, point), -lattice.extent, lattice.extent); }
 
 uint nodeNearest(Lattice lattice, ivec2 offset) {
     uvec2 spans = uvec2((clamp(offset, -lattice.extent, lattice.extent - 1) + lattice.extent) * lattice.nodes);

@@ -1,7 +1,6 @@
 // Lets a grown flame throw a spark one way: to the next node or, from the edge, to each building
 // within its leap. Reads flames and the neighbour grid; writes sparks. An invocation is a node.
 #include "base/invocation.glsl"
-#include "building/outline.glsl"
 #include "fire/spark.glsl"
 #include "grid/query.glsl"
 
@@ -50,6 +49,6 @@ void main() {
         atomicMax(sparks[firstNodeOf(badge) + nodeAt(lattice, next)], spark);
     } else {
         ivec2 edge = clamp(middleOf(lattice, cell) + 2 * hop * lattice.extent, -lattice.extent, lattice.extent);
-        leapFrom(slot, pointOn(lattice, edge), fuel.leap, spark);
+        leapFrom(slot, pointBy(lattice.body, edge), fuel.leap, spark);
     }
 }

@@ -1,9 +1,9 @@
 // Makes a unit rout or rally, and finds it a way to run. Reads the ground; writes its fighter, its
 // target's count of attackers and its army's total. An invocation is a unit that sway.comp listed.
 #include "base/invocation.glsl"
+#include "building/outline.glsl"
 #include "combat/attackers.glsl"
 #include "combat/bearing.glsl"
-#include "fire/lattice.glsl"
 #include "grid/records.glsl"
 #include "ground/ground.glsl"
 #include "morale/flight.glsl"
@@ -54,7 +54,7 @@ ivec2 wayOut(ivec2 from, ivec2 wanted, Kind kind, bool leftHanded) {
 ivec2 wayWanted(ivec2 away, Fighter fighter, Motion motion) {
     ivec2 wanted = away * 4 + (isRouting(fighter) ? flightOf(fighter) * 3 : ivec2(0));
     if (phaseOf(fighter) != SEARCHING) wanted += directionOf(motion.position - motions[targetOf(fighter)].position);
-    return wanted != ivec2(0) ? directionOf(wanted) : -ivec2(flameSine(motion.heading + 0x4000u), flameSine(motion.heading));
+    return wanted != ivec2(0) ? directionOf(wanted) : -frontOf(motion);
 }
 
 void main() {

@@ -57,6 +57,8 @@ struct Throng {
 // The tables wrap, as the neighbour grid does, when the map has more cells than they.
 struct SwayParams {
     ivec2 mapSize;
+    ivec2 shift;     // of the last round's cells, by up to a throng's. Fixed cells would favour one side of a front
+    ivec2 nextShift; // of this round's
     uint turn;
     uint salt; // from the seed
     uint bannerMask;
@@ -65,7 +67,6 @@ struct SwayParams {
     uint throngStride;
     uint nationStride;
     uint unused;
-    uvec2 unused2;
 };
 
 // What is to become of a unit that routs, or is about to.

@@ -34,7 +34,7 @@ ivec3 countsIn(ivec2 cell, uint nation) {
 // how near it is, so that the cells' edges do not show.
 Heads headsNear(ivec2 position, uint nationSet) {
     const int MOST = 4095;
-    ivec2 corner = position - (1 << THRONG_SHIFT - 1), cell = corner >> THRONG_SHIFT;
+    ivec2 corner = position + params.shift - (1 << THRONG_SHIFT - 1), cell = corner >> THRONG_SHIFT;
     ivec2 far = (corner - (cell << THRONG_SHIFT) >> THRONG_SHIFT - 5) + 1 >> 1, near = 16 - far;
     ivec3 sum = ivec3(0);
     do {
@@ -67,7 +67,7 @@ bool lookAlong(ivec2 from, ivec2 direction, int start, uint own, uint enemies, i
     bool cut = false;
     for (int i = 0; i < SPOKE_STEPS; i++) {
         ivec2 point = from + along(direction, start + i * SPOKE_STEP), onMap = clamp(point, ivec2(0), params.mapSize - 1);
-        uint present = banners[bannerIndexOf(onMap)];
+        uint present = banners[bannerIndexOf(onMap + params.shift)];
         bool hostile = point == onMap && (present & enemies) != 0u;
         outlook.away -= hostile ? direction * (SPOKE_STEPS - i) : ivec2(0);
         outlook.enemies = outlook.enemies || hostile;

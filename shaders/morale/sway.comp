@@ -86,15 +86,15 @@ void main() {
     if (slot >= clock.slots) return;
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
-    ivec2 position = motions[slot].position;
+    ivec2 position = motions[slot].position, shifted = position + params.nextShift;
     Nerve nerve = nerves[slot];
     bool known = nerve.owner == badge.id + 1u, alive = lives[slot] > 0 && !isBuilding(kind), routing = isRouting(fighters[slot]);
 
     // The unarmed are mourned, but neither comfort nor threaten.
     bool steady = alive && !routing && kind.strength > 0u;
     uint word = steady ? STEADY_WORD : alive ? ROUTED_WORD : FALLEN_WORD;
-    if (alive ? steady || routing : known) atomicAdd(nextThrongs[4u * throngIndexOf(position >> THRONG_SHIFT, nationOf(badge)) + word], 1u);
-    if (steady) atomicOr(nextBanners[bannerIndexOf(position)], 1u << nationOf(badge));
+    if (alive ? steady || routing : known) atomicAdd(nextThrongs[4u * throngIndexOf(shifted >> THRONG_SHIFT, nationOf(badge)) + word], 1u);
+    if (steady) atomicOr(nextBanners[bannerIndexOf(shifted)], 1u << nationOf(badge));
 
     if (!known || !alive) nerve = Nerve(alive ? badge.id + 1u : 0u, 0, 0, 0u);
     if (alive) nerve = swayed(slot, badge, position, routing, nerve);

@@ -56,7 +56,7 @@ func (m *Morale) Sway() {
 		m.pace.Run(m.world.Store.InTurn(twin.PacePeriod), params)
 	}
 	if m.nerves != nil {
-		m.nerves.takeTurn(uint32(m.turns % twin.SwayPeriod))
+		m.nerves.takeTurn(m.turns)
 	}
 }
 

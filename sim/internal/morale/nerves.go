@@ -51,17 +51,24 @@ func newNerves(w system.World) *nerves {
 	return n
 }
 
-func (n *nerves) takeTurn(turn uint32) {
+func (n *nerves) takeTurn(turns uint64) {
+	turn, round := uint32(turns%twin.SwayPeriod), turns/twin.SwayPeriod
 	if turn == 0 {
 		n.banners.Swap(n.nextBanners)
 		n.throngs.Swap(n.nextThrongs)
 		n.nextBanners.Fill(0)
 		n.nextThrongs.Fill(0)
 	}
-	n.params.Turn = turn
+	n.params.Turn, n.params.Shift, n.params.NextShift = turn, shiftIn(round), shiftIn(round+1)
 	n.roll.Clear()
 	n.sway.Run(n.inTurn, n.params)
 	n.roll.Dispatch(n.flee)
+}
+
+// shiftIn returns the next of a sequence of points that covers a throng's cell evenly.
+func shiftIn(round uint64) [2]int32 {
+	const east, south, down = 0xC13FA9A9, 0x91E10DA5, 32 - twin.ThrongShift // powers of the plastic number
+	return [2]int32{int32(uint32(round*east) >> down), int32(uint32(round*south) >> down)}
 }
 
 func (n *nerves) state() []*gpu.Buffer {
@@ -77,7 +84,7 @@ type table struct {
 // planTable gives each cell of the map, and of a border round it, an entry in each layer. When that
 // would take more than about most, rows and layers wrap at strides that keep near cells apart.
 func planTable(size navmesh.Point, shift, layers, most int) table {
-	const border = 3
+	const border = 4
 	columns, rows := int(size.X)>>shift+border, int(size.Y)>>shift+border
 	wanted := columns * rows * layers
 	cells := 1 << bits.Len(uint(min(wanted, most)-1))

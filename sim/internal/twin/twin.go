@@ -610,6 +610,91 @@ const SizeOfFuel = 32
 
 // From shaders/morale/records.glsl.
 
+const (
+	ShareBits    = 10
+	PacePeriod   = 10
+	SwayPeriod   = 20
+	BannerShift  = 12
+	ThrongShift  = 13
+	Run          = 0
+	Cower        = 1
+	Rally        = 2
+	VerdictShift = 24
+)
+
+type Prowess struct {
+	Flank  int32
+	Rear   int32
+	Charge int32
+	Height int32
+	Torch  uint32
+	_      uint32
+	_      [2]uint32
+}
+
+const SizeOfProwess = 32
+
+type PaceParams struct {
+	Turn uint32
+	Note uint32
+}
+
+const SizeOfPaceParams = 8
+
+type Spirit struct {
+	Morale       int32
+	Losses       int32
+	ArmyLosses   int32
+	Encirclement int32
+	Panic        int32
+	Burning      int32
+	Recovery     int32
+	Rally        int32
+}
+
+const SizeOfSpirit = 32
+
+type Nerve struct {
+	Owner uint32
+	Grief int32
+	Dread int32
+	Calm  uint32
+}
+
+const SizeOfNerve = 16
+
+type Throng struct {
+	Steady uint32
+	Routed uint32
+	Fallen uint32
+	_      uint32
+}
+
+const SizeOfThrong = 16
+
+type SwayParams struct {
+	MapSize      [2]int32
+	Shift        [2]int32
+	NextShift    [2]int32
+	Turn         uint32
+	Salt         uint32
+	BannerMask   uint32
+	BannerStride uint32
+	ThrongMask   uint32
+	ThrongStride uint32
+	NationStride uint32
+	_            uint32
+}
+
+const SizeOfSwayParams = 56
+
+type Fugitive struct {
+	Slot uint32
+	Away uint32
+}
+
+const SizeOfFugitive = 8
+
 // From shaders/script/records.glsl.
 
 // From shaders/career/records.glsl.
