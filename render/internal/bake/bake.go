@@ -18,6 +18,10 @@ type Recipe struct {
 	// Roles says that Clips is exactly idle, walk, attack and death. They are made ready for a
 	// battle, with sprite rows, Stride and Impact.
 	Roles bool
+	// Building says, with Roles, that it stands still on a plinth, and that its death is shown in stages.
+	Building bool
+	// Proportions, unless they are zero, are what a building with a plinth is stretched to.
+	Proportions Size
 }
 
 // Source is where a baked clip comes from.
@@ -37,11 +41,13 @@ func Bake(m *gltf.Model, r Recipe) (*Model, error) {
 	stage := newStage(m, whole, r.Turn)
 	baked := &Model{Textures: whole.textures}
 	motions := stage.motions(r.Clips)
-	if r.Roles {
+	if r.Building {
+		motions, baked.Impact = castBuilding(motions, r.Proportions)
+	} else if r.Roles {
 		motions, baked.Stride, baked.Impact = cast(motions)
 	}
-	meshes := levels(whole, samplePoses(motions, r.Roles, len(whole.vertices)))
-	if baked.Clips, err = schedule(motions, meshes, r.Roles); err != nil {
+	meshes := levels(whole, samplePoses(motions, r, len(whole.vertices)), r.Building)
+	if baked.Clips, err = schedule(motions, meshes, r); err != nil {
 		return nil, err
 	}
 	baked.record(motions, meshes)
@@ -49,7 +55,7 @@ func Bake(m *gltf.Model, r Recipe) (*Model, error) {
 		return nil, err
 	}
 	if r.Roles {
-		baked.drawSprites()
+		baked.drawSprites(r.Building)
 	}
 	return baked, nil
 }
@@ -60,7 +66,7 @@ func check(m *gltf.Model, r Recipe) error {
 		return errors.New("the model has no triangles")
 	case len(m.Indices)%3 != 0:
 		return fmt.Errorf("the model has %d indices, which is not three to a triangle", len(m.Indices))
-	case r.Roles && len(r.Clips) != roles:
+	case (r.Roles || r.Building) && len(r.Clips) != roles:
 		return fmt.Errorf("%d clips were given for idle, walk, attack and death", len(r.Clips))
 	case !finite(r.Turn):
 		return fmt.Errorf("the turn is %v degrees", r.Turn)

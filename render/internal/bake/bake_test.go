@@ -61,12 +61,12 @@ func TestFramesAreThinnedToFit(t *testing.T) {
 	near(t, "a battle's frames", float64(m.Clips[death].First+m.Clips[death].Frames), 950, 50)
 
 	big := []*mesh{{vertices: make([]Vertex, 10000)}}
-	clips, err := schedule(slices.Repeat([]motion{{seconds: 2}}, 76), big, false)
+	clips, err := schedule(slices.Repeat([]motion{{seconds: 2}}, 76), big, Recipe{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	near(t, "the share of the room used", float64((clips[75].First+clips[75].Frames)*10000*pointBytes)/frameBytes, 0.9, 0.1)
-	if _, err := schedule(make([]motion, 5000), big, false); err == nil {
+	if _, err := schedule(make([]motion, 5000), big, Recipe{}); err == nil {
 		t.Error("5,000 clips of a big model were taken on")
 	}
 }

@@ -9,6 +9,9 @@ type likeness struct {
 // likenesses is by level, after the first. Even the last keeps the two sides of a blade apart.
 var likenesses = [MostLevels - 1]likeness{{0.12, -0.1}, {0.18, -0.4}, {0.25, -0.6}}
 
+// sharpEdged keeps the corners of a building.
+var sharpEdged = likeness{0.06, 0.85}
+
 // corner is what the views show near a corner of a face.
 type corner struct {
 	blot

@@ -17,7 +17,7 @@ const (
 
 // schedule gives each motion its frames: more where blending would cut corners, and fewer all round
 // where they would not fit.
-func schedule(motions []motion, meshes []*mesh, withRoles bool) ([]Clip, error) {
+func schedule(motions []motion, meshes []*mesh, r Recipe) ([]Clip, error) {
 	vertices := 0
 	for _, m := range meshes {
 		vertices += len(m.vertices)
@@ -27,7 +27,7 @@ func schedule(motions []motion, meshes []*mesh, withRoles bool) ([]Clip, error) 
 	if len(motions) > 2*room {
 		return nil, fmt.Errorf("%d clips of %d vertices are too many to bake at once; choose one", len(motions), len(meshes[0].vertices))
 	}
-	if withRoles {
+	if r.Roles {
 		room = min(room, mostRoleFrames)
 	}
 	room -= len(motions) // from frames to the steps between them
@@ -36,6 +36,9 @@ func schedule(motions []motion, meshes []*mesh, withRoles bool) ([]Clip, error) 
 	wanted := 0
 	for i, m := range motions {
 		steps[i] = int(clamp(math.Round(m.seconds*framesPerSecond), 1, longClipSteps))
+		if r.Building {
+			steps[i] = buildingSteps(m)
+		}
 		wanted += steps[i]
 	}
 	// What is spare is shared in proportion, so that no clip is thinned for the sake of another's extra frames.
@@ -44,6 +47,9 @@ func schedule(motions []motion, meshes []*mesh, withRoles bool) ([]Clip, error) 
 		share = float64(max(room-len(motions), 0)) / float64(wanted-len(motions)+1)
 		for i := range steps {
 			steps[i] = 1 + int(float64(steps[i]-1)*share)
+		}
+		if r.Building {
+			steps[death] = max(steps[death]/stages, 1) * stages
 		}
 	} else {
 		forEach(len(motions), func(i int) { steps[i] = refine(motions[i], steps[i], int(float64(steps[i])*share)) })

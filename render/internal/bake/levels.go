@@ -18,8 +18,14 @@ func budgets(triangles int) []int {
 	return []int{near, middle, far}
 }
 
+// buildingBudgets are larger: buildings are few, and their walls must stay flat and their roofs on.
+func buildingBudgets(triangles int) []int {
+	const fewest = 240
+	return []int{min(max(triangles*7/10, fewest), 3000), min(max(triangles/2, fewest), 1200), min(max(triangles/3, fewest), 500)}
+}
+
 // levels makes the meshes of a figure, most detailed first.
-func levels(f *figure, poses []pose) []*mesh {
+func levels(f *figure, poses []pose, building bool) []*mesh {
 	s := newShape(f, poses)
 	if f.triangles() > mostTriangles {
 		s = newShape(trim(s), poses)
@@ -27,6 +33,9 @@ func levels(f *figure, poses []pose) []*mesh {
 	backed := s.backed()
 	whole, origins := s.withBacks(backed)
 	limits := budgets(whole.triangles())
+	if building {
+		limits = buildingBudgets(whole.triangles())
+	}
 	meshes := slices.Repeat([]*mesh{whole.ordered()}, 1+len(limits))
 	if whole.triangles() <= fewestTriangles {
 		return meshes
@@ -42,10 +51,13 @@ func levels(f *figure, poses []pose) []*mesh {
 	}
 	forEach(len(drafts), func(i int) {
 		if d := drafts[i]; d != nil {
-			if i > 0 { // the first is already as close as the views can tell
+			alike := likenesses[i]
+			if building {
+				alike = sharpEdged
+			} else if i > 0 { // the first is already as close as the views can tell
 				d.fit(views)
 			}
-			meshes[1+i] = d.dress(views, likenesses[i]).ordered()
+			meshes[1+i] = d.dress(views, alike).ordered()
 		}
 	})
 	for i := 1; i < len(meshes); i++ {

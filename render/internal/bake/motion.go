@@ -154,13 +154,15 @@ func (s *stage) fault() error {
 }
 
 // samplePoses picks the poses in which the coarse levels must look right.
-func samplePoses(motions []motion, withRoles bool, vertices int) []pose {
+func samplePoses(motions []motion, r Recipe, vertices int) []pose {
 	type moment struct {
 		motion int
 		share  float64
 	}
 	moments := []moment{{idle, 0}, {attack, 0.4}, {walk, 0.25}, {death, 1}, {walk, 0.75}, {attack, 0.6}, {walk, 0}, {attack, 0.2}}
-	if !withRoles {
+	if r.Building {
+		moments = []moment{{idle, 0}, {death, 0.5}, {death, 0.25}, {death, 1}, {idle, 0.4}, {death, 0.75}}
+	} else if !r.Roles {
 		for i := range moments {
 			moments[i] = moment{i * len(motions) / len(moments), math.Mod(float64(i)*(math.Phi-1), 1)}
 		}

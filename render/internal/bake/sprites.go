@@ -11,20 +11,28 @@ const (
 	spriteMargin  = 1.25 // pixels between a sphere's contents and its cell's edge
 )
 
-var roleRows = [roles]int{idle: 2, walk: 8, attack: 8, death: 6}
+var (
+	roleRows = [roles]int{idle: 2, walk: 8, attack: 8, death: 6}
+	// Sails turn as a building idles, and there is a row for each stage of its death.
+	buildingRows = [roles]int{idle: 12, walk: 1, attack: 2, death: 2*stages + 1}
+)
 
 func newAtlasPage() *image.RGBA {
 	return image.NewRGBA(image.Rect(0, 0, Elevations*Headings*CellSide, SpriteRows*CellSide))
 }
 
 // drawSprites fills the atlas from the frames of the four roles.
-func (m *Model) drawSprites() {
+func (m *Model) drawSprites(building bool) {
 	type row struct {
 		clip  int
 		share float64
 	}
 	var rows []row
-	for role, n := range roleRows {
+	counts := roleRows
+	if building {
+		counts = buildingRows
+	}
+	for role, n := range counts {
 		m.Clips[role].FirstRow, m.Clips[role].Rows = len(rows), n
 		steps := n
 		if role == attack || role == death {
@@ -48,7 +56,11 @@ func (m *Model) drawSprites() {
 		c := newCanvas(CellSide * spriteSamples)
 		return func(i int) {
 			positions, normals := m.blend(level, rows[i].clip, rows[i].share)
-			centre, radius := enclose(positions)
+			shown, stencil := positions, stencil
+			if building {
+				shown, stencil = aboveGround(positions, skin)
+			}
+			centre, radius := enclose(shown)
 			radius *= CellSide / (CellSide - 2*spriteMargin)
 			m.Sprites.Spheres[i] = Sphere{centre.narrow(), float32(radius)}
 			for column := range Elevations * Headings {

@@ -19,11 +19,19 @@ type Cast struct {
 	Roles    Roles
 	Warnings []string
 	look     scenario.Look
+
+	building    bool
+	proportions bake.Size // to which a built-in building is stretched
 }
 
 // For returns a look's model, baked for a battle. An error is scenario.Faults.
 func For(look scenario.Look) (m *bake.Model, warnings []string, err error) {
-	cast, err := Read(look)
+	return ForType(scenario.UnitType{Look: look})
+}
+
+// ForType is For for the look of a type, which may be a building.
+func ForType(t scenario.UnitType) (m *bake.Model, warnings []string, err error) {
+	cast, err := ReadType(t)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -31,8 +39,26 @@ func For(look scenario.Look) (m *bake.Model, warnings []string, err error) {
 	return m, cast.Warnings, err
 }
 
+// Alike reports whether two types have the same baked model.
+func Alike(a, b scenario.UnitType) bool {
+	return a.Look.Model == b.Look.Model && a.Look.BuiltIn == b.Look.BuiltIn && a.Look.Turn == b.Look.Turn &&
+		slices.Equal(a.Look.Clips, b.Look.Clips) && a.IsBuilding() == b.IsBuilding() && proportionsOf(a) == proportionsOf(b)
+}
+
+// proportionsOf is zero unless a built-in model must fit a building. Other models keep their shapes.
+func proportionsOf(t scenario.UnitType) bake.Size {
+	if !t.IsBuilding() || !t.Look.BuiltIn {
+		return bake.Size{}
+	}
+	return bake.Size{t.Structure.Width.Metres(), t.Height.Metres(), t.Structure.Depth.Metres()}
+}
+
 // Read does all that For does but the baking.
-func Read(look scenario.Look) (*Cast, error) {
+func Read(look scenario.Look) (*Cast, error) { return ReadType(scenario.UnitType{Look: look}) }
+
+// ReadType does all that ForType does but the baking.
+func ReadType(t scenario.UnitType) (*Cast, error) {
+	look := t.Look
 	m, err := open(look)
 	if err != nil {
 		return nil, faultOf(look, fmt.Errorf("%w%s", err, look.Hint()))
@@ -56,9 +82,10 @@ func Read(look scenario.Look) (*Cast, error) {
 	if faults != nil {
 		return nil, faults
 	}
-	cast := &Cast{Model: m, Roles: guess(m.Clips, named), Warnings: m.Warnings, look: look}
+	cast := &Cast{Model: m, Roles: guess(m.Clips, named), Warnings: m.Warnings, look: look, proportions: proportionsOf(t)}
+	cast.building = t.IsBuilding() || look.BuiltIn && guess(m.Clips, nil)[scenario.WalkRole] == gltf.Rest
 	// With no clip to spare, there is nothing for the user to mend.
-	if lacking := cast.Roles.lacking(); len(lacking) > 0 && len(cast.Roles.Spare(len(m.Clips))) > 0 {
+	if lacking := cast.Roles.lacking(cast.building); len(lacking) > 0 && len(cast.Roles.Spare(len(m.Clips))) > 0 {
 		cast.Warnings = append(cast.Warnings, fmt.Sprintf("%s: no clip is named like %s; a unit type's clips can name one",
 			look.Model, strings.Join(lacking, " or ")))
 	}
@@ -86,11 +113,16 @@ func (c *Cast) Clip(name string) (int, error) {
 
 // Bake makes the model ready for a battle.
 func (c *Cast) Bake() (*bake.Model, error) {
-	recipe := bake.Recipe{Turn: c.look.Turn, Roles: true}
+	recipe := bake.Recipe{Turn: c.look.Turn, Roles: true, Building: c.building, Proportions: c.proportions}
 	for _, clip := range c.Roles {
 		recipe.Clips = append(recipe.Clips, bake.Source{Clip: clip})
 	}
-	return c.baked(recipe)
+	m, err := c.baked(recipe)
+	// The baker looks for the longest reach, which is not when an arrow is loosed.
+	if err == nil && c.look.BuiltIn && c.Roles[scenario.AttackRole] == guess(c.Model.Clips, nil)[scenario.AttackRole] {
+		m.Impact = builtin.Impact
+	}
+	return m, err
 }
 
 // BakeClips bakes some clips just as they are, whatever their roles.

@@ -73,7 +73,7 @@ func TestBuiltInModelsFillEveryRole(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if lacking := cast.Roles.lacking(); lacking != nil || cast.Warnings != nil {
+		if lacking := cast.Roles.lacking(cast.building); lacking != nil || cast.Warnings != nil {
 			t.Errorf("%s lacks %v, and warns %q", name, lacking, cast.Warnings)
 		}
 	}

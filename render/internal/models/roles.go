@@ -93,10 +93,10 @@ func guess(clips []gltf.Clip, named map[scenario.Role]int) Roles {
 	return roles
 }
 
-// lacking names the roles with no clip.
-func (r Roles) lacking() (names []string) {
+// lacking names the roles with no clip. Of a building, only its death counts.
+func (r Roles) lacking(building bool) (names []string) {
 	for role, clip := range r {
-		if clip == gltf.Rest {
+		if clip == gltf.Rest && (!building || scenario.Role(role) == scenario.DeathRole) {
 			names = append(names, parts[role].name)
 		}
 	}

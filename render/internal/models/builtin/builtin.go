@@ -1,7 +1,7 @@
 // Package builtin holds a glTF binary for each built-in unit type. tools/internal/armoury writes them.
 //
-// They are in metres, with +Y up, their fronts towards +Z and their feet at y = 0, and each has the
-// clips idle, walk, attack and death.
+// They are in metres, with +Y up, their fronts towards +Z and their feet at y = 0. A unit has the clips
+// idle, walk, attack and death. A building has only idle and death, and a plinth below y = 0 that is its footprint.
 package builtin
 
 import (
@@ -9,6 +9,9 @@ import (
 	"io/fs"
 	"strings"
 )
+
+// Impact is the share of every attack at which the blow lands or the missile leaves.
+const Impact = 0.4
 
 const suffix = ".glb"
 
