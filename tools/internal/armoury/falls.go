@@ -1,6 +1,10 @@
 package main
 
-import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
+import (
+	"slices"
+
+	"github.com/myriad-sim/myriad/tools/internal/armoury/kit"
+)
 
 // fallBack is thrown back by a blow, staggers, sits down hard and ends on its back.
 var fallBack = []kit.Key{
@@ -72,4 +76,19 @@ var onItsFace = stance{
 	rightHand: {-0.5, -0.1, 0.78}, rightGrip: {0, -48, -91}, rightElbow: {-0.6, 0, -1},
 	leftFoot: {0.22, 0.08, -0.5}, leftSole: {0, 90, 90}, leftKnee: {1, -0.15, 0},
 	rightFoot: {-0.3, 0.08, -0.58}, rightSole: {0, -75, -90}, rightKnee: {-1, -0.2, 0},
+}
+
+// overlaid is a copy of keys in which those at some shares are changed.
+func overlaid(keys []kit.Key, changes map[float64]stance) []kit.Key {
+	keys = slices.Clone(keys)
+	for i, key := range keys {
+		keys[i].Is = key.Is.With(changes[key.At])
+	}
+	return keys
+}
+
+// ending is a copy of a fall that ends, from where it meets the ground, with some controls changed.
+func ending(fall []kit.Key, changes stance) []kit.Key {
+	last := len(fall) - 1
+	return overlaid(fall, map[float64]stance{fall[last-1].At: changes, fall[last].At: changes})
 }

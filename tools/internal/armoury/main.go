@@ -19,7 +19,11 @@ type (
 )
 
 func models() []*kit.Model {
-	return append(plain(), horseman(), knight(), pedestrian(), swordsman())
+	return []*kit.Model{
+		archer(), arsonist(), horseman(), knight(), pedestrian(), swordsman(), wizard(), worker(),
+		ballista(), catapult(),
+		barracks(), castle(), factory(), farm(), fence(), laboratory(), mill(), mine(), sawmill(), stables(), tower(),
+	}
 }
 
 func main() {

@@ -25,14 +25,20 @@ type drill struct {
 	ready         stance // at rest
 	march         march
 	attack, death []kit.Key
+	gear          func(p kit.Pose, s stance) // poses the bones that are not the body's, if there are any
 }
 
 func (h *human) animate(d drill) {
-	h.Clip("idle", 2, 16, func(p kit.Pose, t float64) { h.stand(p, breathe(d.ready, t)) })
-	h.Clip("walk", d.march.gait.Stride/d.march.speed, 40, func(p kit.Pose, t float64) { h.stand(p, d.march.at(t, h.Scale)) })
-	h.Clip("attack", 0.8, 25, func(p kit.Pose, t float64) { h.stand(p, kit.PlayAndReturn(d.ready, d.attack, t)) })
+	stand := func(p kit.Pose, s stance) {
+		if h.stand(p, s); d.gear != nil {
+			d.gear(p, s)
+		}
+	}
+	h.Clip("idle", 2, 16, func(p kit.Pose, t float64) { stand(p, breathe(d.ready, t)) })
+	h.Clip("walk", d.march.gait.Stride/d.march.speed, 40, func(p kit.Pose, t float64) { stand(p, d.march.at(t, h.Scale)) })
+	h.Clip("attack", 0.8, 25, func(p kit.Pose, t float64) { stand(p, kit.PlayAndReturn(d.ready, d.attack, t)) })
 	h.Clip("death", 1.1, 33, func(p kit.Pose, t float64) {
-		h.stand(p, kit.Play(d.ready, d.death, t))
+		stand(p, kit.Play(d.ready, d.death, t))
 		h.KeepAboveGround(p, h.pelvis)
 	})
 }

@@ -27,6 +27,7 @@ type (
 		Children    []int     `json:"children,omitempty"`
 		Translation []float32 `json:"translation,omitempty"`
 		Rotation    []float32 `json:"rotation,omitempty"`
+		Scale       []float32 `json:"scale,omitempty"`
 		Mesh        *int      `json:"mesh,omitempty"`
 		Skin        *int      `json:"skin,omitempty"`
 	}
@@ -70,6 +71,7 @@ type (
 	accessor struct {
 		BufferView    int       `json:"bufferView"`
 		ComponentType int       `json:"componentType"`
+		Normalized    bool      `json:"normalized,omitempty"`
 		Count         int       `json:"count"`
 		Type          string    `json:"type"`
 		Min           []float32 `json:"min,omitempty"`
@@ -77,7 +79,7 @@ type (
 	}
 	bufferView struct {
 		Buffer     int `json:"buffer"`
-		ByteOffset int `json:"byteOffset"`
+		ByteOffset int `json:"byteOffset,omitempty"`
 		ByteLength int `json:"byteLength"`
 		Target     int `json:"target,omitempty"`
 	}
@@ -88,6 +90,7 @@ type (
 
 // Component types, and the uses of a buffer view.
 const (
+	unsignedByte  = 5121
 	unsignedShort = 5123
 	float         = 5126
 

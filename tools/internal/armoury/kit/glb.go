@@ -14,11 +14,15 @@ type writer struct {
 	document
 	model *Model
 	data  []byte
+	times map[string]int // the accessors of times, which channels share
 }
 
 // GLB is the model as a glTF binary. It must have a clip.
 func (m *Model) GLB() ([]byte, error) {
-	w := &writer{model: m}
+	if len(m.bones) > math.MaxUint8+1 {
+		return nil, fmt.Errorf("model %s: %d bones are too many to number in a byte", m.Name, len(m.bones))
+	}
+	w := &writer{model: m, times: map[string]int{}}
 	w.Asset = asset{Version: "2.0", Generator: "Myriad's armoury"}
 	w.skeleton()
 	w.Meshes = make([]primitives, 1)
@@ -51,7 +55,11 @@ func (w *writer) skeleton() {
 	root := node{Name: "skeleton"}
 	for _, b := range w.model.bones {
 		place := w.local(w.model.clips[0].poses[0], b)
-		w.Nodes = append(w.Nodes, node{Name: b.name, Translation: narrow(place.At[:]...), Rotation: quaternion(place.Turn)})
+		n := node{Name: b.name, Translation: narrow(place.At[:]...), Rotation: quaternion(place.Turn)}
+		if place.Shrunk > unchanged {
+			n.Scale = narrow(scaleOf(place)...)
+		}
+		w.Nodes = append(w.Nodes, n)
 		parent := &root
 		if b.parent != nil {
 			parent = &w.Nodes[b.parent.index]
@@ -71,15 +79,16 @@ func (w *writer) local(p Pose, b *Bone) Place {
 	place := p.Of(b)
 	if b.parent != nil {
 		parent := p.Of(b.parent)
-		back := parent.Turn.Inverse()
-		place = Place{back.Rotate(place.At.Sub(parent.At)), back.Mul(place.Turn)}
+		back := Place{Turn: parent.Turn.Inverse(), Shrunk: 1 - 1/(1-parent.Shrunk)}
+		place.At = place.At.Sub(parent.At)
+		place = back.Then(place)
 	}
-	return Place{place.At.Mul(w.model.Scale), nearest(place.Turn.Normalize(), mgl64.QuatIdent())}
+	return Place{place.At.Mul(w.model.Scale), nearest(place.Turn.Normalize(), mgl64.QuatIdent()), place.Shrunk}
 }
 
 func (w *writer) mesh(m *mesh) {
-	var positions, normals, shares []float32
-	var joints []uint16
+	var positions, normals []float32
+	var joints, shares []byte
 	for _, v := range m.vertices {
 		at := v.at.Mul(w.model.Scale)
 		positions = append(positions, narrow(at[:]...)...)
@@ -88,50 +97,24 @@ func (w *writer) mesh(m *mesh) {
 		if v.weights.share == 0 {
 			second = 0 // as glTF asks of a joint with no weight
 		}
-		joints = append(joints, uint16(v.weights.first.index), uint16(second), 0, 0)
-		shares = append(shares, narrow(1-v.weights.share, v.weights.share, 0, 0)...)
+		joints = append(joints, byte(v.weights.first.index), byte(second), 0, 0)
+		share := byte(math.Round(v.weights.share * math.MaxUint8))
+		shares = append(shares, math.MaxUint8-share, share, 0, 0)
+	}
+	fours := accessor{ComponentType: unsignedByte, Type: "VEC4", Count: len(m.vertices)}
+	attributes := map[string]int{"POSITION": w.bounded("VEC3", forVertices, positions), "JOINTS_0": w.accessor(fours, forVertices, joints)}
+	fours.Normalized = true
+	attributes["WEIGHTS_0"] = w.accessor(fours, forVertices, shares)
+	if !w.model.Flat {
+		attributes["NORMAL"] = w.floats("VEC3", forVertices, normals)
 	}
 	w.Meshes[0].Primitives = append(w.Meshes[0].Primitives, primitive{
-		Attributes: map[string]int{
-			"POSITION":  w.bounded("VEC3", forVertices, positions),
-			"NORMAL":    w.floats("VEC3", forVertices, normals),
-			"JOINTS_0":  w.shorts("VEC4", forVertices, joints),
-			"WEIGHTS_0": w.floats("VEC4", forVertices, shares),
-		},
-		Indices:  w.shorts("SCALAR", forIndices, m.indices),
-		Material: len(w.Materials),
+		Attributes: attributes,
+		Indices:    w.shorts("SCALAR", forIndices, m.indices),
+		Material:   len(w.Materials),
 	})
 	colour := m.material.Color.Vec4(1)
 	w.Materials = append(w.Materials, namedMaterial{m.material.Name, pbr{BaseColorFactor: narrow(colour[:]...)}})
-}
-
-func (w *writer) clip(c clip) {
-	var times []float32
-	for i := range c.poses {
-		times = append(times, float32(c.seconds*float64(i)/float64(len(c.poses)-1)))
-	}
-	a, input := animation{Name: c.name}, w.bounded("SCALAR", forOther, times)
-	animate := func(b *Bone, path, kind string, values []float32) {
-		a.Channels = append(a.Channels, channel{len(a.Samplers), target{b.index, path}})
-		a.Samplers = append(a.Samplers, sampler{input, w.floats(kind, forOther, values)})
-	}
-	for _, b := range w.model.bones {
-		var translations, rotations []float32
-		stored, moves := w.local(w.model.clips[0].poses[0], b), false
-		turn := stored.Turn
-		for _, p := range c.poses {
-			place := w.local(p, b)
-			turn = nearest(place.Turn, turn)
-			moves = moves || place.At.Sub(stored.At).Len() > 1e-6
-			translations = append(translations, narrow(place.At[:]...)...)
-			rotations = append(rotations, quaternion(turn)...)
-		}
-		animate(b, "rotation", "VEC4", rotations)
-		if moves {
-			animate(b, "translation", "VEC3", translations)
-		}
-	}
-	w.Animations = append(w.Animations, a)
 }
 
 // bounded is floats for the accessors that must state their least and greatest values.

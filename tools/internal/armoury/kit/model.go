@@ -34,6 +34,7 @@ func Paint(name string, rgb uint32) *Material {
 type Model struct {
 	Name  string
 	Scale float64 // applied on writing, so that one body serves tall and short
+	Flat  bool    // every face is shaded flat, so the file needs no normals
 
 	bones  []*Bone
 	meshes []*mesh

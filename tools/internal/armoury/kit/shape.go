@@ -3,7 +3,7 @@ package kit
 import "math"
 
 // Shape is a closed skin lofted over rings, each a scaled copy of one outline. It is drawn as with a
-// pen: Paint, On, Skin, Tilt and Bow hold for the rings that follow them.
+// pen: Paint, On, Skin, Tilt, Bow and Jag hold for the rings that follow them.
 type Shape struct {
 	outline [][2]float64 // x and z
 	faceted bool
@@ -17,6 +17,7 @@ type ring struct {
 	at           Vec
 	width, depth float64
 	tilt, bow    float64
+	jags         []float64
 	skin         Skin
 	paint        *Material
 	panels       map[int]*Material
@@ -74,6 +75,9 @@ func (s *Shape) Tilt(degrees float64) *Shape { s.pen.tilt = degrees; return s }
 // Bow curves the rings, moving their left and right ends that far forward.
 func (s *Shape) Bow(by float64) *Shape { s.pen.bow = by; return s }
 
+// Jag raises each corner of the rings by its own amount, as where a thing has broken. With none they are level.
+func (s *Shape) Jag(by ...float64) *Shape { s.pen.jags = by; return s }
+
 // Crease makes the last ring a sharp edge.
 func (s *Shape) Crease() *Shape { s.pen.patch++; return s }
 
@@ -104,6 +108,9 @@ func (s *Shape) Dome(height float64, bands int) *Shape {
 
 // Turn turns the whole shape about the origin.
 func (s *Shape) Turn(angles Vec) *Shape { s.place = Placed(Vec{}, angles).Then(s.place); return s }
+
+// Put takes the whole shape from a place's own axes to those that the place is given in.
+func (s *Shape) Put(place Place) *Shape { s.place = place.Then(s.place); return s }
 
 // Move moves the whole shape.
 func (s *Shape) Move(by Vec) *Shape { s.place.At = s.place.At.Add(by); return s }

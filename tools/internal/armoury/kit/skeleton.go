@@ -59,30 +59,51 @@ func Turn(angles Vec) mgl64.Quat {
 	return about(1).Mul(about(0)).Mul(about(2))
 }
 
-// Place is a position and a rotation.
+// Place is a position, a rotation and a size.
 type Place struct {
-	At   Vec
-	Turn mgl64.Quat
+	At     Vec
+	Turn   mgl64.Quat
+	Shrunk float64 // the share of its size that is lost
 }
 
 // Placed is the place at a point, turned by angles.
 func Placed(at, angles Vec) Place {
-	return Place{at, Turn(angles)}
+	return Place{At: at, Turn: Turn(angles)}
+}
+
+// Along is the place at one point whose Y axis points at another.
+func Along(from, to Vec) Place {
+	way := to.Sub(from)
+	pitch, swing := math.Atan2(math.Hypot(way.X(), way.Z()), way.Y()), math.Atan2(way.X(), way.Z())
+	return Placed(from, Vec{mgl64.RadToDeg(pitch), mgl64.RadToDeg(swing), 0})
+}
+
+// About is the place that turns things by angles about a pivot.
+func About(pivot, angles Vec) Place {
+	return Placed(pivot, angles).Then(Placed(pivot.Mul(-1), Vec{}))
+}
+
+// Sized is the place at a share of its size. It stops short of nothing, where faces would have no normals.
+func (p Place) Sized(share float64) Place {
+	const least = 0.01
+	p.Shrunk = 1 - (1-p.Shrunk)*max(share, least)
+	return p
 }
 
 // Point takes a point from the place's own axes to those that the place is given in.
 func (p Place) Point(at Vec) Vec {
-	return p.At.Add(p.Turn.Rotate(at))
+	return p.At.Add(p.Turn.Rotate(at.Mul(1 - p.Shrunk)))
 }
 
 // Then does the same for a place.
 func (p Place) Then(inner Place) Place {
-	return Place{p.Point(inner.At), p.Turn.Mul(inner.Turn)}
+	return Place{p.Point(inner.At), p.Turn.Mul(inner.Turn), 1 - (1-p.Shrunk)*(1-inner.Shrunk)}
 }
 
 // Towards goes that share of the way to another place.
 func (p Place) Towards(other Place, share float64) Place {
-	return Place{Mix(p.At, other.At, share), mgl64.QuatNlerp(p.Turn, nearest(other.Turn, p.Turn), share)}
+	turn := mgl64.QuatNlerp(p.Turn, nearest(other.Turn, p.Turn), share)
+	return Place{Mix(p.At, other.At, share), turn, p.Shrunk + (other.Shrunk-p.Shrunk)*share}
 }
 
 // nearest picks, of the two quaternions for q's rotation, the one that blends with other the short way.
@@ -154,9 +175,9 @@ func (p Pose) Reach(l Limb, goal Place, pole Vec) {
 	end := root.Add(along.Mul(span))
 
 	hinge := across.Mul(float64(l.fold))
-	p.Set(l.Upper, Place{root, swing(upper, middle.Sub(root), hinge)})
-	p.Set(l.Lower, Place{middle, swing(lower, end.Sub(middle), hinge)})
-	p.Set(l.End, Place{end, goal.Turn})
+	p.Set(l.Upper, Place{At: root, Turn: swing(upper, middle.Sub(root), hinge)})
+	p.Set(l.Lower, Place{At: middle, Turn: swing(lower, end.Sub(middle), hinge)})
+	p.Set(l.End, Place{At: end, Turn: goal.Turn})
 }
 
 // swing is the rotation that takes the direction from to the direction to, and the X axis to hinge.

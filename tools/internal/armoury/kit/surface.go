@@ -33,6 +33,11 @@ func (m *Model) Attach(b *Bone, shapes ...*Shape) {
 
 // add shares a vertex between all the faces of one patch and material that meet at a point.
 func (m *Model) add(s *surface) {
+	if m.Flat {
+		for i := range s.faces {
+			s.faces[i].patch = 0
+		}
+	}
 	type corner struct{ point, patch int }
 	normals := map[corner]Vec{}
 	for _, f := range s.faces {
@@ -95,18 +100,30 @@ func (s *Shape) surface() *surface {
 
 // lay adds a ring's points, and returns the one at each corner of the outline.
 func (s *Shape) lay(out *surface, r ring) []int {
-	place := s.place.Then(Placed(r.at, Vec{r.tilt, 0, 0}))
 	points := make([]int, len(s.outline))
+	for i, at := range s.corners(r) {
+		v := vertex{at: at}
+		v.weights.first, v.weights.second, v.weights.share = r.skin(at)
+		out.points = append(out.points, v)
+		for rest := i; rest < len(points); rest++ {
+			points[rest] = len(out.points) - 1
+		}
+	}
+	return points
+}
+
+// corners is where a ring's points are. A tip has one.
+func (s *Shape) corners(r ring) (points []Vec) {
+	place := s.place.Then(Placed(r.at, Vec{r.tilt, 0, 0}))
+	if r.width == 0 && r.depth == 0 {
+		return []Vec{place.At}
+	}
 	for i, o := range s.outline {
-		if r.width == 0 && r.depth == 0 {
-			o = [2]float64{}
+		at := Vec{o[0] * r.width, 0, o[1]*r.depth + o[0]*o[0]*r.bow}
+		if r.jags != nil {
+			at[1] = r.jags[i]
 		}
-		if i == 0 || o != [2]float64{} {
-			v := vertex{at: place.Point(Vec{o[0] * r.width, 0, o[1]*r.depth + o[0]*o[0]*r.bow})}
-			v.weights.first, v.weights.second, v.weights.share = r.skin(v.at)
-			out.points = append(out.points, v)
-		}
-		points[i] = len(out.points) - 1
+		points = append(points, place.Point(at))
 	}
 	return points
 }
