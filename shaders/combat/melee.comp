@@ -3,6 +3,7 @@
 // a list of those whose blows land. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "building/outline.glsl"
+#include "building/records.glsl"
 #include "combat/attackers.glsl"
 #include "combat/records.glsl"
 #include "combat/shortlist.glsl"
@@ -37,7 +38,9 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
     Kind theirs = statsOf(badges[target]);
     int gap = gapTo(motions[slot].position, motions[target], theirs) - kind.radius;
     bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u;
-    bool attacking = gap <= (phaseOf(fighter) == ATTACKING ? kind.outerReach : kind.innerReach) && !walledOff;
+    // A building blocks whole cells, which may keep a unit out of reach of its outline.
+    bool atWall = isBuilding(theirs) && (courses[slot].flags & AT_WALL) != 0u;
+    bool attacking = (gap <= (phaseOf(fighter) == ATTACKING ? kind.outerReach : kind.innerReach) || atWall) && !walledOff;
     bool swinging = (fighter.state & SWINGING) != 0u;
     ivec2 clocks = unpackPair(fighter.clocks);
 
