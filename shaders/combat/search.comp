@@ -1,4 +1,4 @@
-// Finds the nearest enemy that has room for another attacker, and claims that place. Reads the bodies
+// Finds the nearest enemy unit that has room for another attacker, and claims that place. Reads the bodies
 // within reach, then the coarse grid and the bodies under its nearest cells; writes choices and claims.
 // An invocation is a slot whose turn it is.
 #include "base/invocation.glsl"
@@ -37,7 +37,7 @@ uint nearnessOf(ivec2 offset) {
 
 // With a reach, from the unit's centre to an enemy's skin, it takes only those that it could strike now.
 void searchBox(inout Search search, ivec2 low, ivec2 high, int reach) {
-    for (uint t = 0u; t < grid.tiers; t++) {
+    for (uint t = 0u; t < grid.crowdTiers; t++) {
         int margin = reach == 0 ? 0 : reach + tiers[t].radius;
         Query query = queryOf(tiers[t], low - margin, high + margin);
         for (int y = query.low.y; y <= query.high.y; y++) {
@@ -70,7 +70,7 @@ void searchAround(inout Search search) {
         for (ivec2 cell = low; cell.y <= high.y; ordinal++) {
             uint nearness = nearnessOf(search.from - clamp(search.from, cell * side, cell * side + side - 1));
             uint key = nearness >> ORDINAL_BITS << ORDINAL_BITS | ordinal;
-            bool hostile = (presence[coarseIndexOf(cell)] & search.enemies) != 0u;
+            bool hostile = (presence[crowdPresenceOf(cell)] & search.enemies) != 0u;
             if (hostile && nearness <= search.nearness && key > visited && key < nextKey) {
                 nextKey = key;
                 next = cell;
@@ -89,7 +89,8 @@ void main() {
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
     Fighter fighter = fighters[slot];
-    uint phase = isShooting(fighter) ? SEARCHING : phaseOf(fighter);
+    // It leaves a building for any unit.
+    uint phase = isShooting(fighter) || isBuilding(statsOf(badges[targetOf(fighter)])) ? SEARCHING : phaseOf(fighter);
     if (kind.strength == 0u || kind.search == 0 || phase == ATTACKING || isRouting(fighter)) return;
     uint action = groups[duties[slot].group].action;
     if (!heedsEnemies(action, courses[slot])) return;

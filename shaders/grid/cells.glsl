@@ -15,6 +15,9 @@ uint indexOf(Tier tier, ivec2 cell) { return tier.firstCell + (uint(cell.x) + ui
 
 uint coarseIndexOf(ivec2 cell) { return uint(cell.x) + uint(cell.y) * grid.coarseStride & grid.coarseMask; }
 
+// The same for a coarse grid with no buildings in it, which follows the first if there are any.
+uint crowdPresenceOf(ivec2 cell) { return coarseIndexOf(cell) + (grid.tiers - grid.crowdTiers) * (grid.coarseMask + 1u); }
+
 uint gaitOf(ivec2 velocity, ivec2 wish) {
     uvec2 v = uvec2(shrink(velocity, VELOCITY_BITS)) & 0xFFFu;
     uvec2 w = uvec2(shrink(wish * (7 * reciprocal(max(widest(wish), 1)) >> 4), 20)) & 15u;

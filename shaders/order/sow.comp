@@ -15,13 +15,14 @@ buffer DirtyPages { uint dirtyPages[]; };
 
 bool isQuarry(Badge badge, Sowing sowing) {
     if (sowing.by == OF_NATIONS) return among(nationOf(badge), sowing.which);
-    return sowing.which == (sowing.by == OF_ARMY ? armyOf(badge) : badge.id);
+    return sowing.by == OF_ARMY && sowing.which == armyOf(badge) || sowing.by == OF_UNIT && sowing.which == badge.id;
 }
 
 void main() {
     uint slot = invocation();
     if (slot >= clock.slots || lives[slot] <= 0) return;
     Badge badge = badges[slot];
+    if (isBuilding(statsOf(badge))) return; // surround.comp sows round those
     ivec2 cell = cellOf(motions[slot].position);
     for (uint i = 0u; i < params.count; i++) {
         Sowing sowing = sowings[i];

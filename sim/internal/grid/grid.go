@@ -15,6 +15,7 @@ type Grid struct {
 	scanner      *scan.Scanner
 	presence     *gpu.Buffer
 	count, sort  *gpu.Program
+	spot         *gpu.Program // nil unless there are buildings and a war
 }
 
 // New adds a grid to a set that holds the units. The scanner must have room for the plan's cells.
@@ -26,14 +27,19 @@ func New(set *gpu.Set, plan Plan, slots int, scanner *scan.Scanner) *Grid {
 	set.Buffer("strides", twin.SizeOfStride*slots)
 	set.Buffer("bodies", twin.SizeOfBody*slots)
 	set.Buffer("bodySlots", 4*slots)
-	return &Grid{
+	coarseGrids := 1 + plan.Shape.Tiers - plan.Shape.CrowdTiers
+	g := &Grid{
 		slots:    slots,
 		cells:    int(plan.Shape.Cells),
 		scanner:  scanner,
-		presence: set.Buffer("presence", 4*int(plan.Shape.CoarseMask+1)),
+		presence: set.Buffer("presence", 4*int(coarseGrids*(plan.Shape.CoarseMask+1))),
 		count:    pass.New(set, "count"),
 		sort:     pass.New(set, "sort"),
 	}
+	if coarseGrids > 1 && plan.Shape.AtWar != 0 {
+		g.spot = pass.New(set, "spot")
+	}
+	return g
 }
 
 // Build sorts the units as they stand, with this tick's intents. The grid holds until the scanner runs again.
@@ -43,4 +49,7 @@ func (g *Grid) Build() {
 	g.count.Dispatch(g.slots, nil)
 	g.scanner.Run(g.cells)
 	g.sort.Dispatch(g.slots, nil)
+	if g.spot != nil {
+		g.spot.Dispatch(g.slots, nil)
+	}
 }

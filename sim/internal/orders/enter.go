@@ -50,6 +50,9 @@ func (s *Staff) enter(id scenario.ArmyID, slots units.Range) {
 		return recruit
 	})
 	a.starts, a.slots, a.entered = nil, slots, true
+	if listed.Site != nil {
+		s.works.slots = s.works.slots.Join(slots)
+	}
 	a.tally.Entered = uint32(listed.Count)
 
 	// Orders given before its time take effect now: its own, and those to chase one of its units.

@@ -23,6 +23,9 @@ func (s *Staff) readReport(r *report.Report) {
 	for group := range s.commands {
 		if c := &s.commands[group]; r.Members[group].Found != 0 {
 			c.seen, c.seenAt, c.guessed = point(r.Members[group].Position), s.now, false
+			if a := s.assaultOf(group); a != nil && int(r.Members[group].Group) == group {
+				a.at = c.seen
+			}
 		}
 	}
 	for group := range s.commands {
@@ -39,7 +42,7 @@ func (s *Staff) pursue(group int, aim twin.Sample) {
 	switch c.order.Action {
 	case scenario.Move, scenario.AttackPlace:
 		switch {
-		case c.journey == 0 || c.stage != underWay:
+		case s.breaching(group) || c.journey == 0 || c.stage != underWay:
 		case !s.hasUnits(group):
 			c.journey = 0
 		case aim.Found == twin.FoundHeldUp:
@@ -48,9 +51,16 @@ func (s *Staff) pursue(group int, aim twin.Sample) {
 			s.passWaypoint(group)
 		}
 	case scenario.AttackUnit:
+		if s.breaching(group) { // the device does not follow its quarry meanwhile
+			gone = s.armies[s.armyOf(c.order.TargetUnit)].alive() == 0
+			break
+		}
 		gone = aim.Found == 0 && s.armies[s.armyOf(c.order.TargetUnit)].entered
 		if aim.Found != 0 {
 			s.groups.change(group).Toward = aim.Position
+			if a := s.assaultOf(group); a != nil {
+				a.prey = point(aim.Position)
+			}
 		}
 	case scenario.Follow, scenario.AttackArmy:
 		target := &s.armies[c.order.TargetArmy]
@@ -74,6 +84,9 @@ func (s *Staff) takeBearing(group int) {
 
 // destination returns where a group's walker should head from a point, or nowhere.
 func (s *Staff) destination(group int, from navmesh.Point) navmesh.Point {
+	if a := s.assaultOf(group); a != nil && a.doorstep != nowhere {
+		return a.doorstep
+	}
 	switch entry := s.groups.table[group]; entry.Action {
 	case twin.Stand:
 		return nowhere
@@ -92,13 +105,13 @@ func (s *Staff) destination(group int, from navmesh.Point) navmesh.Point {
 	return nowhere
 }
 
-// nearestEnemy prefers one that can be reached.
+// nearestEnemy prefers one that can be reached, and leaves buildings out.
 func (s *Staff) nearestEnemy(group int, from navmesh.Point) navmesh.Point {
 	chart, enemies := s.chartOf(group), s.enemiesOf(group)
 	island := chart.Island(from)
 	nearest, least := nowhere, math.MaxInt
 	for i := range s.armies {
-		if enemies>>s.scenario.Armies[i].Nation&1 == 0 || s.armies[i].alive() == 0 {
+		if enemies>>s.scenario.Armies[i].Nation&1 == 0 || s.armies[i].alive() == 0 || s.scenario.Armies[i].Site != nil {
 			continue
 		}
 		seen := s.commands[i].seen
@@ -120,10 +133,14 @@ func (s *Staff) keyOf(group int) routeKey {
 		return key
 	}
 	key.moving = true
-	switch order := s.commands[group].order; order.Action {
-	case scenario.AttackUnit:
+	switch order, aim := s.commands[group].order, s.aimOf(group); {
+	case aim == twin.InBreach:
+		key.by, key.which = twin.OfBreach+uint32(group), s.enemiesOf(group)
+	case aim == twin.AnyBuilding:
+		key.by, key.which = twin.OfBuildings, s.enemiesOf(group)
+	case order.Action == scenario.AttackUnit:
 		key.by, key.which = twin.OfUnit, uint32(order.TargetUnit)
-	case scenario.AttackAll:
+	case order.Action == scenario.AttackAll:
 		key.by, key.which = twin.OfNations, s.enemiesOf(group)
 	default:
 		key.by, key.which = twin.OfArmy, uint32(order.TargetArmy)

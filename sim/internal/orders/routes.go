@@ -87,6 +87,7 @@ func (s *Staff) SolveFields() error {
 	if len(r.sowings) > 0 {
 		r.buffer.Write(0, gpu.Bytes(r.sowings))
 		r.sow.Run(s.store.Slots, twin.SowParams{Count: uint32(len(r.sowings))})
+		s.sowDoorsteps()
 		r.sowings = r.sowings[:0]
 	}
 	return r.fields.Solve()

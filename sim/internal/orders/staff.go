@@ -32,6 +32,7 @@ type Staff struct {
 	groups   groups
 	routes   routes
 	places   places
+	works    works
 	journeys []Journey
 	now      scenario.Tick
 
@@ -44,7 +45,7 @@ type Staff struct {
 	command            pass.With[twin.CommandParams]
 	locate             pass.With[twin.LocateParams]
 
-	alterations int // of the ground; only drawing reads it
+	alterations int // of the ground
 }
 
 type army struct {
@@ -97,7 +98,7 @@ func New(set *gpu.Set, w World) *Staff {
 	s.command = pass.Taking[twin.CommandParams](pass.New(set, "command"))
 	s.locate = pass.Taking[twin.LocateParams](pass.New(set, "locate"))
 	s.census, s.assigner, s.leaders = drill.NewCensus(set, len(s.commands)), drill.NewAssigner(set, w.Scanner), drill.NewLeaders(set, len(s.commands))
-	s.routes = newRoutes(set, w.Fields)
+	s.routes, s.works = newRoutes(set, w.Fields), s.newWorks(set)
 	return s
 }
 
@@ -135,6 +136,9 @@ func (s *Staff) Direct(r *report.Report) error {
 		if err := s.give(s.queue[0]); err != nil {
 			return err
 		}
+	}
+	if err := s.planAssaults(); err != nil {
+		return err
 	}
 	if err := s.formUp(); err != nil {
 		return err

@@ -1,27 +1,108 @@
-// Package siege raises buildings, and opens the way through those that fall.
+// Package siege raises buildings, sets units on them, and opens the way through those that fall.
 package siege
 
 import (
+	"math/bits"
+	"slices"
+
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/system"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
+// A tick clears the ruins in at most so many tiles of the ground, since each is baked anew with
+// its neighbours. The rest wait their turn.
+const (
+	tilesPerTick = 4
+	ruinsPerTick = 64
+	tileSide     = 32 // cells
+)
+
 // Siege is the system.
-type Siege struct{}
+type Siege struct {
+	world system.World
+
+	// All of these are nil unless there are buildings that can fall.
+	known    []uint32 // a bit for each that stood at the last report
+	ruins    []int    // the numbers of those that wait to be cleared, as they fell
+	standing *gpu.Buffer
+	reported *report.Attachment
+	watch    pass.With[twin.TownParams]
+	assail   *gpu.Program
+}
 
 // New adds it to a world.
-func New(system.World) *Siege { return &Siege{} }
+func New(w system.World) *Siege {
+	s, count := &Siege{world: w}, len(w.Staff.Buildings())
+	if count == 0 || !w.Deadly {
+		return s
+	}
+	s.known = make([]uint32, (count+31)/32)
+	for i := range count {
+		s.known[i/32] |= 1 << (i % 32)
+	}
+	s.standing = w.Set.Buffer("standing", 4*len(s.known))
+	s.reported = w.Reports.Attach(s.standing)
+	s.watch, s.assail = pass.Taking[twin.TownParams](pass.New(w.Set, "standing")), pass.New(w.Set, "assail")
+	return s
+}
 
 // Direct begins a tick with its report, which may be nil, before the orders are given.
-func (*Siege) Direct(scenario.Tick, *report.Report) error { return nil }
+func (s *Siege) Direct(_ scenario.Tick, late *report.Report) error {
+	if s.known == nil || late == nil {
+		return nil
+	}
+	for i, word := range report.Records[uint32](s.reported)[:len(s.known)] {
+		for fallen := s.known[i] &^ word; fallen != 0; fallen &= fallen - 1 {
+			s.ruins = append(s.ruins, 32*i+bits.TrailingZeros32(fallen))
+		}
+		s.known[i] = word
+	}
+	if len(s.ruins) == 0 {
+		return nil
+	}
+	batch := s.ruins[:s.affordable()]
+	s.ruins = s.ruins[len(batch):]
+	return s.world.Staff.ClearRuins(batch)
+}
+
+// affordable returns how many of the first ruins this tick clears.
+func (s *Siege) affordable() int {
+	side, buildings := tileSide*s.world.Scenario.Map.Cell, s.world.Staff.Buildings()
+	tiles := make([]navmesh.Point, 0, tilesPerTick)
+	for i, number := range s.ruins {
+		centre := buildings[number].Centre
+		tile := navmesh.Point{X: centre.X / side, Y: centre.Y / side}
+		known := slices.Contains(tiles, tile)
+		if i == ruinsPerTick || !known && len(tiles) == tilesPerTick {
+			return i
+		}
+		if !known {
+			tiles = append(tiles, tile)
+		}
+	}
+	return len(s.ruins)
+}
 
 // Assail gives units buildings to attack. It reads the grid, and comes between the search for targets and the blows.
-func (*Siege) Assail() {}
+func (s *Siege) Assail() {
+	if s.assail != nil {
+		s.assail.Dispatch(s.world.Store.InTurn(twin.SightPeriod), nil)
+	}
+}
 
 // Watch ends a tick, before its report is sent.
-func (*Siege) Watch() {}
+func (s *Siege) Watch() {
+	if s.known != nil {
+		params := s.world.Staff.TownParams()
+		s.standing.Fill(0)
+		s.watch.Run(int(params.Slots), params)
+	}
+}
 
 // SetRows implements system.System.
 func (*Siege) SetRows([]scenario.UnitType) {}
@@ -30,7 +111,10 @@ func (*Siege) SetRows([]scenario.UnitType) {}
 func (*Siege) Buffers() []*gpu.Buffer { return nil }
 
 // AppendState implements system.System.
-func (*Siege) AppendState(state []byte) []byte { return state }
+func (s *Siege) AppendState(state []byte) []byte {
+	state = append(append(state, gpu.Bytes(s.known)...), gpu.Bytes(s.ruins)...)
+	return s.world.Staff.AppendAssaults(state)
+}
 
 // Warnings implements system.System.
 func (*Siege) Warnings() ([]string, error) { return nil, nil }

@@ -566,8 +566,34 @@ const SizeOfMissilePool = 16
 // From shaders/building/records.glsl.
 
 const (
-	AtWall = 128
+	AtWall         = 128
+	WhenAtRest     = 0
+	NoBuilding     = 1
+	AnyBuilding    = 2
+	OfTargetArmy   = 3
+	InBreach       = 4
+	DoorstepsASide = 5
+	Doorsteps      = 20
+	OfBuildings    = 3
+	OfBreach       = 4
 )
+
+type Assault struct {
+	Centre [2]int32
+	Aim    uint32
+	Which  uint32
+}
+
+const SizeOfAssault = 16
+
+type TownParams struct {
+	First   uint32
+	Slots   uint32
+	FirstID uint32
+	Sowings uint32
+}
+
+const SizeOfTownParams = 16
 
 // From shaders/fire/records.glsl.
 
