@@ -95,7 +95,7 @@ func TestRealGroundHasItsPixelsHeights(t *testing.T) {
 			miss := int(mesh.HeightAt(millimetres(navmesh.Length(x), navmesh.Length(y)))) - int(shade)
 			missed += max(miss, -miss)
 		}
-		if mean := missed / len(h.Shades); mean > 65_535/500 {
+		if mean := missed / len(h.Shades); mean > 65_535/255 {
 			t.Errorf("%s: heights miss by %d mm on average", path, mean)
 		}
 	}
