@@ -32,12 +32,12 @@ func Above(ground navmesh.Rect, size image.Point) Camera {
 func Battleground(s *scenario.Scenario) navmesh.Rect { return camera.Frame(s) }
 
 // Project returns the pixel, from the top left of a picture of that size, that shows a point of
-// the ground. It reports false for one behind the camera.
+// the ground, as if that were level with the target. It reports false for one behind the camera.
 func (c Camera) Project(size image.Point, p navmesh.Point) (x, y float64, ok bool) {
 	return lens.New(scenario.Viewpoint(c), size).Project(p, 0)
 }
 
-// Ground returns the point of the ground that a pixel shows. It reports false for the sky.
+// Ground returns the point of the ground that a pixel shows, as if that were level with the target. It reports false for the sky.
 func (c Camera) Ground(size image.Point, x, y float64) (navmesh.Point, bool) {
 	return lens.New(scenario.Viewpoint(c), size).Ground(x, y)
 }

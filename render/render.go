@@ -10,7 +10,6 @@ import (
 	"math"
 
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/figures"
 	"github.com/myriad-sim/myriad/render/internal/ground"
 	"github.com/myriad-sim/myriad/render/internal/lens"
@@ -56,7 +55,8 @@ type Renderer struct {
 	view     *twin.View
 	viewing  *gpu.Buffer
 
-	ground    ground.Painter
+	heights   lens.Heights // nil on flat ground
+	ground    *ground.Painter
 	walls     *walls.Painter
 	figures   *figures.Painter // nil with no armies
 	particles *particles.Painter
@@ -71,13 +71,14 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 	s := world.Scenario()
 	buffers, slots := world.Buffers()
 	set := world.Device().NewSet(buffers)
-	r := &Renderer{world: world, options: options, allGrass: isAllGrass(s.Map), set: set, view: &twin.View{Slots: uint32(slots)}}
+	r := &Renderer{world: world, options: options, allGrass: isAllGrass(s), heights: heightsOf(world), set: set, view: &twin.View{Slots: uint32(slots)}}
 	if err := r.Resize(options.Size); err != nil {
 		return nil, err
 	}
 	r.viewing = set.Buffer("view", twin.SizeOfView)
 	r.particles = particles.New(set, world)
-	r.ground, r.walls, r.panels = ground.New(set), walls.New(set, s.Map), panels.New(set)
+	set.Macros = shortcuts(s, r.particles.Lights())
+	r.ground, r.walls, r.panels = ground.New(set, s.Map, r.heights), walls.New(set, s.Map), panels.New(set)
 	cast, err := figures.NewCast(s.Types)
 	if len(cast.Models) > 0 {
 		r.figures, r.warnings = figures.New(set, s, cast, slots, options.VertexBudget), cast.Warnings
@@ -92,10 +93,6 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 		return nil, err
 	}
 	return r, nil
-}
-
-func isAllGrass(m navmesh.Layout) bool {
-	return len(m.Walls)+len(m.SlantedWalls)+len(m.Paints)+m.Blocked.Count()+m.Flooded.Count() == 0
 }
 
 // Warnings lists what the models lack.
@@ -136,9 +133,10 @@ func (r *Renderer) Draw(f Frame) error {
 	if err := f.check(); err != nil {
 		return err
 	}
-	l, slots := lens.New(scenario.Viewpoint(f.Camera), r.options.Size), r.view.Slots
+	l, slots := r.heights.Lens(scenario.Viewpoint(f.Camera), r.options.Size), r.view.Slots
 	*r.view = l.View()
 	r.view.Tick, r.view.Lag, r.view.Slots, r.view.Samples = uint32(r.world.Tick()), float32(f.Lag), slots, uint32(r.target.Samples())
+	r.view.Roughness = r.ground.Prepare(l)
 	r.viewing.Write(0, gpu.BytesOf(r.view))
 	r.drawField(l)
 	defer r.panels.Sweep()
@@ -150,10 +148,14 @@ func (r *Renderer) Draw(f Frame) error {
 	return r.world.Device().Err()
 }
 
-// drawField lays the shadows on the ground before anything stands on it, so that they need no depth.
+// drawField lays the shadows on the ground before anything stands on it, so that only hills can hide them.
 func (r *Renderer) drawField(l lens.Lens) {
 	changes := r.world.GroundChanges()
 	allGrass := r.allGrass && changes == 0
+	shadows := gpu.Shade
+	if r.heights != nil {
+		shadows = gpu.Draped
+	}
 	r.particles.Prepare(r.view)
 	if r.figures != nil {
 		r.figures.Prepare()
@@ -164,10 +166,10 @@ func (r *Renderer) drawField(l lens.Lens) {
 	r.target.Clear(haze)
 	r.ground.DrawGround(r.target, allGrass)
 	if r.figures != nil {
-		r.figures.DrawShadows(r.target)
+		r.figures.DrawShadows(r.target, shadows)
 	}
 	if !allGrass {
-		r.walls.DrawShadows(r.target)
+		r.walls.DrawShadows(r.target, shadows)
 		r.walls.Draw(r.target)
 	}
 	if r.figures != nil {

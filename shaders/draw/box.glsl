@@ -1,12 +1,13 @@
 // The corners of the boxes that are shown. An invocation is a corner of a triangle.
 #include "draw/boxes.glsl"
+#include "draw/floor.glsl"
 #include "draw/stone.glsl"
-#include "draw/view.glsl"
 
 readonly buffer ShownBoxes { Box shownBoxes[]; };
 
 struct Corner {
-    vec3 position;
+    ivec2 position;
+    float height; // above the ground
     vec3 normal;
     bool timber;
 };
@@ -20,5 +21,5 @@ Corner cornerOf(uint vertex) {
     vec3 unit = face == 4u ? vec3(across.x, -across.y, 1.0) : vec3(outward + across.x * vec2(outward.y, -outward.x), across.y);
     ivec2 position = box.corner + abs(box.size) * ivec2(greaterThan(unit.xy, vec2(0.0)));
     float height = unit.z < 0.0 ? 0.0 : box.size.x < 0 ? OBSTACLE_HEIGHT : WALL_HEIGHT;
-    return Corner(vec3(offsetOf(position), height), vec3(outward, face == 4u), box.size.x < 0);
+    return Corner(position, height, vec3(outward, face == 4u), box.size.x < 0);
 }

@@ -11,4 +11,7 @@ struct Box {
 struct SurveyParams {
     ivec2 first; // tile
     ivec2 tiles;
+    int longest; // side of a box, in cells: a power of two. Short ones follow a slope
+    uint unused;
+    uvec2 unused2;
 };

@@ -14,7 +14,7 @@ void main() {
     if (slot >= view.slots || lives[slot] == VACANT) return;
     Badge badge = badges[slot];
     Look look = looks[typeOf(badge)];
-    vec3 seen = seenFromEye(vec3(offsetOf(motions[slot].position), 0.0));
+    vec3 seen = seenFromEye(footOf(motions[slot].position));
     if (!inSight(seen, look.reach)) return;
     bool speck = pixelsOf(look, badge, seen) < float(SPECK_PIXELS);
     sighted[speck ? view.slots - 1u - atomicAdd(commands[SPECKS].count, 1u) : enrol()] = slot;

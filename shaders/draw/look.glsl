@@ -1,7 +1,7 @@
 // Reads how units look.
 #include "base/arithmetic.glsl"
 #include "draw/figures.glsl"
-#include "draw/view.glsl"
+#include "draw/floor.glsl"
 #include "unit/unit.glsl"
 
 readonly buffer Looks { Look looks[]; };

@@ -12,13 +12,13 @@ buffer BoxCount { Roll boxCount[]; };
 
 shared uvec2 rows[TILE_SIDE]; // a bit for each cell of wall, and of obstacle
 
-// Open ground says how far it goes on.
+// Open ground says how far it goes on. A building has a model.
 uvec2 scanned(ivec2 first) {
     uvec2 row = uvec2(0u);
     ivec2 last = cellOf(ground.size - 1);
     for (int x = 0; x < TILE_SIDE && first.x + x <= last.x && first.y <= last.y;) {
         Cell cell = cellAt(first + ivec2(x, 0));
-        if (roomOf(cell) == 0) row |= ((cell.facts & OBSTACLE) == 0u ? uvec2(1u, 0u) : uvec2(0u, 1u)) << x;
+        if (roomOf(cell) == 0 && (cell.facts & BUILT) == 0u) row |= ((cell.facts & OBSTACLE) == 0u ? uvec2(1u, 0u) : uvec2(0u, 1u)) << x;
         x += max(roomOf(cell), 1);
     }
     return row;
@@ -34,6 +34,13 @@ void emit(ivec2 cell, ivec2 cells, int kind) {
     atomicMax(boxCount[0].groups.x, place / BOX_LANES + 1u);
 }
 
+void emitInPieces(ivec2 first, ivec2 end, int kind) {
+    int mask = params.longest - 1;
+    for (int y = first.y; y < end.y; y = (y | mask) + 1) {
+        for (int x = first.x; x < end.x; x = (x | mask) + 1) emit(ivec2(x, y), min((ivec2(x, y) | mask) + 1, end) - ivec2(x, y), kind);
+    }
+}
+
 void main() {
     ivec2 tile = params.first + ivec2(workgroup() % uint(params.tiles.x), workgroup() / uint(params.tiles.x));
     int y = int(lane());
@@ -46,7 +53,8 @@ void main() {
             if (hasRun(y - 1, kind, run)) continue;
             int depth = 1;
             while (hasRun(y + depth, kind, run)) depth++;
-            emit(tile * TILE_SIDE + ivec2(findLSB(run), y), ivec2(bitCount(run), depth), kind);
+            ivec2 first = tile * TILE_SIDE + ivec2(findLSB(run), y);
+            emitInPieces(first, first + ivec2(bitCount(run), depth), kind);
         }
     }
 }

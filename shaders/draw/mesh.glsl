@@ -10,7 +10,8 @@ readonly buffer Figures { Figure figures[]; };
 
 struct Posed {
     Figure figure;
-    vec3 position;
+    Look look;
+    vec3 position; // its z is its height above the ground
     vec3 normal;
 };
 
@@ -34,5 +35,5 @@ Posed posed(Vertex vertex) {
     mat3 axes = axesOf(figure);
     vec3 local = mesh.low.xyz + mesh.grain.xyz * mix(mix(positionIn(before), positionIn(after), between), positionIn(faded), fading);
     vec3 normal = mix(mix(normalIn(before), normalIn(after), between), normalIn(faded), fading);
-    return Posed(figure, axes * local * look.scale + vec3(figure.at, -sunkOf(figure) * look.lying), axes * normal);
+    return Posed(figure, look, axes * local * look.scale + vec3(figure.at, -sunkOf(figure) * look.lying), axes * normal);
 }

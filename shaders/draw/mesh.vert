@@ -1,4 +1,5 @@
 // Places and lights a vertex of a near unit.
+#include "draw/glow.glsl"
 #include "draw/mesh.glsl"
 
 out vec3 paint;
@@ -6,14 +7,21 @@ out float haze;
 out vec2 uv;
 flat out float layer;
 
+// What is as low as a corpse follows a slope, as feet and foundations should. The rest stays upright.
+float floorUnder(Posed it) {
+    const float BEND = 0.25; // of its stature
+    return mix(floorAt(it.position.xy), floorAt(it.figure.at), clamp((it.position.z - it.look.lying) / (BEND * it.look.stature), 0.0, 1.0));
+}
+
 void main() {
     Vertex vertex = vertices[gl_VertexID];
     Posed it = posed(vertex);
-    vec3 normal = it.normal * inversesqrt(max(dot(it.normal, it.normal), 1e-6)), seen = seenFromEye(it.position);
+    vec3 normal = it.normal * inversesqrt(max(dot(it.normal, it.normal), 1e-6)), seen = seenFromEye(it.position + vec3(0.0, 0.0, floorUnder(it)));
     vec4 color = unpackUnorm4x8(vertex.color);
     // Less light reaches what is near the ground.
     float open = mix(0.72, 1.0, clamp(it.position.z / 1.3, 0.0, 1.0));
-    paint = color.rgb * mix(vec3(1.0), colorOf(it.figure), color.a) * lightOf(dot(normal, TO_SUN), normal.z) * open;
+    vec3 light = lightOf(dot(normal, TO_SUN), normal.z) * open + glowAt(it.position);
+    paint = color.rgb * mix(vec3(1.0), colorOf(it.figure), color.a) * light;
     paint = mix(paint, DUST, dustOf(it.figure));
     haze = hazeAt(seen.z);
     uv = vertex.uv;

@@ -96,7 +96,7 @@ void main() {
     float fading = max(1.0 - float(now - (fade & ~FRAME_MASK) >> FRAME_BITS) / FADE, 0.0);
 
     vec2 at = offsetOf(track.position) - view.lag * vec2(step) / MILLIMETRES;
-    float pixels = pixelsOf(look, badge, seenFromEye(vec3(at, 0.0)));
+    float pixels = pixelsOf(look, badge, seenFromEye(vec3(at, floorAt(track.position))));
     reportCosts(pixels, look);
     uint grade = gradeAt(pixels * detail.x, look);
     if (known) grade = clamp(memory.gait >> 16 & 7u, gradeAt(pixels * detail.x / RELUCTANCE, look), grade);

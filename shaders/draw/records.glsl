@@ -15,6 +15,9 @@ struct View {
     float lag;      // the frame lies this much of a tick earlier
     uint slots;
     uint samples;
+    int level;       // the height of the target, in millimetres
+    float roughness; // the pixels by which the drawn ground may miss its height
+    uvec2 unused;
 };
 
 // A draw whose counts the device fills in. See gpu.CommandBytes.

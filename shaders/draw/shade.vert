@@ -3,8 +3,11 @@
 
 out vec4 paint;
 
+const float DIP = 0.5;
+
 void main() {
-    vec3 seen = seenFromEye(shadowOf(cornerOf(uint(gl_VertexID)).position));
+    Corner corner = cornerOf(uint(gl_VertexID));
+    vec3 seen = seenAsShadow(vec3(offsetOf(corner.position), corner.height), DIP);
     paint = shadowAt(seen.z);
     gl_Position = clipOf(seen);
 }

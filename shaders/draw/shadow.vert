@@ -3,9 +3,11 @@
 
 out vec4 paint;
 
+const float DIP = 0.06; // of its stature
+
 void main() {
     Posed it = posed(vertices[gl_VertexID]);
-    vec3 seen = seenFromEye(shadowOf(it.position));
+    vec3 seen = seenAsShadow(it.position, DIP * it.look.stature);
     paint = shadowAt(seen.z) * (1.0 - sunkOf(it.figure));
     gl_Position = clipOf(seen);
 }

@@ -2,8 +2,8 @@
 #define LANES 64 // BOX_LANES
 #include "base/invocation.glsl"
 #include "draw/boxes.glsl"
+#include "draw/floor.glsl"
 #include "draw/stone.glsl"
-#include "draw/view.glsl"
 
 uniform BoxCount { Roll boxCount; };
 readonly buffer Boxes { Box boxes[]; };
@@ -16,7 +16,7 @@ void main() {
     if (invocation() >= min(boxCount.count, MOST_BOXES)) return;
     Box box = boxes[invocation()];
     vec2 reach = 0.5 * vec2(abs(box.size)) / MILLIMETRES;
-    vec3 seen = seenFromEye(vec3(offsetOf(box.corner) + reach, 0.0));
+    vec3 seen = seenFromEye(footOf(box.corner + (abs(box.size) >> 1)));
     if (!inSight(seen, length(reach) + 1.5 * WALL_HEIGHT) || WALL_HEIGHT * view.focal < LEAST_PIXELS * seen.z) return;
     shownBoxes[atomicAdd(boxCommand[0].count, BOX_VERTICES) / BOX_VERTICES] = box;
 }

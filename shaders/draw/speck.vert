@@ -19,7 +19,7 @@ void main() {
     Motion motion = motions[slot];
     bool alive = lives[slot] > 0;
     vec2 step = alive ? vec2(unpackPair(motion.velocity)) / (MILLIMETRES * float(1 << VELOCITY_BITS)) : vec2(0.0);
-    vec3 middle = vec3(offsetOf(motion.position) - view.lag * step, alive ? 0.45 * look.stature : 0.0), seen = seenFromEye(middle);
+    vec3 middle = footOf(motion.position) + vec3(-view.lag * step, alive ? 0.45 * look.stature : 0.0), seen = seenFromEye(middle);
     float steep = normalize(view.eye.xyz - middle).z, pixels = view.focal / seen.z;
     float side = pixels * (alive ? mix(look.girth.x, look.girth.y, steep * steep) : look.girth.x * sqrt(max(steep, 0.0)));
 
@@ -29,5 +29,5 @@ void main() {
     gl_PointSize = max(alive ? BOLDNESS * side : side, LEAST_SIDE) * (1.0 - 0.9 * sunkOf(lives[slot], statsOf(badge)));
     // The ground under its lower rim must not hide it.
     float rim = gl_PointSize / pixels / max(steep, 0.2);
-    gl_Position = vec4(2.0 * pixelOf(seen) / view.size - 1.0, depthOf(seen, 0.5 * rim), 1.0);
+    gl_Position = vec4(2.0 * pixelOf(seen) / view.size - 1.0, depthOf(seen, 0.5 * rim + slackAt(middle, 0.0)), 1.0);
 }

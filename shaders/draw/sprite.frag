@@ -8,6 +8,7 @@ flat in vec4 livery;
 flat in vec2 stains;
 flat in vec4 light;
 flat in vec4 blot;
+flat in vec3 glow;
 out vec4 color;
 
 layout(binding = 32) uniform sampler2DArray paints;
@@ -24,7 +25,11 @@ void main() {
     vec3 normal = 2.0 * form.xyz - 1.0;
     vec3 own = paint.rgb / max(paint.a, 0.01) * mix(vec3(1.0), livery.rgb, form.a);
     // Its lower half stands for what is near the ground, where less light reaches.
-    vec3 lit = mix(own, livery.rgb, stains.x) * lightOf(dot(normal, light.xyz), 0.3) * min(0.95 + 0.3 * point.y, 1.0);
+    vec3 falling = lightOf(dot(normal, light.xyz), 0.3) * min(0.95 + 0.3 * point.y, 1.0);
+#ifndef NO_FIRELIGHT
+    falling += glow;
+#endif
+    vec3 lit = mix(own, livery.rgb, stains.x) * falling;
 
     float cover = dot(point, point) < 1.0 ? paint.a * livery.a : 0.0;
     // With one sample to a pixel, a pattern stands in for partial cover.

@@ -1,4 +1,5 @@
 // Chooses a far unit's cell of the atlas, and places it. An invocation is a figure.
+#include "draw/glow.glsl"
 #include "draw/look.glsl"
 #include "draw/point.glsl"
 
@@ -11,6 +12,7 @@ flat out vec4 livery; // with how much of it is left
 flat out vec2 stains; // how much of it takes its nation's colour, and that of dust
 flat out vec4 light;  // the way to the sun as the cell's normals have it, and the haze
 flat out vec4 blot;   // its shadow's middle, and one over its radii
+flat out vec3 glow;
 
 const vec2 CELLS = vec2(HEADINGS * ELEVATIONS, SPRITE_ROWS);
 
@@ -24,7 +26,7 @@ void main() {
     // Units change cells at angles of their own, or a seam would run across an army.
     vec3 quirks = unpackUnorm4x8(figure.pose).yzw - 0.5;
     vec4 sphere = spheres[look.model * uint(SPRITE_ROWS) + row] * look.scale;
-    vec3 feet = vec3(figure.at, 0.0), middle = feet + axes * sphere.xyz;
+    vec3 feet = vec3(figure.at, floorAt(figure.at)), above = axes * sphere.xyz, middle = feet + above;
     vec3 toEye = normalize(view.eye.xyz - middle), seen = seenFromEye(middle);
 
     vec2 level = (toEye * axes).xz + vec2(0.0, 1e-6);
@@ -41,12 +43,13 @@ void main() {
     stains = vec2(leaningAt(look.stature * view.focal / seen.z), dustOf(figure));
     livery = vec4(colorOf(figure) * (1.0 + 0.6 * stains.x * quirks.z), 1.0 - sunkOf(figure));
     light = vec4(TO_SUN * mat3(right, up, toEye), hazeAt(seen.z));
-    vec3 shade = shadowOf(vec3(middle.xy, 0.7 * middle.z)) - middle;
-    blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * middle.z + 0.01)) / sphere.w;
+    glow = glowAt(above + vec3(figure.at, 0.0));
+    vec3 shade = shadowOf(vec3(above.xy, 0.7 * above.z)) - above;
+    blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * above.z + 0.01)) / sphere.w;
 
     // Some drivers drop a point whose middle is off the picture. Moved onto it, it still covers what shows.
     vec2 onPicture = clamp(place.xy, vec2(0.5), view.size - 0.5);
-    float depth = seen.z < view.nearest ? 2.0 : depthOf(seen, sphere.w * (0.1 + 0.7 * cos(rise)));
+    float depth = seen.z < view.nearest ? 2.0 : depthOf(seen, sphere.w * (0.1 + 0.7 * cos(rise)) + slackAt(middle, 0.0));
     gl_Position = vec4(2.0 * onPicture / view.size - 1.0, depth, 1.0);
     gl_PointSize = side;
 }

@@ -9,45 +9,72 @@ readonly buffer TerrainColors { uint terrainColors[]; };
 struct Blend {
     vec3 color;
     vec4 kinds; // the shares of plain, forest, mud and water
-    vec2 built; // and of wall and obstacle
+    vec3 built; // and of wall, obstacle and building
     float room; // cells to the nearest of those
+    vec2 away;  // the way in which that grows
     float weight;
 };
 
+const vec3 YARD = vec3(0.55, 0.47, 0.35);
+
+Cell cellNear(ivec2 cell) { return cellAt(clamp(cell, ivec2(0), cellOf(ground.size - 1))); }
+
+// Whether it is of wall, obstacle or building.
+bvec3 standsOn(Cell cell) {
+    bool building = (cell.facts & BUILT) != 0u, obstacle = (cell.facts & OBSTACLE) != 0u && !building;
+    return bvec3(roomOf(cell) == 0 && !obstacle && !building, obstacle, building);
+}
+
 // A higher power of the weights rounds off the steps of the cells, and keeps the borders narrow.
-void add(inout Blend blend, ivec2 cell, float near) {
-    Cell it = cellAt(clamp(cell, ivec2(0), cellOf(ground.size - 1)));
-    bool obstacle = (it.facts & OBSTACLE) != 0u, wall = roomOf(it) == 0 && !obstacle;
+void add(inout Blend blend, ivec2 corner, ivec2 side, float near) {
+    Cell it = cellNear(corner + side - 1);
+    bvec3 stands = standsOn(it);
     // A wall hides its terrain, so the ground beside it runs up to its foot.
-    float weight = wall ? 1e-6 : near * near + 1e-4;
+    float weight = stands.x ? 1e-6 : near * near + 1e-4;
     blend.color += weight * unpackUnorm4x8(terrainColors[terrainOf(it)]).rgb;
     blend.kinds += weight * vec4(equal(uvec4(terrainOf(it)), uvec4(PLAIN, FOREST, MUD, OPEN_WATER)));
-    blend.built += near * vec2(wall, obstacle);
+    blend.built += near * vec3(stands);
     blend.room += near * float(roomOf(it));
+    blend.away += vec2(2 * side - 1) * float(roomOf(it));
     blend.weight += weight;
 }
+
+// Whether the nearest thing that stands is a wall or an obstacle, as far as one look towards it tells.
+bool nearsWall(Blend blend, vec2 cell) {
+#ifdef NO_BUILDINGS
+    return true;
+#else
+    vec2 way = blend.away / max(max(abs(blend.away.x), abs(blend.away.y)), 1.0);
+    return any(standsOn(cellNear(ivec2(floor(cell - way * blend.room)))).xy);
+#endif
+}
+
+float ripplesOf(Grain grain) { return 0.15 * grain.regions + 0.06 * grain.tufts; }
 
 vec3 terrainAt(vec2 offset, Grain grain, float pixel) {
     float side = float(ground.cell);
     ivec2 shifted = clamp(positionOf(offset), ivec2(0), ground.size) + (ground.cell >> 1), corner = cellOf(shifted);
     vec2 t = vec2(shifted - corner * ground.cell) / side;
-    Blend blend = Blend(vec3(0.0), vec4(0.0), vec2(0.0), 0.0, 0.0);
-    add(blend, corner - 1, (1.0 - t.x) * (1.0 - t.y));
-    add(blend, corner - ivec2(0, 1), t.x * (1.0 - t.y));
-    add(blend, corner - ivec2(1, 0), (1.0 - t.x) * t.y);
-    add(blend, corner, t.x * t.y);
+    Blend blend = Blend(vec3(0.0), vec4(0.0), vec3(0.0), 0.0, vec2(0.0), 0.0);
+    add(blend, corner, ivec2(0, 0), (1.0 - t.x) * (1.0 - t.y));
+    add(blend, corner, ivec2(1, 0), t.x * (1.0 - t.y));
+    add(blend, corner, ivec2(0, 1), (1.0 - t.x) * t.y);
+    add(blend, corner, ivec2(1, 1), t.x * t.y);
 
     vec4 kinds = blend.kinds / blend.weight;
-    float forest = 0.45 * grain.clumps + 0.4 * grain.tufts + 0.2 * grain.specks, water = 0.15 * grain.regions + 0.06 * grain.tufts;
+    float forest = 0.45 * grain.clumps + 0.4 * grain.tufts + 0.2 * grain.specks, water = ripplesOf(grain);
     float mud = 0.1 * grain.patches - 0.2 * smoothstep(0.1, 0.5, grain.clumps + 0.5 * grain.tufts) + 0.1 * grain.blades;
     float other = 0.05 * grain.patches + 0.05 * grain.tufts + 0.08 * grain.specks;
     float shade = 1.0 + dot(kinds.yzw, vec3(forest, mud, water)) + (1.0 - dot(kinds, vec4(1.0))) * other;
     vec3 color = blend.color / blend.weight * mix(vec3(shade), grass(grain), kinds.x);
+#ifndef NO_BUILDINGS
+    color = mix(color, YARD * (1.0 + 2.0 * other), smoothstep(0.05, 0.45, blend.built.z * (1.0 + grain.tufts + grain.blades)));
+#endif
 
     // Walls that are too far to stand up lie flat. One that is thinner than a pixel is drawn bolder than its area.
     float cells = pixel * MILLIMETRES / side, built = blend.built.x + blend.built.y;
     float cover = clamp((built - 0.5) / min(cells, 1.0) + 0.5, 0.0, 1.0);
-    if (cells > 1.0 && blend.room < min(0.6 * cells, float(WALL_HORIZON) - 0.1)) cover = max(cover, 0.6);
+    if (cells > 1.0 && blend.room < min(0.6 * cells, float(WALL_HORIZON) - 0.1) && nearsWall(blend, vec2(corner) + t - 0.5)) cover = max(cover, 0.6);
     color *= mix(0.72, 1.0, clamp((blend.room - 0.5) * side / 700.0, 0.0, 1.0));
     return mix(color, blend.built.y > blend.built.x ? TIMBER : STONE, cover);
 }

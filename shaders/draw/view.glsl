@@ -17,6 +17,8 @@ const vec3 HAZE = vec3(0.77, 0.83, 0.88);
 // The centre is subtracted in integers: a float cannot hold millimetres beyond 16 km.
 vec2 offsetOf(ivec2 position) { return vec2(position - view.centre) / MILLIMETRES; }
 
+vec3 offsetOf(ivec3 place) { return vec3(place - ivec3(view.centre, view.level)) / MILLIMETRES; }
+
 ivec2 positionOf(vec2 offset) { return view.centre + ivec2(floor(clamp(offset * MILLIMETRES, -1e9, 1e9))); }
 
 // Right, up and ahead of the eye.
@@ -47,6 +49,7 @@ vec3 lightOf(float sunward, float upward) {
     return mix(vec3(0.38, 0.38, 0.35), vec3(0.58, 0.62, 0.70), 0.5 + 0.5 * upward) + vec3(0.64, 0.58, 0.46) * max(sunward, 0.0);
 }
 
+// On level ground at a z of 0.
 vec3 shadowOf(vec3 point) { return vec3(point.xy + SHADOWWARD * max(point.z, 0.0), 0.0); }
 
 vec4 shadowAt(float depth) { return SHADOW * (1.0 - hazeAt(depth)); }

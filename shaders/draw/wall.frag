@@ -1,10 +1,12 @@
 // Paints courses of stone, or upright planks. An invocation is a pixel.
 #include "base/arithmetic.glsl"
-#include "draw/view.glsl"
+#include "draw/glow.glsl"
 
 in vec2 onFace;
+in vec3 spot;
 in float depth;
 flat in vec4 paint;
+flat in vec3 light;
 out vec4 color;
 
 // Both divide 2^20 millimetres.
@@ -19,5 +21,6 @@ void main() {
     uvec2 block = uvec2(ivec2(floor(at))) & 255u;
     float tone = float(scramble(block.x + (block.y << 8)) & 255u) / 255.0 - 0.5;
     float legible = smoothstep(1.5, 5.0, min(size.x / pixel.x, size.y / pixel.y));
-    color = vec4(mix(paint.rgb * (1.0 + legible * (0.16 * tone - 0.3 * max(joints.x, joints.y))), HAZE, hazeAt(depth)), 1.0);
+    vec3 lit = paint.rgb * (light + glowAt(spot));
+    color = vec4(mix(lit * (1.0 + legible * (0.16 * tone - 0.3 * max(joints.x, joints.y))), HAZE, hazeAt(depth)), 1.0);
 }

@@ -93,8 +93,8 @@ func (p *Painter) meshes(program *gpu.Program, style gpu.Style, params *twin.Mes
 }
 
 // DrawShadows darkens the ground by the units that are meshes. A sprite brings its own shadow.
-func (p *Painter) DrawShadows(target *gpu.Target) {
-	target.Draw(p.meshes(p.shadow, gpu.Shade, &p.shadowParams))
+func (p *Painter) DrawShadows(target *gpu.Target, style gpu.Style) {
+	target.Draw(p.meshes(p.shadow, style, &p.shadowParams))
 }
 
 // Draw paints the units, the nearest levels first.

@@ -3,35 +3,55 @@ package ground
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 )
 
 // Painter draws them.
 type Painter struct {
 	meadow, ground, sky *gpu.Program
-	noise               []*gpu.Texture
+	textures            []*gpu.Texture
+	hills               *hills // nil for flat ground, which is one triangle
 }
 
 // New adds a painter to a set that holds a world's buffers and the view.
-func New(set *gpu.Set) Painter {
-	return Painter{
-		meadow: stages.Add(set, "ground.vert", "meadow.frag"),
-		ground: stages.Add(set, "ground.vert", "ground.frag"),
-		sky:    stages.Add(set, "sky.vert", "sky.frag"),
-		noise:  []*gpu.Texture{set.Texture("noise", gpu.Sampling{Halvings: noiseBits, Repeats: true}, noise())},
+func New(set *gpu.Set, layout navmesh.Layout, heights lens.Heights) *Painter {
+	p := &Painter{
+		sky:      stages.Add(set, "sky.vert", "sky.frag"),
+		textures: []*gpu.Texture{set.Texture("noise", gpu.Sampling{Halvings: noiseBits, Repeats: true}, noise())},
 	}
+	if heights == nil {
+		p.meadow, p.ground = stages.Add(set, "ground.vert", "meadow.frag"), stages.Add(set, "ground.vert", "ground.frag")
+		return p
+	}
+	p.hills = newHills(set, layout, heights)
+	p.textures = append(p.textures, p.hills.slopes)
+	p.meadow, p.ground = stages.Add(set, "hills.vert", "downs.frag"), stages.Add(set, "hills.vert", "hills.frag")
+	return p
 }
 
-// DrawGround paints all that lies below the horizon. A map that is all grass costs less.
-func (p Painter) DrawGround(target *gpu.Target, allGrass bool) {
-	program := p.ground
-	if allGrass {
-		program = p.meadow
+// Prepare chooses the ground's mesh, and returns the pixels by which that may miss its height.
+func (p *Painter) Prepare(l lens.Lens) (roughness float32) {
+	if p.hills == nil {
+		return 0
 	}
-	target.Draw(gpu.Draw{Program: program, Style: gpu.Solid, Textures: p.noise, Vertices: 3})
+	return p.hills.prepare(l)
+}
+
+// DrawGround paints the ground out to the horizon. A map that is all grass costs less.
+func (p *Painter) DrawGround(target *gpu.Target, allGrass bool) {
+	draw := gpu.Draw{Program: p.ground, Style: gpu.Solid, Textures: p.textures, Vertices: 3}
+	if allGrass {
+		draw.Program = p.meadow
+	}
+	if p.hills != nil {
+		p.hills.shape(&draw)
+	}
+	target.Draw(draw)
 }
 
 // DrawSky paints what is still empty above the horizon.
-func (p Painter) DrawSky(target *gpu.Target) {
+func (p *Painter) DrawSky(target *gpu.Target) {
 	target.Draw(gpu.Draw{Program: p.sky, Style: gpu.Solid, Vertices: 3})
 }

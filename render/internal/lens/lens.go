@@ -20,6 +20,8 @@ type Lens struct {
 	Focal                   float64 // the pixels that a metre spans, a metre away
 	Target                  navmesh.Point
 	Size                    image.Point
+	Level                   navmesh.Length // the height of the target
+	Clearance               float64        // the eye's height above the target or above the ground under it, whichever is less
 }
 
 // New returns the lens of a picture of that many pixels.
@@ -32,11 +34,11 @@ func New(v scenario.Viewpoint, size image.Point) Lens {
 	forward := mgl64.Vec3{east * level, -north * level, -down}
 	return Lens{
 		Eye: forward.Mul(-v.Distance), Right: mgl64.Vec3{north, east, 0}, Up: mgl64.Vec3{east * down, -north * down, level}, Forward: forward,
-		Focal: float64(size.Y) / 2 / math.Tan(mgl64.DegToRad(v.Field/2)), Target: v.Target, Size: size,
+		Focal: float64(size.Y) / 2 / math.Tan(mgl64.DegToRad(v.Field/2)), Target: v.Target, Size: size, Clearance: v.Distance * down,
 	}
 }
 
-// Project returns the pixel, from the top left, of a point so many metres above the ground. It
+// Project returns the pixel, from the top left, of a point so many metres above the target. It
 // reports false for one behind the eye.
 func (l Lens) Project(p navmesh.Point, height float64) (x, y float64, ok bool) {
 	v := Metres(p).Sub(Metres(l.Target)).Vec3(height).Sub(l.Eye)
@@ -44,7 +46,7 @@ func (l Lens) Project(p navmesh.Point, height float64) (x, y float64, ok bool) {
 	return float64(l.Size.X)/2 + l.Focal*v.Dot(l.Right)/depth, float64(l.Size.Y)/2 - l.Focal*v.Dot(l.Up)/depth, depth > 0
 }
 
-// Ground returns the point of the ground at a pixel. It reports false for the sky, and for
+// Ground returns the point at a pixel that is level with the target. It reports false for the sky, and for
 // ground too far off for a point to hold.
 func (l Lens) Ground(x, y float64) (navmesh.Point, bool) {
 	const farthest = 1e6

@@ -19,8 +19,8 @@ func (l Lens) View() twin.View {
 	return twin.View{
 		Eye: wide(l.Eye), Right: wide(l.Right), Up: wide(l.Up), Forward: wide(l.Forward),
 		Centre: [2]int32{int32(l.Target.X), int32(l.Target.Y)}, Size: [2]float32{float32(l.Size.X), float32(l.Size.Y)},
-		Focal: float32(l.Focal), Nearest: float32(max(nearShare*l.Eye.Z(), leastNear)),
-		HazeFrom: float32(l.Eye.Len()), HazeRate: float32(1 / (hazeSpan + hazeSpanPerHeight*l.Eye.Z())),
+		Focal: float32(l.Focal), Nearest: float32(max(nearShare*l.Clearance, leastNear)),
+		Level: int32(l.Level), HazeFrom: float32(l.Eye.Len()), HazeRate: float32(1 / (hazeSpan + hazeSpanPerHeight*l.Eye.Z())),
 	}
 }
 

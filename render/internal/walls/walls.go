@@ -14,6 +14,8 @@ const (
 	tileCells = twin.TileSide
 	// Boxes are cut from this many tiles on each side of a middle one, which moves in steps of a third of that.
 	reach = 48
+	// On slopes a box is about as long as two samples of height are apart, but may always have this many cells.
+	shortestBox = 4
 )
 
 // Painter draws them.
@@ -32,6 +34,7 @@ type Painter struct {
 // New adds a painter to a set that holds a world's buffers and the view.
 func New(set *gpu.Set, layout navmesh.Layout) *Painter {
 	p := &Painter{
+		params:  twin.SurveyParams{Longest: longestBox(layout)},
 		tile:    tileCells * layout.Cell,
 		tiles:   image.Rect(0, 0, (layout.Columns()+tileCells-1)/tileCells, (layout.Rows()+tileCells-1)/tileCells),
 		count:   set.Buffer("boxCount", twin.SizeOfRoll),
@@ -47,6 +50,14 @@ func New(set *gpu.Set, layout navmesh.Layout) *Painter {
 	return p
 }
 
+func longestBox(layout navmesh.Layout) int32 {
+	cells := navmesh.Length(tileCells)
+	for layout.Heightmap != nil && cells > shortestBox && cells*layout.Cell > 2*layout.HeightSpacing() {
+		cells /= 2
+	}
+	return int32(cells)
+}
+
 // Prepare finds the boxes in sight. It cuts them anew when the ground has changed, or the target has moved far.
 func (p *Painter) Prepare(target navmesh.Point, changes int) {
 	at := image.Pt(int(target.X/p.tile), int(target.Y/p.tile))
@@ -55,7 +66,7 @@ func (p *Painter) Prepare(target navmesh.Point, changes int) {
 	}
 	if tiles := around(p.middle, reach).Intersect(p.tiles); tiles != p.surveyed || changes != p.changes || tiles.Empty() {
 		p.surveyed, p.changes = tiles, changes
-		p.params = twin.SurveyParams{First: [2]int32{int32(tiles.Min.X), int32(tiles.Min.Y)}, Tiles: [2]int32{int32(tiles.Dx()), int32(tiles.Dy())}}
+		p.params.First, p.params.Tiles = [2]int32{int32(tiles.Min.X), int32(tiles.Min.Y)}, [2]int32{int32(tiles.Dx()), int32(tiles.Dy())}
 		p.count.Write(0, gpu.BytesOf(&p.noBoxes))
 		p.mason.Dispatch(tiles.Dx()*tiles.Dy()*p.mason.GroupSize(), gpu.BytesOf(&p.params))
 	}
@@ -68,8 +79,8 @@ func around(middle image.Point, tiles int) image.Rectangle {
 }
 
 // DrawShadows darkens the ground.
-func (p *Painter) DrawShadows(target *gpu.Target) {
-	target.Draw(gpu.Draw{Program: p.cast, Style: gpu.Shade, Commands: p.command, Count: 1})
+func (p *Painter) DrawShadows(target *gpu.Target, style gpu.Style) {
+	target.Draw(gpu.Draw{Program: p.cast, Style: style, Commands: p.command, Count: 1})
 }
 
 // Draw paints the boxes.

@@ -1,0 +1,42 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// heightsOf returns nil for flat ground.
+func heightsOf(world *sim.World) lens.Heights {
+	if world.Scenario().Map.Heightmap == nil {
+		return nil
+	}
+	return world.HeightAt
+}
+
+func hasBuildings(s *scenario.Scenario) bool {
+	return slices.ContainsFunc(s.Armies, func(a scenario.Army) bool { return a.Site != nil })
+}
+
+func isAllGrass(s *scenario.Scenario) bool {
+	m := s.Map
+	return len(m.Walls)+len(m.SlantedWalls)+len(m.Paints)+m.Blocked.Count()+m.Flooded.Count() == 0 &&
+		(m.Heightmap == nil || !m.Heightmap.HasSea) && !hasBuildings(s)
+}
+
+// shortcuts returns the macros that compile what a scenario lacks out of the shaders. A branch
+// would not do, as the software driver runs both its sides.
+func shortcuts(s *scenario.Scenario, firelit bool) (macros []string) {
+	if s.Map.Heightmap == nil {
+		macros = append(macros, "FLAT_GROUND 1")
+	}
+	if !hasBuildings(s) {
+		macros = append(macros, "NO_BUILDINGS 1")
+	}
+	if !firelit {
+		macros = append(macros, "NO_FIRELIGHT 1")
+	}
+	return macros
+}
