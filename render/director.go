@@ -34,7 +34,7 @@ func NewDirector(world *sim.World, name string) (*Director, error) {
 	case scenario.KeyedCamera:
 		d.path = camera.NewPath(chosen.Keys)
 	default:
-		if d.tracker, err = camera.NewTracker(world, chosen); err != nil {
+		if d.tracker, err = camera.NewTracker(world, chosen, heightsOf(world)); err != nil {
 			return nil, err
 		}
 	}

@@ -1,4 +1,5 @@
 // Chooses what a unit shows of its clips, from what the simulation has it do.
+#include "building/stage.glsl"
 #include "draw/look.glsl"
 
 const uint IDLE = 0u, WALK = 1u, ATTACK = 2u, DEATH = 3u;
@@ -22,7 +23,7 @@ float shareOfBlow(Fighter fighter, Kind kind, Look look, bool walking) {
     int left = unpackPair(fighter.clocks).x;
     float since = float(kind.blowWait - left) - view.lag, delay = float(kind.blowDelay);
     bool struck = kind.blowWait - left >= kind.blowDelay;
-    if (left == 0 || !struck && (fighter.state & SWINGING) == 0u) return 1.0;
+    if (left == 0 || isRouting(fighter) || !struck && (fighter.state & SWINGING) == 0u) return 1.0;
     if (since < delay) return since < 0.0 ? 0.0 : look.impact * since / delay;
     if (walking && phaseOf(fighter) != ATTACKING && since > delay + 2.0) return 1.0;
     float recovery = clamp(float(kind.blowWait) - delay - 1.0, 0.5, look.ticks[ATTACK] * (1.0 - look.impact) + 0.5);
@@ -34,14 +35,38 @@ bool walks(ivec2 step, Kind kind, uint lastRole) {
     return length(vec2(step)) > min(16.0, float(kind.speed >> VELOCITY_BITS) / 3.0) * (lastRole == WALK ? 0.4 : 1.0);
 }
 
+// The clock wraps after most of an hour, which keeps it exact in a float.
+Moment idlingOf(Badge badge, Look look) {
+    float breaths = (float(view.tick & 0xFFFFu) - view.lag) / look.ticks[IDLE] * (0.85 + 0.3 * quirkOf(badge.id, 1u));
+    return Moment(IDLE, fract(breaths + quirkOf(badge.id, 2u)));
+}
+
 Moment momentOf(Badge badge, int life, Fighter fighter, Look look, bool walking, float gait) {
     if (life <= 0) return Moment(DEATH, clamp((float(-life) - view.lag) / look.ticks[DEATH], 0.0, 1.0));
     float blow = shareOfBlow(fighter, statsOf(badge), look, walking);
     if (blow < 1.0) return Moment(ATTACK, blow);
     if (walking) return Moment(WALK, fract(gait));
-    // The clock wraps after most of an hour, which keeps it exact in a float.
-    float breaths = (float(view.tick & 0xFFFFu) - view.lag) / look.ticks[IDLE] * (0.85 + 0.3 * quirkOf(badge.id, 1u));
-    return Moment(IDLE, fract(breaths + quirkOf(badge.id, 2u)));
+    return idlingOf(badge, look);
+}
+
+// A building's ruin is the share of its death that it has played. That runs on to its stage at the clip's
+// own pace, and a tick further, so that a frame that lags does not show it short of there.
+const float MOST_RUIN = 4.0;
+
+float stageShare(int life, Kind kind) { return float(stageOf(life, kind)) / float(STAGES); }
+
+float ruinAfter(float ruin, float ticks, int life, Kind kind, Look look) {
+    return min(ruin + ticks / look.ticks[DEATH], stageShare(life, kind) + 1.0 / look.ticks[DEATH]);
+}
+
+// One that nobody has watched stands at its stage, or is falling from the last.
+float ruinOf(int life, Kind kind, Look look) {
+    return life > 0 ? ruinAfter(MOST_RUIN, 0.0, life, kind, look) : ruinAfter(1.0 - 1.0 / float(STAGES), float(-life), life, kind, look);
+}
+
+Moment momentOfBuilding(Badge badge, int life, Kind kind, Look look, float ruin) {
+    float share = min(ruin - view.lag / look.ticks[DEATH], stageShare(life, kind));
+    return share > 0.0 ? Moment(DEATH, share) : idlingOf(badge, look);
 }
 
 // In 64ths of a frame.

@@ -40,6 +40,7 @@ struct Look {
     vec2 girth;    // the side of a square that covers as much as it does: from the side, and from above
     float lying;   // the height of its corpse
     uint unused;
+    vec4 stretch;  // of a building's meshes, along the model's axes
 };
 
 // One level of one model.
@@ -75,7 +76,7 @@ struct Track {
 struct Memory {
     uint id;
     uint tick;
-    uint gait; // 16 bits of its walk's phase, 3 of its level, 2 of its role, and its frame
+    uint gait; // 16 bits of its walk's phase or its ruin, 3 of its level, 2 of its role, and its frame
     uint fade; // the frame that it fades from, then when that began, in 16ths of a tick
 };
 

@@ -35,5 +35,9 @@ Posed posed(Vertex vertex) {
     mat3 axes = axesOf(figure);
     vec3 local = mesh.low.xyz + mesh.grain.xyz * mix(mix(positionIn(before), positionIn(after), between), positionIn(faded), fading);
     vec3 normal = mix(mix(normalIn(before), normalIn(after), between), normalIn(faded), fading);
+#ifndef NO_BUILDINGS
+    local *= look.stretch.xyz;
+    normal /= look.stretch.xyz;
+#endif
     return Posed(figure, look, axes * local * look.scale + vec3(figure.at, -sunkOf(figure) * look.lying), axes * normal);
 }

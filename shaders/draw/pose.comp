@@ -89,6 +89,16 @@ void main() {
     float gait = known ? float(memory.gait & 0xFFFFu) / 65536.0 + cyclesOf(track.position - last.position, motion.heading, look) : quirkOf(badge.id, 3u);
     uint lastRole = known ? memory.gait >> 19 & 3u : IDLE;
     Moment moment = momentOf(badge, life, fighters[slot], look, walks(step, kind, lastRole), gait - view.lag * cyclesOf(step, motion.heading, look));
+    bool building = false;
+#ifndef NO_BUILDINGS
+    building = isBuilding(kind);
+    if (building) {
+        float remembered = float(memory.gait & 0xFFFFu) / 65536.0 * MOST_RUIN;
+        float ruin = known ? ruinAfter(remembered, float(view.tick - memory.tick), life, kind, look) : ruinOf(life, kind, look);
+        moment = momentOfBuilding(badge, life, kind, look, ruin);
+        gait = ruin / MOST_RUIN;
+    }
+#endif
     uint frame = frameOf(moment, look), now = (view.tick << 4) - uint(view.lag * 16.0) << FRAME_BITS;
     // A fade starts when the old pose was last true, so frames that are far apart show none of it.
     uint since = (known ? min(memory.tick, view.tick - 1u) : view.tick - MEMORY_TICKS) << 4 + FRAME_BITS;
@@ -100,6 +110,8 @@ void main() {
     reportCosts(pixels, look);
     uint grade = gradeAt(pixels * detail.x, look);
     if (known) grade = clamp(memory.gait >> 16 & 7u, gradeAt(pixels * detail.x / RELUCTANCE, look), grade);
+    // A sprite has too few headings to keep the pieces of a fence in line.
+    if (building) grade = max(grade, 1u);
     tracks[slot] = track;
     memories[slot] = Memory(badge.id, view.tick, uint(fract(gait) * 65536.0 + 0.5) & 0xFFFFu | grade << 16 | moment.role << 19 | frame + 32u >> 6 << 21, fade);
 

@@ -30,14 +30,24 @@ type subject interface {
 // action is the whole battle.
 type action struct {
 	bearing, radius float64
-	whole, walls    box // along the camera's axes
+	tallest         float64 // building
+	whole, walls    box     // along the camera's axes; the walls include the buildings
+	heights         lens.Heights
 }
 
-func actionOf(s *scenario.Scenario) action {
-	a := action{bearing: bearingFor(s)}
+func actionOf(s *scenario.Scenario, heights lens.Heights) action {
+	a := action{bearing: bearingFor(s), heights: heights}
 	a.whole, a.walls = mapOf(s).turned(axesOf(a.bearing)), scenery(s).turned(axesOf(a.bearing))
-	for _, t := range s.Types {
-		a.radius = max(a.radius, t.Radius.Metres())
+	for _, army := range s.Armies {
+		t := &s.Types[army.Type]
+		if army.Site == nil {
+			a.radius = max(a.radius, t.Radius.Metres())
+			continue
+		}
+		a.tallest = max(a.tallest, t.Height.Metres())
+		for _, centre := range army.Starts {
+			a.walls = a.walls.with(around(centre).turned(axesOf(a.bearing)).grown(t.Radius.Metres()))
+		}
 	}
 	return a
 }
@@ -59,21 +69,27 @@ func (a action) frame(chosen scene, _ float64, size image.Point) scenario.Viewpo
 		fight = fight.grown(aroundFight).within(ground.with(fight))
 		ground = ground.towards(fight, fullLean*min(chosen.engaged/fullyEngaged, 1))
 	}
-	return fitted(scenario.Viewpoint{Bearing: a.bearing, Pitch: pitchFor(ground.longer())}, ground, stature*a.radius, size)
+	height := max(stature*a.radius, a.tallest)
+	view := fittedOn(a.heights, scenario.Viewpoint{Bearing: a.bearing, Pitch: pitchFor(ground.longer())}, ground, height, size)
+	if steeper := a.heights.Overlooking(view); steeper != view {
+		view = fittedOn(a.heights, steeper, ground, height, size)
+	}
+	return view
 }
 
 func (action) finish(view scenario.Viewpoint, _ float64) scenario.Viewpoint { return view }
 
 // quarry is an army that a camera follows.
 type quarry struct {
-	path   Path
-	fits   bool // the camera has no distance of its own
-	radius float64
-	entry  box
+	path    Path
+	fits    bool // the camera has no distance of its own
+	radius  float64
+	entry   box
+	heights lens.Heights
 }
 
-func quarryOf(s *scenario.Scenario, c *scenario.Camera) quarry {
-	return quarry{NewPath(c.Keys), c.Keys[0].Distance == 0, s.Types[s.Armies[c.Army].Type].Radius.Metres(), starts(s)[c.Army].within(mapOf(s))}
+func quarryOf(s *scenario.Scenario, c *scenario.Camera, heights lens.Heights) quarry {
+	return quarry{NewPath(c.Keys), c.Keys[0].Distance == 0, s.Types[s.Armies[c.Army].Type].Radius.Metres(), starts(s)[c.Army].within(mapOf(s)), heights}
 }
 
 // choose waits where the army will enter, and stays where the last of it fell.
@@ -92,7 +108,7 @@ func (q quarry) choose(seen, last scene) scene {
 func (q quarry) frame(chosen scene, tick float64, size image.Point) scenario.Viewpoint {
 	view := q.path.At(tick)
 	if q.fits {
-		return fitted(view, chosen.living.bounds(axesOf(view.Bearing)).grown(elbowRoom*q.radius), stature*q.radius, size)
+		return fittedOn(q.heights, view, chosen.living.bounds(axesOf(view.Bearing)).grown(elbowRoom*q.radius), stature*q.radius, size)
 	}
 	view.Target = lens.Point(chosen.living.centre())
 	return view
@@ -103,5 +119,5 @@ func (q quarry) finish(view scenario.Viewpoint, tick float64) scenario.Viewpoint
 	if keyed.Target = view.Target; q.fits {
 		keyed.Distance = view.Distance
 	}
-	return keyed
+	return q.heights.Overlooking(keyed)
 }

@@ -4,6 +4,7 @@ package camera
 import (
 	"image"
 
+	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -34,12 +35,12 @@ type Tracker struct {
 }
 
 // NewTracker returns the tracker of an automatic or a following camera.
-func NewTracker(world *sim.World, c *scenario.Camera) (*Tracker, error) {
+func NewTracker(world *sim.World, c *scenario.Camera, heights lens.Heights) (*Tracker, error) {
 	t, army := &Tracker{}, uint32(twin.EveryArmy)
 	if c.Kind == scenario.FollowingCamera {
-		t.subject, t.glide.ease, army = quarryOf(world.Scenario(), c), quarryEase, uint32(c.Army)
+		t.subject, t.glide.ease, army = quarryOf(world.Scenario(), c, heights), quarryEase, uint32(c.Army)
 	} else {
-		t.subject, t.glide.ease = actionOf(world.Scenario()), actionEase
+		t.subject, t.glide.ease = actionOf(world.Scenario(), heights), actionEase
 	}
 	var err error
 	if t.muster, err = newMuster(world, army); err != nil {

@@ -16,17 +16,32 @@ const radiiLong = 4.5
 
 func longest(v mgl32.Vec3) float32 { return max(v[0], v[1], v[2], 1e-6) }
 
+// scaleOf makes a building with no scale just fit its ground.
+func scaleOf(t scenario.UnitType, m *bake.Model) float32 {
+	switch {
+	case t.Look.Scale != 0:
+		return float32(t.Look.Scale)
+	case t.IsBuilding():
+		return 1 / longest(mgl32.Vec3{m.Standing.X() / float32(t.Structure.Width.Metres()), 0, m.Standing.Z() / float32(t.Structure.Depth.Metres())})
+	}
+	return radiiLong * float32(t.Radius.Metres()) / longest(m.Standing)
+}
+
 // lookOf leaves out where the model lies among the others.
 func lookOf(t scenario.UnitType, m *bake.Model) twin.Look {
-	scale := cmp.Or(float32(t.Look.Scale), radiiLong*float32(t.Radius.Metres())/longest(m.Standing))
-	wide := mgl32.Vec2{max(-m.Low.X(), m.High.X()), max(-m.Low.Z(), m.High.Z())}.Len()
+	scale, stretch := scaleOf(t, m), t.Stretch()
+	stretched := func(v mgl32.Vec3) mgl32.Vec3 {
+		return mgl32.Vec3{v[0] * float32(stretch[0]), v[1] * float32(stretch[1]), v[2] * float32(stretch[2])}
+	}
+	low, high := stretched(m.Low), stretched(m.High)
+	wide := mgl32.Vec2{max(-low.X(), high.X()), max(-low.Z(), high.Z())}.Len()
 	speed, walk, attack := float32(t.Speed.Metres()), m.Clips[scenario.WalkRole], m.Clips[scenario.AttackRole]
 	look := twin.Look{
-		Scale: scale, Stature: scale * longest(m.Standing), Levels: uint32(len(m.Levels)),
+		Scale: scale, Stretch: stretched(mgl32.Vec3{1, 1, 1}).Vec4(0), Stature: scale * longest(stretched(m.Standing)), Levels: uint32(len(m.Levels)),
 		// A frame may lie a tick back along its way, on which a crowd can push it at more than its speed.
-		Reach:  scale*max(wide+m.High.Y()*twin.LongestShadow/100, mgl32.Vec2{wide, m.High.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
+		Reach:  scale*max(wide+high.Y()*twin.LongestShadow/100, mgl32.Vec2{wide, high.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
 		Stride: max(cmp.Or(float32(t.Look.Stride), scale*m.Stride, speed*float32(walk.Seconds)), 0.01),
-		Impact: m.Impact, Lying: scale * lyingHeight(m),
+		Impact: m.Impact, Lying: scale * float32(stretch[1]) * lyingHeight(m),
 	}
 	if t.Look.Impact > 0 {
 		look.Impact = float32(t.Look.Impact / attack.Seconds)
