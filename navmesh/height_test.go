@@ -30,7 +30,7 @@ func TestHeightRunsEvenlyBetweenThePixelsCentres(t *testing.T) {
 	m := bake(t, ramp(), 0)
 	for x, want := range map[Length]Length{math.MinInt32: -2000, 0: -2000, 40_000: -2000, 70_000: 0, 100_000: 3000, 123_450: 5345, 200_000: 8000, math.MaxInt32: 8000} {
 		for _, y := range []Length{math.MinInt32, 17_777, 50_000, math.MaxInt32} {
-			if got := m.HeightAt(Point{x, y}); got < want-12 || got > want+12 {
+			if got := m.HeightAt(Point{x, y}); got < want-25 || got > want+25 {
 				t.Errorf("the height at %v, %v is %v, not %v", x, y, got, want)
 			}
 		}
@@ -63,7 +63,8 @@ func TestLargestMapKeepsFewHeightsAndSharesTheLevelOnes(t *testing.T) {
 func TestHeightmapThatIsEmptyOrTooHighIsRefused(t *testing.T) {
 	for want, h := range map[string]*Heightmap{
 		"0 by 0 pixels": {}, "has 3 shades": {Width: 2, Height: 2, Shades: make([]uint16, 3)},
-		"within 12000 m": {Width: 1, Height: 1, Shades: []uint16{0}, White: MaxHeight + 1},
+		"within 100000 m":         {Width: 1, Height: 1, Shades: []uint16{0}, White: MaxShadeHeight + 1},
+		"[1, 0] comes to 12001 m": {Width: 2, Height: 1, Shades: []uint16{12_000, 12_001}, White: math.MaxUint16 * Metre},
 	} {
 		if _, err := Bake(Layout{Size: Point{Metre, Metre}, Cell: Metre, Heightmap: h}, 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

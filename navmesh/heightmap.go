@@ -4,12 +4,17 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/kelindar/bitmap"
 )
 
-// MaxHeight is the farthest that the ground lies above or below 0.
-const MaxHeight Length = 12_000 * Metre
+// Limits of height, above or below 0.
+const (
+	MaxHeight Length = 12_000 * Metre // of the ground
+	// MaxShadeHeight is that of black and white, which a picture need not have: its shades may count metres.
+	MaxShadeHeight Length = 100_000 * Metre
+)
 
 // maxCoastBlocks is the most blocks of cells along one side of the map that the sea tells apart.
 // A finer coast on a vast map would make more different tiles than the pool holds.
@@ -25,19 +30,30 @@ type Heightmap struct {
 	SeaLevel Length
 }
 
-func (h *Heightmap) check() error {
+// Check tells why a heightmap cannot be used. Nil, which is flat ground, can.
+func (h *Heightmap) Check() error {
 	switch {
 	case h == nil:
-	case min(h.Width, h.Height) <= 0 || len(h.Shades)/h.Width != h.Height:
+		return nil
+	case min(h.Width, h.Height) <= 0 || len(h.Shades)/h.Width != h.Height || len(h.Shades)%h.Width != 0:
 		return fmt.Errorf("a heightmap of %d by %d pixels has %d shades", h.Width, h.Height, len(h.Shades))
-	case min(h.Black, h.White, h.SeaLevel) < -MaxHeight || max(h.Black, h.White, h.SeaLevel) > MaxHeight:
-		return fmt.Errorf("heights of %v and %v m and a sea level of %v m are not all within %v m of 0", h.Black, h.White, h.SeaLevel, MaxHeight)
+	case min(h.Black, h.White) < -MaxShadeHeight || max(h.Black, h.White) > MaxShadeHeight:
+		return fmt.Errorf("heights of %v and %v m are not both within %v m of 0", h.Black, h.White, MaxShadeHeight)
+	case h.SeaLevel < -MaxHeight || h.SeaLevel > MaxHeight:
+		return fmt.Errorf("a sea level of %v m is not within %v m of 0", h.SeaLevel, MaxHeight)
+	}
+	for _, shade := range []uint16{slices.Min(h.Shades), slices.Max(h.Shades)} {
+		i := slices.Index(h.Shades, shade)
+		x, y := i%h.Width, i/h.Width
+		if height := h.at(blend{x, x, 0}, blend{y, y, 0}); height > MaxHeight || height < -MaxHeight && !h.HasSea {
+			return fmt.Errorf("the pixel at [%d, %d] comes to %v m, and the ground must lie within %v m of 0", x, y, height, MaxHeight)
+		}
 	}
 	return nil
 }
 
 // blendBits is how finely a place is known between two pixels.
-const blendBits = 10
+const blendBits = 9
 
 // blend is a place along one side of a picture: two pixels, and the weight of the second.
 type blend struct {
@@ -65,8 +81,8 @@ func (h *Heightmap) at(x, y blend) Length {
 		return int64(shades[x.before])*(whole-x.weight) + int64(shades[x.after])*x.weight
 	}
 	shade := along(y.before)*(whole-y.weight) + along(y.after)*y.weight
-	const lift = int64(MaxHeight) * white // keeps the dividend above 0, so that it rounds one way
-	return Length((int64(h.Black)*white+int64(h.White-h.Black)*shade+lift+white/2)/white) - MaxHeight
+	const lift = int64(MaxShadeHeight) * white // keeps the dividend above 0, so that it rounds one way
+	return Length((int64(h.Black)*white+int64(h.White-h.Black)*shade+lift+white/2)/white) - MaxShadeHeight
 }
 
 // withSea returns the layout with its sea as the first of its paints.

@@ -51,5 +51,5 @@ func (l Layout) check(widest Length) error {
 	case widest < 0 || widest > MaxRadiusCells*l.Cell:
 		return fmt.Errorf("a radius of %v m is not from 0 to %d cells", widest, MaxRadiusCells)
 	}
-	return cmp.Or(l.checkTerrain(), l.Heightmap.check())
+	return cmp.Or(l.checkTerrain(), l.Heightmap.Check())
 }

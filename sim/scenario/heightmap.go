@@ -9,6 +9,7 @@ import (
 
 const (
 	maxHeightmapSide = 8192
+	maxShadeHeight   = milli(navmesh.MaxShadeHeight)
 	maxHeight        = milli(navmesh.MaxHeight)
 )
 
@@ -28,10 +29,11 @@ func readHeightmap(table section) *navmesh.Heightmap {
 		table.missing("heights", "a heightmap needs heights = [black, white], in metres")
 	}
 	if ends, ok := heights.numbers("black", "white"); ok {
-		if min(ends[0], ends[1]) < -maxHeight || max(ends[0], ends[1]) > maxHeight {
-			heights.fail("each must be from %v to %v m", -maxHeight, maxHeight)
+		if min(ends[0], ends[1]) < -maxShadeHeight || max(ends[0], ends[1]) > maxShadeHeight {
+			heights.fail("each must be from %v to %v m", -maxShadeHeight, maxShadeHeight)
+		} else {
+			h.Black, h.White = navmesh.Length(ends[0]), navmesh.Length(ends[1])
 		}
-		h.Black, h.White = navmesh.Length(ends[0]), navmesh.Length(ends[1])
 	}
 	if level, ok := sea.number(-maxHeight, maxHeight, "m"); ok {
 		h.HasSea, h.SeaLevel = true, navmesh.Length(level)
@@ -47,6 +49,9 @@ func readHeightmap(table section) *navmesh.Heightmap {
 		return nil
 	}
 	h.Width, h.Height, h.Shades = picture.Bounds().Dx(), picture.Bounds().Dy(), shadesOf(picture)
+	if err := h.Check(); err != nil {
+		heights.fail("%v", err)
+	}
 	return h
 }
 

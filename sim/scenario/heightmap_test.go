@@ -61,7 +61,8 @@ func TestWrongHeightmapIsRefused(t *testing.T) {
 	for _, c := range []struct{ keys, fault string }{
 		{hill, "3: map.heights: is missing; a heightmap needs heights = [black, white]"},
 		{hill + "heights = 9", "5: map.heights = 9: must be [black, white]"},
-		{hill + "heights = [0, 12001]", "5: map.heights = [0, 12001]: each must be from -12000 to 12000 m"},
+		{hill + "heights = [0, 100001]", "5: map.heights = [0, 100001]: each must be from -100000 to 100000 m"},
+		{hill + "heights = [12001, 0]", "5: map.heights = [12001, 0]: the pixel at [0, 0] comes to 12001 m"},
 		{hill + "sea_level = 1e9" + heights, "5: map.sea_level = 1e9: must be from -12000 to 12000 m"},
 		{"heights = [0, 9]", "4: map.heights = [0, 9]: goes only with heightmap"},
 		{"sea_level = 2", "4: map.sea_level = 2: goes only with heightmap"},
