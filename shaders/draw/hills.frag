@@ -1,17 +1,14 @@
 // Paints and lights ground that has height. An invocation is a pixel.
-#include "draw/glow.glsl"
-#include "draw/relief.glsl"
-#include "draw/turf.glsl"
+#include "draw/hills.glsl"
 
-uniform Params { ReliefParams params; };
-
-// The normal's east and south, and the share that is sea. It lights a coarse plot as finely as any.
+// The normal's east and south. It lights a coarse plot as finely as any.
 layout(binding = 33) uniform sampler2DArray slopes;
 
 centroid in vec3 point;
 out vec4 color;
 
 const float GRAZING = 0.02;
+const float SHALLOWS = 0.01; // metres above the sea, up to which what lies off the map is drawn as sea
 const float BLUR = 0.5; // of the slopes, for each metre off the map
 
 // Level ground is as bright as on a flat map.
@@ -20,10 +17,11 @@ vec3 daylightOn(vec3 normal) { return lightOf(dot(normal, TO_SUN), normal.z) / l
 void main() {
     float depth = seenFromEye(point).z, pixel = depth / view.focal, spacing = params.spacing / MILLIMETRES;
     vec2 at = ((point.xy - offsetOf(ivec2(0))) / spacing + 0.5) / vec2(textureSize(slopes, 0).xy);
-    vec3 form = textureLod(slopes, vec3(at, 0.0), log2(max(pixel, BLUR * pastEdge(point.xy)) / spacing)).rgb;
-    vec2 lean = (255.0 * form.xy - 128.0) / 127.0;
+    vec2 form = textureLod(slopes, vec3(at, 0.0), log2(max(pixel, BLUR * pastEdge(point.xy)) / spacing)).rg;
+    float sea = float(point.z < float(params.sea - view.level) / MILLIMETRES + SHALLOWS && pastEdge(point.xy) > -pixel);
+    vec2 lean = (255.0 * form - 128.0) / 127.0 * (1.0 - sea);
     vec3 normal = vec3(lean, sqrt(max(1.0 - dot(lean, lean), 0.0)));
     float facing = clamp(abs(dot(normal, view.eye.xyz - point)) / depth, GRAZING, 1.0);
-    vec3 paint = turfAt(point.xy, pixel, pixel * inversesqrt(facing), smoothstep(0.4, 0.6, form.b));
+    vec3 paint = turfAt(point.xy, pixel, pixel * inversesqrt(facing), sea);
     color = vec4(mix(paint * (daylightOn(normal) + glowAt(vec3(point.xy, 0.0))), HAZE, hazeAt(depth)), 1.0);
 }

@@ -1,11 +1,6 @@
 // Places a vertex of the ground. An instance is a plot. Its rim hangs down as a skirt, which fills the
 // cracks beside a coarser plot, but at the map's edge it runs out level into the haze.
-#include "draw/floor.glsl"
-#include "draw/relief.glsl"
-#include "ground/ground.glsl"
-
-uniform Params { ReliefParams params; };
-readonly buffer Plots { Plot plots[]; };
+#include "draw/hills.glsl"
 
 out vec3 point;
 

@@ -11,5 +11,6 @@ struct Plot {
 struct ReliefParams {
     float spacing; // of the texels of the picture of slopes, in millimetres
     float skirt;   // the pixels by which a rim hangs down
-    uvec2 unused;
+    int sea;       // its level in millimetres, or far below all ground
+    uint unused;
 };

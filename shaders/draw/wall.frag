@@ -1,5 +1,6 @@
 // Paints courses of stone, or upright planks. An invocation is a pixel.
 #include "base/arithmetic.glsl"
+#include "draw/box.glsl"
 #include "draw/glow.glsl"
 
 in vec2 onFace;

@@ -1,5 +1,6 @@
 // Places and lights a corner of a wall.
 #include "draw/box.glsl"
+#include "draw/glow.glsl" // so that both stages number their bindings alike
 
 out vec2 onFace; // metres along it, and up or across
 out vec3 spot;   // with its height above the ground

@@ -23,12 +23,16 @@ type hills struct {
 
 func newHills(set *gpu.Set, layout navmesh.Layout, heights lens.Heights) *hills {
 	g := newLattice(layout, heights)
+	sea := -navmesh.MaxShadeHeight
+	if layout.Heightmap.HasSea {
+		sea = layout.Heightmap.SeaLevel
+	}
 	return &hills{
 		survey:  survey{tree: newQuadtree(g), spacing: g.spacing},
-		params:  twin.ReliefParams{Spacing: float32(g.spacing)},
+		params:  twin.ReliefParams{Spacing: float32(g.spacing), Sea: int32(sea)},
 		buffer:  set.Buffer("plots", mostPlots*twin.SizeOfPlot),
 		indices: set.Table("plot indices", gpu.Bytes(plotIndices())),
-		slopes:  set.Texture("slopes", gpu.Sampling{Halvings: bits.UintSize}, g.slopes(layout.Heightmap)),
+		slopes:  set.Texture("slopes", gpu.Sampling{Halvings: bits.UintSize}, g.slopes()),
 	}
 }
 

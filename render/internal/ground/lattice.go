@@ -3,7 +3,6 @@ package ground
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -34,17 +33,13 @@ func (g lattice) at(x, y int) navmesh.Length {
 }
 
 // slopes returns the picture that hills.frag reads.
-func (g lattice) slopes(h *navmesh.Heightmap) *image.RGBA {
+func (g lattice) slopes() *image.RGBA {
 	picture := image.NewRGBA(image.Rectangle{Max: g.size})
 	level := func(lean float64) uint8 { return uint8(128.5 + 127*lean) }
 	for y := range g.size.Y {
 		for x := range g.size.X {
 			normal := mgl64.Vec3{float64(g.at(x-1, y) - g.at(x+1, y)), float64(g.at(x, y-1) - g.at(x, y+1)), float64(2 * g.spacing)}.Normalize()
-			form := color.RGBA{R: level(normal.X()), G: level(normal.Y())}
-			if h.HasSea && g.at(x, y) <= h.SeaLevel {
-				form.B = math.MaxUint8
-			}
-			picture.SetRGBA(x, y, form)
+			picture.SetRGBA(x, y, color.RGBA{R: level(normal.X()), G: level(normal.Y())})
 		}
 	}
 	return picture

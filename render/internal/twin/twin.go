@@ -7,23 +7,26 @@ package twin
 // From shaders/draw/records.glsl.
 
 type View struct {
-	Eye      [4]float32
-	Right    [4]float32
-	Up       [4]float32
-	Forward  [4]float32
-	Centre   [2]int32
-	Size     [2]float32
-	Focal    float32
-	Nearest  float32
-	HazeFrom float32
-	HazeRate float32
-	Tick     uint32
-	Lag      float32
-	Slots    uint32
-	Samples  uint32
+	Eye       [4]float32
+	Right     [4]float32
+	Up        [4]float32
+	Forward   [4]float32
+	Centre    [2]int32
+	Size      [2]float32
+	Focal     float32
+	Nearest   float32
+	HazeFrom  float32
+	HazeRate  float32
+	Tick      uint32
+	Lag       float32
+	Slots     uint32
+	Samples   uint32
+	Level     int32
+	Roughness float32
+	_         [2]uint32
 }
 
-const SizeOfView = 112
+const SizeOfView = 128
 
 type Command struct {
 	Count     uint32
@@ -88,9 +91,10 @@ type Look struct {
 	Girth       [2]float32
 	Lying       float32
 	_           uint32
+	Stretch     [4]float32
 }
 
-const SizeOfLook = 128
+const SizeOfLook = 144
 
 type Mesh struct {
 	Low         [4]float32
@@ -172,11 +176,14 @@ type Box struct {
 const SizeOfBox = 16
 
 type SurveyParams struct {
-	First [2]int32
-	Tiles [2]int32
+	First   [2]int32
+	Tiles   [2]int32
+	Longest int32
+	_       uint32
+	_       [2]uint32
 }
 
-const SizeOfSurveyParams = 16
+const SizeOfSurveyParams = 32
 
 // From shaders/draw/muster.glsl.
 
@@ -209,6 +216,27 @@ const SizeOfSighting = 48
 // From shaders/draw/particles.glsl.
 
 // From shaders/draw/relief.glsl.
+
+const (
+	PlotSide = 16
+	PlotRow  = 19
+)
+
+type Plot struct {
+	Corner [2]int32
+	Square int32
+	_      uint32
+}
+
+const SizeOfPlot = 16
+
+type ReliefParams struct {
+	Spacing float32
+	Skirt   float32
+	_       [2]uint32
+}
+
+const SizeOfReliefParams = 16
 
 // From shaders/ground/records.glsl.
 
