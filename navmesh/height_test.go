@@ -30,7 +30,7 @@ func TestHeightRunsEvenlyBetweenThePixelsCentres(t *testing.T) {
 	m := bake(t, ramp(), 0)
 	for x, want := range map[Length]Length{math.MinInt32: -2000, 0: -2000, 40_000: -2000, 70_000: 0, 100_000: 3000, 123_450: 5345, 200_000: 8000, math.MaxInt32: 8000} {
 		for _, y := range []Length{math.MinInt32, 17_777, 50_000, math.MaxInt32} {
-			if got := m.HeightAt(Point{x, y}); got < want-25 || got > want+25 {
+			if got := m.HeightAt(Point{x, y}); got < want-2 || got > want+2 {
 				t.Errorf("the height at %v, %v is %v, not %v", x, y, got, want)
 			}
 		}

@@ -53,7 +53,7 @@ func (h *Heightmap) Check() error {
 }
 
 // blendBits is how finely a place is known between two pixels.
-const blendBits = 9
+const blendBits = 16
 
 // blend is a place along one side of a picture: two pixels, and the weight of the second.
 type blend struct {
@@ -75,12 +75,12 @@ func blendsAlong(length Length, pixels int, first, step Length, count int) []ble
 
 // at returns the height of the ground, under any sea.
 func (h *Heightmap) at(x, y blend) Length {
-	const whole, white = 1 << blendBits, math.MaxUint16 << (2 * blendBits)
+	const whole, white = 1 << blendBits, math.MaxUint16 << blendBits
 	along := func(row int) int64 {
 		shades := h.Shades[row*h.Width:]
 		return int64(shades[x.before])*(whole-x.weight) + int64(shades[x.after])*x.weight
 	}
-	shade := along(y.before)*(whole-y.weight) + along(y.after)*y.weight
+	shade := (along(y.before)*(whole-y.weight) + along(y.after)*y.weight) >> blendBits
 	const lift = int64(MaxShadeHeight) * white // keeps the dividend above 0, so that it rounds one way
 	return Length((int64(h.Black)*white+int64(h.White-h.Black)*shade+lift+white/2)/white) - MaxShadeHeight
 }

@@ -233,7 +233,8 @@ const SizeOfPlot = 16
 type ReliefParams struct {
 	Spacing float32
 	Skirt   float32
-	_       [2]uint32
+	Sea     int32
+	_       uint32
 }
 
 const SizeOfReliefParams = 16
