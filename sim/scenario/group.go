@@ -20,6 +20,8 @@ type roll struct {
 	directory *directory
 	firstIDs  []UnitID
 	groups    []groupState // by GroupID, less one
+	members   []ArmyID     // likewise: an army that each has ever held, or noArmy
+	now       Tick         // of the order in hand; Awaited for one that waits, which may find any group and any army
 }
 
 type groupState struct {
@@ -54,6 +56,7 @@ func (r *roll) declare(value setting) {
 	} else if checkName(name, value) {
 		r.directory.add(name, len(r.groups), value.node.line)
 		r.groups, r.scenario.Groups = append(r.groups, groupState{kind: noArmy}), append(r.scenario.Groups, name)
+		r.members = append(r.members, noArmy)
 		return
 	}
 	r.directory.partial = true
@@ -70,7 +73,7 @@ func (r *roll) find(value setting) GroupID {
 // findFormed is find for a group that must exist by now.
 func (r *roll) findFormed(value setting) GroupID {
 	id := r.find(value)
-	if id != 0 && !r.groups[id-1].formed {
+	if id != 0 && r.now != Awaited && !r.groups[id-1].formed {
 		value.fail("%s", cmp.Or(r.groups[id-1].ended, "no order has created this group yet; orders apply by tick, then in the file's order"))
 		return 0
 	}
@@ -86,8 +89,8 @@ func (r *roll) readEnrol(table section, order *Order) {
 	admit := func(value setting, ids UnitRange) {
 		order.Units = append(order.Units, ids)
 		for army := armyOf(r.firstIDs, ids.First); r.firstIDs[army] <= ids.Last; army++ {
-			if a := r.scenario.Armies[army]; a.Tick > order.Tick {
-				value.fail("army %q does not enter the field until tick %d", a.Name, a.Tick)
+			if err := r.checkEnrolable(r.scenario.Armies[army]); err != nil {
+				value.fail("%v", err)
 				return
 			}
 			var ok bool
@@ -108,8 +111,20 @@ func (r *roll) readEnrol(table section, order *Order) {
 	}
 	order.Units = joinRanges(order.Units)
 	if order.Group = r.find(table.need("group")); order.Group != 0 {
-		r.groups[order.Group-1] = groupState{formed: true, kind: kind}
+		r.groups[order.Group-1], r.members[order.Group-1] = groupState{formed: true, kind: kind}, kind
 	}
+}
+
+func (r *roll) checkEnrolable(a Army) error {
+	switch {
+	case a.Site != nil:
+		return errBuildingOrdered
+	case a.Tick <= r.now:
+		return nil
+	case a.Tick == Awaited:
+		return fmt.Errorf("army %q waits to enter the field; add when = { arrived = %[1]q }", a.Name)
+	}
+	return fmt.Errorf("army %q does not enter the field until tick %d", a.Name, a.Tick)
 }
 
 func (r *roll) readRange(value setting) (UnitRange, bool) {
@@ -149,7 +164,9 @@ func (r *roll) readMerge(table section, order *Order) {
 		order.Merged = append(order.Merged, id)
 		r.end(id, "merged into another", table)
 	}
-	into.formed = true
+	if into.formed = true; order.Group != 0 && into.kind != noArmy {
+		r.members[order.Group-1] = into.kind
+	}
 }
 
 func (r *roll) readDissolve(table section, order *Order) {

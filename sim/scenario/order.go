@@ -12,15 +12,18 @@ import (
 const MaxWaypoints = 256
 
 // verbs are the values of an order's do key.
-var verbs = []string{"move", "attack", "stop", "group", "merge", "dissolve"}
+var verbs = []string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off"}
 
 // aimKeys are the keys that say where or at whom an order is aimed. An order has at most one.
 var aimKeys = []string{"to", "target", "target_unit"}
 
-// The keys that go with move, attack and stop alone, and all those of an order.
+// The keys that go only with the commands to an army or a group, with the making of groups and with
+// switches, and all those of an order.
 var (
 	commandKeys = slices.Concat([]string{"army", "via"}, aimKeys, formationKeys)
-	orderKeys   = slices.Concat([]string{"tick", "do", "group"}, commandKeys, []string{"armies", "units", "groups"})
+	memberKeys  = []string{"armies", "units", "groups"}
+	switchKeys  = []string{"nation", "technology"}
+	orderKeys   = slices.Concat([]string{"name", "tick", "do", "group"}, cueKeys, commandKeys, memberKeys, switchKeys)
 )
 
 // phrase is a verb with the key of its aim, or "" for none.
@@ -28,6 +31,9 @@ type phrase struct{ verb, aim string }
 
 var actions = map[phrase]Action{
 	{"stop", ""}:              Stop,
+	{"hold", ""}:              Hold,
+	{"withdraw", ""}:          Retire,
+	{"withdraw", "to"}:        Withdraw,
 	{"move", "to"}:            Move,
 	{"move", "target"}:        Follow,
 	{"attack", ""}:            AttackAll,
@@ -36,20 +42,19 @@ var actions = map[phrase]Action{
 	{"attack", "target_unit"}: AttackUnit,
 }
 
-func readOrders(list setting, armies *muster) []Order {
-	var tables []section
-	ticks := map[*node]Tick{}
-	for _, value := range list.tables() {
-		if table, ok := value.section(orderKeys...); ok {
-			tables = append(tables, table)
-			ticks[table.node], _ = table.get("tick").tick(0)
+// readOrders returns an order for each table. It meets them as they will be given, and those that wait last.
+func (r *roll) readOrders(tables []section) []Order {
+	orders, turns, sequence := make([]Order, len(tables)), make([]Tick, len(tables)), make([]int, len(tables))
+	for i, table := range tables {
+		orders[i].Tick, _ = table.get("tick").tick(0)
+		if sequence[i], turns[i] = i, orders[i].Tick; table.get("when").given() {
+			turns[i] = Awaited
 		}
 	}
-	slices.SortStableFunc(tables, func(a, b section) int { return cmp.Compare(ticks[a.node], ticks[b.node]) })
-	groups := newRoll(armies, tables)
-	var orders []Order
-	for _, table := range tables {
-		orders = append(orders, groups.readOrder(table, ticks[table.node]))
+	slices.SortStableFunc(sequence, func(a, b int) int { return cmp.Compare(turns[a], turns[b]) })
+	for _, i := range sequence {
+		r.now = turns[i]
+		orders[i] = r.readOrder(tables[i], orders[i].Tick)
 	}
 	return orders
 }
@@ -62,7 +67,16 @@ func (r *roll) readOrder(table section, tick Tick) Order {
 		verb = verbs[index]
 	}
 	refuse := func(keys ...string) { refuseKeys(table, fmt.Sprintf("do = %q", verb), keys...) }
+	if ok && verb != "switch_on" && verb != "switch_off" {
+		refuse(switchKeys...)
+	}
 	switch verb {
+	case "switch_on", "switch_off":
+		if order.Action = SwitchOn; verb == "switch_off" {
+			order.Action = SwitchOff
+		}
+		refuse(slices.Concat(commandKeys, memberKeys, []string{"group"})...)
+		r.readSwitch(table, &order)
 	case "group":
 		order.Action = Enrol
 		refuse(slices.Concat(commandKeys, []string{"groups"})...)
@@ -73,11 +87,11 @@ func (r *roll) readOrder(table section, tick Tick) Order {
 		r.readMerge(table, &order)
 	case "dissolve":
 		order.Action = Dissolve
-		refuse(slices.Concat(commandKeys, []string{"armies", "units", "groups"})...)
+		refuse(slices.Concat(commandKeys, memberKeys)...)
 		r.readDissolve(table, &order)
 	default:
 		if ok {
-			refuse("armies", "units", "groups")
+			refuse(memberKeys...)
 		}
 		order.Action = readAction(table, verb)
 		r.readCommand(table, &order)
@@ -94,7 +108,16 @@ func refuseKeys(table section, other string, keys ...string) {
 	}
 }
 
-// readCommand reads who is to move, attack or stop, where to or at whom, and in what formation.
+func (r *roll) readSwitch(table section, order *Order) {
+	nation, _ := r.nations.find(table.need("nation"))
+	order.Nation = NationID(nation)
+	technologies := r.scenario.rules.technologies
+	if index, found := technologies.find(table.need("technology")); found {
+		order.Technology = technologies.list[index].name
+	}
+}
+
+// readCommand reads who is to obey, where to or at whom, and in what formation.
 func (r *roll) readCommand(table section, order *Order) {
 	found := r.readObeyer(table, order)
 	order.To, order.Via = r.ground.readPlace(table.get("to")), r.readVia(table)
@@ -128,6 +151,9 @@ func (r *roll) readObeyer(table section, order *Order) bool {
 	}
 	index, found := r.names.find(army)
 	order.Army = ArmyID(index)
+	if found && r.scenario.Armies[index].Site != nil {
+		army.fail("%v", errBuildingOrdered)
+	}
 	return found
 }
 

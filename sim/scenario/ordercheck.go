@@ -8,6 +8,8 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
+var errBuildingOrdered = errors.New("a building takes no orders")
+
 // CheckOrder tells why an order cannot be given in this scenario, or returns nil.
 // It ignores the fields that the order's action does not use.
 func (s *Scenario) CheckOrder(order Order) error {
@@ -15,7 +17,7 @@ func (s *Scenario) CheckOrder(order Order) error {
 		return fmt.Errorf("order's tick %d is past the last, %d", order.Tick, MaxTicks)
 	}
 	switch order.Action {
-	case Stop, Move, Follow, AttackPlace, AttackArmy, AttackUnit, AttackAll:
+	case Stop, Move, Follow, AttackPlace, AttackArmy, AttackUnit, AttackAll, Hold, Withdraw, Retire:
 		return s.checkCommand(order)
 	case Enrol:
 		return errors.Join(checkGroup(order.Group), s.checkEnrolled(order.Units))
@@ -25,6 +27,8 @@ func (s *Scenario) CheckOrder(order Order) error {
 		return checkGroup(order.Group)
 	case Block, Clear:
 		return s.checkObstacle(order)
+	case SwitchOn, SwitchOff:
+		return s.checkSwitch(order)
 	}
 	return fmt.Errorf("order's action %d is unknown", order.Action)
 }
@@ -37,12 +41,14 @@ func (s *Scenario) checkCommand(order Order) error {
 		}
 	} else if err := s.checkArmy(order.Army); err != nil {
 		return fmt.Errorf("order's army %d: %w", order.Army, err)
+	} else if s.Armies[order.Army].Site != nil {
+		return fmt.Errorf("order's army %d: %w", order.Army, errBuildingOrdered)
 	}
 	if err := order.Formation.check(); err != nil {
 		return fmt.Errorf("order's formation: %w", err)
 	}
 	switch order.Action {
-	case Move, AttackPlace:
+	case Move, AttackPlace, Withdraw:
 		return s.checkJourney(order)
 	case Follow, AttackArmy:
 		if err := s.checkTargetArmy(order); err != nil {
@@ -54,6 +60,22 @@ func (s *Scenario) checkCommand(order Order) error {
 		}
 	}
 	return nil
+}
+
+func (s *Scenario) checkSwitch(order Order) error {
+	if order.Nation < 0 || int(order.Nation) >= len(s.Nations) {
+		return fmt.Errorf("order's nation %d: no such nation; ids count from 0, and the scenario has %d", order.Nation, len(s.Nations))
+	}
+	_, err := s.TechnologyIndex(order.Technology)
+	return err
+}
+
+// TechnologyIndex returns the place of a technology among those of the scenario, counted from 0.
+func (s *Scenario) TechnologyIndex(name string) (int, error) {
+	if s.rules == nil {
+		return newDirectory("technology").named(name)
+	}
+	return s.rules.technologies.named(name)
 }
 
 func (s *Scenario) checkJourney(order Order) error {
@@ -112,7 +134,9 @@ func (s *Scenario) checkEnrolled(units []UnitRange) error {
 			err = errors.New("ranges must be sorted, and not overlap")
 		}
 		for army := armyOf(firstIDs, ids.First); err == nil && firstIDs[army] <= ids.Last; army++ {
-			kind, err = s.mix(kind, army)
+			if kind, err = s.mix(kind, army); s.Armies[army].Site != nil {
+				err = errBuildingOrdered
+			}
 		}
 		if err != nil {
 			return fmt.Errorf("order's units %d to %d: %w", ids.First, ids.Last, err)

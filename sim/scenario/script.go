@@ -38,6 +38,8 @@ type Cue struct {
 	// When is met by any one of its conditions. A cue with none is among the scenario's Orders as well.
 	When  []Condition
 	Delay Tick
+	// Follows says that it also waits for the cue before it, as an obstacle's fall does for its rise.
+	Follows bool
 }
 
 // Test is what a condition asks.
