@@ -10,17 +10,27 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// Tally counts the units of an army or a nation. Alive and Dead add up to Spawned.
-type Tally struct{ Spawned, Alive, Dead, Kills int }
+// Tally counts the units of an army or a nation. Alive and Dead add up to Spawned. Routed are among the Alive.
+type Tally struct{ Spawned, Alive, Dead, Kills, Routed int }
 
 func tallyOf(t twin.Tally) Tally {
-	return Tally{Spawned: int(t.Entered), Alive: int(t.Entered - t.Dead), Dead: int(t.Dead), Kills: int(t.Kills)}
+	return Tally{Spawned: int(t.Entered), Alive: int(t.Entered - t.Dead), Dead: int(t.Dead), Kills: int(t.Kills), Routed: int(t.Routed)}
+}
+
+func (t Tally) plus(u Tally) Tally {
+	return Tally{t.Spawned + u.Spawned, t.Alive + u.Alive, t.Dead + u.Dead, t.Kills + u.Kills, t.Routed + u.Routed}
+}
+
+// Buildings counts those of an army that has a Site.
+type Buildings struct {
+	Army                       scenario.ArmyID
+	Standing, Destroyed, Kills int
 }
 
 // Report is what Go knows of the battle without waiting: the state of a few ticks ago.
 type Report struct {
 	Tick   scenario.Tick
-	Armies []Tally
+	Armies []Tally // with those of buildings
 }
 
 // Report returns the last report that a tick has read.
@@ -32,7 +42,7 @@ func (w *World) Report() Report {
 	return r
 }
 
-// Tallies waits for the device, and returns each army's tally as it is now.
+// Tallies waits for the device, and returns each army's tally as it is now, with those of buildings.
 func (w *World) Tallies() ([]Tally, error) {
 	if w.err != nil {
 		return nil, w.err
@@ -64,11 +74,17 @@ type Journey struct {
 type Result struct {
 	Tick scenario.Tick
 	Hash uint64
-	// Winner is the nation left, or the one of an alliance with the most units left.
-	// It is nil while the battle is undecided, and when nobody is left.
-	Winner          *scenario.NationID
+	// Victory is the terms on which the battle was decided. It is nil until World.Decided, and then stays, as does Winner.
+	Victory *scenario.Victory
+	// Winner is nil while the battle is undecided, and when nobody has won. Of an alliance that is
+	// left standing, it is the nation with the most units.
+	Winner *scenario.NationID
+	// Nations and Armies count no buildings, though a nation has the kills of its own.
 	Nations, Armies []Tally
+	Buildings       []Buildings
 	Journeys        []Journey // in the order in which they began
+	Events          []Event   // by tick
+	Unfired         []scenario.CueID
 	// Warnings say what did not fit, and which setting to raise.
 	Warnings []string
 }
@@ -79,13 +95,23 @@ func (w *World) Result() (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	r := Result{Tick: w.tick, Armies: armies, Nations: make([]Tally, len(w.scenario.Nations)), Warnings: w.warnings(armies)}
-	for i, t := range armies {
-		n := &r.Nations[w.scenario.Armies[i].Nation]
-		*n = Tally{Spawned: n.Spawned + t.Spawned, Alive: n.Alive + t.Alive, Dead: n.Dead + t.Dead, Kills: n.Kills + t.Kills}
+	r := Result{
+		Tick: w.tick, Nations: make([]Tally, len(w.scenario.Nations)),
+		Events: w.events(armies), Unfired: w.script.Unfired(w.tick), Warnings: w.warnings(armies),
 	}
-	if v := w.judge(func(id scenario.ArmyID) int { return armies[id].Alive }); v.decided && v.leader >= 0 {
-		r.Winner = &v.leader
+	for i, t := range armies {
+		army := &w.scenario.Armies[i]
+		if army.Site == nil {
+			r.Armies = append(r.Armies, t)
+		} else {
+			r.Buildings, t = append(r.Buildings, Buildings{scenario.ArmyID(i), t.Alive, t.Dead, t.Kills}), Tally{Kills: t.Kills}
+		}
+		r.Nations[army.Nation] = r.Nations[army.Nation].plus(t)
+	}
+	if v := w.script.Verdict(); v != nil {
+		if r.Victory = new(v.Terms); v.Winner >= 0 {
+			r.Winner = new(v.Winner)
+		}
 	}
 	for _, journey := range w.staff.Journeys() {
 		r.Journeys = append(r.Journeys, Journey(journey))
@@ -104,8 +130,9 @@ func (w *World) Result() (Result, error) {
 func (w *World) warnings(armies []Tally) (warnings []string) {
 	warnings = slices.Clone(w.scenario.Warnings)
 	for i, army := range w.scenario.Armies {
-		if dropped := army.Count - armies[i].Spawned; army.Tick <= w.tick && dropped > 0 {
-			warnings = append(warnings, fmt.Sprintf("%d units of army %q found no vacant slot at tick %d; raise max_units", dropped, army.Name, army.Tick))
+		entry := w.staff.EntryOf(scenario.ArmyID(i))
+		if dropped := army.Count - armies[i].Spawned; entry <= w.tick && dropped > 0 {
+			warnings = append(warnings, fmt.Sprintf("%d units of army %q found no vacant slot at tick %d; raise max_units", dropped, army.Name, entry))
 		}
 	}
 	fields, tiles := w.staff.Refusals()
@@ -121,35 +148,4 @@ func (w *World) warnings(armies []Tally) (warnings []string) {
 	return warnings
 }
 
-type verdict struct {
-	decided bool
-	leader  scenario.NationID // the nation with the most units, or -1
-}
-
-func (w *World) decidedAsReported() bool { return w.judge(w.reportedAlive).decided }
-
-func (w *World) reportedAlive(id scenario.ArmyID) int { return tallyOf(w.staff.Tally(id)).Alive }
-
-func (w *World) judge(alive func(scenario.ArmyID) int) verdict {
-	var left [scenario.MaxNations]int
-	for i := range w.scenario.Armies {
-		if army := &w.scenario.Armies[i]; army.Tick > w.tick {
-			left[army.Nation] += army.Count
-		} else {
-			left[army.Nation] += alive(scenario.ArmyID(i))
-		}
-	}
-	v := verdict{decided: len(w.scenario.Nations) > 1, leader: -1}
-	for i, nation := range w.scenario.Nations {
-		if left[i] == 0 {
-			continue
-		}
-		if v.leader < 0 || left[i] > left[v.leader] {
-			v.leader = scenario.NationID(i)
-		}
-		for other, relation := range nation.Relations {
-			v.decided = v.decided && (left[other] == 0 || relation == scenario.Alliance)
-		}
-	}
-	return v
-}
+func (w *World) decidedAsReported() bool { return w.script.Verdict() != nil }

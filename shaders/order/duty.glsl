@@ -16,6 +16,7 @@ bool heedsEnemies(uint action, Course course) {
 
 // How far it goes for a target that is out of reach. In ranks it heeds only the closest.
 int leashOf(uint action, Course course, Kind kind) {
+    if ((course.flags & STEADFAST) != 0u) return 0;
     return (course.flags & IN_RANKS) != 0u ? min(kind.search, 4 * kind.radius + kind.outerReach) : kind.search;
 }
 

@@ -33,6 +33,7 @@ const uint DETOUR = 2u;  // its aim lies on the way to its place
 const uint ARRIVED = 4u; // it has reached its place, and may have been pushed off it
 const uint SETTLED = 8u; // it can get no nearer, and has stopped trying
 const uint IN_RANKS = 16u; // it keeps its place until an enemy is close
+const uint STEADFAST = 32u; // it takes no step towards an enemy
 const int STALLS_SHIFT = 8;
 const int FAR = 2147483647;
 
@@ -72,6 +73,17 @@ struct CommandParams {
     uint which; // an army, a group or the number of ranges of ids
     uint group;
     uint flags; // of their courses
+};
+
+// A group's stance. To hold and to withdraw are both a MOVE.
+const uint EAGER = 0u;
+const uint HOLDS = 1u;
+const uint WITHDRAWS = 2u;
+
+struct RestrainParams {
+    uint first;
+    uint slots;
+    uint groups;
 };
 
 struct LocateParams {

@@ -118,7 +118,7 @@ func (r *roll) readEnrol(table section, order *Order) {
 func (r *roll) checkEnrolable(a Army) error {
 	switch {
 	case a.Site != nil:
-		return errBuildingOrdered
+		return errBuildingGrouped
 	case a.Tick <= r.now:
 		return nil
 	case a.Tick == Awaited:

@@ -42,6 +42,18 @@ var actions = map[phrase]Action{
 	{"attack", "target_unit"}: AttackUnit,
 }
 
+// Verb returns the word for an action: the value of do, or "block" and "clear" for an obstacle's.
+func (a Action) Verb() string {
+	for phrase, action := range actions {
+		if action == a {
+			return phrase.verb
+		}
+	}
+	return map[Action]string{
+		Enrol: "group", Merge: "merge", Dissolve: "dissolve", Block: "block", Clear: "clear", SwitchOn: "switch_on", SwitchOff: "switch_off",
+	}[a]
+}
+
 // readOrders returns an order for each table. It meets them as they will be given, and those that wait last.
 func (r *roll) readOrders(tables []section) []Order {
 	orders, turns, sequence := make([]Order, len(tables)), make([]Tick, len(tables)), make([]int, len(tables))
@@ -122,6 +134,11 @@ func (r *roll) readCommand(table section, order *Order) {
 	found := r.readObeyer(table, order)
 	order.To, order.Via = r.ground.readPlace(table.get("to")), r.readVia(table)
 	order.Formation = r.readFormation(table)
+	if found && order.Group == 0 && !r.unsound[order.Army] {
+		if err := r.scenario.checkBuildingOrder(*order); err != nil {
+			table.get("army").fail("%v", err)
+		}
+	}
 	if target, ok := r.names.find(table.get("target")); ok {
 		order.TargetArmy = ArmyID(target)
 		if err := r.scenario.checkTargetArmy(*order); found && err != nil {
@@ -151,9 +168,6 @@ func (r *roll) readObeyer(table section, order *Order) bool {
 	}
 	index, found := r.names.find(army)
 	order.Army = ArmyID(index)
-	if found && r.scenario.Armies[index].Site != nil {
-		army.fail("%v", errBuildingOrdered)
-	}
 	return found
 }
 

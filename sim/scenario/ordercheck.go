@@ -8,7 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
-var errBuildingOrdered = errors.New("a building takes no orders")
+var errBuildingGrouped = errors.New("a group cannot have buildings in it")
 
 // CheckOrder tells why an order cannot be given in this scenario, or returns nil.
 // It ignores the fields that the order's action does not use.
@@ -41,8 +41,8 @@ func (s *Scenario) checkCommand(order Order) error {
 		}
 	} else if err := s.checkArmy(order.Army); err != nil {
 		return fmt.Errorf("order's army %d: %w", order.Army, err)
-	} else if s.Armies[order.Army].Site != nil {
-		return fmt.Errorf("order's army %d: %w", order.Army, errBuildingOrdered)
+	} else if err := s.checkBuildingOrder(order); err != nil {
+		return fmt.Errorf("order's army %d: %w", order.Army, err)
 	}
 	if err := order.Formation.check(); err != nil {
 		return fmt.Errorf("order's formation: %w", err)
@@ -135,7 +135,7 @@ func (s *Scenario) checkEnrolled(units []UnitRange) error {
 		}
 		for army := armyOf(firstIDs, ids.First); err == nil && firstIDs[army] <= ids.Last; army++ {
 			if kind, err = s.mix(kind, army); s.Armies[army].Site != nil {
-				err = errBuildingOrdered
+				err = errBuildingGrouped
 			}
 		}
 		if err != nil {

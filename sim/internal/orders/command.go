@@ -24,6 +24,7 @@ type command struct {
 	guessed bool // seen is of its army, and may not be of the group
 
 	order   *scenario.Order
+	stance  uint32
 	since   scenario.Tick // when the order, or its stage, took effect
 	stage   stage
 	counted scenario.Tick

@@ -81,6 +81,9 @@ func (s *Staff) form(group int) error {
 		origin = s.reachable(group, c.waypoint())
 		s.groups.list[group].goal, ahead = origin, origin
 	}
+	if c.order.Action == scenario.Hold {
+		s.groups.list[group].goal, ahead = origin, nowhere
+	}
 	if c.order.Action == scenario.Stop {
 		// Forming up may take a route, and a standing group has none.
 		s.groups.change(group).Action, s.groups.list[group].goal = twin.AttackPlace, origin
@@ -108,7 +111,7 @@ func (s *Staff) form(group int) error {
 	if layout.Heading != 0 {
 		leader.Flags = twin.Holding
 	}
-	if c.order.Action != scenario.Stop && leader.Speed > 0 && (!leadsToPoint(c.order.Action) || start.DistanceTo(origin) >= shortestMarch) {
+	if !staysPut(c.order.Action) && leader.Speed > 0 && (!leadsToPoint(c.order.Action) || start.DistanceTo(origin) >= shortestMarch) {
 		leader.Flags |= twin.Marching
 	}
 	s.leaders.Appoint(group, leader)
@@ -122,11 +125,15 @@ func (s *Staff) marchingPace(group int) navmesh.Length {
 }
 
 // facingFor returns the facing that the order asks for, else the way that the group is going, else its last.
+// One that withdraws keeps its front to the enemy.
 func (s *Staff) facingFor(group int, from, ahead navmesh.Point) navmesh.Point {
 	switch c := &s.commands[group]; {
 	case c.formation.Facing != nil && c.leg == len(c.order.Via):
 		return formation.Direction(*c.formation.Facing)
 	case ahead != nowhere && from.DistanceTo(ahead) >= shortestMarch:
+		if c.stance == twin.Withdraws {
+			from, ahead = ahead, from
+		}
 		return formation.Toward(from, ahead)
 	case c.facing != navmesh.Point{}:
 		return c.facing
@@ -139,7 +146,7 @@ func (s *Staff) facingFor(group int, from, ahead navmesh.Point) navmesh.Point {
 func (s *Staff) layOut(group int, centre, facing navmesh.Point) drill.Layout {
 	c, chart := &s.commands[group], s.chartOf(group)
 	radius, _ := s.extremesOf(group)
-	rests := c.order.Action == scenario.Stop || leadsToPoint(c.order.Action) && c.leg == len(c.order.Via)
+	rests := staysPut(c.order.Action) || leadsToPoint(c.order.Action) && c.leg == len(c.order.Via)
 	free := func(navmesh.Point) bool { return true }
 	if rests {
 		free = s.unclaimed(group, radius)

@@ -12,6 +12,7 @@ import (
 var actions = [...]uint32{
 	scenario.Stop:        twin.Stand,
 	scenario.Move:        twin.Move,
+	scenario.Hold:        twin.Move,
 	scenario.Follow:      twin.Follow,
 	scenario.AttackPlace: twin.AttackPlace,
 	scenario.AttackArmy:  twin.Hunt,
@@ -22,6 +23,8 @@ var actions = [...]uint32{
 func leadsToPoint(action scenario.Action) bool {
 	return action == scenario.Move || action == scenario.AttackPlace
 }
+
+func staysPut(action scenario.Action) bool { return action == scenario.Stop || action == scenario.Hold }
 
 func (s *Staff) give(order scenario.Order) error {
 	group := s.groupOf(order)
@@ -40,7 +43,7 @@ func (s *Staff) give(order scenario.Order) error {
 		order = scenario.Order{Tick: order.Tick, Group: order.Group, Action: scenario.Stop}
 	}
 	c := &s.commands[group]
-	c.order, c.leg, c.journey = &order, 0, 0
+	c.order, c.stance, c.leg, c.journey = new(s.plainly(order)), stanceOf(order.Action), 0, 0
 	c.formation = combined(c.formation, order.Formation)
 	s.begin(group, true)
 	return nil
@@ -100,6 +103,9 @@ func (s *Staff) begin(group int, recall bool) {
 		formed = true
 		s.groups.list[group].goal = s.reachable(group, c.waypoint())
 		params.Shift = pair(s.headStart(group))
+	case scenario.Hold:
+		s.groups.list[group].goal, params.Flags = s.reachable(group, c.seen), twin.Arrived
+		fallthrough
 	case scenario.Stop:
 		formed = formed && order.Formation != scenario.Formation{}
 	case scenario.AttackUnit:

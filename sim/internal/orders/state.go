@@ -14,7 +14,7 @@ func (s *Staff) AppendState(state []byte) []byte {
 	state = appendInts(state, int(s.now), len(s.queue), len(s.arrivals), len(s.forming))
 	state = appendInts(state, s.forming...)
 	for _, order := range s.queue {
-		state = appendOrder(state, order)
+		state = s.AppendOrder(state, order)
 	}
 	for i := range s.armies {
 		a, listed := &s.armies[i], &s.scenario.Armies[i]
@@ -25,12 +25,12 @@ func (s *Staff) AppendState(state []byte) []byte {
 	}
 	for i := range s.commands {
 		c := &s.commands[i]
-		state = appendInts(state, c.slots.First, c.slots.Slots, int(c.since), int(c.seenAt), int(c.stage), int(c.counted), c.leg, c.muster.Count)
+		state = appendInts(state, c.slots.First, c.slots.Slots, int(c.since), int(c.seenAt), int(c.stage), int(c.stance), int(c.counted), c.leg, c.muster.Count)
 		state = appendList(state, []navmesh.Point{c.seen, c.facing, c.muster.Centre, c.muster.Bounds.Min, c.muster.Bounds.Max})
 		state = appendFormation(appendList(appendList(state, c.armies), s.places.held[i].points), c.formation)
 		state = appendList(state, []bool{c.guessed, s.places.held[i].claimed, c.journey != 0})
 		if c.order != nil {
-			state = appendOrder(state, *c.order)
+			state = s.AppendOrder(state, *c.order)
 		}
 	}
 	state = appendList(appendList(state, s.groups.list), s.groups.table)
@@ -54,7 +54,12 @@ func appendList[Record any](state []byte, records []Record) []byte {
 	return append(appendInts(state, len(records)), gpu.Bytes(records)...)
 }
 
-func appendOrder(state []byte, o scenario.Order) []byte {
+// AppendOrder appends all that an order says, and no name.
+func (s *Staff) AppendOrder(state []byte, o scenario.Order) []byte {
+	if o.Action == scenario.SwitchOn || o.Action == scenario.SwitchOff {
+		technology, _ := s.scenario.TechnologyIndex(o.Technology) // the order has been checked
+		state = appendInts(state, int(o.Nation), technology)
+	}
 	state = appendInts(state, int(o.Tick), int(o.Army), int(o.Group), int(o.Action), int(o.To.X), int(o.To.Y), int(o.TargetArmy), int(o.TargetUnit), int(o.Obstacle))
 	state = appendList(appendList(state, o.Via), o.Outline)
 	return appendFormation(appendList(appendList(state, o.Units), o.Merged), o.Formation)

@@ -1,33 +1,71 @@
-// Package script gives the orders that wait on events, and judges victory.
+// Package script gives the orders that wait on events, and judges victory. It knows of the battle
+// only through late reports, so it acts on the same tick on every device.
 package script
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // Script is the system.
-type Script struct{}
+type Script struct {
+	scenario *scenario.Scenario
+	staff    *orders.Staff
+	now      scenario.Tick
+
+	lookout   *lookout
+	restraint restraint
+	forces    forces
+	cues      []cue
+	claims    []claim // by victory
+	lull      lull
+	verdict   *Verdict
+	events    []Event
+}
 
 // New adds it to a world.
-func New(system.World) *Script { return &Script{} }
+func New(w system.World) *Script {
+	s := &Script{scenario: w.Scenario, staff: w.Staff, lookout: newLookout(w), restraint: restraint{set: w.Set}, forces: newForces(w.Scenario)}
+	s.planCues()
+	s.planClaims()
+	s.lookout.post(w)
+	s.judge(0, nil)
+	return s
+}
 
 // Direct begins a tick with its report, which may be nil, before the orders are given.
-func (*Script) Direct(scenario.Tick, *report.Report) error { return nil }
+func (s *Script) Direct(now scenario.Tick, late *report.Report) error {
+	s.now = now
+	s.muster(late)
+	if late != nil {
+		s.advanceCues(late)
+	}
+	s.fireCues()
+	s.logArrivals()
+	if s.verdict == nil {
+		s.judge(now+1, late)
+	}
+	return nil
+}
 
 // Watch ends a tick, before its report is sent.
-func (*Script) Watch() {}
+func (s *Script) Watch() {
+	s.restraint.apply(s.staff)
+	s.watchCues()
+	if s.verdict == nil {
+		s.watchClaims()
+	}
+	s.lookout.look()
+}
 
 // SetRows implements system.System.
 func (*Script) SetRows([]scenario.UnitType) {}
 
-// Buffers implements system.System.
+// Buffers implements system.System. Readings last only until they are sent.
 func (*Script) Buffers() []*gpu.Buffer { return nil }
-
-// AppendState implements system.System.
-func (*Script) AppendState(state []byte) []byte { return state }
 
 // Warnings implements system.System.
 func (*Script) Warnings() ([]string, error) { return nil, nil }

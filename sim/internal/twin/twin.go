@@ -126,11 +126,15 @@ const (
 	Arrived     = 4
 	Settled     = 8
 	InRanks     = 16
+	Steadfast   = 32
 	StallsShift = 8
 	Far         = 2147483647
 	ByArmy      = 0
 	ByGroup     = 1
 	ByIds       = 2
+	Eager       = 0
+	Holds       = 1
+	Withdraws   = 2
 	OfArmy      = 0
 	OfUnit      = 1
 	OfNations   = 2
@@ -197,6 +201,14 @@ type CommandParams struct {
 }
 
 const SizeOfCommandParams = 32
+
+type RestrainParams struct {
+	First  uint32
+	Slots  uint32
+	Groups uint32
+}
+
+const SizeOfRestrainParams = 12
 
 type LocateParams struct {
 	First uint32
@@ -722,5 +734,47 @@ type Fugitive struct {
 const SizeOfFugitive = 8
 
 // From shaders/script/records.glsl.
+
+const (
+	InContact     = 0
+	Crossing      = 1
+	Occupying     = 2
+	InPlace       = 3
+	Enrolled      = 4
+	Astir         = 5
+	PartyArmy     = 0
+	PartyGroup    = 1
+	PartyNations  = 2
+	WatchesAtOnce = 16
+)
+
+type Watch struct {
+	Low         [2]int32
+	High        [2]int32
+	Who         [2]uint32
+	Whom        [2]uint32
+	Test        uint32
+	Reading     uint32
+	FirstCorner uint32
+	Corners     uint32
+}
+
+const SizeOfWatch = 48
+
+type Reading struct {
+	Passed  uint32
+	Members uint32
+	Nations uint32
+	Taken   uint32
+}
+
+const SizeOfReading = 16
+
+type WatchParams struct {
+	First uint32
+	Count uint32
+}
+
+const SizeOfWatchParams = 8
 
 // From shaders/career/records.glsl.

@@ -25,10 +25,13 @@ type Outcome struct {
 	TicksPerSecond float64          `json:"ticks_per_second"`
 	Ending         Ending           `json:"ending"`
 	Winner         *string          `json:"winner"`
+	Victory        *Victory         `json:"victory"`
 	Nations        []Nation         `json:"nations"`
 	Armies         []Army           `json:"armies"`
+	Buildings      []Building       `json:"buildings"`
 	Journeys       []Journey        `json:"journeys"`
-	Events         []struct{}       `json:"events"` // no rule raises one
+	Events         []Event          `json:"events"`
+	Unfired        []Cue            `json:"unfired"`
 	Warnings       []string         `json:"warnings"`
 	Passes         []Pass           `json:"passes,omitzero"`
 	Tick           *Mean            `json:"tick,omitzero"`
@@ -56,12 +59,14 @@ type Tally struct {
 	Alive   int `json:"alive"`
 	Dead    int `json:"dead"`
 	Kills   int `json:"kills"`
+	Routed  int `json:"routed"`
 }
 
 // Nation is how one nation fared.
 type Nation struct {
 	Name string `json:"name"`
 	Tally
+	Buildings map[string]int `json:"buildings"` // those standing, by type
 }
 
 // Army is how one army fared.
@@ -77,29 +82,36 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 		Scenario: s.Name, Seed: s.Seed, Ticks: result.Tick, Hash: fmt.Sprintf("%016x", result.Hash),
 		Backend: info.Backend, Device: info.Name, Software: info.Software,
 		TicksPerSecond: rounded(float64(result.Tick)/max(elapsed, time.Nanosecond).Seconds(), 2),
-		Ending:         endingOf(world, result),
+		Ending:         endingOf(world),
 		Nations:        make([]Nation, len(s.Nations)),
-		Armies:         make([]Army, len(s.Armies)),
+		Armies:         make([]Army, len(result.Armies)),
 		Journeys:       journeysOf(s, result.Journeys),
-		Events:         []struct{}{},
+		Events:         eventsOf(s, result),
+		Unfired:        make([]Cue, len(result.Unfired)),
 		Warnings:       append(append([]string{}, warnings...), result.Warnings...),
 	}
 	if result.Winner != nil {
 		o.Winner = &s.Nations[*result.Winner].Name
 	}
-	for i, nation := range s.Nations {
-		o.Nations[i] = Nation{nation.Name, Tally(result.Nations[i])}
+	if result.Victory != nil {
+		o.Victory = new(victoryOf(s, *result.Victory))
 	}
-	for i, army := range s.Armies {
+	for i, nation := range s.Nations {
+		o.Nations[i] = Nation{nation.Name, Tally(result.Nations[i]), map[string]int{}}
+	}
+	for i, army := range s.Armies[:len(result.Armies)] {
 		o.Armies[i] = Army{army.Name, s.Nations[army.Nation].Name, Tally(result.Armies[i])}
 	}
+	for i, id := range result.Unfired {
+		o.Unfired[i] = cueOf(s, id)
+	}
+	o.addBuildings(s, result.Buildings)
 	return o
 }
 
-// endingOf also heeds the winner, since a world learns of its decision a few ticks late.
-func endingOf(world *sim.World, result sim.Result) Ending {
+func endingOf(world *sim.World) Ending {
 	switch {
-	case world.Decided() || result.Winner != nil:
+	case world.Decided():
 		return Decided
 	case Over(world):
 		return OutOfTicks

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -15,6 +16,13 @@ func (o Outcome) Text() string {
 	if len(o.Nations) > 0 {
 		tables = append(tables, o.sides())
 	}
+	if len(o.Buildings) > 0 {
+		tables = append(tables, o.buildings())
+	}
+	// The end of a plain battle is told below.
+	if len(o.Unfired) > 0 || slices.ContainsFunc(o.Events, func(e Event) bool { return e.Kind != victoryKind }) {
+		tables = append(tables, o.log())
+	}
 	if len(o.Journeys) > 0 {
 		tables = append(tables, o.journeys())
 	}
@@ -27,11 +35,16 @@ func (o Outcome) Text() string {
 	facts := [][]string{
 		{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)},
 		{"Winner", o.verdict()},
+	}
+	if o.Winner != nil && o.Victory != nil {
+		facts = append(facts, []string{"Won by", o.Victory.account()})
+	}
+	facts = append(facts, [][]string{
 		{"Ticks", fmt.Sprintf("%s (%s of battle)", console.Count(int(o.Ticks)), clock(o.Ticks))},
 		{"Device", device.Title(o.Device, o.Software)},
 		{"Speed", fmt.Sprintf("%.1f ticks a second", o.TicksPerSecond)},
 		{"Hash", o.Hash},
-	}
+	}...)
 	if o.Shaders != nil {
 		facts = append(facts, []string{"Shaders", o.Shaders.String()})
 	}
@@ -57,7 +70,7 @@ func clock(ticks scenario.Tick) string {
 }
 
 func (o Outcome) sides() string {
-	rows := [][]string{{"Nation and army", "Spawned", "Alive", "Dead", "Kills"}}
+	rows := [][]string{{"Nation and army", "Spawned", "Alive", "Dead", "Kills", "Routed"}}
 	for _, nation := range o.Nations {
 		rows = append(rows, nation.row(nation.Name))
 		for _, army := range o.Armies {
@@ -66,17 +79,30 @@ func (o Outcome) sides() string {
 			}
 		}
 	}
+	if !o.anyRouted() {
+		for i, row := range rows {
+			rows[i] = row[:len(row)-1]
+		}
+	}
 	return console.Table(1, rows)
 }
 
+func (o Outcome) anyRouted() bool {
+	return slices.ContainsFunc(o.Nations, func(n Nation) bool { return n.Routed > 0 })
+}
+
 func (t Tally) row(name string) []string {
-	return []string{name, console.Count(t.Spawned), console.Count(t.Alive), console.Count(t.Dead), console.Count(t.Kills)}
+	return []string{name, console.Count(t.Spawned), console.Count(t.Alive), console.Count(t.Dead), console.Count(t.Kills), console.Count(t.Routed)}
 }
 
 func (o Outcome) verdict() string {
 	switch {
 	case o.Winner != nil:
 		return *o.Winner
+	case o.Drawn():
+		return "none: the strongest were level when time ran out"
+	case o.Ending == Decided && o.anyRouted():
+		return "none: all who are left are routed"
 	case o.Ending == Decided:
 		return "none: nobody is left"
 	case o.Ending == Interrupted:

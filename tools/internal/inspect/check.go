@@ -24,13 +24,17 @@ type Checked struct {
 
 // Verdict is what was found in one scenario. The counts are 0 if it could not be read.
 type Verdict struct {
-	File     string   `json:"file"`
-	Valid    bool     `json:"valid"`
-	Nations  int      `json:"nations"`
-	Armies   int      `json:"armies"`
-	Units    int      `json:"units"`
-	Faults   []Fault  `json:"faults"`
-	Warnings []string `json:"warnings"`
+	File      string   `json:"file"`
+	Valid     bool     `json:"valid"`
+	Nations   int      `json:"nations"`
+	Armies    int      `json:"armies"`
+	Units     int      `json:"units"`
+	Buildings int      `json:"buildings"`
+	Zones     int      `json:"zones"`
+	Waiting   int      `json:"waiting"` // orders, armies and obstacles that wait on a condition
+	Victories int      `json:"victories"`
+	Faults    []Fault  `json:"faults"`
+	Warnings  []string `json:"warnings"`
 
 	scenario *scenario.Scenario // of a lone file, to draw
 }
@@ -90,10 +94,33 @@ func judge(file string, place func(*scenario.Scenario) error) (verdict Verdict, 
 }
 
 func (v *Verdict) count(s *scenario.Scenario) {
-	v.Nations, v.Armies = len(s.Nations), len(s.Armies)
+	v.Nations, v.Zones, v.Victories = len(s.Nations), len(s.Script.Zones), len(s.Script.Victories)
 	for _, army := range s.Armies {
-		v.Units += army.Count
+		if army.Site != nil {
+			v.Buildings += army.Count
+		} else {
+			v.Armies, v.Units = v.Armies+1, v.Units+army.Count
+		}
 	}
+	for _, cue := range s.Script.Cues {
+		if cue.When != nil {
+			v.Waiting++
+		}
+	}
+}
+
+// extras names what only some scenarios have.
+func (v *Verdict) extras() (text string) {
+	add := func(count int, one, many string) {
+		if count > 0 {
+			text += ", " + console.Counted(count, one, many)
+		}
+	}
+	add(v.Buildings, "building", "buildings")
+	add(v.Zones, "zone", "zones")
+	add(v.Waiting, "order or army that waits", "orders or armies that wait")
+	add(v.Victories, "way to win", "ways to win")
+	return text
 }
 
 // Text implements console.Document. It names the valid files; faults go to standard error.
@@ -101,8 +128,8 @@ func (c Checked) Text() string {
 	var text strings.Builder
 	for _, v := range c.Files {
 		if v.Valid {
-			fmt.Fprintf(&text, "%s: valid: %s in %s of %s\n", console.Plain(v.File), console.Counted(v.Units, "unit", "units"),
-				console.Counted(v.Armies, "army", "armies"), console.Counted(v.Nations, "nation", "nations"))
+			fmt.Fprintf(&text, "%s: valid: %s in %s of %s%s\n", console.Plain(v.File), console.Counted(v.Units, "unit", "units"),
+				console.Counted(v.Armies, "army", "armies"), console.Counted(v.Nations, "nation", "nations"), v.extras())
 		}
 	}
 	if c.Shot != nil {

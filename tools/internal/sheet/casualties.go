@@ -22,9 +22,12 @@ func NewCasualties(out io.Writer, s *scenario.Scenario) *Casualties {
 	return c
 }
 
-// Write adds the rows of one tick, from a tally for each army.
+// Write adds the rows of one tick, from a tally for each army. Buildings have none.
 func (c *Casualties) Write(tick scenario.Tick, tallies []sim.Tally) error {
 	for i, tally := range tallies {
+		if c.armies[i].Site != nil {
+			continue
+		}
 		_, _ = fmt.Fprintf(c.out, "%d,%s,%d,%d,%d\n", tick, TextCell(c.armies[i].Name), tally.Alive, tally.Dead, tally.Kills)
 	}
 	return c.out.Flush()

@@ -1,0 +1,41 @@
+package script
+
+import (
+	"encoding/binary"
+
+	"github.com/myriad-sim/myriad/gpu"
+)
+
+// AppendState implements system.System. It leaves out an order that only has a name.
+func (s *Script) AppendState(state []byte) []byte {
+	for i := range s.cues {
+		if c := &s.cues[i]; c.When != nil || c.followed {
+			state = c.appendState(s.staff.AppendOrder(state, c.Order))
+		}
+	}
+	for _, c := range s.claims {
+		state = appendInts(state, int(c.Terms), int(c.Nation), int(c.Zone), int(c.Time), len(c.Targets))
+		state = append(append(state, gpu.Bytes(c.Targets)...), gpu.Bytes(c.held)...)
+	}
+	state = append(append(state, gpu.Bytes(s.lookout.planned)...), gpu.Bytes(s.lookout.corners)...)
+	state = append(appendInts(state, int(s.lull.ticks)), gpu.Bytes([]bool{s.lull.begun, s.verdict != nil})...)
+	if v := s.verdict; v != nil {
+		state = appendInts(state, int(v.Tick), int(v.Winner), int(v.Terms.Terms))
+	}
+	return state
+}
+
+func (c *cue) appendState(state []byte) []byte {
+	state = appendInts(state, int(c.stage), int(c.tick), int(c.Delay), len(c.conditions))
+	for _, w := range c.conditions {
+		state = appendInts(state, int(w.Test), int(w.Who.Kind), w.Who.ID, int(w.Whom.Kind), w.Whom.ID, int(w.Zone), w.Count, w.Share, int(w.Cue), w.peak)
+	}
+	return append(state, gpu.Bytes([]bool{c.Entry, c.Follows})...)
+}
+
+func appendInts(state []byte, values ...int) []byte {
+	for _, v := range values {
+		state = binary.AppendVarint(state, int64(v))
+	}
+	return state
+}
