@@ -3,6 +3,8 @@
 #include "missile/records.glsl"
 #include "unit/records.glsl"
 
+uint flightStatusOf(uint phase, uint look) { return phase << MISSILE_PHASE_SHIFT | look << MISSILE_LOOK_SHIFT; }
+
 uint lookOfFlight(Flight flight) { return flight.status >> MISSILE_LOOK_SHIFT & 7u; }
 
 uint phaseOfFlight(Flight flight, uint tick) {

@@ -541,6 +541,13 @@ const (
 	MissileStruckShift = 29
 	MissileGravity     = 392
 	MissileLinger      = 20
+	DistrictBits       = 16
+	BlockBits          = 13
+	Districts          = 8192
+	ChartedUnits       = 0
+	ChartedBuildings   = 1
+	ChartedArmies      = 2
+	ChartLayers        = 3
 )
 
 type Flight struct {
@@ -555,25 +562,88 @@ type Flight struct {
 const SizeOfFlight = 32
 
 type Shot struct {
-	Origin    [2]int32
-	Height    int32
-	Identity  uint32
-	Shooter   uint32
-	ID        uint32
-	Marks     uint32
-	Fragments uint32
+	Origin   [2]int32
+	Height   int32
+	Identity uint32
+	Shooter  uint32
+	ID       uint32
+	Row      uint32
+	Load     uint32
 }
 
 const SizeOfShot = 32
 
 type MissilePool struct {
-	Places uint32
-	Next   uint32
-	Tick   uint32
-	_      uint32
+	Next uint32
+	Tick uint32
+	_    [2]uint32
 }
 
 const SizeOfMissilePool = 16
+
+type ShotCount struct {
+	Loosed  uint32
+	Dropped uint32
+}
+
+const SizeOfShotCount = 8
+
+type Weapon struct {
+	Range          int32
+	LeastRange     int32
+	Spread         int32
+	Prefers        uint32
+	Look           uint32
+	Speed          int32
+	Arc            uint32
+	Inaccuracy     uint32
+	Damage         uint32
+	BuildingScale  uint32
+	FriendScale    uint32
+	Ignition       uint32
+	Girth          int32
+	Blast          int32
+	Fragments      uint32
+	FragmentDamage uint32
+	FragmentReach  int32
+	_              uint32
+	_              [2]uint32
+}
+
+const SizeOfWeapon = 80
+
+type Arsenal struct {
+	TallestUnit     int32
+	TallestBuilding int32
+	LongestStep     int32
+	BlockMask       uint32
+	Hilly           uint32
+	Places          uint32
+	_               [2]uint32
+}
+
+const SizeOfArsenal = 32
+
+type Aim struct {
+	Taken    uint32
+	OwnerID  uint32
+	Target   uint32
+	TargetID uint32
+}
+
+const SizeOfAim = 16
+
+type Seeker struct {
+	Position  [2]int32
+	Slot      uint32
+	Range     int32
+	Army      uint32
+	Layers    uint32
+	HeldLayer uint32
+	HeldGap   int32
+}
+
+const SizeOfSeeker = 32
 
 // From shaders/building/records.glsl.
 

@@ -1,0 +1,63 @@
+// Lets a shooter keep its target, drop it or ask for another. Reads its orders and its target;
+// writes its aim and the list of seekers. An invocation is a slot whose turn it is.
+#include "base/invocation.glsl"
+#include "ground/height.glsl"
+#include "missile/roll.glsl"
+#include "missile/weapon.glsl"
+#include "order/quarry.glsl"
+#include "unit/clock.glsl"
+
+readonly buffer Motions { Motion motions[]; };
+readonly buffer Fighters { Fighter fighters[]; };
+readonly buffer Courses { Course courses[]; };
+readonly buffer HuntedArmies { uint huntedArmies[]; };
+buffer ShooterAims { Aim shooterAims[]; };
+writeonly buffer Seekers { Seeker seekers[]; };
+
+const uint REVIEW_TURNS = 8u; // it looks for a better target in one of these, on average
+const Aim NO_AIM = Aim(0u, 0u, 0u, 0u);
+
+// One that still makes headway holds its fire for a little, so that the ranks behind it get within range too.
+int openingRange(Weapon weapon, Kind kind, Motion motion, uint action) {
+    bool advancing = closesIn(action) && 2 * roughLength(unpackPair(motion.velocity)) > kind.speed;
+    return weapon.range - (advancing ? weapon.range >> 3 : 0);
+}
+
+// On its way to an army, it stops for a building only if that is what it is made for.
+uint layersWanted(Weapon weapon, uint army, Course course) {
+    bool passing = army != NONE && weapon.prefers != CHARTED_BUILDINGS && (course.flags & SETTLED) == 0u;
+    return 1u << CHARTED_UNITS | (passing ? 0u : 1u << CHARTED_BUILDINGS) | (army == NONE ? 0u : 1u << CHARTED_ARMIES);
+}
+
+void main() {
+    uint slot = slotInTurn(invocation(), clock.searchTurn, SEARCH_PERIOD);
+    if (slot >= clock.slots) return;
+    Badge badge = badges[slot];
+    Weapon weapon = weapons[statsRowOf(badge)];
+    Course course = courses[slot];
+    Motion motion = motions[slot];
+    Aim aim = shooterAims[slot];
+    uint group = duties[slot].group, action = groups[group].action, quarry = quarryOf(group);
+    bool able = lives[slot] > 0 && weapon.range > 0 && !isRouting(fighters[slot]);
+    bool heeds = heedsEnemies(action, course), held = aim.taken != 0u && aim.ownerID == badge.id;
+    int opening = openingRange(weapon, statsOf(badge), motion, action);
+
+    uint target = quarry != NONE ? quarry : aim.target;
+    Badge theirs = badges[target];
+    Kind kind = statsOf(theirs);
+    ivec2 place = motions[target].position;
+    int gap = roughDistance(motion.position, place) - kind.radius;
+    int range = rangeAfter(held ? weapon.range : opening, heightAt(motion.position) - heightAt(place));
+    bool wanted = quarry != NONE || heeds && held && lives[target] > 0 && theirs.id == aim.targetID;
+    bool keeps = able && wanted && among(nationOf(theirs), enemiesOf(badge)) && gap <= range && max(gap, 0) >= weapon.leastRange;
+
+    uint army = action == HUNT ? huntedArmies[min(group, clock.commands - 1u)] : NONE, layers = layersWanted(weapon, army, course);
+    uint layer = armyOf(theirs) == army ? CHARTED_ARMIES : isBuilding(kind) ? CHARTED_BUILDINGS : CHARTED_UNITS;
+    if (keeps) shooterAims[slot] = Aim(1u, badge.id, target, theirs.id);
+    else if (aim.taken != 0u) shooterAims[slot] = NO_AIM;
+
+    bool reviews = army != NONE && layer != CHARTED_ARMIES || (randomOf(badge.id, FOR_MISSILES + TO_REVIEW) & REVIEW_TURNS - 1u) == 0u;
+    if (!able || !heeds || keeps && !reviews) return;
+    uint entry = enrol();
+    seekers[entry] = Seeker(motion.position, slot, opening, army, layers, keeps ? layer : NONE, gap);
+}

@@ -1,0 +1,47 @@
+package missiles
+
+import (
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/system"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+)
+
+// volleys is the passes that launch missiles, and that follow them until they strike.
+type volleys struct {
+	world                system.World
+	list                 roll
+	counts, nextFighters *gpu.Buffer
+	bursting             bool
+	nock, loose, restock *gpu.Program
+	fly, pierce, burst   *gpu.Program
+}
+
+func newVolleys(w system.World, list roll) *volleys {
+	set := w.Set
+	listed := gpu.Buffers{"listed": set.Buffer("missileList", 4*max(w.Store.Slots, w.Scenario.MaxMissiles))}
+	v := &volleys{world: w, list: list, counts: zeroed(set, "shotCounts", twin.SizeOfShotCount), nextFighters: set.Buffers["nextFighters"]}
+	v.nock, v.loose, v.restock = pass.Aliased(set, "nock", listed), pass.Aliased(set, "loose", listed), pass.New(set, "restock")
+	v.fly, v.pierce, v.burst = pass.Aliased(set, "fly", listed), pass.Aliased(set, "pierce", listed), pass.Aliased(set, "burst", listed)
+	return v
+}
+
+// advance takes every missile through a tick. It reads the grid.
+func (v *volleys) advance() {
+	v.list.fill(v.fly, v.world.Scenario.MaxMissiles)
+	v.list.call(v.pierce)
+	if v.bursting {
+		v.list.call(v.burst)
+	}
+}
+
+// launch runs the shooters' clocks, and gives places in the pool to those that let go.
+func (v *volleys) launch() {
+	store, scanner := v.world.Store, v.world.Scanner
+	scanner.Counts.Fill(0)
+	v.list.fill(v.nock, store.Slots)
+	store.Fighters.Swap(v.nextFighters)
+	scanner.Run(store.Slots)
+	v.list.call(v.loose)
+	v.restock.Dispatch(1, nil)
+}

@@ -1,0 +1,15 @@
+package orders
+
+import "github.com/myriad-sim/myriad/sim/scenario"
+
+// Commands returns the number of groups that take orders.
+func (s *Staff) Commands() int { return len(s.commands) }
+
+// HuntedBy returns the army that such a group has been told to attack, if any.
+func (s *Staff) HuntedBy(group int) (scenario.ArmyID, bool) {
+	order := s.commands[group].order
+	if order == nil || order.Action != scenario.AttackArmy {
+		return 0, false
+	}
+	return order.TargetArmy, true
+}
