@@ -23,6 +23,7 @@ type muster struct {
 	rosters   map[string]roster // by path, so that a shared roster's faults are told once
 	masks     map[string]*Mask  // by path
 	unsound   map[ArmyID]bool   // armies whose nation or type is unknown
+	switches  []notedSwitch
 	openArea  int64
 	total     int  // units in all armies
 	starting  int  // units that enter at tick 0
@@ -63,6 +64,10 @@ func (m *muster) readArmy(table section) {
 	army.Tick, timed = readEntry(table)
 	m.readUnits(table, &army)
 	army.Formation = m.readFormation(table)
+	if typed && m.scenario.Types[army.Type].IsBuilding() {
+		table.get("unit").fail("is a building; put it in a [[building]], with at or line")
+		typed = false
+	}
 	if typed {
 		m.checkRoom(army)
 	}
@@ -92,7 +97,7 @@ func (m *muster) readType(value setting, nation int) (TypeID, bool) {
 	if id, used := m.typeIDs[fielded{index, nation}]; used {
 		return id, true
 	}
-	stats := rules.resolve(index, m.technologiesOf(nation), m.judge).stats
+	stats := rules.resolve(index, rules.technologies.active(m.chosenBy(nation)), m.judge).stats
 	if same := slices.IndexFunc(m.variants, func(v variant) bool { return v.index == index && maps.Equal(v.stats, stats) }); same >= 0 {
 		m.typeIDs[fielded{index, nation}] = TypeID(same)
 		return TypeID(same), true
@@ -102,7 +107,7 @@ func (m *muster) readType(value setting, nation int) (TypeID, bool) {
 	if id == MaxTypes {
 		value.fail("the armies may use at most %d unit types", MaxTypes)
 	}
-	if cell := m.ground.Cell; cell > 0 && t.Radius > navmesh.MaxRadiusCells*cell {
+	if cell := m.ground.Cell; cell > 0 && !t.IsBuilding() && t.Radius > navmesh.MaxRadiusCells*cell {
 		value.fail("its radius of %v m is more than %d cells of %v m; use a smaller radius or a larger map.cell",
 			t.Radius, navmesh.MaxRadiusCells, cell)
 	}
@@ -111,16 +116,15 @@ func (m *muster) readType(value setting, nation int) (TypeID, bool) {
 	return id, true
 }
 
-// technologiesOf returns those that are active for a nation, or none for -1.
-func (m *muster) technologiesOf(nation int) []int {
+// chosenBy returns the technologies that a nation starts with, or none for -1.
+func (m *muster) chosenBy(nation int) (chosen []int) {
 	all := m.scenario.rules.technologies
-	var chosen []int
 	if nation >= 0 {
 		for _, name := range m.scenario.Nations[nation].Technologies {
 			chosen = append(chosen, all.entries[fold(name)].index)
 		}
 	}
-	return all.active(chosen)
+	return chosen
 }
 
 // readUnits reads how many units an army has, and where they start.

@@ -48,7 +48,7 @@ func readField(value setting, field, layer string) *effect {
 		if word, ok := value.choice(field, fieldWords[field]); ok {
 			e.Formula = formula.Constant(formula.Milli(word))
 		}
-	case field == tagsKey || value.node.kind == unstable.Array && !stat:
+	case isListField(field) || value.node.kind == unstable.Array && !stat:
 		e.Names = readNames(value)
 	case value.node.kind == unstable.String:
 		e.text = field + " = " + strings.TrimSpace(value.node.text)
@@ -126,7 +126,7 @@ func readEffect(value setting, layer string) *effect {
 		}
 	case list && stat:
 		value.fail("%s is a number, and not a list", field)
-	case list || field == tagsKey:
+	case list || isListField(field):
 		e.Names, e.Operator = parseNames(operand, operator, value), operator
 	default:
 		if e.Formula = parseFormula(operand, value); e.Formula != nil && operator != 0 {

@@ -8,15 +8,11 @@ import (
 // vetNewFields looks at the fields that a scenario declares and no expression reads. One near a known
 // key is a slip, and a fault. Any other does nothing in a battle, and it returns a warning of those.
 func (b *rulebook) vetNewFields(j judge) (warnings []string) {
-	var all []*effect
-	for _, t := range b.types.types {
-		all = append(all, t.own...)
-	}
-	for _, t := range b.technologies.list {
-		all = append(all, t.effects...)
-	}
-	var read []string
+	all, read := b.writtenEffects(), slices.Clone(b.triggerFields)
 	known, settled := slices.Concat(builtinFields(), []string{baseKey}, lookKeys), map[string]bool{}
+	for _, field := range read {
+		settled[field] = true
+	}
 	for _, e := range all {
 		if e.Formula != nil {
 			for _, r := range e.Formula.References() {

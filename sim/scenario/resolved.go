@@ -14,6 +14,7 @@ type resolved struct {
 	*layers.Sheet
 	effects []*effect
 	stats   stats
+	label   string // such as "hero at level 3 with veteran"
 }
 
 func resolveEffects(effects []*effect) resolved {
@@ -42,6 +43,8 @@ func (r resolved) check(awaited map[string]bool, blame func(effect int, cause st
 			blame(last, field+" must come to a number, and not below 0")
 		case stat && !known.admits(value):
 			blame(last, fmt.Sprintf("%s comes to %v, and must be %s", field, value, known.bounds()))
+		case field == abilitiesKey:
+			r.stats[field] = lacking(step.Names)
 		case stat:
 			r.stats[field] = value
 		}
@@ -58,6 +61,21 @@ func (r resolved) check(awaited map[string]bool, blame func(effect int, cause st
 			blame(second, fmt.Sprintf("must be at least %s, which is %v", pair[0], low))
 		}
 	}
+}
+
+// written returns the effect to blame for a fault of this one. For one that is in no file, that is the
+// last in a file to set its field, or else to set any.
+func (r resolved) written(i int) *effect {
+	blamed := r.effects[i]
+	if blamed.at.File != "" {
+		return blamed
+	}
+	for _, e := range r.effects {
+		if e.at.File != "" && (e.Field == r.effects[i].Field || blamed.at.File == "" || blamed.Field != r.effects[i].Field) {
+			blamed = e
+		}
+	}
+	return blamed
 }
 
 func (r resolved) hint(fault *layers.Fault) string {

@@ -8,11 +8,17 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/formula"
 )
 
-// rulebook is a scenario's types and technologies.
+// rulebook is a scenario's types, technologies and triggers.
 type rulebook struct {
 	types        *catalogue
 	technologies *technologies
-	warnings     []string
+	triggers     *triggers
+	// The fields that triggers read, and those of them that they read of a victim.
+	triggerFields, victimFields []string
+	warnings                    []string
+	// The tables that a battle starts with, and the armies that they were made for.
+	start *Tables
+	sides []fielded
 }
 
 // judge logs the faults of fields. An effect is blamed once, however many types share it.
@@ -32,15 +38,25 @@ func (j judge) blame(e *effect, cause string) {
 	}
 }
 
-// readRulebook also tries every type by itself, and under each technology.
+// readRulebook also tries every type by itself, at each level, and under each technology.
 func readRulebook(top section, j judge) *rulebook {
 	b := &rulebook{types: readCatalogue(top.get("unit"))}
 	b.technologies = readTechnologies(top.get("technology"), b.types)
-	b.warnings = b.vetNewFields(j)
+	b.triggers = readTriggers(top.get("trigger"), b.types, b.technologies)
+	b.triggers.reads(func(_ *effect, field string, ofVictim bool) {
+		if b.triggerFields = append(b.triggerFields, field); ofVictim {
+			b.victimFields = append(b.victimFields, field)
+		}
+	})
+	b.triggerFields = slices.Compact(slices.Sorted(slices.Values(b.triggerFields)))
+	b.victimFields = slices.Compact(slices.Sorted(slices.Values(b.victimFields)))
+	b.vetAmounts(j)
+	b.warnings = append(b.vetNewFields(j), b.vetAbilities(j)...)
 	for i := range b.types.types {
 		b.resolve(i, nil, j)
 	}
 	b.tryTechnologies(j)
+	b.tryLevels(j)
 	return b
 }
 
@@ -72,24 +88,67 @@ func (b *rulebook) tryTechnologies(j judge) {
 	}
 }
 
-// resolve works out a type's fields under the technologies that are active, and checks them.
-func (b *rulebook) resolve(index int, active []int, j judge) resolved {
+// writtenEffects returns those of the scenario's types and technologies.
+func (b *rulebook) writtenEffects() (all []*effect) {
+	for _, t := range b.types.types {
+		all = append(all, t.own...)
+	}
+	for _, t := range b.technologies.list {
+		all = append(all, t.effects...)
+	}
+	return all
+}
+
+// stack is a type's effects in order, and the technologies that they come from.
+type stack struct {
+	effects      []*effect
+	technologies []string
+}
+
+// layered stacks a type's own effects, the triggers that select it, the levels that it has gained, and its technologies.
+func (b *rulebook) layered(index int, active []int, gained int) stack {
 	t := b.types.types[index]
-	effects, names := slices.Clip(t.effects), []string{}
-	for _, k := range active {
-		if technology := b.technologies.list[k]; technology.selects(t) && len(technology.effects) > 0 && t.effects != nil {
-			effects, names = append(effects, technology.effects...), append(names, technology.name)
+	if t.effects == nil {
+		return stack{}
+	}
+	s := stack{effects: slices.Clip(t.effects)}
+	for _, trigger := range b.triggers.list {
+		if t.isAmong(trigger.applies) {
+			s.effects = append(s.effects, trigger.grant)
 		}
 	}
-	r := resolveEffects(effects)
-	r.check(j.awaited, func(i int, cause string) {
-		// The place alone does not say which type it is, when that only inherits it or has a technology.
-		if len(names) > 0 {
-			cause = fmt.Sprintf("for %s with %s: %s", t.name, excerpt(strings.Join(names, ", ")), cause)
-		} else if !slices.Contains(t.own, effects[i]) {
-			cause = fmt.Sprintf("for %s: %s", t.name, cause)
+	if gained > 0 {
+		s.effects = append(s.effects, promotion(gained))
+	}
+	for _, k := range active {
+		if technology := b.technologies.list[k]; technology.selects(t) && len(technology.effects) > 0 {
+			s.effects, s.technologies = append(s.effects, technology.effects...), append(s.technologies, technology.name)
 		}
-		j.blame(effects[i], cause)
+	}
+	return s
+}
+
+// resolve works out a type's fields under the technologies that are active, and checks them.
+func (b *rulebook) resolve(index int, active []int, j judge) resolved {
+	return b.resolveAt(index, active, 0, j)
+}
+
+// resolveAt is resolve for a unit that has gained some levels.
+func (b *rulebook) resolveAt(index int, active []int, gained int, j judge) resolved {
+	t, s := b.types.types[index], b.layered(index, active, gained)
+	r := resolveEffects(s.effects)
+	if r.label = t.name; gained > 0 {
+		r.label += fmt.Sprint(" at level ", milli(r.Steps[r.Last(levelKey)].Number))
+	}
+	if len(s.technologies) > 0 {
+		r.label += " with " + excerpt(strings.Join(s.technologies, ", "))
+	}
+	r.check(j.awaited, func(i int, cause string) {
+		// The place alone does not say which type it is, when that only inherits it or has other layers.
+		if r.label != t.name || !slices.Contains(t.own, s.effects[i]) {
+			cause = fmt.Sprintf("for %s: %s", r.label, cause)
+		}
+		j.blame(r.written(i), cause)
 	})
 	return r
 }

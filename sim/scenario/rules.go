@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/internal/layers"
@@ -12,6 +13,14 @@ type Rules struct {
 	Unit         string
 	Technologies []string // those that are on, whether or not they select it
 	Fields       []Field  // in the order in which they are first set
+	Triggers     []TriggerRules
+}
+
+// TriggerRules is one of a type's triggers. Its keys are given as fields. One that depends on the
+// victim has its expression as its word.
+type TriggerRules struct {
+	Name string
+	Keys []Field
 }
 
 // Field is one field, and how it came by its value.
@@ -43,6 +52,9 @@ func (s *Scenario) UnitNames() []string { return slices.Clone(s.rulebook().types
 // TechnologyNames returns those of its technologies, in the file's order.
 func (s *Scenario) TechnologyNames() []string { return slices.Clone(s.rulebook().technologies.names) }
 
+// TriggerNames returns those of the built-in triggers, and then of its own.
+func (s *Scenario) TriggerNames() []string { return slices.Clone(s.rulebook().triggers.names) }
+
 // rulebook gives a scenario that was not read from a file the built-in types.
 func (s *Scenario) rulebook() *rulebook {
 	if s.rules != nil {
@@ -55,6 +67,11 @@ func (s *Scenario) rulebook() *rulebook {
 // Rules returns a type's fields with some technologies switched on. Where those do not work
 // together, the error is of type Faults.
 func (s *Scenario) Rules(unit string, technologies ...string) (Rules, error) {
+	return s.RulesAfter(0, unit, technologies...)
+}
+
+// RulesAfter is Rules for a unit that has gained some levels, which must be no more than its type's promotions.
+func (s *Scenario) RulesAfter(promotions int, unit string, technologies ...string) (Rules, error) {
 	b := s.rulebook()
 	index, err := b.types.named(unit)
 	chosen := make([]int, len(technologies))
@@ -68,7 +85,15 @@ func (s *Scenario) Rules(unit string, technologies ...string) (Rules, error) {
 	}
 	var log faultLog
 	active := b.technologies.active(chosen)
-	r := b.resolve(index, active, newJudge(&log))
+	j := newJudge(&log)
+	r := b.resolve(index, active, j)
+	if most := int(r.stats[promotionsKey] / one); log.total == 0 && (promotions < 0 || promotions > most) {
+		return Rules{}, fmt.Errorf("%s can gain from 0 to %d levels, and not %d", r.label, most, promotions)
+	}
+	var firings []firing
+	if r = b.resolveAt(index, active, promotions, j); log.total == 0 {
+		firings = b.profileOf(index, r, j).triggers
+	}
 	if err := log.err(); err != nil {
 		return Rules{}, err
 	}
@@ -84,7 +109,34 @@ func (s *Scenario) Rules(unit string, technologies ...string) (Rules, error) {
 		}
 		rules.Fields = append(rules.Fields, field)
 	}
+	for _, f := range firings {
+		rules.Triggers = append(rules.Triggers, b.describe(f))
+	}
 	return rules, nil
+}
+
+func (b *rulebook) describe(f firing) TriggerRules {
+	t := b.triggers.list[f.index]
+	rules := TriggerRules{Name: t.name}
+	add := func(key, text string, value FieldValue, at Source) {
+		rules.Keys = append(rules.Keys, Field{key, value, []FieldStep{{"trigger " + t.name, key + " = " + text, at, &value}}})
+	}
+	addWord := func(key, word string, at Source) { add(key, word, FieldValue{Word: word}, at) }
+	addWord("on", eventNames[t.event], t.at)
+	for i, amount := range t.amounts {
+		if readsVictim(amount) {
+			addWord(amount.Field, amount.text, amount.at)
+		} else if amount != nil {
+			add(amount.Field, amount.text, FieldValue{Number: float64(f.amounts[i]) / float64(one)}, amount.at)
+		}
+	}
+	if t.gives != noTechnology {
+		addWord("gives", b.technologies.list[t.gives].name, t.at)
+	}
+	if t.inflicts != noTechnology {
+		addWord("inflicts", b.technologies.list[t.inflicts].name, t.at)
+	}
+	return rules
 }
 
 func valueOf(field string, step layers.Step) *FieldValue {

@@ -59,7 +59,7 @@ func TestAFieldSaysWhichLayerMadeEachOfItsValues(t *testing.T) {
 	for _, step := range rules.Fields[slices.IndexFunc(rules.Fields, func(f Field) bool { return f.Name == "health" })].Steps {
 		got = append(got, fmt.Sprintf("%s: %s: %v at %d", step.Layer, step.Effect, step.Value.Number, step.Source.Line))
 	}
-	wantEqual(t, got, []string{"built-in knight: health = 180: 180 at 0", "unit hero: health = 200 + $level * 20: 260 at 32", "technology blessed: health *= 1.5: 390 at 42"})
+	wantEqual(t, got, []string{"built-in knight: health = 180 + 9 * ($level - 1): 198 at 0", "unit hero: health = 200 + $level * 20: 260 at 32", "technology blessed: health *= 1.5: 390 at 42"})
 	wantEqual(t, rules.Technologies, []string{"Veteran", "blessed"})
 }
 

@@ -12,6 +12,9 @@ type technology struct {
 	name    string
 	applies []string // folded names of types and tags; nil for every type
 	effects []*effect
+	// duration is how long a unit has it from a trigger, or 0 for life.
+	duration Tick
+	switches bool // it enables or disables another
 	// The technologies that switch this one on, and off.
 	enablers, disablers []link
 }
@@ -31,12 +34,16 @@ func readTechnologies(list setting, types *catalogue) *technologies {
 	all := &technologies{directory: newDirectory("technology")}
 	var tables []section
 	for _, value := range all.declarations(list, maxTechnologies, "technologies") {
-		table, ok := value.section("name", "applies", "effects", "enables", "disables")
+		table, ok := value.section("name", "applies", "effects", "duration", "enables", "disables")
 		if !ok {
 			all.partial = true
 			continue
 		}
-		t := technology{name: all.declare(table.need("name"), len(all.list)), applies: readApplies(table.get("applies"), types)}
+		t := technology{name: all.declare(table.need("name"), len(all.list)), applies: readApplies(table.get("applies"), types, "select them all")}
+		if seconds, ok := table.get("duration").number(tickTime, longestTime, "s"); ok {
+			t.duration = seconds.ticks()
+		}
+		t.switches = table.get("enables").given() || table.get("disables").given()
 		if strings.Contains(t.name, ",") {
 			table.get("name").fail("may not have a comma, which divides technologies on a command line")
 		}
@@ -64,14 +71,15 @@ func (all *technologies) each(value setting, visit func(index int, at Source)) {
 	}
 }
 
-func readApplies(value setting, types *catalogue) (names []string) {
+// readApplies returns nil if the key is left out, which is the way to do something else.
+func readApplies(value setting, types *catalogue, otherwise string) (names []string) {
 	const form = `a list of unit types and tags, such as ["knight", "cavalry"]`
 	if !value.given() {
 		return nil
 	}
 	items, known := atMost(value.list(form), maxListNames, "names in a list"), types.selectors()
 	if len(items) == 0 && value.node.kind == unstable.Array {
-		value.fail("selects no type; leave it out to select them all")
+		value.fail("selects no type; leave it out to %s", otherwise)
 	}
 	names = []string{}
 	for _, item := range items {
@@ -84,9 +92,19 @@ func readApplies(value setting, types *catalogue) (names []string) {
 }
 
 func (t technology) selects(unit catalogueType) bool {
-	return t.applies == nil || slices.ContainsFunc(t.applies, func(name string) bool {
-		return name == fold(unit.name) || slices.Contains(unit.tags, name)
-	})
+	return t.applies == nil || unit.isAmong(t.applies)
+}
+
+func (t catalogueType) isAmong(selectors []string) bool {
+	return slices.Contains(selectors, fold(t.name)) || slices.ContainsFunc(t.tags, func(tag string) bool { return slices.Contains(selectors, tag) })
+}
+
+func (all *technologies) indices() []int {
+	indices := make([]int, len(all.list))
+	for i := range indices {
+		indices[i] = i
+	}
+	return indices
 }
 
 // refuseCycle reports the first ring of switches, and then takes them all out.

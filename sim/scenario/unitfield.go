@@ -3,6 +3,7 @@ package scenario
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -14,7 +15,7 @@ type unitField struct {
 	unit        string
 	least, most milli
 	whole       bool
-	set         func(*UnitType, milli)
+	set         func(*UnitType, milli) // nil for one that only the rules read
 }
 
 const (
@@ -25,7 +26,7 @@ const (
 func (m milli) ticks() Tick            { return Tick(m.in(tickTime)) }
 func (m milli) length() navmesh.Length { return navmesh.Length(m) }
 
-var unitFields = slices.Concat(bodyFields, weaponFields, structureFields, fuelFields, spiritFields)
+var unitFields = slices.Concat(bodyFields, careerFields, weaponFields, structureFields, fuelFields, spiritFields)
 
 var bodyFields = []unitField{
 	{"mover", "", 0, 2, false, func(t *UnitType, v milli) { t.Mover = navmesh.Mover(v) }},
@@ -36,7 +37,6 @@ var bodyFields = []unitField{
 	{"acceleration", "m/s²", one / 10, 100 * one, false, func(t *UnitType, v milli) { t.Acceleration = v.length() }},
 	{"turn_rate", "degrees/s", one, 3600 * one, false, func(t *UnitType, v milli) { t.TurnRate = int(v.in(one)) }},
 	{"headway", "s", 0, 2 * one, false, func(t *UnitType, v milli) { t.Headway = time.Duration(v) * time.Millisecond }},
-	{levelKey, "levels", 0, 1000 * one, false, func(t *UnitType, v milli) { t.Level = int(v.in(one)) }},
 	{"health", "points", 1, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Health = Points(v) }},
 	{"heal", "points/s", -10_000 * one, 10_000 * one, false, func(t *UnitType, v milli) { t.Heal = Points(v) }},
 	{"strength", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Strength = Points(v) }},
@@ -57,7 +57,6 @@ const (
 	costKey  = "cost"
 	tagsKey  = "tags" // a list, by which technologies select types
 	moverKey = "mover"
-	levelKey = "level"
 )
 
 var moverNames = []string{navmesh.Land: "land", navmesh.Water: "water", navmesh.Air: "air"}
@@ -87,26 +86,38 @@ func (f unitField) bounds() string {
 	return fmt.Sprintf("from %v to %v %s", f.least, f.most, f.unit)
 }
 
-func unitFieldNamed(key string) (unitField, bool) {
-	if i := slices.IndexFunc(unitFields, func(f unitField) bool { return f.key == key }); i >= 0 {
-		return unitFields[i], true
+var unitFieldsByKey = sync.OnceValue(func() map[string]unitField {
+	byKey := map[string]unitField{}
+	for _, f := range unitFields {
+		byKey[f.key] = f
 	}
-	return unitField{}, false
+	return byKey
+})
+
+func unitFieldNamed(key string) (unitField, bool) {
+	f, found := unitFieldsByKey()[key]
+	return f, found
 }
+
+func isListField(key string) bool { return key == tagsKey || key == abilitiesKey }
 
 func isEngineField(key string) bool {
 	_, stat := unitFieldNamed(key)
-	return stat || key == tagsKey
+	return stat || isListField(key)
 }
 
 // stats holds the fields that the engine reads, by key. One that is at fault is absent.
+// Under abilities it has a bit for each that the type lacks.
 type stats map[string]milli
 
 func (s stats) unitType(name string) UnitType {
 	t := UnitType{Name: name}
 	for _, field := range unitFields {
-		field.set(&t, s[field.key])
+		if field.set != nil {
+			field.set(&t, s[field.key])
+		}
 	}
+	t.withhold(s[abilitiesKey])
 	t.fitStructure()
 	return t
 }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -11,47 +12,123 @@ import (
 
 // Table is the rows of stats that units may have.
 type Table struct {
-	armies []scenario.Army
-	rows   []scenario.UnitType
-	kinds  []twin.Kind
+	scenario *scenario.Scenario
+	mesh     *navmesh.Mesh
+	types    []twin.Kind
+	buffer   *gpu.Buffer
+	// The device has the current tables. The next are those after the switches of this tick.
+	current, next *scenario.Tables
+	expected      []scenario.Order // the switches to come whose ticks are known
+	refusals      []string
 }
 
 // NewTable compiles a scenario's types.
 func NewTable(s *scenario.Scenario, mesh *navmesh.Mesh) *Table {
-	return &Table{armies: s.Armies, rows: s.Types, kinds: Kinds(s.Types, mesh)}
-}
-
-// Types returns a kind for each of the scenario's Types, by which the grid is planned. The plan sets their tiers.
-func (t *Table) Types() []twin.Kind { return t.kinds }
-
-// Upload adds the buffer "kinds" to a set, once the tiers are known.
-func (t *Table) Upload(set *gpu.Set) {
-	set.Table("kinds", gpu.Bytes(t.kinds))
-	firstRows := make([]uint32, len(t.armies))
-	for i, army := range t.armies {
-		firstRows[i] = uint32(army.Type)
+	t := &Table{scenario: s, mesh: mesh, types: Kinds(s.Types, mesh), current: s.Tables(), next: s.Tables()}
+	for i := range t.types {
+		t.types[i].Search = int32(t.current.Search)
 	}
-	set.Table("firstRows", gpu.Bytes(firstRows))
+	for _, order := range s.Orders {
+		if isSwitch(order) {
+			t.expected = append(t.expected, order)
+		}
+	}
+	return t
 }
 
-// Rows returns every row, as statsRowOf numbers them.
-func (t *Table) Rows() []scenario.UnitType { return t.rows }
+// Types returns a kind for each of the scenario's Types, by which the grid is planned, with the
+// farthest search that a technology could bring. The plan sets their tiers.
+func (t *Table) Types() []twin.Kind { return t.types }
+
+// Upload adds the buffers "kinds" and "firstRows" to a set, once the tiers are known.
+func (t *Table) Upload(set *gpu.Set) {
+	t.buffer = set.Table("kinds", gpu.Bytes(t.kinds()))
+	set.Table("firstRows", gpu.Bytes(t.current.FirstRows))
+}
+
+func (t *Table) kinds() []twin.Kind {
+	tiers := map[int32]uint32{}
+	for _, kind := range t.types {
+		tiers[kind.Radius] = kind.Tier
+	}
+	kinds := Kinds(t.current.Rows, t.mesh)
+	for row := range kinds {
+		kinds[row].Tier = tiers[kinds[row].Radius]
+		kinds[row].Inflicts |= t.current.Inflicts[row]
+	}
+	return kinds
+}
+
+// Tables returns those that the device has.
+func (t *Table) Tables() *scenario.Tables { return t.current }
+
+// Rows returns every row, as statsRowOf numbers them. There are always as many.
+func (t *Table) Rows() []scenario.UnitType { return t.current.Rows }
+
+// TypeOf returns the stats of an army's recruit, under the technologies that its nation has now.
+func (t *Table) TypeOf(id scenario.ArmyID) *scenario.UnitType {
+	return &t.next.Rows[t.next.FirstRows[id]]
+}
 
 // Marks returns those of the badge of an army's recruit.
 func (t *Table) Marks(id scenario.ArmyID) uint32 {
-	return uint32(t.armies[id].Type) | uint32(t.armies[id].Nation)<<twin.NationShift | uint32(id)<<twin.ArmyShift
+	army := &t.scenario.Armies[id]
+	return uint32(army.Type) | uint32(army.Nation)<<twin.NationShift | uint32(id)<<twin.ArmyShift
 }
 
 // MayDrain reports whether a unit could ever lose health with no enemy.
-func (t *Table) MayDrain() bool {
-	return slices.ContainsFunc(t.kinds, func(k twin.Kind) bool { return k.Heal < 0 })
+func (t *Table) MayDrain() bool { return t.current.Drains }
+
+func isSwitch(order scenario.Order) bool {
+	return order.Action == scenario.SwitchOn || order.Action == scenario.SwitchOff
 }
 
-// Switch turns a nation's technology on or off.
-func (t *Table) Switch(scenario.NationID, string, bool) error { return nil }
+// Admit tells why a submitted order cannot be carried out, after the switches that are known to come
+// between now and then. It has nothing against an order that is no switch.
+func (t *Table) Admit(order scenario.Order, now scenario.Tick) error {
+	if !isSwitch(order) {
+		return nil
+	}
+	t.expected = slices.DeleteFunc(t.expected, func(o scenario.Order) bool { return o.Tick < now })
+	at := slices.IndexFunc(t.expected, func(o scenario.Order) bool { return o.Tick > order.Tick })
+	if at < 0 {
+		at = len(t.expected)
+	}
+	if _, err := t.next.Switched(append(t.expected[:at:at], order)...); err != nil {
+		return fmt.Errorf("order's technology %q: %w", order.Technology, err)
+	}
+	t.expected = slices.Insert(t.expected, at, order)
+	return nil
+}
 
-// Changed reports whether the rows have changed since it was last asked.
-func (t *Table) Changed() bool { return false }
+// Switch turns a nation's technology on or off. One that proves not to work with the others that
+// are on by then is refused with a warning, and the battle goes on.
+func (t *Table) Switch(nation scenario.NationID, technology string, on bool) error {
+	order := scenario.Order{Action: scenario.SwitchOff, Nation: nation, Technology: technology}
+	if on {
+		order.Action = scenario.SwitchOn
+	}
+	next, err := t.next.Switched(order)
+	if err == nil {
+		t.next = next
+	} else if refusal := fmt.Sprintf("the technology %q was not switched: %v", technology, err); !slices.Contains(t.refusals, refusal) {
+		t.refusals = append(t.refusals, refusal)
+	}
+	return nil
+}
+
+// Refusals tells of the switches that were not carried out.
+func (t *Table) Refusals() []string { return slices.Clone(t.refusals) }
+
+// Changed gives the device the switches made since it was last asked, and reports whether there were any.
+func (t *Table) Changed() bool {
+	if t.current == t.next {
+		return false
+	}
+	t.current = t.next
+	t.buffer.Write(0, gpu.Bytes(t.kinds()))
+	return true
+}
 
 // AppendState appends what a hash needs.
-func (t *Table) AppendState(state []byte) []byte { return state }
+func (t *Table) AppendState(state []byte) []byte { return t.next.AppendState(state) }

@@ -7,8 +7,11 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// No field can have this name.
-const layersKey = "$layers"
+// No field can have these names.
+const (
+	layersKey   = "$layers"
+	triggersKey = "$triggers"
+)
 
 // value is a field's, or null.
 type value struct{ *scenario.FieldValue }
@@ -34,13 +37,22 @@ type step struct {
 }
 
 type (
-	table  map[string]value
-	layers map[string][]step
+	table    map[string]value
+	layers   map[string][]step
+	triggers map[string]table
 )
 
 func (t table) MarshalJSON() ([]byte, error) { return json.Marshal(map[string]value(t)) }
 
 func (l layers) MarshalJSON() ([]byte, error) { return json.Marshal(map[string][]step(l)) }
+
+func (t triggers) MarshalJSON() ([]byte, error) { return json.Marshal(map[string]table(t)) }
+
+func (l layers) add(name string, field scenario.Field) {
+	for _, one := range field.Steps {
+		l[name] = append(l[name], step{one.Layer, one.Effect, value{one.Value}, one.Source.File, one.Source.Line})
+	}
+}
 
 // MarshalJSON gives each field under its name, with those of a table inside it.
 func (s sheet) MarshalJSON() ([]byte, error) {
@@ -53,10 +65,17 @@ func (s sheet) MarshalJSON() ([]byte, error) {
 		} else {
 			document[group] = table{member: {&field.Value}}
 		}
-		for _, one := range field.Steps {
-			steps[field.Name] = append(steps[field.Name], step{one.Layer, one.Effect, value{one.Value}, one.Source.File, one.Source.Line})
+		steps.add(field.Name, field)
+	}
+	all := triggers{}
+	for _, trigger := range s.Triggers {
+		all[trigger.Name] = table{}
+		for _, key := range trigger.Keys {
+			all[trigger.Name][key.Name] = value{&key.Value}
+			steps.add(triggersKey+"."+trigger.Name+"."+key.Name, key)
 		}
 	}
+	document[triggersKey] = all
 	if s.explained {
 		document[layersKey] = steps
 	}

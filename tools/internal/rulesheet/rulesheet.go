@@ -17,6 +17,7 @@ import (
 type Question struct {
 	Scenario, Unit, Nation string
 	With                   []string
+	Level                  *float64 // nil for the one that the type starts at
 	Explain                bool
 }
 
@@ -33,17 +34,43 @@ func Answer(q Question) (console.Document, error) {
 		console.Tell("warning: " + warning)
 	}
 	if q.Unit == "" {
-		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...)}, nil
+		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...), s.TriggerNames()}, nil
 	}
 	owned, err := technologiesOf(s, q.Nation)
 	if err != nil {
 		return nil, err
 	}
-	rules, err := s.Rules(q.Unit, slices.Concat(owned, q.With)...)
+	technologies := slices.Concat(owned, q.With)
+	rules, err := s.Rules(q.Unit, technologies...)
 	if err != nil {
 		return nil, misuse.Error{Cause: err}
 	}
-	return sheet{rules, q.Explain}, nil
+	if q.Level != nil {
+		rules, err = atLevel(s, rules, technologies, *q.Level)
+	}
+	return sheet{rules, q.Explain}, err
+}
+
+// atLevel promotes a type until it has a level, since a technology may make a promotion more or less than one.
+func atLevel(s *scenario.Scenario, rules scenario.Rules, technologies []string, level float64) (scenario.Rules, error) {
+	var levels []string
+	for gained, most := 0, int(numberOf(rules, "promotions")); gained <= most; gained++ {
+		promoted, err := s.RulesAfter(gained, rules.Unit, technologies...)
+		if err != nil {
+			return rules, misuse.Error{Cause: err}
+		}
+		reached := numberOf(promoted, "level")
+		if reached == level {
+			return promoted, nil
+		}
+		levels = append(levels, numberText(reached))
+	}
+	return rules, misuse.Flag("--level", numberText(level), fmt.Errorf("%s never has it; its levels are %s", rules.Unit, listed(slices.Compact(levels))))
+}
+
+// numberOf returns a field that every type has.
+func numberOf(rules scenario.Rules, name string) float64 {
+	return rules.Fields[slices.IndexFunc(rules.Fields, func(f scenario.Field) bool { return f.Name == name })].Value.Number
 }
 
 func technologiesOf(s *scenario.Scenario, nation string) ([]string, error) {
@@ -66,10 +93,11 @@ func technologiesOf(s *scenario.Scenario, nation string) ([]string, error) {
 type index struct {
 	Units        []string `json:"units"`
 	Technologies []string `json:"technologies"`
+	Triggers     []string `json:"triggers"`
 }
 
 func (i index) Text() string {
-	return console.Table(2, [][]string{{"Units", listed(i.Units)}, {"Technologies", listed(i.Technologies)}})
+	return console.Table(2, [][]string{{"Units", listed(i.Units)}, {"Technologies", listed(i.Technologies)}, {"Triggers", listed(i.Triggers)}})
 }
 
 func listed(names []string) string {
@@ -79,7 +107,7 @@ func listed(names []string) string {
 	return strings.Join(names, ", ")
 }
 
-// sheet is one type's fields.
+// sheet is one type's fields and triggers.
 type sheet struct {
 	scenario.Rules
 	explained bool
@@ -90,11 +118,19 @@ func (s sheet) Text() string {
 	if len(s.Technologies) > 0 {
 		title += ", with " + listed(s.Technologies)
 	}
-	rows := [][]string{{"Field", "Value"}}
+	text := console.Plain(title) + "\n\n" + s.tableOf("Field", s.Fields)
+	for _, trigger := range s.Triggers {
+		text += "\n" + s.tableOf("Trigger "+trigger.Name, trigger.Keys)
+	}
+	return text
+}
+
+func (s sheet) tableOf(heading string, fields []scenario.Field) string {
+	rows := [][]string{{heading, "Value"}}
 	if s.explained {
 		rows[0] = append(rows[0], "Effect", "Layer", "Where")
 	}
-	for _, field := range s.Fields {
+	for _, field := range fields {
 		if !s.explained {
 			rows = append(rows, []string{field.Name, textOf(&field.Value)})
 			continue
@@ -108,7 +144,7 @@ func (s sheet) Text() string {
 			rows, name = append(rows, []string{name, textOf(step.Value), step.Effect, step.Layer, where}), ""
 		}
 	}
-	return console.Plain(title) + "\n\n" + console.Table(len(rows[0]), rows)
+	return console.Table(len(rows[0]), rows)
 }
 
 func textOf(v *scenario.FieldValue) string {
@@ -120,5 +156,7 @@ func textOf(v *scenario.FieldValue) string {
 	case v.Word != "":
 		return v.Word
 	}
-	return strconv.FormatFloat(v.Number, 'f', -1, 64)
+	return numberText(v.Number)
 }
+
+func numberText(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }
