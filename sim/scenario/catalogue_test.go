@@ -33,9 +33,11 @@ outer_reach = 1.4
 blow_wait = 0.33
 blow_delay = 0.32
 corpse_time = 17
-sink_time = 600`)
+sink_time = 600
+level = 6.5`)
+	got.Weapon, got.Structure, got.Fuel, got.Spirit = Weapon{}, Structure{}, Fuel{}, Spirit{} // which have tests of their own
 	wantEqual(t, got, UnitType{
-		Name: "Odd", Radius: 1100, Height: 1800, Mass: 73, Speed: 1340, Acceleration: 4000, TurnRate: 5, Health: 1, Heal: -7000,
+		Name: "Odd", Radius: 1100, Height: 1800, Mass: 73, Speed: 1340, Acceleration: 4000, TurnRate: 5, Level: 7, Health: 1, Heal: -7000,
 		Headway: 250 * time.Millisecond, Strength: 8000, Defence: 9000, Search: 10_000, MaxAttackers: 11, Patience: 240, InnerReach: 1300, OuterReach: 1400,
 		BlowWait: 7, BlowDelay: 6, CorpseTime: 340, SinkTime: 12_000,
 		Look: Look{Model: "swordsman", BuiltIn: true, Scale: 2.75, Clips: make([]string, 4), ClipSources: make([]Source, 4)},

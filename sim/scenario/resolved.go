@@ -43,7 +43,7 @@ func (r resolved) check(awaited map[string]bool, blame func(effect int, cause st
 			blame(last, field+" must come to a number, and not below 0")
 		case stat && !known.admits(value):
 			blame(last, fmt.Sprintf("%s comes to %v, and must be %s", field, value, known.bounds()))
-		case field == abilitiesKey:
+		case field == abilitiesKey && lacking(step.Names) != 0:
 			r.stats[field] = lacking(step.Names)
 		case stat:
 			r.stats[field] = value

@@ -107,7 +107,7 @@ func isEngineField(key string) bool {
 }
 
 // stats holds the fields that the engine reads, by key. One that is at fault is absent.
-// Under abilities it has a bit for each that the type lacks.
+// Under abilities it has a bit for each that the type lacks, if it lacks any.
 type stats map[string]milli
 
 func (s stats) unitType(name string) UnitType {

@@ -848,3 +848,86 @@ type WatchParams struct {
 const SizeOfWatchParams = 8
 
 // From shaders/career/records.glsl.
+
+const (
+	OnKill           = 0
+	OnHit            = 1
+	OnHurt           = 2
+	OnHealth         = 3
+	OnExperience     = 4
+	OnPromotion      = 5
+	Certainty        = 1000
+	MostExperience   = 1000000000
+	FirstTriggerMark = 2
+	TimersEach       = 8
+	ForLife          = 0xFFFF
+	CareerRun        = 32
+)
+
+type RowTrigger struct {
+	Event     uint32
+	Mark      uint32
+	Chance    uint32
+	Threshold uint32
+	Reward    uint32
+	ByVictim  uint32
+	Takes     uint32
+	Levels    uint32
+	Gives     uint32
+	Inflicts  uint32
+	Repeats   uint32
+	_         uint32
+}
+
+const SizeOfRowTrigger = 48
+
+type Reward struct {
+	Experience uint32
+	Health     uint32
+}
+
+const SizeOfReward = 8
+
+type Rung struct {
+	FirstTrigger uint32
+	Triggers     uint32
+	VictimClass  uint32
+	LevelsLeft   uint32
+	Reach        uint32
+	Given        uint32
+	PlainRow     uint32
+	_            uint32
+}
+
+const SizeOfRung = 32
+
+type Earnings struct {
+	Experience [2]uint32
+	Health     [2]uint32
+}
+
+const SizeOfEarnings = 16
+
+type Honours struct {
+	Levels uint32
+	Given  uint32
+	Fired  uint32
+}
+
+const SizeOfHonours = 12
+
+type Culprit struct {
+	Slot   uint32
+	ID     uint32
+	Marks  uint32
+	Victim uint32
+}
+
+const SizeOfCulprit = 16
+
+type CareerParams struct {
+	Run       uint32
+	Inflicted uint32
+}
+
+const SizeOfCareerParams = 8
