@@ -63,6 +63,7 @@ func (m *muster) readScript(top section) {
 		p.refuseCycles()
 	}
 	s.Script.Victories = p.readVictories(top.get("victory"))
+	m.checkSwitches()
 }
 
 // tablesIn returns those of a list that has been read before, whose faults have been told.

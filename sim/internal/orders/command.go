@@ -77,7 +77,7 @@ func (s *Staff) enemiesOf(group int) uint32 {
 // extremesOf returns the widest radius in a group, and the speed of its slowest unit that moves.
 func (s *Staff) extremesOf(group int) (radius, speed navmesh.Length) {
 	for _, id := range s.commands[group].armies {
-		kind := &s.scenario.Types[s.scenario.Armies[id].Type]
+		kind := s.rules.TypeOf(id)
 		if radius = max(radius, kind.Radius); kind.Speed > 0 && (speed == 0 || kind.Speed < speed) {
 			speed = kind.Speed
 		}
