@@ -58,8 +58,7 @@ func (s *Staff) ProgressOf(e Errand, r *report.Report) Progress {
 	var done bool
 	switch order := e.order; order.Action {
 	case scenario.Move, scenario.AttackPlace:
-		// A group that is breaking through a fence has another action for the time being.
-		if c.stage == underWay && c.leg == len(order.Via) && s.groups.table[e.group].Action <= twin.AttackPlace {
+		if c.stage == underWay && c.leg == len(order.Via) && !s.breaching(e.group) {
 			return LastLeg
 		}
 	case scenario.AttackAll:
@@ -67,7 +66,9 @@ func (s *Staff) ProgressOf(e Errand, r *report.Report) Progress {
 	case scenario.Follow, scenario.AttackArmy:
 		done = s.armies[order.TargetArmy].entered && isDead(s.TallyIn(r, order.TargetArmy))
 	case scenario.AttackUnit:
-		done = s.armies[s.armyOf(order.TargetUnit)].entered && r.Aims[e.group].Found == 0
+		// The device does not follow a quarry while its group breaks through a fence.
+		army := s.armyOf(order.TargetUnit)
+		done = s.armies[army].entered && (isDead(s.TallyIn(r, army)) || !s.breaching(e.group) && r.Aims[e.group].Found == 0)
 	default:
 		done = true
 	}
