@@ -39,6 +39,34 @@ func TestWritesSurviveTheUploadRingWrappingAndOverflowing(t *testing.T) {
 	})
 }
 
+func TestShaderReadsALargeTableThatWasWrittenOverAFill(t *testing.T) {
+	fetch := Shader{Name: "test/fetch.comp", GLSL: `#version 430
+layout(local_size_x = 64) in;
+layout(std430, binding = 1) writeonly buffer Result { uint result[]; };
+layout(binding = 2) uniform usamplerBuffer source_x1;
+void main() { result[gl_GlobalInvocationID.x] = texelFetch(source_x1, int(gl_GlobalInvocationID.x)).x; }
+`}
+	onEachBackend(t, func(t *testing.T) {
+		for _, words := range []int{1 << 10, 1 << 15, 1 << 18} {
+			want := make([]uint32, words)
+			for i := range want {
+				want[i] = uint32(i + 1)
+			}
+			set := openDevice(t, Options{}).NewSet(nil)
+			set.Table("source", Bytes(want))
+			result := set.Buffer("result", 4*words)
+			program := set.Program(nil, fetch)
+			if err := set.Err(); err != nil {
+				t.Fatal(err)
+			}
+			if program.Dispatch(words, nil); !slices.Equal(wordsOf(t, result), want) {
+				t.Errorf("a table of %d words was lost", words)
+			}
+			set.Close()
+		}
+	})
+}
+
 func TestFillSetsEveryWord(t *testing.T) {
 	onEachBackend(t, func(t *testing.T) {
 		b := bufferOf(t, openStrict(t), "b", 1, 2, 3, 4)

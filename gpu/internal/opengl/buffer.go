@@ -3,6 +3,7 @@ package opengl
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 	"unsafe"
 
@@ -16,7 +17,7 @@ const (
 	small    = ringSize / 4
 )
 
-// ring streams small uploads. Each lands in fresh space, so none waits for the GPU.
+// ring streams uploads. Each lands in fresh space, so none waits for the GPU.
 type ring struct {
 	buffer    uint32
 	next      int
@@ -80,14 +81,13 @@ func (d *Device) FreeBuffer(b driver.Buffer) {
 	gl.DeleteBuffers(1, (*uint32)(&b))
 }
 
-// Write implements driver.Device.
+// Write implements driver.Device. All of it goes through the ring: on NVIDIA's driver 580, shaders
+// can find a buffer still as Fill left it after a large glBufferSubData.
 func (d *Device) Write(b driver.Buffer, offset int, data []byte) {
-	if len(data) <= small {
-		d.Copy(b, offset, driver.Buffer(d.ring.buffer), d.ring.push(data), len(data))
-		return
+	for part := range slices.Chunk(data, small) {
+		d.Copy(b, offset, driver.Buffer(d.ring.buffer), d.ring.push(part), len(part))
+		offset += len(part)
 	}
-	gl.BindBuffer(gl.COPY_WRITE_BUFFER, uint32(b))
-	gl.BufferSubData(gl.COPY_WRITE_BUFFER, offset, len(data), unsafe.Pointer(&data[0]))
 }
 
 // Fill implements driver.Device.
