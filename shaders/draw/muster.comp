@@ -42,7 +42,8 @@ void main() {
         }
         enter(living, slot, ticket);
         velocity += vec2(unpackPair(motions[slot].velocity));
-        if (phaseOf(fighters[slot]) == ATTACKING) enter(fighting, slot, ticket);
+        // To close in on those who shoot would leave out what they shoot at.
+        if (phaseOf(fighters[slot]) == ATTACKING && !isShooting(fighters[slot])) enter(fighting, slot, ticket);
     }
     Sighting seen = Sighting(ivec2(0), ivec2(0), vec2(0.0), 0u, living.count, fighting.count, fallen.count, uvec2(0u));
     if (living.count + fallen.count > 0u) {

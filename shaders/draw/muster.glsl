@@ -12,7 +12,7 @@ struct MusterParams {
 // How many units a share has, and some that stand for the rest.
 struct Sighting {
     ivec2 position; // of a living unit or, with none, of a corpse
-    ivec2 fight;    // of one that is attacking
+    ivec2 fight;    // of one that is in melee
     vec2 velocity;  // the mean of the living, in metres a tick
     uint nation;    // of the unit at position
     uint living;
