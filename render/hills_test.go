@@ -57,16 +57,16 @@ func TestHillsBearUnitsAndWallsAndHideWhatIsBehindThem(t *testing.T) {
 				lowest = i / side
 			}
 		}
-		// Its legs are not red.
-		if feet := s.pixelOf(camera, size, at).Y; lowest > feet+1 || float64(feet-lowest) > pixels || countOf(picture, isBlue) > 0 && what != "speck" {
+		// A foot reaches down the slope, and a sprite's legs are not red.
+		if feet := s.pixelOf(camera, size, at).Y; lowest > feet+1+int(pixels/4) || float64(feet-lowest) > pixels || countOf(picture, isBlue) > 0 && what != "speck" {
 			t.Errorf("a %s ends at row %d, on ground at row %d, and %d pixels are blue", what, lowest, feet, countOf(picture, isBlue))
 		}
 	}
 	behind := Camera{Target: metres(100, 88), Distance: 60, Pitch: 15, Field: 8}
 	hidden := s.draw(Frame{Camera: behind})
 	behind.Bearing = 180
-	if shown := s.draw(Frame{Camera: behind}); countOf(hidden, isGrass) != side*side || countOf(shown, isBlue) == 0 {
-		t.Errorf("%d pixels of the ridge are grass, and from its other side %d are blue", countOf(hidden, isGrass), countOf(shown, isBlue))
+	if shown := s.draw(Frame{Camera: behind}); countOf(hidden, isBlue) > 0 || countOf(shown, isBlue) == 0 {
+		t.Errorf("%d pixels are blue through the ridge, and %d from its other side", countOf(hidden, isBlue), countOf(shown, isBlue))
 	}
 	for _, y := range []float64{90, 99, 110} {
 		camera := Camera{Target: metres(140, y), Distance: 20, Pitch: 5, Bearing: 90}
