@@ -76,8 +76,10 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 		return nil, err
 	}
 	r.viewing = set.Buffer("view", twin.SizeOfView)
-	r.particles = particles.New(set, world)
-	set.Macros = shortcuts(s, r.particles.Lights())
+	set.Macros = shortcuts(s)
+	if r.particles = particles.New(set, world); !r.particles.Lights() {
+		set.Macros = append(set.Macros, "NO_FIRELIGHT 1")
+	}
 	r.ground, r.walls, r.panels = ground.New(set, s.Map, r.heights), walls.New(set, s.Map), panels.New(set)
 	cast, err := figures.NewCast(s.Types)
 	if len(cast.Models) > 0 {

@@ -28,15 +28,12 @@ func isAllGrass(s *scenario.Scenario) bool {
 
 // shortcuts returns the macros that compile what a scenario lacks out of the shaders. A branch
 // would not do, as the software driver runs both its sides.
-func shortcuts(s *scenario.Scenario, firelit bool) (macros []string) {
+func shortcuts(s *scenario.Scenario) (macros []string) {
 	if s.Map.Heightmap == nil {
 		macros = append(macros, "FLAT_GROUND 1")
 	}
 	if !hasBuildings(s) {
 		macros = append(macros, "NO_BUILDINGS 1")
-	}
-	if !firelit {
-		macros = append(macros, "NO_FIRELIGHT 1")
 	}
 	return macros
 }
