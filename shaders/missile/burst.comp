@@ -7,7 +7,7 @@
 #include "missile/ballistics.glsl"
 #include "missile/hurt.glsl"
 
-readonly buffer MissileRoll { Roll missileRoll[]; };
+readonly buffer ShortRoll { Roll roll[]; };
 readonly buffer Listed { uint listed[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Shots { Shot shots[]; };
@@ -53,7 +53,7 @@ Flight fragmentOf(Shot shot, Weapon weapon, ivec3 centre, uint number) {
 }
 
 void main() {
-    if (invocation() >= missileRoll[0].count) return;
+    if (invocation() >= roll[0].count) return;
     uint place = listed[invocation()];
     Flight flight = flights[place];
     if (phaseOfFlight(flight, clock.tick) != MISSILE_STRUCK || lookOfFlight(flight) == MISSILE_FRAGMENT) return;

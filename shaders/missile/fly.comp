@@ -1,9 +1,9 @@
 // Lists the missiles that are low enough to hit anything in this tick. Reads flights and the ground's
 // height. An invocation is a place of the pool.
 #include "base/invocation.glsl"
+#include "combat/shortlist.glsl"
 #include "ground/height.glsl"
 #include "missile/piece.glsl"
-#include "missile/roll.glsl"
 #include "missile/weapon.glsl"
 #include "unit/clock.glsl"
 
@@ -20,7 +20,5 @@ void main() {
     // The ends of a long segment say nothing of the hills between them.
     bool unsure = arsenal.hilly != 0u && piecesIn(to - from) > 0;
     bool low = min(from.z, to.z) <= max(heightAt(from.xy), heightAt(to.xy)) + max(arsenal.tallestUnit, arsenal.tallestBuilding);
-    if (!low && !unsure && age < LONGEST_FLIGHT) return;
-    uint entry = enrol();
-    listed[entry] = place;
+    if (low || unsure || age >= LONGEST_FLIGHT) listed[placeOnRoll()] = place;
 }

@@ -1,8 +1,9 @@
 // Lets a shooter keep its target, drop it or ask for another. Reads its orders and its target;
 // writes its aim and the list of seekers. An invocation is a slot whose turn it is.
 #include "base/invocation.glsl"
+#include "building/assault.glsl"
+#include "combat/shortlist.glsl"
 #include "ground/height.glsl"
-#include "missile/roll.glsl"
 #include "missile/weapon.glsl"
 #include "order/quarry.glsl"
 #include "unit/clock.glsl"
@@ -23,10 +24,11 @@ int openingRange(Weapon weapon, Kind kind, Motion motion, uint action) {
     return weapon.range - (advancing ? weapon.range >> 3 : 0);
 }
 
-// On its way to an army, it stops for a building only if that is what it is made for.
-uint layersWanted(Weapon weapon, uint army, Course course) {
-    bool passing = army != NONE && weapon.prefers != CHARTED_BUILDINGS && (course.flags & SETTLED) == 0u;
-    return 1u << CHARTED_UNITS | (passing ? 0u : 1u << CHARTED_BUILDINGS) | (army == NONE ? 0u : 1u << CHARTED_ARMIES);
+// On its way, it stops for a building only if that bars the way, or if it is made for them and hunts no army.
+uint layersWanted(Weapon weapon, uint army, Assault assault, uint action, Course course) {
+    bool razes = assault.aim == ANY_BUILDING || assault.aim == IN_BREACH || !sparesBuildings(assault, action, course) ||
+                 weapon.prefers == CHARTED_BUILDINGS && army == NONE;
+    return 1u << CHARTED_UNITS | (razes ? 1u << CHARTED_BUILDINGS : 0u) | (army == NONE ? 0u : 1u << CHARTED_ARMIES);
 }
 
 void main() {
@@ -41,6 +43,9 @@ void main() {
     bool able = lives[slot] > 0 && weapon.range > 0 && !isRouting(fighters[slot]);
     bool heeds = heedsEnemies(action, course), held = aim.taken != 0u && aim.ownerID == badge.id;
     int opening = openingRange(weapon, statsOf(badge), motion, action);
+    Assault assault = assaultOf(group);
+    uint army = action == HUNT && group < clock.commands ? huntedArmies[min(group, clock.commands - 1u)] : NONE;
+    uint layers = layersWanted(weapon, army, assault, action, course);
 
     uint target = quarry != NONE ? quarry : aim.target;
     Badge theirs = badges[target];
@@ -48,16 +53,15 @@ void main() {
     ivec2 place = motions[target].position;
     int gap = roughDistance(motion.position, place) - kind.radius;
     int range = rangeAfter(held ? weapon.range : opening, heightAt(motion.position) - heightAt(place));
-    bool wanted = quarry != NONE || heeds && held && lives[target] > 0 && theirs.id == aim.targetID;
-    bool keeps = able && wanted && among(nationOf(theirs), enemiesOf(badge)) && gap <= range && max(gap, 0) >= weapon.leastRange;
-
-    uint army = action == HUNT ? huntedArmies[min(group, clock.commands - 1u)] : NONE, layers = layersWanted(weapon, army, course);
     uint layer = armyOf(theirs) == army ? CHARTED_ARMIES : isBuilding(kind) ? CHARTED_BUILDINGS : CHARTED_UNITS;
+    bool wanted = quarry != NONE || heeds && held && among(layer, layers) && lives[target] > 0 && theirs.id == aim.targetID;
+    bool keeps = able && wanted && among(nationOf(theirs), enemiesOf(badge)) && gap <= range && max(gap, 0) >= weapon.leastRange;
     if (keeps) shooterAims[slot] = Aim(1u, badge.id, target, theirs.id);
     else if (aim.taken != 0u) shooterAims[slot] = NO_AIM;
 
     bool reviews = army != NONE && layer != CHARTED_ARMIES || (randomOf(badge.id, FOR_MISSILES + TO_REVIEW) & REVIEW_TURNS - 1u) == 0u;
     if (!able || !heeds || keeps && !reviews) return;
-    uint entry = enrol();
-    seekers[entry] = Seeker(motion.position, slot, opening, army, layers, keeps ? layer : NONE, gap);
+    bool breaching = assault.aim == IN_BREACH;
+    seekers[placeOnRoll()] = Seeker(motion.position, slot, opening, army, layers, keeps ? layer : NONE, gap,
+                                    breaching ? assault.centre : motion.position, breaching ? int(assault.which) : OUT_OF_RANGE, 0u);
 }

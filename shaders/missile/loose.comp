@@ -8,7 +8,7 @@
 #include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
-readonly buffer MissileRoll { Roll missileRoll[]; };
+readonly buffer ShortRoll { Roll roll[]; };
 readonly buffer Listed { uint listed[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Fighters { Fighter fighters[]; };
@@ -75,7 +75,7 @@ Flight aimed(Badge badge, Weapon weapon, ivec3 from, uint target) {
 }
 
 void main() {
-    if (invocation() >= missileRoll[0].count) return;
+    if (invocation() >= roll[0].count) return;
     uint slot = listed[invocation()];
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);

@@ -3,7 +3,8 @@
 // An invocation is a slot.
 #include "base/invocation.glsl"
 #include "building/outline.glsl"
-#include "missile/roll.glsl"
+#include "combat/attackers.glsl"
+#include "combat/shortlist.glsl"
 #include "missile/weapon.glsl"
 #include "order/duty.glsl"
 #include "unit/clock.glsl"
@@ -13,7 +14,6 @@ readonly buffer Courses { Course courses[]; };
 readonly buffer ShooterAims { Aim shooterAims[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 writeonly buffer NextFighters { Fighter nextFighters[]; };
-buffer Attackers { uint attackers[]; };
 writeonly buffer Counts { uint counts[]; };
 writeonly buffer Listed { uint listed[]; };
 
@@ -37,8 +37,7 @@ Fighter shoot(uint slot, Badge badge, Fighter fighter, Aim aim) {
     if (drawn && !alive) wait = max(wait, release + 1);
     if (drawn && wait == release) {
         counts[slot] = 1u + weapons[statsRowOf(badge)].fragments;
-        uint entry = enrol();
-        listed[entry] = slot;
+        listed[placeOnRoll()] = slot;
         drawn = false;
     }
     return Fighter(aim.target | ATTACKING << PHASE_SHIFT | SHOOTING | (drawn ? SWINGING : 0u), aim.targetID, uint(wait), FAR);
@@ -62,7 +61,7 @@ void main() {
     // Melee sends every chaser after its quarry. One that has it in range is called back.
     bool byHand = !isShooting(fighter) && phase != SEARCHING;
     bool recalled = aims && byHand && action == CHASE && phase == APPROACHING && targetOf(fighter) == aim.target;
-    if (recalled) atomicAdd(attackers[aim.target], 0u - 1u);
+    if (recalled) atomicAdd(attackers[aim.target], 0u - weightOf(fighter));
     if (aims && (!byHand || recalled)) fighter = shoot(slot, badge, fighter, aim);
     else if (isShooting(fighter)) fighter = standDown(fighter);
     nextFighters[slot] = fighter;

@@ -8,7 +8,7 @@
 #include "missile/hurt.glsl"
 #include "missile/piece.glsl"
 
-readonly buffer MissileRoll { Roll missileRoll[]; };
+readonly buffer ShortRoll { Roll roll[]; };
 readonly buffer Listed { uint listed[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Shots { Shot shots[]; };
@@ -125,7 +125,7 @@ uint nationsInTheWay(Shot shot, bool fragment, bool rising) {
 }
 
 void main() {
-    if (invocation() >= missileRoll[0].count) return;
+    if (invocation() >= roll[0].count) return;
     uint place = listed[invocation()];
     Flight flight = flights[place];
     Shot shot = shots[place];

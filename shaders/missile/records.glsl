@@ -122,4 +122,7 @@ struct Seeker {
     uint layers;          // a bit for each that it would shoot at
     uint heldLayer;       // of the target that it has, or NONE
     int heldGap;
+    ivec2 centre;         // of the circle that a building must reach into
+    int radius;
+    uint unused;
 };

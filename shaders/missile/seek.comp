@@ -8,7 +8,7 @@
 #include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
-readonly buffer MissileRoll { Roll missileRoll[]; };
+readonly buffer ShortRoll { Roll roll[]; };
 readonly buffer Seekers { Seeker seekers[]; };
 readonly buffer TargetChart { uint targetChart[]; };
 writeonly buffer ShooterAims { Aim shooterAims[]; };
@@ -72,7 +72,9 @@ bool nextCell(inout Search search, ivec2 low, ivec2 high, int bits, int nearerTh
 bool isTarget(Search search, Body body, uint slot) {
     int gap = roughDistance(search.seeker.position, body.position) - radiusOf(body);
     bool inRange = gap <= rangeAfter(search.seeker.range, search.ground - heightAt(body.position)) && max(gap, 0) >= search.leastRange;
-    return inRange && among(nationOf(body), search.enemies) && (search.layer != CHARTED_ARMIES || armyOf(badges[slot]) == search.seeker.army);
+    bool spared = search.layer == CHARTED_BUILDINGS && roughDistance(search.seeker.centre, body.position) - radiusOf(body) > search.seeker.radius ||
+                  search.layer == CHARTED_ARMIES && armyOf(badges[slot]) != search.seeker.army;
+    return inRange && !spared && among(nationOf(body), search.enemies);
 }
 
 // Reports whether the block holds any target.
@@ -132,7 +134,7 @@ uint layerInPreference(uint rank, Weapon weapon) {
 }
 
 void main() {
-    if (invocation() >= missileRoll[0].count) return;
+    if (invocation() >= roll[0].count) return;
     Seeker seeker = seekers[invocation()];
     Badge badge = badges[seeker.slot];
     Weapon weapon = weapons[statsRowOf(badge)];
@@ -143,6 +145,7 @@ void main() {
     uint rank = seeker.army == NONE ? 1u : 0u;
     do {
         search.layer = layerInPreference(rank, weapon);
+        search.point = search.layer == CHARTED_BUILDINGS ? seeker.centre : seeker.position;
         search.farthest = farthest + widestIn(search.layer);
         // Each has fuel of its own, so that a fruitless search does not starve the next.
         search.fuel = SEEKING_FUEL;

@@ -28,7 +28,7 @@ var (
 
 func init() { fieldWords[missilePrefersKey] = missilePrefersNames }
 
-// Weapon is what a unit shoots, and how. It shoots by its BlowWait and BlowDelay. Shares are in thousandths.
+// Weapon is what a unit shoots, and how. It shoots by its BlowWait and BlowDelay.
 type Weapon struct {
 	Range, LeastRange navmesh.Length // from its centre to its target's radius; with no Range it does not shoot
 	Spread            navmesh.Length // how far from the nearest enemy it may pick its target
@@ -36,18 +36,21 @@ type Weapon struct {
 	Look              MissileLook
 	Speed             navmesh.Length // a second
 	Radius            navmesh.Length // of the missile
-	Arc               int            // the least that it rises over the straight line, as a share of the distance
-	Error             int            // the most that its aim is off at level 1, as a share of the distance
+	Arc               Fraction       // the least that it rises over the straight line, as a share of the distance
+	Error             Fraction       // the most that its aim is off at level 1, as a share of the distance
 	ErrorOffset       int            // the error goes as 1 / (ErrorOffset + level)
 	Damage            Points         // counted as the strength of a blow is
-	BuildingScale     int            // the share of it that a building takes
-	FriendlyFire      int            // likewise, for those who are no enemies; with none, it passes through them
-	Ignite            int            // the chance that it sets fire to what it hits
+	BuildingScale     Fraction       // the share of it that a building takes
+	FriendlyFire      Fraction       // likewise, for those who are no enemies; with none, it passes through them
+	Ignite            Fraction       // the chance that it sets fire to what it hits
 	Blast             navmesh.Length
 	Fragments         int
 	FragmentDamage    Points
 	FragmentRadius    navmesh.Length
 }
+
+// Shoots reports whether units of the type have a missile.
+func (t *UnitType) Shoots() bool { return t.Weapon.Range > 0 }
 
 const (
 	longestRange  = 400 * one
@@ -62,13 +65,13 @@ var weaponFields = []unitField{
 	{missileLookKey, "", 0, milli(Lightning), false, func(t *UnitType, v milli) { t.Weapon.Look = MissileLook(v) }},
 	{"missile.speed", "m/s", one, 1000 * one, false, func(t *UnitType, v milli) { t.Weapon.Speed = v.length() }},
 	{"missile.radius", "m", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Radius = v.length() }},
-	{"missile.arc", "of the distance", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Arc = int(v) }},
-	{"missile.error", "of the distance", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Error = int(v) }},
+	{"missile.arc", "of the distance", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Arc = Fraction(v) }},
+	{"missile.error", "of the distance", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Error = Fraction(v) }},
 	{"missile.error_offset", "levels", one, 1000 * one, true, func(t *UnitType, v milli) { t.Weapon.ErrorOffset = int(v.in(one)) }},
 	{"missile.damage", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Weapon.Damage = Points(v) }},
-	{"missile.building_scale", "times", 0, 1000 * one, false, func(t *UnitType, v milli) { t.Weapon.BuildingScale = int(v) }},
-	{"missile.friendly_fire", "of the damage", 0, one, false, func(t *UnitType, v milli) { t.Weapon.FriendlyFire = int(v) }},
-	{"missile.ignite", "of the hits", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Ignite = int(v) }},
+	{"missile.building_scale", "times", 0, 1000 * one, false, func(t *UnitType, v milli) { t.Weapon.BuildingScale = Fraction(v) }},
+	{"missile.friendly_fire", "of the damage", 0, one, false, func(t *UnitType, v milli) { t.Weapon.FriendlyFire = Fraction(v) }},
+	{"missile.ignite", "of the hits", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Ignite = Fraction(v) }},
 	{"missile.blast", "m", 0, 15 * one, false, func(t *UnitType, v milli) { t.Weapon.Blast = v.length() }},
 	{"missile.fragments", "fragments", 0, mostFragments, true, func(t *UnitType, v milli) { t.Weapon.Fragments = int(v.in(one)) }},
 	{"missile.fragment_damage", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Weapon.FragmentDamage = Points(v) }},

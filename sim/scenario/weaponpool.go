@@ -44,15 +44,15 @@ func (m *muster) readMaxMissiles(value setting) {
 // so the longest flight that it could make counts for all.
 func (t *UnitType) missilesAloft(hilly bool) int {
 	w := t.Weapon
-	if w.Range == 0 {
+	if !t.Shoots() {
 		return 0
 	}
-	const level = 250 // the arc that carries farthest
+	const farthest = Unity / 4 // the arc that carries farthest
 	span := w.Range
 	if hilly {
 		span += span
 	}
-	held := flightTicks(span*navmesh.Length(max(w.Arc, level))/navmesh.Length(one)) + lingering
+	held := flightTicks(span*navmesh.Length(max(w.Arc, farthest))/navmesh.Length(Unity)) + lingering
 	if w.Fragments > 0 {
 		held += fragmentFlight
 	}

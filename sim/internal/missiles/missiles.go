@@ -41,11 +41,11 @@ func zeroed(set *gpu.Set, name string, size int) *gpu.Buffer {
 func (m *Missiles) SetRows(rows []scenario.UnitType) {
 	w := m.world
 	if m.targeting == nil {
-		if !w.Deadly || !slices.ContainsFunc(rows, func(t scenario.UnitType) bool { return t.Weapon.Range > 0 }) {
+		if !w.Deadly || !slices.ContainsFunc(rows, func(t scenario.UnitType) bool { return t.Shoots() }) {
 			return
 		}
 		m.weapons, m.arsenal = zeroed(w.Set, "weapons", twin.SizeOfWeapon*len(rows)), zeroed(w.Set, "arsenal", twin.SizeOfArsenal)
-		list := newRoll(w.Set)
+		list := newRoll(w.Set, max(w.Store.Slots, w.Scenario.MaxMissiles))
 		m.targeting, m.volleys = newTargeting(w, list), newVolleys(w, list)
 	}
 	arsenal := arsenalOf(w.Scenario, rows)

@@ -2,17 +2,24 @@ package missiles
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 )
 
-// roll counts the work that one pass lists for those after it.
+// roll is the work that one pass lists for those after it.
 type roll struct {
-	buffer *gpu.Buffer
-	empty  *twin.Roll
+	set            *gpu.Set
+	buffer, listed *gpu.Buffer
+	empty          *twin.Roll
 }
 
-func newRoll(set *gpu.Set) roll {
-	return roll{buffer: set.Buffer("missileRoll", twin.SizeOfRoll), empty: &twin.Roll{Layers: 1}}
+func newRoll(set *gpu.Set, entries int) roll {
+	return roll{set, set.Buffer("missileRoll", twin.SizeOfRoll), set.Buffer("missileList", 4*entries), &twin.Roll{Layers: 1}}
+}
+
+// pass adds a pass that writes the list, or reads it.
+func (r roll) pass(name string) *gpu.Program {
+	return pass.Aliased(r.set, name, gpu.Buffers{"roll": r.buffer, "listed": r.listed})
 }
 
 // fill starts a new list, and runs the pass that writes it.

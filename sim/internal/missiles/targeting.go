@@ -21,7 +21,7 @@ type targeting struct {
 	list                roll
 	aims, chart, hunted *gpu.Buffer
 	armies              []uint32 // that each group hunts, as uploaded
-	spot, lookout, seek *gpu.Program
+	mark, lookout, seek *gpu.Program
 }
 
 // blocksFor returns the size of the chart's table of blocks, which follows the units and not the map.
@@ -38,7 +38,7 @@ func newTargeting(w system.World, list roll) *targeting {
 		hunted: zeroed(set, "huntedArmies", 4*w.Staff.Commands()),
 		armies: make([]uint32, w.Staff.Commands()),
 	}
-	t.spot, t.lookout, t.seek = pass.New(set, "spot"), pass.New(set, "lookout"), pass.New(set, "seek")
+	t.mark, t.lookout, t.seek = pass.New(set, "chart"), list.pass("lookout"), list.pass("seek")
 	return t
 }
 
@@ -46,7 +46,7 @@ func newTargeting(w system.World, list roll) *targeting {
 func (t *targeting) pick() {
 	t.followOrders()
 	t.chart.Fill(0)
-	t.spot.Dispatch(t.world.Store.Slots, nil)
+	t.mark.Dispatch(t.world.Store.Slots, nil)
 	t.list.fill(t.lookout, t.world.Store.InTurn(twin.SearchPeriod))
 	t.list.call(t.seek)
 }

@@ -19,10 +19,9 @@ type volleys struct {
 
 func newVolleys(w system.World, list roll) *volleys {
 	set := w.Set
-	listed := gpu.Buffers{"listed": set.Buffer("missileList", 4*max(w.Store.Slots, w.Scenario.MaxMissiles))}
 	v := &volleys{world: w, list: list, counts: zeroed(set, "shotCounts", twin.SizeOfShotCount), nextFighters: set.Buffers["nextFighters"]}
-	v.nock, v.loose, v.restock = pass.Aliased(set, "nock", listed), pass.Aliased(set, "loose", listed), pass.New(set, "restock")
-	v.fly, v.pierce, v.burst = pass.Aliased(set, "fly", listed), pass.Aliased(set, "pierce", listed), pass.Aliased(set, "burst", listed)
+	v.nock, v.loose, v.restock = list.pass("nock"), list.pass("loose"), pass.New(set, "restock")
+	v.fly, v.pierce, v.burst = list.pass("fly"), list.pass("pierce"), list.pass("burst")
 	return v
 }
 

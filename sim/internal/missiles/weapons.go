@@ -37,8 +37,10 @@ func weaponsOf(rows []scenario.UnitType) []twin.Weapon {
 	return weapons
 }
 
-// share turns thousandths into 65,536ths.
-func share(thousandths int) uint32 { return uint32((thousandths<<16 + 500) / 1000) }
+// share returns a fraction in 65,536ths.
+func share(f scenario.Fraction) uint32 {
+	return uint32((int(f)<<16 + int(scenario.Unity)/2) / int(scenario.Unity))
+}
 
 func bursts(t scenario.UnitType) bool { return t.Weapon.Blast > 0 || t.Weapon.Fragments > 0 }
 

@@ -641,9 +641,12 @@ type Seeker struct {
 	Layers    uint32
 	HeldLayer uint32
 	HeldGap   int32
+	Centre    [2]int32
+	Radius    int32
+	_         uint32
 }
 
-const SizeOfSeeker = 32
+const SizeOfSeeker = 48
 
 // From shaders/building/records.glsl.
 
