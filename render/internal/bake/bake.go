@@ -20,8 +20,6 @@ type Recipe struct {
 	Roles bool
 	// Building says, with Roles, that it stands still on a plinth, and that its death is shown in stages.
 	Building bool
-	// Proportions, unless they are zero, are what a building with a plinth is stretched to.
-	Proportions Size
 }
 
 // Source is where a baked clip comes from.
@@ -42,7 +40,7 @@ func Bake(m *gltf.Model, r Recipe) (*Model, error) {
 	baked := &Model{Textures: whole.textures}
 	motions := stage.motions(r.Clips)
 	if r.Building {
-		motions, baked.Impact = castBuilding(motions, r.Proportions)
+		motions, baked.Impact = castBuilding(motions)
 	} else if r.Roles {
 		motions, baked.Stride, baked.Impact = cast(motions)
 	}

@@ -5,22 +5,15 @@ import "math"
 // stages is how many equal parts a building's death has. Drawing holds it between them, to show damage.
 const stages = 4
 
-// Size is a width, a height and a depth.
-type Size [3]float64
-
 // castBuilding is cast for what stands still, and may reach into the ground.
-func castBuilding(given []motion, proportions Size) (motions []motion, impact float32) {
+func castBuilding(given []motion) (motions []motion, impact float32) {
 	motions = append(motions, given...)
 	if given[idle].missing {
 		motions[idle] = stance(motions)
 	}
 	place := foundation(motions[idle].at(0))
-	stretch := stretchTo(proportions, motions[idle].at(0))
 	for role := range motions {
-		motions[role] = motions[role].then(func(_ float64, p pose) {
-			p.shift(place)
-			p.stretch(stretch)
-		})
+		motions[role] = motions[role].then(func(_ float64, p pose) { p.shift(place) })
 		if motions[role].seconds == 0 {
 			motions[role].seconds = 1 // players divide by it
 		}
@@ -46,29 +39,6 @@ func foundation(p pose) vec {
 		place.y = 0
 	}
 	return place
-}
-
-// stretchTo scales a pose to some proportions, and keeps the diagonal of its plinth.
-func stretchTo(proportions Size, p pose) vec {
-	plinth := emptyBox()
-	for _, at := range p.positions {
-		if at.Y() < 0 {
-			plinth.hold(widen(at))
-		}
-	}
-	own, wanted := plinth.size(), vec{proportions[0], proportions[1], proportions[2]}
-	own.y = boxOf(p.positions).high.y
-	if min(wanted.x, wanted.y, wanted.z) <= 0 || !(min(own.x, own.y, own.z) > 0) {
-		return vec{1, 1, 1}
-	}
-	return vec{wanted.x / own.x, wanted.y / own.y, wanted.z / own.z}.times(math.Hypot(own.x, own.z) / math.Hypot(wanted.x, wanted.z))
-}
-
-func (p pose) stretch(by vec) {
-	for i := range p.positions {
-		p.positions[i] = widen(p.positions[i]).tinted(by).narrow()
-		p.normals[i] = widen(p.normals[i]).tinted(vec{1 / by.x, 1 / by.y, 1 / by.z}).unit().narrow()
-	}
 }
 
 // slump makes up a collapse: the building sags unevenly, and ends as a low heap.

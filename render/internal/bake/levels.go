@@ -42,6 +42,9 @@ func levels(f *figure, poses []pose, building bool) []*mesh {
 	}
 
 	views := newViews(s, whole, origins)
+	if building && pieced(s) {
+		return thinned(s, whole, origins, views)
+	}
 	z := newSimplifier(s, importance(s, views), false)
 	drafts := make([]*draft, len(limits))
 	for i, limit := range limits {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 )
 
 const (
@@ -52,10 +53,18 @@ func (m *Model) drawSprites(building bool) {
 	stencil := skin.stencil()
 	m.Sprites.Paint, m.Sprites.Form = newAtlasPage(), newAtlasPage()
 
+	// Most of a building's rows are its first over again, to within a pixel.
+	first, _ := m.blend(level, idle, 0)
+	_, span := enclose(first)
+	repeats := make([]bool, len(rows))
+
 	inParallel(len(rows), func() func(int) {
 		c := newCanvas(CellSide * spriteSamples)
 		return func(i int) {
 			positions, normals := m.blend(level, rows[i].clip, rows[i].share)
+			if repeats[i] = building && i > 0 && within(2*span/CellSide, positions, first); repeats[i] {
+				return
+			}
 			shown, stencil := positions, stencil
 			if building {
 				shown, stencil = aboveGround(positions, skin)
@@ -71,6 +80,22 @@ func (m *Model) drawSprites(building bool) {
 			}
 		}
 	})
+	for row, repeat := range repeats {
+		if repeat {
+			m.Sprites.repeatFirst(row)
+		}
+	}
+}
+
+func within(distance float64, a, b []vec) bool {
+	return slices.EqualFunc(a, b, func(a, b vec) bool { return a.minus(b).length() <= distance })
+}
+
+func (a *Atlas) repeatFirst(row int) {
+	a.Spheres[row] = a.Spheres[0]
+	for _, page := range []*image.RGBA{a.Paint, a.Form} {
+		copy(page.Pix[row*CellSide*page.Stride:], page.Pix[:CellSide*page.Stride])
+	}
 }
 
 // resolve averages a canvas into the cell at a corner.

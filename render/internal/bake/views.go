@@ -17,6 +17,8 @@ type views struct {
 	// exposure is, for each face, the share of what it turns to the eye that nothing hides.
 	exposure []float64
 	outline  []float64 // likewise, the share of what shows of it that is near the figure's outline
+	// prominence is the share of the picture that a face covers, in the pose in which that is most.
+	prominence []float64
 }
 
 type view struct {
@@ -75,6 +77,16 @@ func newViews(s *shape, whole *mesh, origins []int32) *views {
 		}
 		tallies[pose] = counts
 	})
+	v.prominence = make([]float64, len(s.faces))
+	for _, counts := range tallies {
+		all := 1.0
+		for _, count := range counts {
+			all += count.seen
+		}
+		for face, count := range counts {
+			v.prominence[face] = max(v.prominence[face], count.seen/all)
+		}
+	}
 	for face := range v.exposure {
 		sum := tally{2, 1, 0.5} // a face too small to land on pixels is taken to be half hidden
 		for _, counts := range tallies {

@@ -19,9 +19,7 @@ type Cast struct {
 	Roles    Roles
 	Warnings []string
 	look     scenario.Look
-
-	building    bool
-	proportions bake.Size // to which a built-in building is stretched
+	building bool
 }
 
 // For returns a look's model, baked for a battle. An error is scenario.Faults.
@@ -42,15 +40,7 @@ func ForType(t scenario.UnitType) (m *bake.Model, warnings []string, err error) 
 // Alike reports whether two types have the same baked model.
 func Alike(a, b scenario.UnitType) bool {
 	return a.Look.Model == b.Look.Model && a.Look.BuiltIn == b.Look.BuiltIn && a.Look.Turn == b.Look.Turn &&
-		slices.Equal(a.Look.Clips, b.Look.Clips) && a.IsBuilding() == b.IsBuilding() && proportionsOf(a) == proportionsOf(b)
-}
-
-// proportionsOf is zero unless a built-in model must fit a building. Other models keep their shapes.
-func proportionsOf(t scenario.UnitType) bake.Size {
-	if !t.IsBuilding() || !t.Look.BuiltIn {
-		return bake.Size{}
-	}
-	return bake.Size{t.Structure.Width.Metres(), t.Height.Metres(), t.Structure.Depth.Metres()}
+		slices.Equal(a.Look.Clips, b.Look.Clips) && a.IsBuilding() == b.IsBuilding()
 }
 
 // Read does all that For does but the baking.
@@ -82,7 +72,7 @@ func ReadType(t scenario.UnitType) (*Cast, error) {
 	if faults != nil {
 		return nil, faults
 	}
-	cast := &Cast{Model: m, Roles: guess(m.Clips, named), Warnings: m.Warnings, look: look, proportions: proportionsOf(t)}
+	cast := &Cast{Model: m, Roles: guess(m.Clips, named), Warnings: m.Warnings, look: look}
 	cast.building = t.IsBuilding() || look.BuiltIn && guess(m.Clips, nil)[scenario.WalkRole] == gltf.Rest
 	// With no clip to spare, there is nothing for the user to mend.
 	if lacking := cast.Roles.lacking(cast.building); len(lacking) > 0 && len(cast.Roles.Spare(len(m.Clips))) > 0 {
@@ -113,7 +103,7 @@ func (c *Cast) Clip(name string) (int, error) {
 
 // Bake makes the model ready for a battle.
 func (c *Cast) Bake() (*bake.Model, error) {
-	recipe := bake.Recipe{Turn: c.look.Turn, Roles: true, Building: c.building, Proportions: c.proportions}
+	recipe := bake.Recipe{Turn: c.look.Turn, Roles: true, Building: c.building}
 	for _, clip := range c.Roles {
 		recipe.Clips = append(recipe.Clips, bake.Source{Clip: clip})
 	}

@@ -144,3 +144,22 @@ func TestSampleModelsGetSensibleClips(t *testing.T) {
 		}
 	}
 }
+
+func TestBuildingNeedsNoWalkOrAttack(t *testing.T) {
+	data, _ := builtin.File("fence")
+	path := filepath.Join(t.TempDir(), "hut.glb")
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	unit := scenario.UnitType{Look: scenario.Look{Model: path, Clips: []string{"death"}}} // which leaves a clip spare
+	hut := unit
+	hut.Structure.Width = 1
+	for warnings, kind := range []scenario.UnitType{hut, unit} {
+		if cast, err := ReadType(kind); err != nil || len(cast.Warnings) != warnings || cast.building != kind.IsBuilding() {
+			t.Errorf("got %+v, %v; want %d warnings", cast, err, warnings)
+		}
+	}
+	if Alike(hut, unit) {
+		t.Error("a building shares its baked model with a unit")
+	}
+}
