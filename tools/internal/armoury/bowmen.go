@@ -16,8 +16,8 @@ func archer() *kit.Model {
 		return head.Paint(nationDark).Tilt(-8).Ring(0, 0.17, 0.02, 0.125, 0.175).Crease().Paint(nation).Ring(0, 0.24, 0, 0.08, 0.11).Tip(0, 0.31, -0.07)
 	})
 	h.Attach(h.head, kit.Blade().Paint(linen).Tip(0.09, 0.19, 0.02).Ring(0.12, 0.32, -0.08, 0.012, 0.04).Tip(0.13, 0.42, -0.2))
-	h.Attach(h.chest, kit.Tube(5).Paint(leather).Round(-0.3, 0.05).Round(0.22, 0.062).Paint(linen).Round(0.24, 0.04).Ring(0, 0.42, 0, 0.085, 0.05).
-		Turn(vec{0, 0, 22}).Move(vec{-0.03, 0.22, -0.165}))
+	h.Attach(h.chest, kit.Tube(5).Paint(leather).Round(-0.3, 0.05).Round(0.22, 0.062).Paint(linen).Round(0.24, 0.04).Ring(0, 0.42, 0, 0.085, 0.035).
+		Turn(vec{0, 0, 22}).Move(vec{-0.03, 0.22, -0.15}))
 	h.animate(bowDrill(h.bow(0.85, wood, kit.Spike(plate, 3, vec{0, 0.8, 0}, vec{0, 0.92, 0}, 0.028))))
 	return h.Model
 }
@@ -35,7 +35,7 @@ func arsonist() *kit.Model {
 	mouth := vec{0.24, 0.74, -0.06}
 	fire := h.Bone("fire", pole, pole.At.Add(mouth))
 	h.Attach(pole, kit.Rod(wood, 4, vec{}, mouth, 0.025),
-		kit.Tube(6).Paint(black).Round(-0.2, 0.06).Round(-0.09, 0.14).Paint(brass).Round(0, 0.125).Move(mouth))
+		kit.Tube(6).Paint(brick).Round(-0.2, 0.06).Round(-0.09, 0.14).Paint(black).Round(0, 0.125).Move(mouth))
 	h.Attach(fire, flames(0.13, 0.42))
 	aim := h.bow(0.62, black, flames(0.06, 0.22).Move(vec{0, 0.76, 0}))
 	d := bowDrill(func(p kit.Pose, s stance) {

@@ -17,11 +17,11 @@ type building struct {
 	idleSeconds float64
 }
 
-func newBuilding(name string, width, depth float64, yard *kit.Material) *building {
-	const longestRubble = 2.2
+func newBuilding(name string, width, depth float64, sides, yard *kit.Material) *building {
+	const longestRubble = 2.6
 	x, z := width/2, depth/2
 	b := &building{newWorks(name, vec{x, rubbleHeight, z}, longestRubble), 2}
-	b.piece(never, kit.Box().Paint(rock).Ring(0, -plinthDepth, 0, x, z).Ring(0, floor, 0, x, z).Paint(yard))
+	b.piece(never, kit.Box().Paint(sides).Ring(0, -plinthDepth, 0, x, z).Ring(0, floor, 0, x, z).Paint(yard))
 	return b
 }
 
@@ -53,11 +53,11 @@ func (b *building) fallOf(f frailty, at vec) stage {
 
 // scar has a burnt hole open in a piece's face, at a place whose Z axis points out of that.
 func (b *building) scar(host *piece, appears stage, place kit.Place, size float64) {
-	outline := []kit.Flat{{0.35, 0.1}, {0.75, 0.9}, {0.05, 0.5}, {-0.5, 1}, {-0.45, 0.2}, {-0.9, -0.35}, {-0.2, -0.45}, {0.1, -1}, {0.8, -0.4}}
+	outline := []kit.Flat{{0.15, 0.2}, {0.3, 0.95}, {-0.1, 0.6}, {-0.8, 0.75}, {-0.65, 0.1}, {-0.9, -0.5}, {-0.2, -0.6}, {0.25, -1}, {0.5, -0.45}, {0.95, -0.1}, {0.7, 0.35}}
 	for i, o := range outline {
 		outline[i] = kit.Flat{o[0] * size, o[1] * size}
 	}
-	p := b.piece(never, kit.Plaque(soot, 0.1, outline...).Turn(vec{0, 0, b.spread(180)}).Put(place))
+	p := b.piece(never, kit.Plaque(soot, 0.1, outline...).Turn(vec{0, 0, b.spread(30) + 180*float64(b.dice.IntN(2))}).Put(place))
 	p.host, p.appears = host, appears
 }
 

@@ -77,7 +77,7 @@ func (e *engine) finish(speed float64) *kit.Model {
 	e.Clip("idle", 2, 16, func(p kit.Pose, t float64) { e.pose(p, stance{clock: {t, 0, 0}}, 0) })
 	e.Clip("walk", 2*math.Pi*e.wheelRadius/speed, 20, func(p kit.Pose, t float64) { e.pose(p, stance{rolled: {t, 0, 0}, clock: {2 * t, 0, 0}}, 0) })
 	e.Clip("attack", 1.6, 25, func(p kit.Pose, t float64) { e.pose(p, kit.PlayAndReturn(stance{}, shoot, t), 0) })
-	e.Clip("death", 1.1, 15, func(p kit.Pose, t float64) {
+	e.Clip("death", 1.1, 30, func(p kit.Pose, t float64) {
 		e.pose(p, nil, t*float64(ruined)/float64(fallen))
 		for _, part := range e.pieces {
 			e.KeepAboveGround(p, part.bone)
@@ -117,7 +117,7 @@ func catapult() *kit.Model {
 
 // ballista is a great crossbow between two shields, on two wheels and a trail.
 func ballista() *kit.Model {
-	const limb, head, drawn, slack = 1.05, 0.62, -0.75, 0.3
+	const limb, head, drawn, slack = 1.15, 0.62, -0.8, 0.1
 	e := newEngine("ballista", 1.3, 0.52)
 	e.axle(0.68, 0.2)
 	e.part(ruined, nil, kit.Rod(plank, 4, vec{0, 0.55, 0.45}, vec{0, 0.14, -1.25}, 0.14))
@@ -129,9 +129,9 @@ func ballista() *kit.Model {
 	for _, out := range outward {
 		root := vec{out * 0.24, 0.08, head}
 		e.part(battered, nil, put(stock, kit.Rod(linen, 6, root.Sub(vec{0, 0.3, 0}), root.Add(vec{0, 0.32, 0}), 0.11))...)
-		e.part(damaged, nil, put(kit.Placed(vec{out * 0.38, 0.85, 0.88}, vec{-12, out * 14, 0}),
+		e.part(damaged, nil, put(kit.Placed(vec{out * 0.38, 0.72, 0.88}, vec{-12, out * 14, 0}),
 			kit.Block(nation, vec{-0.3, -0.45, 0}, vec{0.3, 0.4, 0.05}), lozenge(0.13, 0.22).Move(vec{0, 0, 0.06}))...)
-		flex := func(s stance) kit.Place { return stock.Then(facing(root, out*(124-20*s[loosed].X()))) }
+		flex := func(s stance) kit.Place { return stock.Then(facing(root, out*(116-18*s[loosed].X()))) }
 		e.part(damaged, flex, kit.Box().Paint(nation).Tilt(90).Ring(0, 0, 0, 0.08, 0.1).Ring(0, 0, 0.8*limb, 0.06, 0.07).Paint(steel).Ring(0, 0, limb, 0.04, 0.05))
 		cord := func(s stance) (from, to vec) { return flex(s).Point(vec{0, 0, limb}), nock(s) }
 		from, to := cord(nil)
@@ -145,6 +145,6 @@ func ballista() *kit.Model {
 		return kit.Place{At: nock(s), Turn: stock.Turn}.Then(vanishing(s, vec{0, 0, 2}))
 	},
 		kit.Rod(sawn, 4, vec{}, vec{0, 0, 1.7}, 0.05), kit.Spike(plate, 4, vec{0, 0, 1.65}, vec{0, 0, 2.05}, 0.12), kit.Spike(nation, 3, vec{0, 0, 0.05}, vec{0, 0, 0.5}, 0.13))
-	e.pennant(vec{0, 0.3, -0.7}.Add(vec{0.16, 0, 0}), 2)
+	e.pennant(vec{0.16, 0.3, -0.7}, 2)
 	return e.finish(1.1)
 }

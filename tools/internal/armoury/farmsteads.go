@@ -4,7 +4,7 @@ import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
 
 // farm is a thatched cottage, with a haystack and rows of crops.
 func farm() *kit.Model {
-	b := newBuilding("farm", 8, 6, earth)
+	b := newBuilding("farm", 8, 6, rock, earth)
 	walls := b.house(plan{low: vec{-3.65, 0, -2.65}, high: vec{0.9, 0, 2.5}, eaves: 2.6, ridge: 5.5, gabled: frontWall, walls: plaster, roof: thatched})
 	for _, w := range walls {
 		w.timber()
@@ -22,7 +22,7 @@ func farm() *kit.Model {
 
 // stables is a long, low row of stalls, with horses looking out, and a hayloft over the door.
 func stables() *kit.Model {
-	b := newBuilding("stables", 11, 6, earth)
+	b := newBuilding("stables", 11, 6, rock, earth)
 	walls := b.house(plan{
 		low: vec{-5.15, 0, -2.65}, high: vec{5.15, 0, 1.3}, eaves: 2.9, ridge: 4.5, gabled: leftWall, walls: plank, roof: roofing{thatchDark, thatch, leather},
 	})
@@ -60,7 +60,7 @@ func horseHead(coat *kit.Material) *kit.Shape {
 // mill is a white tower with four sails.
 func mill() *kit.Model {
 	const eaves, reach = 7.6, 3.7
-	b := newBuilding("mill", 6, 6, earth)
+	b := newBuilding("mill", 6, 6, rock, earth)
 	b.idleSeconds = 8
 	b.shaft(stoneDark, 8, vec{}, 2.85, 2.75, course{1.3, fallen})
 	body := b.shaft(plaster, 8, vec{0, 1.3, 0}, 2.5, 1.6, course{3.9, fallen}, course{eaves, ruined})
@@ -77,7 +77,7 @@ func mill() *kit.Model {
 	for i, falls := range []stage{battered, ruined, damaged, battered} {
 		b.piece(falls, put(kit.Placed(hub, vec{0, 0, 90 * float64(i)}),
 			kit.Rod(leather, 4, vec{}, vec{0, reach, 0}, 0.13),
-			kit.Block(linen, vec{0, 0.8, -0.04}, vec{1.1, 2.7, 0.04}), kit.Block(nation, vec{0, 2.7, -0.04}, vec{1.1, reach - 0.15, 0.04}),
+			kit.Box().Paint(linen).Ring(0.4, 0.7, 0, 0.4, 0.04).Ring(0.55, 2.1, 0, 0.55, 0.04).Paint(nation).Ring(0.65, reach-0.2, 0, 0.65, 0.04),
 		)...).move = spinning(hub, vec{0, 0, 1})
 	}
 	for _, at := range []vec{{2.45, 0, 2.45}, {-2.45, 0, 2.45}, {2.45, 0, -2.45}, {-2.45, 0, -2.45}} {

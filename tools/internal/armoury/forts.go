@@ -5,12 +5,16 @@ import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
 // castle is a keep within a curtain wall, with a turret at each corner.
 func castle() *kit.Model {
 	const curtain, rampart, corner = 4.8, 5.2, 4.15
-	b := newBuilding("castle", 11, 11, earth)
+	b := newBuilding("castle", 11, 11, rock, earth)
 	walls := b.enclose(stone, vec{-curtain, 0, -curtain}, vec{curtain, 0, curtain}, rampart, 0.9)
 	for _, w := range walls {
 		for _, x := range []float64{-2.05, 0, 2.05} {
 			w.hang(x, rampart, merlon(1.1, 0.45))
 		}
+	}
+	for _, w := range walls[leftWall:] {
+		w.hang(-1.6, 3.7, slit())
+		w.hang(1.6, 3.7, slit())
 	}
 	walls[frontWall].hang(0, 0, door(stoneDark, leather, 2.2, 3.3)...)
 	for side, out := range outward {
@@ -19,7 +23,7 @@ func castle() *kit.Model {
 			foot, falls := vec{out * corner, 0, forward * corner}, [2][2]stage{{damaged, ruined}, {battered, fallen}}[side][end]
 			turret := b.shaft(stone, 6, foot, 1.15, 1.1, course{3.6, fallen}, course{8, min(falls+1, fallen)})
 			turret.hang(90-90*forward, 6.4, slit())
-			b.piece(min(falls, ruined), spire(6, foot.Add(vec{0, 8, 0}), 1.35, 3.2))
+			b.piece(falls, spire(6, foot.Add(vec{0, 8, 0}), 1.35, 3.2))
 		}
 	}
 
@@ -41,7 +45,7 @@ func castle() *kit.Model {
 // tower has two archers on a platform, which lasts until it falls.
 func tower() *kit.Model {
 	const deck, half = 8.3, 2.0
-	b := newBuilding("tower", 4, 4, stoneDark)
+	b := newBuilding("tower", 4, 4, rock, stoneDark)
 	body := b.shaft(stone, 4, vec{}, 1.8, 1.35, course{2.6, fallen}, course{5, fallen}, course{deck - 0.9, fallen})
 	body.hang(0, 0, door(stoneDark, leather, 1, 1.9)...)
 	b.piece(fallen, kit.Box().Paint(stoneDark).Round(deck-1, 1.35).Round(deck, 1.7).Paint(plank))
@@ -52,10 +56,10 @@ func tower() *kit.Model {
 			pane(nation, 0.05, 2*half-0.5, 0.5).Move(vec{0, 0.15, half}))...)
 		b.piece(falls, put(out, merlon(0.8, 0.4).Move(vec{0.4 - half, 0.6, half}), merlon(0.8, 0.4).Move(vec{0, 0.6, half}))...)
 		_, face := body.face(side, 7.1)
-		b.piece(min(falls+1, fallen), put(face, banner(1.2, 2.5)...)...)
+		b.piece(ruined+stage(1-i%2), put(face, banner(1.2, 2.5)...)...)
 		body.hang(side, 3.6, slit())
 		b.scarShaft(body, damaged+stage(i%2), side, 3.4, 0.8)
-		b.scarShaft(body, ruined-stage(i%2), side, 5.9-4.4*float64(i%2), 1.1)
+		b.scarShaft(body, ruined, side, 1.5+4.4*float64(i%2), 0.9)
 	}
 	b.piece(fallen, put(facing(vec{-0.7, deck, 0.8}, -15), sentry()...)...)
 	b.piece(ruined, put(facing(vec{0.8, deck, -0.5}, 120), sentry()...)...)
@@ -78,7 +82,7 @@ func sentry() []*kit.Shape {
 // fence is a row of stakes that is the same from either side, and runs on into the next.
 func fence() *kit.Model {
 	const stakes, length, sides, radius = 9, 4.0, 5, 0.26
-	b := newBuilding("fence", length, 1, earth)
+	b := newBuilding("fence", length, 1, earth, earth)
 	b.half[1], b.longest = 0.45, 1.2
 	for i, falls := range [stakes]stage{fallen, battered, ruined, fallen, ruined, damaged, battered, ruined, damaged} {
 		at, top := vec{length * ((float64(i)+0.5)/stakes - 0.5), 0, 0}, 2.5-0.14*float64(i*2%3)
@@ -98,7 +102,7 @@ func fence() *kit.Model {
 
 // barracks is a stone hall hung with shields, behind a drill yard.
 func barracks() *kit.Model {
-	b := newBuilding("barracks", 10, 7, earth)
+	b := newBuilding("barracks", 10, 7, rock, earth)
 	walls := b.house(plan{low: vec{-4.65, 0, -3.15}, high: vec{4.65, 0, 1.9}, eaves: 3.1, ridge: 5.2, gabled: leftWall, walls: stone, roof: tiled})
 	for _, w := range walls {
 		b.patch(w, stoneDark)
@@ -110,15 +114,15 @@ func barracks() *kit.Model {
 	walls[leftWall].hang(-0.8, 2.9, banner(1, 1.7)...)
 	walls[rightWall].hang(0.8, 2.9, banner(1, 1.7)...)
 
-	gate := b.shaft(stone, 4, vec{0, 0, 1.95}, 1.35, 1.3, course{3, fallen}, course{4.7, ruined})
+	gate := b.shaft(stone, 4, vec{0, 0, 1.95}, 1.35, 1.3, course{2.7, fallen}, course{4.4, ruined})
 	gate.hang(0, 0, door(stoneDark, leather, 1.4, 2.2)...)
 	for i, falls := range []stage{battered, damaged, ruined, battered} {
-		b.piece(falls, merlon(0.8, 0.8).Move(vec{0.9, 4.7, 1.3}).Put(facing(vec{0, 0, 1.95}, 90*float64(i))))
+		b.piece(falls, merlon(0.8, 0.8).Move(vec{0.9, 4.4, 1.3}).Put(facing(vec{0, 0, 1.95}, 90*float64(i))))
 	}
 	for _, out := range outward {
-		gate.hang(0, 3.85, stripe(black, vec{out * 0.6, -0.6, 0}, vec{-out * 0.6, 0.6, 0}, 0.09))
+		gate.hang(0, 3.6, stripe(black, vec{out * 0.6, -0.6, 0}, vec{-out * 0.6, 0.6, 0}, 0.09))
 	}
-	b.flag(battered, vec{0, 4.7, 1.95}, 6, 0.7)
+	b.flag(battered, vec{0.3, 4.4, 2.2}, 6, 0.8)
 
 	rack := b.piece(ruined, post(2.1, 3, 1.4), post(4.5, 3, 1.4), kit.Rod(wood, 3, vec{2.1, 1.25, 3}, vec{4.5, 1.25, 3}, 0.09))
 	for i := range 4 {

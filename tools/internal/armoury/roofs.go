@@ -34,7 +34,7 @@ func (b *building) roof(paints roofing, place kit.Place, span, length, rise floa
 			for row := range 2 {
 				low, high := shares[row], shares[row+1]
 				falls := min(frame.falls, b.fallOf(tiling, place.Point(vec{down(low, 0)[0], 0, z})))
-				if (i+2*side+row)%4 == 1 && row != i%2 { // so that the first damage shows from every side
+				if row == 1 && i == (bays-1+side)/2 { // so that the first damage shows from every side
 					falls = damaged
 				}
 				b.piece(falls, kit.Prism(paints[row], z0, z1, down(low, 0), down(low, 1.6*thickness), down(high, thickness*0.7), down(high, 0)).Put(place))

@@ -110,18 +110,32 @@ func (s *shaft) widthAt(y float64) float64 {
 // cornerOf is the radius of a polygon that is half that wide from face to face.
 func cornerOf(sides int, half float64) float64 { return half / math.Cos(math.Pi/float64(sides)) }
 
+// square is a tube of four sides with a corner amid each, so that it can break raggedly.
+func square() *kit.Shape {
+	const h = math.Sqrt2 / 2
+	return kit.Loft([][2]float64{{-h, h}, {0, h}, {h, h}, {h, 0}, {h, -h}, {0, -h}, {-h, -h}, {-h, 0}}...)
+}
+
 func (b *building) shaft(paint *kit.Material, sides int, foot vec, base, summit float64, courses ...course) *shaft {
 	s := &shaft{foot: foot, sides: sides, base: base, summit: summit, courses: courses}
-	rough := min(0.6, 0.6*summit)
+	const bore = 0.7 // of its width
+	rough := min(0.6, 0.45*summit)
+	section, corners := func() *kit.Shape { return kit.Tube(sides) }, sides
+	if sides == 4 {
+		section, corners = square, 2*sides
+	}
 	var jags []float64
 	y := foot.Y()
 	for i, c := range courses {
-		shape := kit.Tube(sides).Paint(paint).Tip(0, y-rough*float64(min(i, 1)), 0).Jag(jags...).Round(y, cornerOf(sides, s.widthAt(y)))
-		hollow := 0.0
-		if jags, y = nil, c.top; i < len(courses)-1 {
-			jags, hollow = b.jags(sides, rough), rough
+		shape := section().Paint(paint).Tip(0, y, 0).Jag(jags...).Round(y, cornerOf(sides, s.widthAt(y)))
+		y = c.top
+		radius := cornerOf(sides, s.widthAt(y))
+		if i == len(courses)-1 {
+			shape.Jag().Round(y, radius).Paint(stoneDark).Tip(0, y, 0)
+		} else {
+			jags = b.jags(corners, rough)
+			shape.Jag(jags...).Round(y, radius).Round(y, bore*radius).Paint(soot).Tip(0, y-3*rough, 0)
 		}
-		shape.Jag(jags...).Round(y, cornerOf(sides, s.widthAt(y))).Paint(soot).Tip(0, y-hollow, 0)
 		s.pieces = append(s.pieces, b.piece(c.falls, shape.Move(vec{foot.X(), 0, foot.Z()})))
 	}
 	return s

@@ -79,8 +79,10 @@ func (w *works) landing(p *piece, size vec) kit.Place {
 		over[0] = 90
 	}
 	place := kit.Placed(vec{}, vec{w.spread(tilt), w.spread(swing), w.spread(tilt)}).Then(kit.Placed(vec{}, over))
-	place = place.Sized(min(1, w.longest/max(size.X(), size.Y(), size.Z())))
 	low, high := kit.Bounds(place, p.shapes...)
+	size = high.Sub(low)
+	place = place.Sized(min(1, w.longest/max(size.X(), size.Z()), plinthDepth/size.Y()))
+	low, high = kit.Bounds(place, p.shapes...)
 	from := p.standing(nil).At
 	for _, axis := range []int{0, 2} {
 		at := from[axis] + w.spread(scatter*w.half[axis])

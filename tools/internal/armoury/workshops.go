@@ -4,7 +4,7 @@ import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
 
 // sawmill is a wooden shed, a great saw and a pile of logs.
 func sawmill() *kit.Model {
-	b := newBuilding("sawmill", 8, 6, sawn)
+	b := newBuilding("sawmill", 8, 6, rock, sawn)
 	walls := b.house(plan{low: vec{-3.65, 0, -2.65}, high: vec{1.2, 0, 0.9}, eaves: 3.3, ridge: 5.5, gabled: leftWall, walls: wood, roof: tiled})
 	for _, w := range walls {
 		w.timber()
@@ -31,15 +31,15 @@ func sawmill() *kit.Model {
 // laboratory is an observatory, with a telescope in its dome and a still in its yard.
 func laboratory() *kit.Model {
 	const terrace, eaves, radius = 3.0, 6.2, 2.1
-	b := newBuilding("laboratory", 7, 7, stoneDark)
+	b := newBuilding("laboratory", 7, 7, rock, stoneDark)
 	walls := b.enclose(plaster, vec{-3.2, 0, -3.2}, vec{3.2, 0, 2.5}, terrace, 0.35)
 	for _, w := range walls {
-		for i, out := range outward {
+		for _, out := range outward {
 			w.hang(out*1.9, 1.3, arch(stoneDark, 0.05, 1, 1.35), arch(glass, 0.1, 0.7, 1.15).Move(vec{0, 0.08, 0}))
 			// Each half of a side has a wedge of the roof, which runs up to the tower.
-			roof := kit.Prism(tileDark, 0, 0.18, kit.Flat{0, 0}, kit.Flat{out * (w.length/2 + 0.25), 0}, kit.Flat{out * 1.2, 2.2}, kit.Flat{0, 2.2})
+			roof := kit.Prism(tileDark, -0.18, 0, kit.Flat{0, 0}, kit.Flat{out * (w.length/2 + 0.25), 0}, kit.Flat{out * (w.length/2 - 1.73), 2.2}, kit.Flat{0, 2.2})
 			above := w.upper[w.bayAt(out)]
-			b.piece(max(damaged, above.falls-stage(1+i)), roof.Turn(vec{-64, 0, 0}).Move(vec{0, terrace - 0.1, 0.25}).Put(w.place))
+			b.piece(min(above.falls, b.fallOf(tiling, w.place.Point(vec{out * w.length / 4, 0, 0}))), roof.Turn(vec{-64, 0, 0}).Move(vec{0, terrace + 0.05, 0.25}).Put(w.place))
 		}
 	}
 	walls[frontWall].hang(0, 0, door(stoneDark, nation, 1.2, 2.1)...)
@@ -63,7 +63,7 @@ func laboratory() *kit.Model {
 
 // mine is a crag with a timbered mouth, under a winding wheel.
 func mine() *kit.Model {
-	b := newBuilding("mine", 6, 6, earth)
+	b := newBuilding("mine", 6, 6, rock, earth)
 	for _, crag := range []struct {
 		x, z, radius, height float64
 		paint                *kit.Material
@@ -100,7 +100,7 @@ func mine() *kit.Model {
 // factory is a brick works with two gables, two chimneys and a turning cog.
 func factory() *kit.Model {
 	const eaves, rise, half, front, back = 3.8, 2.1, 5.15, 3.2, -2.5
-	b := newBuilding("factory", 11, 8, stoneDark)
+	b := newBuilding("factory", 11, 8, rock, stoneDark)
 	b.idleSeconds = 6
 	walls := b.enclose(brick, vec{-half, 0, back}, vec{half, 0, front}, eaves, 0.35)
 	for side, out := range outward {

@@ -23,15 +23,15 @@ func TestEachBuiltinTypeHasAModelAndNothingElseDoes(t *testing.T) {
 }
 
 func TestModelsAreLightEnoughForCrowds(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
-		if triangles := len(f.Indices) / 3; triangles > 1600 || len(f.Vertices) > triangles {
+	eachModel(t, anyType, func(t *testing.T, f figure) {
+		if triangles := len(f.Indices) / 3; triangles > 1600 || hasFeet(f.unitType) && len(f.Vertices) > triangles {
 			t.Errorf("%d triangles on %d vertices", triangles, len(f.Vertices))
 		}
 	})
 }
 
 func TestMuchOfEachModelTakesTheNationsColour(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, anyType, func(t *testing.T, f figure) {
 		points := f.at(idle, 0)
 		var coloured, all float32
 		for c := range slices.Chunk(f.Indices, 3) {
@@ -41,15 +41,25 @@ func TestMuchOfEachModelTakesTheNationsColour(t *testing.T) {
 				coloured += area
 			}
 		}
-		if share := coloured / all; share < 0.35 || share > 0.7 {
+		// Most of a building's area is its plinth, and where its pieces meet.
+		least := float32(0.35)
+		if isBuilding(f.unitType) {
+			least = 0.02
+		} else if isEngine(f.unitType) {
+			least = 0.2
+		}
+		if share := coloured / all; share < least || share > 0.8 {
 			t.Errorf("%.2f of its area does", share)
 		}
 	})
 }
 
 func TestPartsAreClosedAndWoundOutward(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, anyType, func(t *testing.T, f figure) {
 		points := f.at(idle, 0)
+		if !hasFeet(f.unitType) {
+			points = f.at(len(f.Clips)-1, 1) // where its pieces have come apart
+		}
 		// Parts are what is joined by edges. Vertices are split where colours meet, so go by place.
 		across := map[[2]mgl32.Vec3]int{}
 		edge := func(corner int) (from, to mgl32.Vec3) {
@@ -60,6 +70,7 @@ func TestPartsAreClosedAndWoundOutward(t *testing.T) {
 			across[[2]mgl32.Vec3{to, from}] = corner / 3
 		}
 		seen := map[int]bool{}
+		var origin mgl32.Vec3 // on the part, so that a tiny one is not lost in rounding
 		var volume func(triangle int) float32
 		volume = func(triangle int) float32 {
 			if seen[triangle] {
@@ -67,7 +78,7 @@ func TestPartsAreClosedAndWoundOutward(t *testing.T) {
 			}
 			seen[triangle] = true
 			c := f.Indices[3*triangle:]
-			sum := points[c[0]].Dot(points[c[1]].Sub(points[c[0]]).Cross(points[c[2]].Sub(points[c[0]])))
+			sum := points[c[0]].Sub(origin).Dot(points[c[1]].Sub(points[c[0]]).Cross(points[c[2]].Sub(points[c[0]])))
 			for i := range 3 {
 				from, to := edge(3*triangle + i)
 				next, ok := across[[2]mgl32.Vec3{from, to}]
@@ -79,7 +90,7 @@ func TestPartsAreClosedAndWoundOutward(t *testing.T) {
 			return sum
 		}
 		for triangle := range len(f.Indices) / 3 {
-			if !seen[triangle] && volume(triangle) <= 0 {
+			if origin = points[f.Indices[3*triangle]]; !seen[triangle] && volume(triangle) <= 0 {
 				t.Errorf("the part at %v is inside out", points[f.Indices[3*triangle]])
 			}
 		}

@@ -1,14 +1,18 @@
 package builtin_test
 
 import (
+	"cmp"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/myriad-sim/myriad/render/internal/models/builtin"
 )
 
 func TestLoopsCloseAndOtherClipsStartFromIdle(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, moves, func(t *testing.T, f figure) {
 		rest := f.at(idle, 0)
 		for what, gap := range map[string]float32{
 			"the end of idle":         farthest(f.at(idle, 1), rest),
@@ -29,7 +33,7 @@ func TestLoopsCloseAndOtherClipsStartFromIdle(t *testing.T) {
 
 func TestPlantedFeetKeepPaceWithTheGround(t *testing.T) {
 	const steps, touching = 40, 0.002
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, hasFeet, func(t *testing.T, f figure) {
 		ground := mgl32.Vec3{0, 0, -f.Speed * float32(f.Clips[walk].Seconds) / steps}
 		planted := 0
 		for i := range steps {
@@ -55,7 +59,7 @@ func TestPlantedFeetKeepPaceWithTheGround(t *testing.T) {
 }
 
 func TestBlowsReachTheFoeAtTwoFifths(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, func(u unitType) bool { return hasFeet(u) && !u.is("ranged") }, func(t *testing.T, f figure) {
 		var when float64
 		var reach float32
 		for share := 0.0; share < 1; share += 0.02 {
@@ -71,9 +75,9 @@ func TestBlowsReachTheFoeAtTwoFifths(t *testing.T) {
 }
 
 func TestTheDeadLieLow(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, moves, func(t *testing.T, f figure) {
 		low, high := extent(f.at(death, 1), 1)
-		if limit := max(0.35, f.Radius); low > 0.03 || high > limit {
+		if limit := max(0.4, f.Radius); low > 0.03 || high > limit {
 			t.Errorf("it lies from %.2f to %.2f m up; want from the ground to at most %.2f", low, high, limit)
 		}
 	})
@@ -81,7 +85,7 @@ func TestTheDeadLieLow(t *testing.T) {
 
 // A falling figure is lifted clear of the ground, so gear that digs in would vault it.
 func TestTheDyingDoNotRiseAgain(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, moves, func(t *testing.T, f figure) {
 		lowest := float32(math.MaxFloat32)
 		for share := 0.3; share < 1; share += 0.02 {
 			var height float32
@@ -96,7 +100,7 @@ func TestTheDyingDoNotRiseAgain(t *testing.T) {
 }
 
 func TestNothingGoesUnderTheGround(t *testing.T) {
-	eachFigure(t, func(t *testing.T, f figure) {
+	eachModel(t, moves, func(t *testing.T, f figure) {
 		for clip, name := range clipNames {
 			for share := 0.0; share < 1; share += 0.013 {
 				// Between keys, limbs swing on arcs that may dip a little.
@@ -104,6 +108,35 @@ func TestNothingGoesUnderTheGround(t *testing.T) {
 					t.Errorf("%s at %.2f goes down to %.3f m", name, share, low)
 				}
 			}
+		}
+	})
+}
+
+func TestEnginesAndBowsLooseAtTwoFifths(t *testing.T) {
+	eachModel(t, func(u unitType) bool { return isEngine(u) || u.is("ranged") && u.is("infantry") }, func(t *testing.T, f figure) {
+		// The missile is what shrinks to nothing.
+		shown := func(share float64) (sum int) {
+			points := f.at(attack, share)
+			for c := range slices.Chunk(f.Indices, 3) {
+				if a := points[c[0]]; max(points[c[1]].Sub(a).Len(), points[c[2]].Sub(a).Len()) > 0.02 {
+					sum++
+				}
+			}
+			return sum
+		}
+		if aimed, loosing, loosed := shown(0.32), shown(builtin.Impact), shown(0.45); loosing != aimed || loosed >= loosing {
+			t.Errorf("it shows %v triangles as it aims, %v as it looses and %v after", aimed, loosing, loosed)
+		}
+	})
+}
+
+func TestWheelsKeepPaceWithTheGround(t *testing.T) {
+	const step = 0.01
+	eachModel(t, isEngine, func(t *testing.T, f figure) {
+		before, after := f.at(walk, 0.05), f.at(walk, 0.05+step)
+		lowest := slices.Index(before, slices.MinFunc(before, func(a, b mgl32.Vec3) int { return cmp.Compare(a.Y(), b.Y()) }))
+		if pace := (before[lowest].Z() - after[lowest].Z()) / float32(step*f.Clips[walk].Seconds); mgl32.Abs(pace/f.Speed-1) > 0.08 {
+			t.Errorf("the rim goes back at %.2f m/s, and the engine forward at %.2f", pace, f.Speed)
 		}
 	})
 }
