@@ -93,7 +93,7 @@ func TestFireSpreadsOverABuildingAndAlongAFenceButNotOverAStreet(t *testing.T) {
 	s := parse(t, atWar+torchBearer+`map.size = [80, 60]
 unit.farm = { health = 250, heal = 100, fire = { growth = 1, spread = 3, burn_out = 0 } }
 unit.fence = { fire = { growth = 1, spread = 4, burn_out = 0, damage = 1 } }
-unit.tower = { fire.flammability = 0 }
+unit.tower = { missile.range = 0, fire.flammability = 0 }
 army = [{ name = "torch", nation = "Red", unit = "torch", count = 1, at = [25, 30] }]
 building = [{ nation = "Blue", unit = "farm", at = [30, 30], facing = "south" }, { nation = "Blue", unit = "farm", at = [30, 40], facing = "south" },
             { nation = "Blue", unit = "tower", at = [30, 25] }, { nation = "Blue", unit = "fence", line = [[35, 30], [47, 30]] }]
@@ -122,6 +122,14 @@ order = [{ army = "torch", do = "attack", target_unit = 1 }]`)
 			b.t.Errorf("the flames are %v", buildings)
 		}
 	})
+}
+
+func TestFireArrowsSetFire(t *testing.T) {
+	b := openOn(t, quietDevice(t), parse(t, atWar+post+`map.size = [60, 40]
+army = [{ name = "b", nation = "Blue", unit = "post", count = 9, at = [40, 20] }, { name = "a", nation = "Red", unit = "arsonist", count = 9, at = [20, 20] }]`))
+	if !b.watch(15*second, func([]Unit) bool { sizes, _ := b.flameSizes(); return alight(sizes[:9]) > 0 }) {
+		t.Error("nothing burns")
+	}
 }
 
 func TestFireTakesNothingWhenNothingCanIgnite(t *testing.T) {

@@ -14,7 +14,9 @@ type Fuel struct {
 }
 
 // Ignites reports whether units of the type can set others on fire.
-func (t *UnitType) Ignites() bool { return t.Fuel.Torch > 0 && t.Strength > 0 }
+func (t *UnitType) Ignites() bool {
+	return t.Fuel.Torch > 0 && t.Strength > 0 || t.Weapon.Ignite > 0 && t.Weapon.Range > 0
+}
 
 var fuelFields = []unitField{
 	{"fire.flammability", "", 0, one, false, func(t *UnitType, v milli) { t.Fuel.Flammability = Fraction(v) }},
