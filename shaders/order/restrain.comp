@@ -2,13 +2,13 @@
 // reach, before they can follow it. Reads their groups' stances; writes fighters, courses and
 // counts of attackers. An invocation is a slot of a range.
 #include "base/invocation.glsl"
+#include "combat/attackers.glsl"
 #include "order/duty.glsl"
 
 uniform Params { RestrainParams params; };
 readonly buffer Stances { uint stances[]; };
 buffer Fighters { Fighter fighters[]; };
 buffer Courses { Course courses[]; };
-buffer Attackers { uint attackers[]; };
 
 // A holder fights wherever it is, and never gives up on a post that it can see.
 uint flagsFor(uint stance, uint flags) {
@@ -26,9 +26,9 @@ void main() {
     Fighter fighter = fighters[slot];
     if (phaseOf(fighter) != APPROACHING || isShooting(fighter)) return;
     // A blow that has begun still lands, from where the unit stands.
-    bool swinging = (fighter.state & SWINGING) != 0u;
-    atomicAdd(attackers[targetOf(fighter)], swinging ? 1u << STRIKERS_SHIFT : 0u - 1u);
-    if (swinging) fighter.state += (ATTACKING - APPROACHING) << PHASE_SHIFT;
-    else fighter = Fighter(0u, 0u, fighter.clocks & 0xFFFFu, 0);
-    fighters[slot] = fighter;
+    Fighter next = fighter;
+    if ((fighter.state & SWINGING) != 0u) next.state += (ATTACKING - APPROACHING) << PHASE_SHIFT;
+    else next = Fighter(0u, 0u, fighter.clocks & 0xFFFFu, 0);
+    fighters[slot] = next;
+    atomicAdd(attackers[targetOf(fighter)], weightOf(next) - weightOf(fighter));
 }

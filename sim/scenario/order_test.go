@@ -10,6 +10,9 @@ const attackEast = "do = \"attack\"\ntarget = \"east\""
 func TestVerbAndAimChooseTheAction(t *testing.T) {
 	for keys, want := range map[string]Order{
 		"do = 'stop'":                      {Action: Stop},
+		"do = 'hold'":                      {Action: Hold},
+		"do = 'withdraw'":                  {Action: Retire},
+		"do = 'withdraw'\nto = [1, 2]":     {Action: Withdraw, To: millimetres(1000, 2000)},
 		"do = 'move'\nto = [200, 0.5]":     {Action: Move, To: millimetres(200_000, 500)},
 		"do = 'move'\ntarget = 'east'":     {Action: Follow, TargetArmy: 1},
 		"do = 'attack'":                    {Action: AttackAll},
