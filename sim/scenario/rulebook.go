@@ -73,7 +73,9 @@ func (b *rulebook) tryTechnologies(j judge) {
 		}
 		active[k] = b.technologies.active([]int{k})
 		for i, t := range b.types.types {
-			if technology.selects(t) {
+			// One that names no types is seldom meant for buildings, whose mass and radius are at their limits.
+			stray := technology.applies == nil && len(t.own) == 0 && slices.Contains(t.tags, "building")
+			if technology.selects(t) && !stray {
 				selected[k] = append(selected[k], i)
 			}
 		}
