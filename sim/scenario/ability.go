@@ -14,7 +14,7 @@ type ability struct {
 var abilities = []ability{
 	{"walk", func(t *UnitType) { t.Speed = 0 }},
 	{"strike", func(t *UnitType) { t.Strength = 0 }},
-	{"shoot", func(t *UnitType) { t.Weapon = Weapon{} }},
+	{"shoot", func(t *UnitType) { t.Weapon.Range = 0 }}, // its missiles in the air still need the rest
 	{"heal", func(t *UnitType) { t.Heal = min(t.Heal, 0) }},
 	{"charge", func(t *UnitType) { t.Spirit.Charge = 0 }},
 	{"rout", func(t *UnitType) { t.Spirit.Morale = 0 }},

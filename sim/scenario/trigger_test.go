@@ -19,7 +19,7 @@ func TestATypeThatLacksAnAbilityHasItsStatZeroed(t *testing.T) {
 	for name, stat := range map[string]func(UnitType) bool{
 		"walk":   func(t UnitType) bool { return t.Speed > 0 },
 		"strike": func(t UnitType) bool { return t.Strength > 0 },
-		"shoot":  func(t UnitType) bool { return t.Weapon != Weapon{} },
+		"shoot":  func(t UnitType) bool { return t.Shoots() },
 		"heal":   func(t UnitType) bool { return t.Heal > 0 },
 		"charge": func(t UnitType) bool { return t.Spirit.Charge > 0 },
 		"rout":   func(t UnitType) bool { return t.Spirit.Morale > 0 },
@@ -27,7 +27,7 @@ func TestATypeThatLacksAnAbilityHasItsStatZeroed(t *testing.T) {
 	} {
 		types := parsed(t, edited(t, `"swordsman"`, `"archer"`, `"knight"`, `"archer"`, `name = "Red"`, "name = 'Red'\ntechnologies = ['t']")+
 			"[[technology]]\nname = 't'\neffects = ['abilities -= ["+name+"]']").Types
-		if len(types) != 2 || stat(types[0]) || !stat(types[1]) && name != "shoot" {
+		if len(types) != 2 || stat(types[0]) || !stat(types[1]) {
 			t.Errorf("without %s, and with it: %+v", name, types)
 		}
 	}
@@ -107,7 +107,7 @@ func TestRowsAreLimited(t *testing.T) {
 	for i := range 3 {
 		fmt.Fprintf(&crowd, "[[nation]]\nname = 'n%d'\n[[army]]\nname = 'a%[1]d'\nnation = 'n%[1]d'\nunit = 'knight'\ncount = 1\nat = [9, 9]\n", i)
 	}
-	wantRefused(t, duel+crowd.String()+poisons(8)+"[unit.knight]\npromotions = 100\n[[technology]]\nname = 'x'\neffects = ['mass += 1']",
+	wantRefused(t, duel+crowd.String()+poisons(8)+"[unit.knight]\npromotions = 100\n[[technology]]\nname = 'x'\neffects = ['heal += 1']",
 		"s.toml:43: army.count = 1: brings the rows of stats past 65536")
 }
 
