@@ -22,7 +22,7 @@ func resolveEffects(effects []*effect) resolved {
 	for i, e := range effects {
 		plain[i] = &e.Effect
 	}
-	return resolved{Sheet: layers.Resolve(plain), effects: effects, stats: stats{}}
+	return resolved{Sheet: layers.Resolve(plain), effects: effects, stats: make(stats, len(effects))}
 }
 
 // check fills the stats with those of the engine's fields that are sound.

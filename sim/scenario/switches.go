@@ -6,9 +6,12 @@ import (
 	"slices"
 )
 
-// maxTriedSwitches bounds the effects and rows that are worked out in trying a scenario's switches.
-// One that is left untried is checked when it is given.
-const maxTriedSwitches = 1_000_000
+// These bound the effects and rows that are worked out in trying the switches that a scenario
+// orders, and those that it does not. One that is left untried is checked when it is given.
+const (
+	maxTriedSwitches  = 500_000
+	maxTriedUnordered = 50_000
+)
 
 // notedSwitch is an order of the scenario's that switches a technology.
 type notedSwitch struct {
@@ -41,8 +44,9 @@ func (m *muster) checkSwitches() {
 		return
 	}
 	t.planFor(start)
-	t.spent = 0
+	t.spent, t.allowed = 0, maxTriedSwitches
 	t.tryOrders(chosen)
+	t.spent, t.allowed = 0, maxTriedUnordered
 	t.tryUnordered(chosen)
 	start.Search, start.Drains = plan.search, plan.drains
 	s.rules.start, s.rules.sides = start, s.sides()
@@ -52,6 +56,7 @@ func (m *muster) checkSwitches() {
 type trial struct {
 	*muster
 	compiler
+	allowed int // to be spent
 	tried   map[string]bool
 	refused map[Source]bool
 }
@@ -64,7 +69,7 @@ func (t *trial) planFor(tables *Tables) {
 // try reports whether a state is sound and new to it, or else its fault, the first time.
 func (t *trial) try(chosen research, nation NationID) (fresh bool, err error) {
 	key := fmt.Sprint(nation, chosen[nation])
-	if t.spent > maxTriedSwitches || t.tried[key] {
+	if t.spent > t.allowed || t.tried[key] {
 		return false, nil
 	}
 	t.tried[key] = true
@@ -94,12 +99,12 @@ func (t *trial) tryOrders(start research) {
 	}
 	states := []research{start}
 	for _, order := range t.switches {
-		if !order.waits && t.spent <= maxTriedSwitches {
+		if !order.waits && t.spent <= t.allowed {
 			next, _ := follow(states[len(states)-1], order)
 			states, t.spent = append(states, next), t.spent+len(next)
 		}
 	}
-	for ; len(states) > 0 && t.spent <= maxTriedSwitches; states = states[1:] {
+	for ; len(states) > 0 && t.spent <= t.allowed; states = states[1:] {
 		for _, order := range t.switches {
 			if t.spent++; order.waits {
 				if next, fresh := follow(states[0], order); fresh {

@@ -58,12 +58,15 @@ type Sheet struct {
 
 // Resolve works out every effect.
 func Resolve(effects []*Effect) *Sheet {
-	s := &Sheet{Setters: map[string][]int{}, Steps: make([]Step, len(effects)), effects: effects, done: make([]bool, len(effects))}
+	count := len(effects)
+	s := &Sheet{Fields: make([]string, 0, count), Setters: make(map[string][]int, count), Steps: make([]Step, count), effects: effects, done: make([]bool, count)}
+	firsts := make([]int, count) // most fields are set once, and so need no list of their own
 	for i, e := range effects {
-		if s.Setters[e.Field] == nil {
-			s.Fields = append(s.Fields, e.Field)
+		setters := s.Setters[e.Field]
+		if setters == nil {
+			s.Fields, setters = append(s.Fields, e.Field), firsts[i:i:i+1]
 		}
-		s.Setters[e.Field] = append(s.Setters[e.Field], i)
+		s.Setters[e.Field] = append(setters, i)
 	}
 	for i := range effects {
 		s.step(i)
