@@ -20,7 +20,7 @@ import (
 func CheckModels(s *scenario.Scenario) (warnings []string, err error) {
 	var all scenario.Faults
 	for _, unit := range s.Types {
-		cast, err := models.Read(unit.Look)
+		cast, err := models.ReadType(unit)
 		if err != nil {
 			faults, _ := errors.AsType[scenario.Faults](err)
 			all = appendNew(all, faults)

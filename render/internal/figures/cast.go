@@ -19,19 +19,15 @@ type Cast struct {
 func NewCast(types []scenario.UnitType) (Cast, error) {
 	var cast Cast
 	for i, t := range types {
-		if same := slices.IndexFunc(types[:i], func(other scenario.UnitType) bool { return bakedAlike(t.Look, other.Look) }); same >= 0 {
+		if same := slices.IndexFunc(types[:i], func(other scenario.UnitType) bool { return models.Alike(t, other) }); same >= 0 {
 			cast.ModelOf = append(cast.ModelOf, cast.ModelOf[same])
 			continue
 		}
-		model, warnings, err := models.For(t.Look)
+		model, warnings, err := models.ForType(t)
 		if err != nil {
 			return Cast{}, err
 		}
 		cast.ModelOf, cast.Models, cast.Warnings = append(cast.ModelOf, len(cast.Models)), append(cast.Models, model), append(cast.Warnings, warnings...)
 	}
 	return cast, nil
-}
-
-func bakedAlike(a, b scenario.Look) bool {
-	return a.Model == b.Model && a.BuiltIn == b.BuiltIn && a.Turn == b.Turn && slices.Equal(a.Clips, b.Clips)
 }
