@@ -52,6 +52,8 @@ func (s status) verdict() string {
 	switch {
 	case s.outcome.Winner != nil:
 		return lettering.Name(*s.outcome.Winner) + " wins"
+	case s.outcome.Drawn():
+		return "A draw"
 	case s.outcome.Ending == battle.Decided:
 		return "Nobody is left"
 	case len(s.scenario.Nations) > 1:
