@@ -17,7 +17,7 @@ func archer() *kit.Model {
 	})
 	h.Attach(h.head, kit.Blade().Paint(linen).Tip(0.09, 0.19, 0.02).Ring(0.12, 0.32, -0.08, 0.012, 0.04).Tip(0.13, 0.42, -0.2))
 	h.Attach(h.chest, kit.Tube(5).Paint(leather).Round(-0.3, 0.05).Round(0.22, 0.062).Paint(linen).Round(0.24, 0.04).Ring(0, 0.42, 0, 0.085, 0.035).
-		Turn(vec{0, 0, 22}).Move(vec{-0.03, 0.22, -0.15}))
+		Turn(vec{0, 0, 22}).Move(vec{-0.03, 0.22, -0.14}))
 	h.animate(bowDrill(h.bow(0.85, wood, kit.Spike(plate, 3, vec{0, 0.8, 0}, vec{0, 0.92, 0}, 0.028))))
 	return h.Model
 }

@@ -77,7 +77,7 @@ func (e *engine) finish(speed float64) *kit.Model {
 	e.Clip("idle", 2, 16, func(p kit.Pose, t float64) { e.pose(p, stance{clock: {t, 0, 0}}, 0) })
 	e.Clip("walk", 2*math.Pi*e.wheelRadius/speed, 20, func(p kit.Pose, t float64) { e.pose(p, stance{rolled: {t, 0, 0}, clock: {2 * t, 0, 0}}, 0) })
 	e.Clip("attack", 1.6, 25, func(p kit.Pose, t float64) { e.pose(p, kit.PlayAndReturn(stance{}, shoot, t), 0) })
-	e.Clip("death", 1.1, 30, func(p kit.Pose, t float64) {
+	e.Clip("death", 1.1, 36, func(p kit.Pose, t float64) {
 		e.pose(p, nil, t*float64(ruined)/float64(fallen))
 		for _, part := range e.pieces {
 			e.KeepAboveGround(p, part.bone)
