@@ -215,6 +215,169 @@ const SizeOfSighting = 48
 
 // From shaders/draw/particles.glsl.
 
+const (
+	OnPlume      = 0
+	OnUnit       = 1
+	OnFlame      = 2
+	OnFire       = 3
+	OnFlight     = 4
+	OnBlow       = 5
+	OnDeath      = 6
+	OnCollapse   = 7
+	OnStrike     = 8
+	InBall       = 0
+	InDisc       = 1
+	InRing       = 2
+	InBox        = 3
+	InBody       = 4
+	InBolt       = 5
+	ArrowLayer   = 6
+	RodLayer     = 7
+	StoneLayer   = 8
+	BlotTexels   = 64
+	LifeStops    = 25
+	MissileLooks = 6
+	MostLanes    = 4000000
+	QuadBlots    = 0
+	PointBlots   = 1
+	TraceMarks   = 7
+	LightCells   = 128
+)
+
+type Emitter struct {
+	Extent     [4]float32
+	Offset     [4]float32
+	Velocity   [4]float32
+	Force      [4]float32
+	Rate       float32
+	PerMetre   float32
+	LeastSpeed float32
+	Inherit    float32
+	Burst      uint32
+	Life       uint32
+	Cause      uint32
+	Shape      uint32
+	Variety    float32
+	Spin       float32
+	Stretch    float32
+	Style      uint32
+	Size       float32
+	Streak     float32
+	Reach      float32
+	Chance     float32
+	Light      float32
+	LightColor uint32
+	Hits       uint32
+	_          uint32
+}
+
+const SizeOfEmitter = 144
+
+type LifeStop struct {
+	Color uint32
+	Size  float32
+}
+
+const SizeOfLifeStop = 8
+
+type Outfit struct {
+	First    uint32
+	Count    uint32
+	Causes   uint32
+	Longest  uint32
+	Reach    float32
+	Size     float32
+	BlowSize float32
+	_        uint32
+}
+
+const SizeOfOutfit = 32
+
+type Plume struct {
+	Position [2]int32
+	Height   float32
+	Scale    float32
+	Tick     int32
+	Until    int32
+	Emitter  uint32
+	_        uint32
+}
+
+const SizeOfPlume = 32
+
+type Spray struct {
+	At       [4]float32
+	Velocity [4]float32
+	Body     [2]uint32
+	Since    float32
+	Rests    float32
+	TopRate  float32
+	Seed     uint32
+	Emitter  uint32
+	Slot     uint32
+	Key      uint32
+	First    uint32
+	Lanes    uint32
+	Opacity  float32
+}
+
+const SizeOfSpray = 80
+
+type Demand struct {
+	Low    uint32
+	High   uint32
+	Sprays uint32
+	Shown  uint32
+}
+
+const SizeOfDemand = 16
+
+type SprayParams struct {
+	Listing uint32
+	Sources uint32
+	First   uint32
+	Count   uint32
+	Pool    uint32
+	Room    uint32
+	Period  uint32
+	Ruinous uint32
+}
+
+const SizeOfSprayParams = 32
+
+type Trace struct {
+	Newer [4]uint32
+	Older [4]uint32
+}
+
+const SizeOfTrace = 32
+
+type Ruin struct {
+	Who  uint32
+	Tick int32
+}
+
+const SizeOfRuin = 8
+
+type Blot struct {
+	Pixel [2]float32
+	Axis  [2]float32
+	Depth float32
+	Slope float32
+	Color uint32
+	Style uint32
+}
+
+const SizeOfBlot = 32
+
+type LightMap struct {
+	Corner  [2]float32
+	Density float32
+	Shining float32
+}
+
+const SizeOfLightMap = 16
+
 // From shaders/draw/relief.glsl.
 
 const (

@@ -1,0 +1,212 @@
+package particles
+
+import (
+	"math"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render/internal/stages"
+	"github.com/myriad-sim/myriad/render/internal/twin"
+	"github.com/myriad-sim/myriad/shaders"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+const (
+	mostSprays = 1 << 20
+	// A block of every device holds the traces of this many slots. A larger battle's trails go by velocity alone.
+	mostTraces = 128 << 20 / twin.SizeOfTrace
+	scanRun    = 16 // as scan/records.glsl has it
+)
+
+// pool works out each frame's particles.
+type pool struct {
+	set                              *gpu.Set
+	plumes, missiles, slots          int // the sources that emit
+	lights                           bool
+	scouted, listed, dealt, demand   *gpu.Buffer
+	laneCounts, rawLight, lightMap   *gpu.Buffer
+	traces, ruins                    *gpu.Buffer
+	retrace, crumble, scout          *gpu.Program
+	ofPlumes, ofMissiles, ofUnits    *gpu.Program
+	sum, scan, deal, shine, drift, see *gpu.Program
+	blots                            blots
+
+	params twin.SprayParams
+	runs   [4]uint32 // of the prefix sum, as its ScanParams
+	empty  twin.Roll
+	light  twin.LightMap
+	last   int64 // the tick of the last frame, or -1
+}
+
+func aliased(set *gpu.Set, aliases gpu.Buffers, names ...string) *gpu.Program {
+	var sources []gpu.Shader
+	for _, name := range names {
+		sources = append(sources, gpu.Shader(shaders.Lookup(name)))
+	}
+	return set.Program(aliases, sources...)
+}
+
+func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights bool) *pool {
+	p := &pool{set: set, plumes: len(s.Particles.Plumes), lights: lights, lightMap: set.Buffers["lightMap"], last: -1}
+	p.empty = twin.Roll{Groups: [2]uint32{1, 1}, Layers: 1}
+	if w.onMissiles > 0 {
+		p.missiles = s.MaxMissiles
+	}
+	if w.onUnits+w.onBuildings > 0 {
+		p.slots = slots
+	}
+	p.params = twin.SprayParams{
+		Sources: uint32(p.plumes + p.missiles + p.slots), Pool: uint32(s.Particles.Max), Room: uint32(min(w.sprays(s, slots), s.Particles.Max, mostSprays)),
+	}
+	if slots <= mostTraces {
+		p.params.Period = uint32(w.period)
+	}
+	if w.ruinous {
+		p.params.Ruinous = 1
+	}
+	p.allocate(s, w)
+	p.compile()
+	return p
+}
+
+func (p *pool) allocate(s *scenario.Scenario, w *wardrobe) {
+	set := p.set
+	var emitters []twin.Emitter
+	var stops [][twin.LifeStops]twin.LifeStop
+	var plumes []twin.Plume
+	for i := range s.Particles.Emitters {
+		emitters, stops = append(emitters, emitterOf(&s.Particles.Emitters[i])), append(stops, lifeOf(&s.Particles.Emitters[i]))
+	}
+	for _, plume := range s.Particles.Plumes {
+		plumes = append(plumes, plumeOf(plume))
+	}
+	set.Table("emitters", gpu.Bytes(emitters))
+	set.Table("lifeStops", gpu.Bytes(stops))
+	set.Table("plumes", gpu.Bytes(plumes))
+	set.Table("outfits", gpu.Bytes(w.outfits))
+	set.Table("fittings", gpu.Bytes(w.fittings))
+
+	p.traces = set.Buffer("traces", max(p.slots*int(min(p.params.Period, 1)), 1)*twin.SizeOfTrace)
+	p.traces.Fill(math.MaxUint32)
+	p.ruins = set.Buffer("ruins", p.slots*int(p.params.Ruinous)*twin.SizeOfRuin)
+	p.scouted, p.listed, p.dealt = set.Buffer("scouted", twin.SizeOfRoll), set.Buffer("listed", twin.SizeOfRoll), set.Table("dealt", make([]byte, twin.SizeOfRoll))
+	p.demand = set.Table("demand", make([]byte, twin.SizeOfDemand))
+	set.Buffer("wearers", 4*p.slots)
+	set.Buffer("sprays", int(p.params.Room)*twin.SizeOfSpray)
+	set.Buffer("owners", 4*s.Particles.Max).Fill(0)
+	p.rawLight = set.Buffer("rawLight", 16*lightCells)
+
+	// Each source counts its quads, then each its points, and then comes the total.
+	const smallestGroup, foldingSlack = 32, 64
+	runs := 2*int(p.params.Sources)/scanRun + 1
+	p.runs[0], p.laneCounts = uint32(runs), set.Buffer("laneCounts", 4*scanRun*runs)
+	set.Buffer("laneStarts", 4*scanRun*runs)
+	set.Buffer("laneSums", 4*(runs/smallestGroup+foldingSlack))
+	p.blots = newBlots(set, "blots", "blotCommands", s.Particles.Max, "blot.frag", gpu.Translucent)
+}
+
+// compile makes only the programs that will run.
+func (p *pool) compile() {
+	set := p.set
+	listing := gpu.Buffers{"roll": p.listed}
+	if p.plumes > 0 {
+		p.ofPlumes = aliased(set, listing, "plumes.comp")
+	}
+	if p.missiles > 0 {
+		p.ofMissiles = aliased(set, listing, "wakes.comp")
+	}
+	if p.slots > 0 {
+		p.scout, p.ofUnits = aliased(set, gpu.Buffers{"roll": p.scouted}, "scout.comp"), aliased(set, listing, "wearers.comp")
+	}
+	if p.params.Period != 0 {
+		p.retrace = stages.Add(set, "retrace.comp")
+	}
+	if p.params.Ruinous != 0 {
+		p.crumble = stages.Add(set, "crumble.comp")
+	}
+	if p.lights {
+		p.shine = stages.Add(set, "shine.comp")
+	}
+	summing := gpu.Buffers{"counts": p.laneCounts, "starts": set.Buffers["laneStarts"], "groupSums": set.Buffers["laneSums"]}
+	p.sum, p.scan = aliased(set, summing, "sum.comp"), aliased(set, summing, "scan.comp")
+	p.deal, p.drift = stages.Add(set, "deal.comp"), stages.Add(set, "drift.comp")
+}
+
+// remember brings the traces and the ruins to a tick. After a jump in time they start afresh.
+func (p *pool) remember(tick int64) {
+	period := int64(p.params.Period)
+	jumped := p.last < 0 || tick < p.last || tick-p.last > max(period, shortestPeriod)
+	if period != 0 && (jumped || tick/period != p.last/period) {
+		if jumped {
+			p.traces.Fill(math.MaxUint32)
+		}
+		p.retrace.Dispatch(p.slots, gpu.BytesOf(&p.params))
+	}
+	if p.crumble != nil && tick != p.last {
+		if jumped {
+			p.ruins.Fill(math.MaxUint32)
+		}
+		p.crumble.Dispatch(p.slots, nil)
+	}
+	p.last = tick
+}
+
+// offer runs the passes of the sources, to sum their demand or to list their sprays.
+func (p *pool) offer(listing uint32) {
+	params := gpu.BytesOf(&p.params)
+	p.params.Listing, p.params.First, p.params.Count = listing, 0, uint32(p.plumes)
+	if p.plumes > 0 {
+		p.ofPlumes.Dispatch(p.plumes, params)
+	}
+	p.params.First, p.params.Count = uint32(p.plumes), uint32(p.missiles)
+	if p.missiles > 0 {
+		p.ofMissiles.Dispatch(p.missiles, params)
+	}
+	p.params.First = uint32(p.plumes + p.missiles)
+	if p.slots > 0 {
+		p.ofUnits.DispatchIndirect(p.scouted, params)
+	}
+}
+
+func (p *pool) prepare(view *twin.View) {
+	params := gpu.BytesOf(&p.params)
+	p.remember(int64(view.Tick))
+	p.listed.Write(0, gpu.BytesOf(&p.empty))
+	p.demand.Fill(0)
+	p.laneCounts.Fill(0)
+	if p.slots > 0 {
+		p.scouted.Write(0, gpu.BytesOf(&p.empty))
+		p.scout.Dispatch(p.slots, params)
+	}
+	p.offer(0)
+	p.offer(1)
+	p.sum.Dispatch(int(p.runs[0]), gpu.Bytes(p.runs[:]))
+	p.scan.Dispatch(int(p.runs[0]), gpu.Bytes(p.runs[:]))
+	if p.lights {
+		p.light = lightMapFor(view)
+		p.lightMap.Write(0, gpu.BytesOf(&p.light))
+		p.rawLight.Fill(0)
+	}
+	p.deal.DispatchIndirect(p.listed, params)
+	if p.lights {
+		p.shine.Dispatch(lightCells, nil)
+	}
+	p.drift.DispatchIndirect(p.dealt, params)
+}
+
+// count waits for the device.
+func (p *pool) count() (Counts, error) {
+	if p.see == nil {
+		if p.see = stages.Add(p.set, "shown.comp"); p.set.Err() != nil {
+			return Counts{}, p.set.Err()
+		}
+	}
+	var demand twin.Demand
+	var dealt twin.Roll
+	p.demand.Write(twin.SizeOfDemand-4, make([]byte, 4))
+	p.see.DispatchIndirect(p.dealt, nil)
+	if err := p.demand.Read(0, gpu.BytesOf(&demand)); err != nil {
+		return Counts{}, err
+	}
+	err := p.dealt.Read(0, gpu.BytesOf(&dealt))
+	return Counts{Shown: int(demand.Shown), Dropped: int(demand.High)<<32 + int(demand.Low) - int(dealt.Count)}, err
+}

@@ -1,0 +1,74 @@
+package particles
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/myriad-sim/myriad/render/internal/twin"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+func seconds(ticks scenario.Tick) float64 { return float64(ticks) / scenario.TicksPerSecond }
+
+func packed(c scenario.Color) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 }
+
+func vector(v [3]float64, last float64) [4]float32 {
+	return [4]float32{float32(v[0]), float32(v[1]), float32(v[2]), float32(last)}
+}
+
+func lengthOf(v [3]float64) float64 { return mgl64.Vec3(v).Len() }
+
+// boundsOf returns the most speed that a particle reaches, and how far its rim strays from a source that stands still.
+func boundsOf(e *scenario.Emitter) (speed, reach float64) {
+	life := seconds(e.Life)
+	coasted, pushed := life, life*life/2
+	if e.Drag*life > 0.01 {
+		coasted = -math.Expm1(-e.Drag*life) / e.Drag
+		pushed = (life - coasted) / e.Drag
+	}
+	thrown, force := lengthOf(e.Velocity)+math.Abs(e.Speed), lengthOf(e.Force)
+	speed = thrown + force*coasted
+	return speed, lengthOf(e.Offset) + lengthOf(e.Extent) + thrown*coasted + force*pushed + 2*e.Noise + (slices.Max(e.Sizes)+e.Stretch*speed)/2
+}
+
+func emitterOf(e *scenario.Emitter) twin.Emitter {
+	speed, reach := boundsOf(e)
+	return twin.Emitter{
+		Extent: vector(e.Extent, e.Noise), Offset: vector(e.Offset, e.NoiseRate), Velocity: vector(e.Velocity, e.Speed), Force: vector(e.Force, e.Drag),
+		Rate: float32(e.Rate), PerMetre: float32(e.PerMetre), LeastSpeed: float32(e.LeastSpeed), Inherit: float32(e.Inherit),
+		Burst: uint32(e.Burst), Life: uint32(e.Life), Cause: uint32(e.Cause), Shape: uint32(e.Shape),
+		Variety: float32(e.Variety), Spin: float32(mgl64.DegToRad(e.Spin)), Stretch: float32(e.Stretch), Style: uint32(e.Sprite) | uint32(byteOf(e.Glow))<<8,
+		Size: float32(slices.Max(e.Sizes)), Streak: float32(e.Stretch * speed), Reach: float32(reach), Chance: float32(e.Chance),
+		Light: float32(e.Light), LightColor: packed(e.LightColor), Hits: uint32(e.Hits),
+	}
+}
+
+// between returns the two of some evenly spread stops that a share of a life lies between, and how far it is towards the second.
+func between[Stop float64 | scenario.Color](stops []Stop, lived float64) (early, late Stop, share float64) {
+	whole, share := math.Modf(lived * float64(len(stops)-1))
+	return stops[int(whole)], stops[min(int(whole)+1, len(stops)-1)], share
+}
+
+func lifeOf(e *scenario.Emitter) (stops [twin.LifeStops]twin.LifeStop) {
+	for i := range stops {
+		lived := float64(i) / (twin.LifeStops - 1)
+		early, late, share := between(e.Colors, lived)
+		channel := func(a, b uint8) uint8 { return uint8(math.Round(mix(float64(a), float64(b), share))) }
+		color := scenario.Color{R: channel(early.R, late.R), G: channel(early.G, late.G), B: channel(early.B, late.B)}
+		stops[i] = twin.LifeStop{Color: packed(color) | uint32(byteOf(mix(between(e.Opacities, lived))))<<24, Size: float32(mix(between(e.Sizes, lived)))}
+	}
+	return stops
+}
+
+func plumeOf(p scenario.Plume) twin.Plume {
+	plume := twin.Plume{
+		Position: [2]int32{int32(p.At.X), int32(p.At.Y)}, Height: float32(p.Height), Scale: float32(p.Scale),
+		Tick: -1, Until: int32(p.Until), Emitter: uint32(p.Emitter),
+	}
+	if p.Timed {
+		plume.Tick = int32(p.Tick)
+	}
+	return plume
+}

@@ -1,0 +1,108 @@
+package scenario
+
+import "github.com/myriad-sim/myriad/navmesh"
+
+// Particles are a scenario's emitters. They are only drawn, and change nothing in the battle.
+type Particles struct {
+	Max      int // alive and in sight at once
+	Emitters []Emitter
+	Plumes   []Plume
+}
+
+// Plume is an emitter at a fixed place.
+type Plume struct {
+	Emitter     int // an index into Emitters
+	At          navmesh.Point
+	Height      float64 // metres above the ground
+	Scale       float64
+	Timed       bool // else it has been going since long before tick 0
+	Tick, Until Tick
+}
+
+// EmitterCause is what makes an emitter give off particles.
+type EmitterCause uint8
+
+// The causes. Those from OnBlow on are events, which set off a burst.
+const (
+	OnPlume EmitterCause = iota // nothing but the plumes that name it
+	OnUnit
+	OnFlame
+	OnFire
+	OnFlight
+	OnBlow
+	OnDeath
+	OnCollapse
+	OnStrike
+)
+
+var emitterCauseNames = []string{"plume", "unit", "flame", "fire", "flight", "blow", "death", "collapse", "strike"}
+
+// EmitterShape is where an emitter's particles are born.
+type EmitterShape uint8
+
+// The shapes.
+const (
+	InBall EmitterShape = iota
+	InDisc
+	InRing
+	InBox
+	InBody // the unit's own
+	InBolt // a jagged line from a missile's shooter
+)
+
+var emitterShapeNames = []string{"ball", "disc", "ring", "box", "body", "bolt"}
+
+// ParticleSprite is a picture in the atlas of particles.
+type ParticleSprite uint8
+
+// The sprites.
+const (
+	GlowSprite ParticleSprite = iota
+	PuffSprite
+	FlameSprite
+	SparkSprite
+	ChipSprite
+	BeamSprite
+)
+
+var particleSpriteNames = []string{"glow", "puff", "flame", "spark", "chip", "beam"}
+
+// Emitter says how particles are born, move and look. It is in metres and seconds, and its vectors point east, south and up.
+type Emitter struct {
+	Name     string
+	Cause    EmitterCause
+	Types    []TypeID // that it is attached to
+	Missiles uint8    // a bit for each MissileLook, and then one for a burning fragment
+	Hits     uint8    // a bit each for the ground, a unit and a building
+
+	Rate, PerMetre float64
+	LeastSpeed     float64 // of its source
+	Burst          int
+	Chance         float64 // that a source has it at all
+
+	Shape          EmitterShape
+	Extent, Offset [3]float64
+
+	Velocity, Force  [3]float64
+	Speed            float64 // outwards
+	Inherit          float64 // the share of its source's velocity
+	Drag             float64
+	Noise, NoiseRate float64
+
+	Life    Tick
+	Variety float64 // the share by which a particle's life, size and speed may fall short
+
+	Sprite           ParticleSprite
+	Sizes, Opacities []float64 // spread evenly over a life, as Colors are
+	Colors           []Color
+	Glow             float64 // 0 covers what lies behind, and 1 adds to it
+	Spin             float64 // degrees a second, at most
+	Stretch          float64 // a particle is as long as the way that it covers in this time
+	Light            float64 // how far its source lights the ground
+	LightColor       Color
+}
+
+// Alive returns how many particles one source keeps, when it moves at a speed.
+func (e *Emitter) Alive(speed float64) float64 {
+	return float64(e.Burst) + (e.Rate+e.PerMetre*speed)*float64(e.Life)/TicksPerSecond
+}
