@@ -16,8 +16,8 @@ import (
 const (
 	smallMeadow = "map = { size = [60, 60] }\n"
 	// Its colour is that of nothing else.
-	magenta = "color = \"#ff00ff\"\nopacity = 1\nsprite = \"spark\"\n"
-	atWar   = "[[relation]]\nbetween = [\"Red\", \"Blue\"]\nstate = \"war\"\n"
+	magenta       = "color = \"#ff00ff\"\nopacity = 1\nsprite = \"spark\"\n"
+	redFightsBlue = "[[relation]]\nbetween = [\"Red\", \"Blue\"]\nstate = \"war\"\n"
 )
 
 func isMagenta(c color.RGBA) bool { return exceeds(c.R, c.G) && exceeds(c.B, c.G) }
@@ -133,7 +133,7 @@ func TestEachCauseEmitsInABattleAndNoneChangesItsHash(t *testing.T) {
 unit.fence = { health = 60, fire.flammability = 1, fire.growth = 0.5 }
 unit.swordsman = { health = 40 }
 building = [{ nation = "Blue", unit = "fence", at = [30, 10] }]
-` + atWar + army("a", "Red", "arsonist", 4, 30, 25) + army("b", "Red", "swordsman", 4, 10, 50) + army("c", "Blue", "swordsman", 4, 13, 50)
+` + redFightsBlue + army("a", "Red", "arsonist", 4, 30, 25) + army("b", "Red", "swordsman", 4, 10, 50) + army("c", "Blue", "swordsman", 4, 13, 50)
 	// Each cause has a colour of its own.
 	causes := []string{"unit", "flame", "fire", "flight", "blow", "death", "collapse", "strike"}
 	emitters := ""
@@ -168,7 +168,7 @@ building = [{ nation = "Blue", unit = "fence", at = [30, 10] }]
 }
 
 func TestAnArrowShowsInFlightWithNoParticles(t *testing.T) {
-	s := openWith(t, "max_particles = 0\n"+smallMeadow+atWar+army("a", "Red", "archer", 1, 5, 30)+army("b", "Blue", "pedestrian", 1, 55, 30), Options{Size: image.Pt(side, side), Samples: 1})
+	s := openWith(t, "max_particles = 0\n"+smallMeadow+redFightsBlue+army("a", "Red", "archer", 1, 5, 30)+army("b", "Blue", "pedestrian", 1, 55, 30), Options{Size: image.Pt(side, side), Samples: 1})
 	empty, lastX := s.draw(overMeadow(0)), 0
 	moves := 0
 	for tick := scenario.Tick(2); tick < 100 && moves < 4; tick += 2 {

@@ -17,6 +17,7 @@ writeonly buffer BlotCommands { Command blotCommands[]; };
 // A light spans between these many cells each way.
 const float NARROWEST = 1.5, WIDEST = 9.0;
 const float BRIGHTNESS = 0.5, FLICKER = 0.2, FLICKERS_A_TICK = 0.35;
+const float FLASH = 1.5; // a burst is brighter, as it has all its particles at once
 
 void sizeWhatFollows() {
     uint all = min(laneStarts[2u * params.sources], params.pool), quads = min(laneStarts[params.sources], all);
@@ -29,8 +30,7 @@ void shine(Spray spray, Emitter emitter) {
     float life = float(emitter.life) / TICKS_A_SECOND, reach = emitter.light * spray.at.w, height = spray.at.z - floorAt(spray.at.xy);
     float beat = (float(view.tick & 0xFFFu) - view.lag) * FLICKERS_A_TICK + TURN * whimOf(spray.seed);
     float power = BRIGHTNESS * (1.0 + FLICKER * sin(beat) * sin(2.7 * beat)) * clamp(1.0 - (spray.since - spray.rests) / life, 0.0, 1.0);
-    // A burst has all its particles at once.
-    power *= (emitter.burst > 0u ? 4.0 : 1.0) * max(1.0 - height * height / (reach * reach + 1e-3), 0.0);
+    power *= (emitter.burst > 0u ? FLASH : 1.0) * max(1.0 - height * height / (reach * reach + 1e-3), 0.0);
     float cells = reach * lightMap.density, radius = clamp(cells, NARROWEST, WIDEST);
     vec3 light = unpackUnorm4x8(emitter.lightColor).rgb * power * min(cells * cells / (radius * radius), 1.0) * LIGHT_STEPS;
     vec2 middle = (spray.at.xy - lightMap.corner) * lightMap.density;

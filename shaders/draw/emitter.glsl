@@ -12,7 +12,7 @@ const float FOR_EVER = 1e6;   // seconds
 const float GRAVITY = 9.8;
 
 // A spray whose particles span fewer pixels than these is thinned, and then left out.
-const float FULL_PIXELS = 2.0, FEWEST_PIXELS = 0.6;
+const float FULL_PIXELS = 2.0, FEWEST_PIXELS = float(FEWEST_TENTHS) / 10.0;
 
 // Four numbers from 0 to 1.
 vec4 whimsOf(uint seed) { return unpackUnorm4x8(scramble(seed)); }

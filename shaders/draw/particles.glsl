@@ -29,6 +29,7 @@ const int BLOT_TEXELS = 64;
 const uint LIFE_STOPS = 25u; // for each emitter
 const uint MISSILE_LOOKS = 6u;
 const uint MOST_LANES = 4000000u;
+const uint FEWEST_TENTHS = 6u; // of a pixel, that a spray's particles must span
 
 // The draws of particles, and of missiles. What is large is a quad, and what is small a point.
 const uint QUAD_BLOTS = 0u;

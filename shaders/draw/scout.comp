@@ -1,8 +1,8 @@
 // Lists the units whose particles may show, so that the rest cost no more. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "draw/roll.glsl"
+#include "draw/smoulder.glsl"
 #include "draw/wearer.glsl"
-#include "fire/flame.glsl"
 
 writeonly buffer Wearers { uint wearers[]; };
 
@@ -14,7 +14,7 @@ void main() {
     Outfit outfit = outfitOf(badge);
     int life = lives[slot], blow = ticksSinceBlow(fighters[slot], kind);
     Trace trace = traceOf(slot);
-    bool recent = -life <= int(outfit.longest), burning = isBurning(slot) || trace.older.w == badge.id && hasBurnt(trace);
+    bool recent = -life <= int(outfit.longest), burning = MAY_BURN && (isBurning(slot) || trace.older.w == badge.id && hasBurnt(trace));
     uint causes = isBuilding(kind) ? NONE : uint(recent) << ON_UNIT | uint(recent && life <= 0) << ON_DEATH | uint(burning) * (1u << ON_FLAME | 1u << ON_FIRE);
     bool striking = blow >= 0 && blow <= int(outfit.longest);
     float size = (causes & outfit.causes) != 0u ? outfit.size : striking ? outfit.blowSize : 0.0;

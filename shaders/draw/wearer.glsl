@@ -13,7 +13,13 @@ readonly buffer Outfits { Outfit outfits[]; };
 Outfit outfitOf(Badge badge) { return outfits[MISSILE_LOOKS + (badge.marks & 255u)]; }
 
 // Its id is NONE while there are no traces.
-Trace traceOf(uint slot) { return traces[params.period == 0u ? 0u : slot]; }
+Trace traceOf(uint slot) {
+#ifdef NO_TRACES
+    return Trace(uvec4(NONE), uvec4(NONE));
+#else
+    return traces[params.period == 0u ? 0u : slot];
+#endif
+}
 
 // Since its last blow landed, or below 0 if none has since its clock was wound.
 int ticksSinceBlow(Fighter fighter, Kind kind) {

@@ -76,7 +76,7 @@ void main() {
         bool stirs = peaks.x >= emitter.leastSpeed && (emitter.perMetre == 0.0 || emitter.rate > 0.0 || peaks.x > 0.0);
         float speed = emitter.perMetre > 0.0 ? max(topSpeed, peaks.x) : peaks.x;
         for (uint node = 0u, nodes = !stirs ? 0u : emitter.cause == ON_FLAME ? nodesOf(badge, kind) : 1u; node < nodes; node++) {
-            if (emitter.cause == ON_FLAME) {
+            if (MAY_BURN && emitter.cause == ON_FLAME) {
                 Blaze blaze = blazeOf(slot, node, badge, kind, motion, life);
                 scale = float(blaze.size) / MILLIMETRES;
                 spray.at = vec4(offsetOf(blaze.position) - lagged.xy, body.at.z + float(blaze.height) / MILLIMETRES * (life > 0 || isBuilding(kind) ? 1.0 : RUBBLE), scale);

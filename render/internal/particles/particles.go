@@ -10,12 +10,13 @@ import (
 
 // Painter is a pool of particles.
 type Painter struct {
-	set     *gpu.Set
-	world   *sim.World
-	atlas   []*gpu.Texture
-	pool    *pool // nil with nothing to emit
-	burning bool  // the pool was made for a world that can burn
-	lights  bool
+	set      *gpu.Set
+	world    *sim.World
+	atlas    []*gpu.Texture
+	pool     *pool // nil with nothing to emit
+	burning  bool  // the pool was made for a world that can burn
+	lights   bool
+	emitting bool // in this frame
 
 	fletch   *gpu.Program // nil with no missiles
 	shafts   blots
@@ -63,6 +64,7 @@ func (p *Painter) shortcut(w *wardrobe) (undo func()) {
 	lacks("FLAT_GROUND", p.world.Scenario().Map.Heightmap != nil)
 	lacks("NO_FIRELIGHT", p.lights)
 	lacks("NO_TRACES", w.period != 0)
+	lacks("NO_FIRE", p.burning)
 	lacks("NO_BOLTS", w.bolts)
 	return func() { p.set.Macros = others }
 }
@@ -98,7 +100,7 @@ func (p *Painter) Prepare(view *twin.View) {
 		p.burning = true
 		p.fill(newWardrobe(p.world.Scenario(), true))
 	}
-	if p.pool != nil {
+	if p.emitting = p.pool != nil && p.pool.mayShow(view); p.emitting {
 		p.pool.prepare(view)
 	}
 	if p.fletch != nil {
@@ -112,14 +114,14 @@ func (p *Painter) Draw(target *gpu.Target) {
 	if p.fletch != nil {
 		p.shafts.draw(target, p.atlas)
 	}
-	if p.pool != nil {
+	if p.emitting {
 		p.pool.blots.draw(target, p.atlas)
 	}
 }
 
 // Count waits for the device, and counts the last frame.
 func (p *Painter) Count() (Counts, error) {
-	if p.pool == nil {
+	if !p.emitting {
 		return Counts{}, nil
 	}
 	return p.pool.count()

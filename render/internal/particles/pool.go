@@ -19,16 +19,17 @@ const (
 
 // pool works out each frame's particles.
 type pool struct {
-	set                              *gpu.Set
-	plumes, missiles, slots          int // the sources that emit
-	lights                           bool
-	scouted, listed, dealt, demand   *gpu.Buffer
-	laneCounts, rawLight, lightMap   *gpu.Buffer
-	traces, ruins                    *gpu.Buffer
-	retrace, crumble, scout          *gpu.Program
-	ofPlumes, ofMissiles, ofUnits    *gpu.Program
+	set                                *gpu.Set
+	plumes, missiles, slots            int // the sources that emit
+	lights                             bool
+	bounds                             *twin.Outfit // of all particles, if they all keep near flat ground and give no light
+	scouted, listed, dealt, demand     *gpu.Buffer
+	laneCounts, rawLight, lightMap     *gpu.Buffer
+	traces, ruins                      *gpu.Buffer
+	retrace, crumble, scout            *gpu.Program
+	ofPlumes, ofMissiles, ofUnits      *gpu.Program
 	sum, scan, deal, shine, drift, see *gpu.Program
-	blots                            blots
+	blots                              blots
 
 	params twin.SprayParams
 	runs   [4]uint32 // of the prefix sum, as its ScanParams
@@ -62,6 +63,12 @@ func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights 
 	}
 	if w.ruinous {
 		p.params.Ruinous = 1
+	}
+	if p.plumes+p.missiles == 0 && !lights && s.Map.Heightmap == nil {
+		p.bounds = &twin.Outfit{}
+		for _, outfit := range w.outfits {
+			p.bounds.Size, p.bounds.Reach = max(p.bounds.Size, outfit.Size), max(p.bounds.Reach, outfit.Reach)
+		}
 	}
 	p.allocate(s, w)
 	p.compile()
@@ -129,6 +136,16 @@ func (p *pool) compile() {
 	summing := gpu.Buffers{"counts": p.laneCounts, "starts": set.Buffers["laneStarts"], "groupSums": set.Buffers["laneSums"]}
 	p.sum, p.scan = aliased(set, summing, "sum.comp"), aliased(set, summing, "scan.comp")
 	p.deal, p.drift = stages.Add(set, "deal.comp"), stages.Add(set, "drift.comp")
+}
+
+// mayShow is false when the eye is so high that every particle would be left out as too small.
+func (p *pool) mayShow(view *twin.View) bool {
+	if p.bounds == nil {
+		return true
+	}
+	// What is nearest lies least far ahead in a corner of the picture.
+	nearest := (view.Eye[2] - p.bounds.Reach) * view.Focal / float32(lengthOf([3]float64{float64(view.Size[0] / 2), float64(view.Size[1] / 2), float64(view.Focal)}))
+	return p.bounds.Size*view.Focal >= (nearest-p.bounds.Reach)*twin.FewestTenths/10
 }
 
 // remember brings the traces and the ruins to a tick. After a jump in time they start afresh.

@@ -238,6 +238,7 @@ const (
 	LifeStops    = 25
 	MissileLooks = 6
 	MostLanes    = 4000000
+	FewestTenths = 6
 	QuadBlots    = 0
 	PointBlots   = 1
 	TraceMarks   = 7
