@@ -147,6 +147,9 @@ func (w *World) Submit(order scenario.Order) error {
 	if err := w.scenario.CheckOrder(order); err != nil {
 		return err
 	}
+	if err := w.rules.Admit(order, w.tick); err != nil {
+		return err
+	}
 	w.staff.Submit(order)
 	return nil
 }
