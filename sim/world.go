@@ -157,8 +157,8 @@ func (w *World) Submit(order scenario.Order) error {
 // Tick returns the number of ticks that have run.
 func (w *World) Tick() scenario.Tick { return w.tick }
 
-// Decided reports whether, by the last report, at most one of several nations or alliances is left.
-// An army that has yet to enter keeps its nation in the battle.
+// Decided reports whether, by the reports so far, the scenario's terms of victory have been met, or at most
+// one of several nations or alliances has a building, an unrouted unit or an army to come. It then stays so.
 func (w *World) Decided() bool { return w.decided }
 
 // Scenario returns the scenario that the world was opened with, which must not be changed.

@@ -89,6 +89,13 @@ func (c *chart) drawObstacle(order scenario.Order) {
 	}
 }
 
+func (c *chart) drawZone(zone scenario.Zone) {
+	outline := c.project(vectorsOf(zone.Outline)...)
+	c.trace(style{width: 0.5}, closed(outline), stone, c.pen)
+	low, high := boundsOf(outline, 0)
+	c.tags = append(c.tags, tag{[]lettering.Span{{Text: lettering.Name(zone.Name), Color: stone}}, low.Add(high).Mul(0.5)})
+}
+
 func vectorsOf(points []navmesh.Point) (vectors []vector) {
 	for _, p := range points {
 		vectors = append(vectors, picture.Metres(p))

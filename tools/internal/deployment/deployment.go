@@ -63,6 +63,9 @@ func annotate(ground *image.RGBA, camera render.Camera, p *plan) (notes []string
 			c.drawObstacle(order)
 		}
 	}
+	for _, zone := range p.scenario.Script.Zones {
+		c.drawZone(zone)
+	}
 	for _, army := range p.armies {
 		c.drawArmy(army)
 	}

@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"slices"
 
+	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 )
@@ -83,7 +84,9 @@ func (p *plan) linesOf(a *army) [][]lettering.Span {
 		{{Text: lettering.Swatch, Color: lettering.ColorOf(a.nation)}, {Text: lettering.Name(a.Name), Color: inkOf(a.nation)}},
 		{{Text: console.Count(a.Count) + " × " + lettering.Name(p.scenario.Types[a.Type].Name)}},
 	}
-	if a.Tick > 0 {
+	if a.Tick == scenario.Awaited {
+		lines = append(lines, []lettering.Span{{Text: "enters on a condition", Color: lettering.Quiet}})
+	} else if a.Tick > 0 {
 		lines = append(lines, []lettering.Span{{Text: "enters at " + lettering.Moment(a.Tick), Color: lettering.Quiet}})
 	}
 	return lines

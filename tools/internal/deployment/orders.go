@@ -78,7 +78,7 @@ func heeded(s *scenario.Scenario) (orders []scenario.Order) {
 	taken := map[turn]bool{}
 	for _, order := range slices.Backward(s.Orders) {
 		switch order.Action {
-		case scenario.Block, scenario.Clear:
+		case scenario.Block, scenario.Clear, scenario.SwitchOn, scenario.SwitchOff:
 			continue
 		case scenario.Enrol, scenario.Merge, scenario.Dissolve:
 		default:
@@ -198,7 +198,7 @@ func (c *campaign) send(order scenario.Order) {
 // goalOf returns nil for an order that leads nowhere.
 func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 	switch order.Action {
-	case scenario.Move:
+	case scenario.Move, scenario.Withdraw:
 		return moving, &body{at: picture.Metres(order.To)}
 	case scenario.AttackPlace:
 		return attacking, &body{at: picture.Metres(order.To)}

@@ -21,7 +21,9 @@ const mostSides = 8 // lines of a caption, below the time
 func CaptionOf(s *scenario.Scenario, ticks float64, armies []sim.Tally) [][]Span {
 	alive := make([]int, len(s.Nations))
 	for i, tally := range armies {
-		alive[s.Armies[i].Nation] += tally.Alive
+		if s.Armies[i].Site == nil {
+			alive[s.Armies[i].Nation] += tally.Alive
+		}
 	}
 	named := make([]int, len(s.Nations))
 	for i := range named {
