@@ -1,5 +1,5 @@
 // Makes the doorsteps of buildings the goals of the fields that lead to them. Reads the buildings and
-// the ground; writes levels of 0, and marks their pages. An invocation is a doorstep of a slot of a range.
+// the ground; writes their levels, and marks their pages. An invocation is a doorstep of a slot of a range.
 #include "base/invocation.glsl"
 #include "building/assault.glsl"
 #include "building/cells.glsl"
@@ -9,10 +9,18 @@ uniform Params { TownParams params; };
 readonly buffer Sowings { Sowing sowings[]; };
 readonly buffer Lives { int lives[]; };
 readonly buffer Motions { Motion motions[]; };
+readonly buffer Crowding { uint crowding[]; };
 buffer WorkingFields { uint workingFields[]; };
 buffer DirtyPages { uint dirtyPages[]; };
 
 const int OWN_STEPS = 4; // of half a cell, which leave any cell that an outline touches
+// A doorstep seems this many millimetres farther for each 256th of it that is taken, which sends newcomers round to a free one.
+const int DETOUR_PER_CROWDING = 400;
+
+uint levelAt(uint page, ivec2 inTile) {
+    int taken = int(crowding[page * CROWDING_WORDS + uint((inTile.y >> 1) * (TILE_SIDE >> 1) + (inTile.x >> 1))]);
+    return uint(inCells(taken * DETOUR_PER_CROWDING * int(PLAIN_COST))) * DISTANCE_PER_COST;
+}
 
 bool isQuarry(Badge badge, Motion body, Kind kind, Sowing sowing) {
     if (sowing.by == OF_ARMY) return armyOf(badge) == sowing.which;
@@ -31,7 +39,7 @@ void sowFrom(ivec2 at, ivec2 stride, Sowing sowing) {
         if (!admits(cell, sowing.gauge)) continue;
         uint page = pageOf(sowing.field, cell >> TILE_BITS);
         if (page == NONE) return;
-        atomicMin(workingFields[wordOf(page, cell & (TILE_SIDE - 1))], 0u);
+        atomicMin(workingFields[wordOf(page, cell & (TILE_SIDE - 1))], levelAt(page, cell & (TILE_SIDE - 1)));
         atomicOr(dirtyPages[page], DIRTY);
         return;
     }

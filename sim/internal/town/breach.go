@@ -100,10 +100,11 @@ func (w Walker) nearestHostile(p navmesh.Point) (nearest *Building) {
 }
 
 // weaken moves a breach to the piece nearby that parts the same two islands with the least to pull down,
-// so that an army does not batter a tower beside a fence.
+// and narrows it to leave out anything stronger, so that an army does not batter a tower beside a fence.
 func (w Walker) weaken(breach *Breach, needed navmesh.Length) {
 	beyond, crossing := w.chart.Island(breach.Beyond), breach.Centre
-	near, least := w.hostileNear(crossing, sidestep+needed), math.MaxInt
+	near, least := w.hostileNear(crossing, sidestep+breach.Radius), math.MaxInt
+	var toughest scenario.Points // of those that must fall
 	for _, b := range near {
 		_, ahead := w.doorstep(b, 0, middleOfTheFront)
 		_, behind := w.doorstep(b, 2, middleOfTheFront)
@@ -113,12 +114,17 @@ func (w Walker) weaken(breach *Breach, needed navmesh.Length) {
 		}
 		var strongest scenario.Points
 		for _, other := range near {
-			if other.Gap(b.Centre) <= needed {
+			if other.Gap(b.Centre) <= max(needed, min(breach.Radius, sidestep/2)) {
 				strongest = max(strongest, other.Health)
 			}
 		}
 		if cost := int(strongest) + healthPerLength*int(b.Centre.DistanceTo(crossing)); cost < least {
-			breach.Centre, least = b.Centre, cost
+			breach.Centre, least, toughest = b.Centre, cost, strongest
+		}
+	}
+	for _, b := range near {
+		if toughest > 0 && b.Health > toughest {
+			breach.Radius = max(needed, min(breach.Radius, b.Gap(breach.Centre)-w.cell/2))
 		}
 	}
 }
