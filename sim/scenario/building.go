@@ -167,8 +167,8 @@ func (s *Scenario) checkBuildingOrder(order Order) error {
 	if order.Action != Stop && !aims || order.Formation != (Formation{}) {
 		return errors.New("buildings cannot move or form up; they can stop, and those that shoot can attack a target")
 	}
-	if army := &s.Armies[order.Army]; aims && int(army.Type) < len(s.Types) && s.Types[army.Type].Weapon == (Weapon{}) {
-		return fmt.Errorf("a %s has no missile to attack with", s.Types[army.Type].Name)
+	if t := &s.Types[s.Armies[order.Army].Type]; aims && !t.Shoots() {
+		return fmt.Errorf("a %s has no missile to attack with", t.Name)
 	}
 	return nil
 }
