@@ -29,7 +29,9 @@ func careerDuel(foe string, count int, rules string) string {
 `, foe, count) + rules
 }
 
-func (b battle) badgeOf(slot int) twin.Badge { return readBuffer[twin.Badge](b, "badges", slot+1)[slot] }
+func (b battle) badgeOf(slot int) twin.Badge {
+	return readBuffer[twin.Badge](b, "badges", slot+1)[slot]
+}
 
 func (b battle) rowOf(slot int) scenario.UnitType { return b.rules.Rows()[b.badgeOf(slot).Row] }
 

@@ -124,8 +124,9 @@ void main() {
     int near = kind.radius + kind.outerReach + LAST_STEPS + 2 * ground.cell;
     if (quarry == NONE && (held == NONE || phaseOf(fighter) == APPROACHING || !wants(me, held))) {
         // On its way it takes a nearer one, such as the next piece of a fence.
-        int range = !heedsEnemies(action, course) ? 0 : assault.aim > NO_BUILDING ? near : me.spares ? 0 : leashOf(action, course, kind) + ground.cell;
-        bool seeks = range > 0 && (kind.search > 0 || me.spares);
+        bool ordered = assault.aim > NO_BUILDING;
+        bool seeks = heedsEnemies(action, course) && (ordered || !me.spares && kind.search > 0);
+        int leash = leashOf(action, course, kind), range = ordered ? near : max(leash + min(leash, ground.cell), kind.radius + kind.innerReach);
         target = seeks ? chooseBuilding(me, range, (fighter.state & SHUNNING) != 0u ? targetOf(fighter) : NONE) : NONE;
     }
     if (target != NONE) {
