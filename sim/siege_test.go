@@ -10,7 +10,6 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/town"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
-	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // siegeRules makes fences quick to fell and walkers quick to come, and has buildings that do not shoot.

@@ -120,6 +120,6 @@ void main() {
     if (phase != SEARCHING && group.action != CHASE) old.nearest = FAR;
     if (!placed && quarry == NONE) course = withHeadway(course, old, kind, position, lost && phase == SEARCHING);
     else if (!marching && (placed || lost)) course = withProgress(course, old, kind, span, lost);
-    course.flags |= holding ? IN_RANKS : 0u;
+    course.flags |= (holding ? IN_RANKS : 0u) | old.flags & STEADFAST;
     courses[slot] = course;
 }

@@ -133,7 +133,9 @@ func (s *Staff) objectOf(group int) (goal navmesh.Point, wanted func(*town.Build
 	a, c := &s.works.assaults[group], &s.commands[group]
 	switch order := c.order; order.Action {
 	case scenario.Move, scenario.AttackPlace:
-		return c.waypoint(), nil
+		if c.stance == twin.Eager { // one that withdraws stops for nothing
+			return c.waypoint(), nil
+		}
 	case scenario.AttackUnit:
 		if s.isBuilding(order.TargetUnit) {
 			quarry := &s.works.Buildings[order.TargetUnit-s.works.firstID]
