@@ -217,7 +217,7 @@ func (s *Staff) razing(group int) twin.Assault {
 func (s *Staff) beginBreach(group int, w town.Walker, to navmesh.Point) (bool, error) {
 	a, fighters := &s.works.assaults[group], 0
 	for _, id := range s.commands[group].armies {
-		if kind := &s.scenario.Types[s.scenario.Armies[id].Type]; kind.Strength > 0 || kind.Shoots() {
+		if kind := s.rules.TypeOf(id); kind.Strength > 0 || kind.Shoots() {
 			fighters += s.armies[id].alive()
 		}
 	}
