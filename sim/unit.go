@@ -33,12 +33,14 @@ func (s State) String() string {
 
 // Unit is a copy of one living unit.
 type Unit struct {
-	ID       scenario.UnitID
-	Army     scenario.ArmyID
-	Position navmesh.Point
-	Health   scenario.Points
-	State    State
-	Target   scenario.UnitID // when it is Approaching or Attacking
+	ID         scenario.UnitID
+	Army       scenario.ArmyID
+	Position   navmesh.Point
+	Health     scenario.Points
+	Level      int
+	Experience scenario.Points
+	State      State
+	Target     scenario.UnitID // when it is Approaching or Attacking
 }
 
 // Units waits for the device, and copies out the living in the order of their ids.
@@ -61,12 +63,14 @@ func (w *World) Units() ([]Unit, error) {
 		}
 		at := motions[slot].Position
 		living = append(living, Unit{
-			ID:       scenario.UnitID(badges[slot].ID),
-			Army:     scenario.ArmyID(badges[slot].Marks >> twin.ArmyShift),
-			Position: navmesh.Point{X: navmesh.Length(at[0]), Y: navmesh.Length(at[1])},
-			Health:   scenario.Points(life),
-			State:    stateOf(fighters[slot], motions[slot]),
-			Target:   scenario.UnitID(fighters[slot].TargetID),
+			ID:         scenario.UnitID(badges[slot].ID),
+			Army:       scenario.ArmyID(badges[slot].Marks >> twin.ArmyShift),
+			Position:   navmesh.Point{X: navmesh.Length(at[0]), Y: navmesh.Length(at[1])},
+			Health:     scenario.Points(life),
+			Level:      w.rules.Rows()[badges[slot].Row].Level,
+			Experience: scenario.Points(badges[slot].Experience),
+			State:      stateOf(fighters[slot], motions[slot]),
+			Target:     scenario.UnitID(fighters[slot].TargetID),
 		})
 	}
 	slices.SortFunc(living, func(a, b Unit) int { return cmp.Compare(a.ID, b.ID) })
