@@ -15,7 +15,8 @@ import (
 // duel sets a unit of type "it", with those fields, some way west of a post.
 func duel(t *testing.T, fields string, apart float64, more string) battle {
 	t.Helper()
-	return open(t, atWar+post+fmt.Sprintf(`map.size = [200, 40]
+	return open(t, atWar+post+fmt.Sprintf(`tactics = false
+map.size = [200, 40]
 unit.it = { %s }
 army = [{ name = "it", nation = "Red", unit = "it", count = 1, at = [20, 20] },
         { name = "post", nation = "Blue", unit = "post", count = 1, at = [%v, 20] }]
@@ -185,7 +186,8 @@ func TestOnlyNationsAtWarFight(t *testing.T) {
 		nations = append(nations, fmt.Sprintf(`{ name = "n%d" }`, i))
 		armies = append(armies, fmt.Sprintf(`{ name = "a%d", nation = "n%[1]d", unit = "swordsman", count = 4, at = [30, 30] }`, i))
 	}
-	b := open(t, fmt.Sprintf(`map.size = [60, 60]
+	b := open(t, fmt.Sprintf(`tactics = false
+map.size = [60, 60]
 nation = [%s]
 army = [%s]
 relation = [{ between = ["n30", "n31"], state = "war" }, { between = ["n1", "n2"], state = "alliance" }]
