@@ -42,11 +42,16 @@ var builtinFields = sync.OnceValue(func() (fields []string) {
 })
 
 // builtinRadius returns that of a built-in type, which its model suits.
-func builtinRadius(name string) milli {
+func builtinRadius(name string) milli { return builtinRadii()[builtinIndex(name)] }
+
+var builtinRadii = sync.OnceValue(func() (radii []milli) {
 	builtins, _ := builtinTypes()
-	r := resolveEffects(builtins[builtinIndex(name)].effects)
-	return milli(r.Steps[r.Last("radius")].Number)
-}
+	for _, t := range builtins {
+		r := resolveEffects(t.effects)
+		radii = append(radii, milli(r.Steps[r.Last("radius")].Number))
+	}
+	return radii
+})
 
 // inherit puts a base's effects before the type's own.
 func (t *catalogueType) inherit(base []*effect) {
