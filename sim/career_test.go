@@ -246,3 +246,19 @@ army = [{ name = "a", nation = "Red", unit = "brawler", count = 64, at = [15, 20
 		}
 	}
 }
+
+func TestAnArrowPoisonsOnceAnOrderHasGivenItsNationTheTrigger(t *testing.T) {
+	b := open(t, careerField+`army = [{ name = "a", nation = "Red", unit = "archer", count = 1, at = [12, 20] },
+	{ name = "b", nation = "Blue", unit = "dummy", count = 1, at = [22, 20] }]
+technology = [{ name = "poison", duration = 5, effects = ["heal = -1"] }, { name = "herbs", effects = ["abilities += [venom]"] }]
+trigger = [{ name = "venom", on = "hit", inflicts = "poison" }]
+order = [{ tick = 80, do = "switch_on", nation = "Red", technology = "herbs" }]
+`)
+	sick := func([]Unit) bool { return b.rowOf(1).Heal < 0 }
+	if b.run(80); sick(nil) || b.lifeOf(1) == 1_000_000 {
+		t.Fatalf("before the order it has %d health, and heals by %d", b.lifeOf(1), b.rowOf(1).Heal)
+	}
+	if !b.watch(10*second, sick) {
+		t.Error("no arrow poisoned it")
+	}
+}
