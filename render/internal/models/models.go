@@ -22,12 +22,7 @@ type Cast struct {
 	building bool
 }
 
-// For returns a look's model, baked for a battle. An error is scenario.Faults.
-func For(look scenario.Look) (m *bake.Model, warnings []string, err error) {
-	return ForType(scenario.UnitType{Look: look})
-}
-
-// ForType is For for the look of a type, which may be a building.
+// ForType returns a type's model, baked for a battle. An error is scenario.Faults.
 func ForType(t scenario.UnitType) (m *bake.Model, warnings []string, err error) {
 	cast, err := ReadType(t)
 	if err != nil {
@@ -43,7 +38,7 @@ func Alike(a, b scenario.UnitType) bool {
 		slices.Equal(a.Look.Clips, b.Look.Clips) && a.IsBuilding() == b.IsBuilding()
 }
 
-// Read does all that For does but the baking.
+// Read is ReadType for a model that no type has.
 func Read(look scenario.Look) (*Cast, error) { return ReadType(scenario.UnitType{Look: look}) }
 
 // ReadType does all that ForType does but the baking.

@@ -81,7 +81,7 @@ func TestBuiltInModelsFillEveryRole(t *testing.T) {
 
 func TestNamedClipIsBakedInItsRole(t *testing.T) {
 	t.Setenv("MYRIAD_CACHE", t.TempDir())
-	m, _, err := For(scenario.Look{Model: "pedestrian", BuiltIn: true, Clips: []string{"", "", "WALK", ""}})
+	m, _, err := ForType(scenario.UnitType{Look: scenario.Look{Model: "pedestrian", BuiltIn: true, Clips: []string{"", "", "WALK", ""}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +97,7 @@ func TestNamedClipIsBakedInItsRole(t *testing.T) {
 func TestFaultsAreWhereTheScenarioWroteThem(t *testing.T) {
 	line := func(n int) scenario.Source { return scenario.Source{File: "battle.toml", Line: n} }
 	lines := func(look scenario.Look) (all []int) {
-		_, _, err := For(look)
+		_, _, err := ForType(scenario.UnitType{Look: look})
 		faults, _ := errors.AsType[scenario.Faults](err)
 		for _, fault := range faults {
 			all = append(all, fault.Line)

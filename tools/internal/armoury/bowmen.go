@@ -11,7 +11,7 @@ const (
 // archer has a longbow, a quiver and a feathered cap.
 func archer() *kit.Model {
 	h := newHuman(kit.New("archer"), 0.92)
-	h.dress(outfit{hem: 0.7, cuff: 0.4, trim: leather, sleeve: nation, forearm: leather, glove: skin, trousers: leaf, boots: leather, collar: skin})
+	h.dress(outfit{hem: 0.7, cuff: 0.4, trim: leather, sleeve: nation, forearm: leather, glove: skin, trousers: wood, boots: leather, collar: skin})
 	h.face(hair, scowl, func(head *kit.Shape) *kit.Shape {
 		return head.Paint(nationDark).Tilt(-8).Ring(0, 0.17, 0.02, 0.125, 0.175).Crease().Paint(nation).Ring(0, 0.24, 0, 0.08, 0.11).Tip(0, 0.31, -0.07)
 	})

@@ -8,11 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 const committed = "../../../render/internal/models/builtin"
@@ -23,6 +21,11 @@ type contents struct {
 	Text    string
 	Numbers []float64
 	Shorts  []byte
+}
+
+func (c contents) matches(other contents) bool {
+	return c.Text == other.Text && bytes.Equal(c.Shorts, other.Shorts) &&
+		slices.EqualFunc(c.Numbers, other.Numbers, func(a, b float64) bool { return math.Abs(a-b) <= 1e-5 })
 }
 
 var number = regexp.MustCompile(`-?\d+(\.\d+)?(e[-+]?\d+)?`)
@@ -85,7 +88,7 @@ func TestCommittedModelsAreNotStale(t *testing.T) {
 	}
 	have, want := folderContents(t, committed), folderContents(t, folder)
 	for name := range want {
-		if !cmp.Equal(have[name], want[name], cmpopts.EquateApprox(0, 1e-5)) {
+		if !have[name].matches(want[name]) {
 			t.Errorf("%s is stale; run go generate ./tools/internal/armoury", name)
 		}
 		delete(have, name)
