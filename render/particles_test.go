@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"strings"
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -105,7 +106,7 @@ func TestParticlesLookTheSameWhateverWasDrawnBeforeAndInAnyOrderOfThreads(t *tes
 
 func TestAFlameLightsTheGroundNearItAndAWallHidesIt(t *testing.T) {
 	s := openScene(t, "map = { size = [60, 60], walls = [[40, 40, 50, 50]] }\n[emitter.e]\nrate = 10\nsize = 0\nlight = 12\nlight_color = \"#ff0000\"\n"+
-		"[emitter.low]\nrate = 100\nsize = 1.5\n"+magenta+plumeAt("e", 15, 15, "")+plumeAt("low", 45, 45, ""))
+		"[emitter.low]\nrate = 100\nsize = 1.5\n"+magenta+strings.Repeat(plumeAt("e", 15, 15, ""), 8)+plumeAt("low", 45, 45, ""))
 	picture := s.draw(overMeadow(0))
 	if near, far := picture.RGBAAt(side/4, side/4), picture.RGBAAt(3*side/4, side/4); !exceeds(near.R, far.R) {
 		t.Errorf("the ground is %v by the flame, and %v far from it", near, far)

@@ -9,7 +9,7 @@ readonly buffer Firelight { uvec4 firelight[]; };
 // the ground under it. Add the result to lightOf's, or multiply a lit colour by 1 plus it. It is 0 far from any
 // flame, and at most about 1. It varies over metres, so a small thing may ask once, at its middle.
 vec3 firelightAt(vec3 point) {
-    const float BRIGHTEST = 1.25, HALVING_HEIGHT = 12.0;
+    const float BRIGHTEST = 1.1, HALVING_HEIGHT = 12.0;
     vec2 at = clamp((point.xy - lightMap.corner) * lightMap.density, 0.0, float(LIGHT_CELLS - 1)), far = fract(at), near = 1.0 - far;
     uvec4 cell = firelight[int(at.y) * LIGHT_CELLS + int(at.x)];
     vec4 weights = vec4(near.x, far.x, near.x, far.x) * vec4(near.yy, far.yy);

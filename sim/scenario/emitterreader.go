@@ -33,7 +33,7 @@ type draftEmitter struct {
 
 var plainEmitter = draftEmitter{Emitter: Emitter{
 	Missiles: math.MaxUint8, Hits: math.MaxUint8, Chance: 1, NoiseRate: 1, Life: TicksPerSecond,
-	Sizes: []float64{0.5}, Opacities: []float64{1, 0}, Colors: []Color{rgb(0xffffff)}, LightColor: rgb(0xff9038),
+	Sizes: []float64{0.5}, Opacities: []float64{1, 0}, Colors: []Color{rgb(0xffffff)}, LightColor: rgb(0xff5c20),
 }}
 
 //go:embed emitters.toml
