@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -113,6 +116,23 @@ func TestAFlameLightsTheGroundNearItAndAWallHidesIt(t *testing.T) {
 	}
 	if shown, _ := s.particles(); shown != 100 || countOf(picture, isMagenta) != 0 {
 		t.Errorf("%d particles inside the wall show in %d pixels", shown, countOf(picture, isMagenta))
+	}
+}
+
+func TestParticlesAreBornOnHillsAndDoNotFallThroughThem(t *testing.T) {
+	var slope bytes.Buffer
+	file := filepath.Join(t.TempDir(), "slope.png")
+	if err := png.Encode(&slope, &image.Gray{Pix: []uint8{0, 255, 0, 255}, Stride: 2, Rect: image.Rect(0, 0, 2, 2)}); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(file, slope.Bytes(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	s := openScene(t, fmt.Sprintf("map = { size = [60, 60], heightmap = %q, heights = [500, 520] }\n", file)+
+		"[emitter.e]\nrate = 5\nvelocity = [0, 0, -1000]\nsize = 4\n"+magenta+plumeAt("e", 15, 30, "")+plumeAt("e", 45, 30, ""))
+	picture := s.draw(overMeadow(0))
+	if low, high := magentaIn(picture, 0, side/2), magentaIn(picture, side/2, side); low < 4 || high < 4 {
+		t.Errorf("%d pixels show low on the slope, and %d high on it", low, high)
 	}
 }
 

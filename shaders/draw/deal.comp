@@ -7,6 +7,7 @@
 
 uniform Listed { Roll listed; };
 uniform Lighting { LightMap lightMap; };
+readonly buffer Emitters { Emitter emitters[]; };
 readonly buffer LaneStarts { uint laneStarts[]; };
 buffer Sprays { Spray sprays[]; };
 writeonly buffer Owners { uint owners[]; };

@@ -8,6 +8,7 @@
 #include "draw/firelight.glsl"
 
 uniform Dealt { Roll dealt; };
+readonly buffer Emitters { Emitter emitters[]; };
 readonly buffer Owners { uint owners[]; };
 readonly buffer Sprays { Spray sprays[]; };
 readonly buffer LifeStops { LifeStop lifeStops[]; };

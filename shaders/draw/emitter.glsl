@@ -5,7 +5,6 @@
 #include "unit/records.glsl"
 
 uniform Params { SprayParams params; };
-readonly buffer Emitters { Emitter emitters[]; };
 
 const float TICKS_A_SECOND = 20.0;
 const float FOR_EVER = 1e6;   // seconds

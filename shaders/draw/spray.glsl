@@ -8,6 +8,7 @@
 #define ALWAYS_IN_FULL false
 #endif
 
+readonly buffer Emitters { Emitter emitters[]; };
 buffer Demands { Demand demand[]; };
 writeonly buffer Sprays { Spray sprays[]; };
 writeonly buffer LaneCounts { uint laneCounts[]; };
