@@ -133,7 +133,6 @@ func (w *World) act() error {
 		w.missiles.Loose()
 		w.fire.Burn()
 		w.combat.Wound()
-		w.morale.Mourn()
 	}
 	w.career.Advance()
 	return nil

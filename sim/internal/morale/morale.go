@@ -60,9 +60,6 @@ func (m *Morale) Sway() {
 	}
 }
 
-// Mourn has nothing to do: the dead are counted when their turn comes.
-func (*Morale) Mourn() {}
-
 // SetRows implements system.System.
 func (m *Morale) SetRows(rows []scenario.UnitType) {
 	if !m.world.Deadly {
