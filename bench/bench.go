@@ -93,7 +93,7 @@ func (b *Benchmark) add(name string) error {
 	i := slices.IndexFunc(work.Suite, func(s work.Scene) bool { return strings.EqualFold(s.Name, name) })
 	if info, err := os.Stat(name); i >= 0 && (err != nil || info.IsDir() || len(b.settings.Scenes) == 0) {
 		w = work.OfScene(&work.Suite[i], b.preset)
-		w.Units = cmp.Or(b.settings.Units, w.Units)
+		w.Units = min(cmp.Or(b.settings.Units, w.Units), w.Most())
 	} else {
 		s, err := b.readScenario(name)
 		if err != nil {

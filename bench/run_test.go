@@ -177,7 +177,7 @@ func TestVulkanSkipsTheDrawnScenes(t *testing.T) {
 }
 
 func TestEachSceneOfTheSuiteDoesTheWorkThatItIsFor(t *testing.T) {
-	r := runOn(t, Settings{Scenes: []string{"fields", "melee", "meshes", "sprites", "battle"}}, Rig{Device: openDevice(t)})[0]
+	r := runOn(t, Settings{Scenes: []string{"fields", "melee", "meshes", "sprites", "battle", "archery"}}, Rig{Device: openDevice(t)})[0]
 	for _, s := range r.Scenes {
 		wantVerdict(t, s, new(true), "preset quick")
 		first, last, meshes := s.Frames[0], s.Frames[len(s.Frames)-1], 0
@@ -190,6 +190,7 @@ func TestEachSceneOfTheSuiteDoesTheWorkThatItIsFor(t *testing.T) {
 			"meshes":  meshes > s.Units*3/4 && last.Meshes[0] > 0,
 			"sprites": last.Sprites > s.Units/2 && meshes < s.Units/5,
 			"battle":  last.Alive < first.Alive && last.Fighting > 0 && meshes > 0 && last.Sprites > 0,
+			"archery": first.Fighting > s.Units*3/4 && last.Fighting > s.Units*9/10,
 		}[s.Name] {
 			t.Errorf("%s goes from %+v to %+v", s.Name, first.Work, last.Work)
 		}

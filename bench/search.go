@@ -11,7 +11,6 @@ import (
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/bench/report"
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // retreat is the share of its units that a scene keeps when its full run misses the rate that a trial held.
@@ -19,7 +18,7 @@ const retreat = 0.85
 
 // search finds the most units at which the first side holds the target rate, and measures that many in full.
 func (s *session) search(w work.Work) ([]report.Scene, error) {
-	search := capacity.Search{Fewest: work.FewestUnits, Most: scenario.MaxUnits, Budget: s.budget()}
+	search := capacity.Search{Fewest: work.FewestUnits, Most: w.Most(), Budget: s.budget()}
 	found := &report.Capacity{Trials: []report.Trial{}}
 	for more := true; more; w.Units, more = search.Next() {
 		p99, err := s.trial(w)

@@ -131,11 +131,11 @@ func (e *draftEmitter) readSource(table section, types *catalogue) {
 	}
 	readNameSet(table.get("missiles"), &e.Missiles, "missile", sightedMissileNames)
 	readNameSet(table.get("hits"), &e.Hits, "thing to hit", hitNames)
-	table.get("rate").float(&e.Rate, 0, maxParticles, "a second")
+	table.get("rate").float(&e.Rate, 0, MaxParticles, "a second")
 	table.get("per_metre").float(&e.PerMetre, 0, 1000, "a metre")
 	table.get("least_speed").float(&e.LeastSpeed, 0, 1000, "m/s")
 	table.get("chance").float(&e.Chance, 0, 1, "(a share)")
-	if burst, ok := table.get("burst").whole(0, maxParticles); ok {
+	if burst, ok := table.get("burst").whole(0, MaxParticles); ok {
 		e.Burst = burst
 	}
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-const (
-	maxParticles = 4_000_000
-	maxPlumes    = 16_384
-)
+// MaxParticles is the largest pool that a scenario may ask for.
+const MaxParticles = 4_000_000
+
+const maxPlumes = 16_384
 
 // The pool has this much room unless max_particles says otherwise, and that of the plumes besides.
 const (
@@ -35,7 +35,7 @@ func (m *muster) readParticles(top section) (p Particles) {
 		}
 	}
 	var given bool
-	if p.Max, given = top.get("max_particles").whole(0, maxParticles); !given {
+	if p.Max, given = top.get("max_particles").whole(0, MaxParticles); !given {
 		p.Max = m.roomForParticles(p)
 	}
 	return p
@@ -92,5 +92,5 @@ func (m *muster) roomForParticles(p Particles) int {
 	for _, plume := range p.Plumes {
 		room += int(math.Ceil(p.Emitters[plume.Emitter].Alive(0)))
 	}
-	return min(room, maxParticles)
+	return min(room, MaxParticles)
 }

@@ -21,6 +21,8 @@ type Scene struct {
 // FewestUnits is enough for every army of every scene.
 const FewestUnits = scene.FarGroups
 
+const particles = "particles"
+
 // Suite is the scenes, in the order in which they run.
 var Suite = []Scene{
 	{"avoidance", "a crowd in which each walks against its neighbours", scene.Weave, 0, 1, nil},
@@ -29,6 +31,9 @@ var Suite = []Scene{
 	{"meshes", "animated meshes, from close by", scene.Parade, 5, 4, circling(50, 22)},
 	{"sprites", "sprites, from afar", scene.Parade, 5, 4, circling(260, 25)},
 	{"battle", "a whole battle: marching, fighting, dying and drawing", scene.Battle, 10, 1, rising},
+	{"archery", "archers who stand and shoot, with an arrow in the air for each", scene.Archery, 30, 1, nil},
+	{"siege", "fences, towers and houses that are struck, shot at and burnt", scene.Siege, 70, 1, skirting},
+	{particles, "fountains of sparks, with a particle in place of each unit", scene.Fountains, 0, 4, overlooking},
 }
 
 // Preset is a size of the suite whose hashes and pictures ship with it.
@@ -50,14 +55,17 @@ var Presets = []Preset{
 	{"quick", image.Pt(640, 360), 1, 3, 110, map[string]Load{
 		"avoidance": {20_000, 100}, "fields": {2_000, 60}, "melee": {10_000, 100},
 		"meshes": {300, 22}, "sprites": {5_000, 22}, "battle": {2_000, 50},
+		"archery": {3_000, 50}, "siege": {600, 22}, particles: {20_000, 22},
 	}},
 	{"standard", image.Pt(1920, 1080), 4, 5, 0, map[string]Load{
 		"avoidance": {100_000, 400}, "fields": {20_000, 200}, "melee": {100_000, 400},
 		"meshes": {4_000, 400}, "sprites": {100_000, 400}, "battle": {100_000, 300},
+		"archery": {100_000, 200}, "siege": {20_000, 200}, particles: {1_000_000, 400},
 	}},
 	{"million", image.Pt(3840, 2160), 4, 5, 0, map[string]Load{
 		"avoidance": {1_000_000, 200}, "fields": {200_000, 200}, "melee": {1_000_000, 200},
 		"meshes": {16_000, 200}, "sprites": {1_000_000, 200}, "battle": {1_000_000, 200},
+		"archery": {1_000_000, 50}, "siege": {200_000, 100}, particles: {4_000_000, 200},
 	}},
 }
 
@@ -84,4 +92,21 @@ func rising(ground navmesh.Point, _ int, _ image.Point) []scenario.Viewpoint {
 		{Target: front, Distance: 14, Bearing: 85, Pitch: 16},
 		{Target: front, Distance: ground.X.Metres() / 7, Bearing: 55, Pitch: 28},
 	}
+}
+
+// skirting moves north along the first front of a siege, looking over the besiegers at the town.
+func skirting(ground navmesh.Point, _ int, _ image.Point) []scenario.Viewpoint {
+	front := navmesh.Point{X: 36 * navmesh.Metre, Y: ground.Y / 2}
+	return []scenario.Viewpoint{
+		{Target: front, Distance: 45, Bearing: 110, Pitch: 22},
+		{Target: navmesh.Point{X: front.X, Y: front.Y - 10*navmesh.Metre}, Distance: 70, Bearing: 60, Pitch: 28},
+	}
+}
+
+// overlooking keeps the whole of a small, square map in sight, and turns a little.
+func overlooking(ground navmesh.Point, _ int, _ image.Point) (views []scenario.Viewpoint) {
+	for _, bearing := range []float64{0, 10} {
+		views = append(views, scenario.Viewpoint{Target: navmesh.Point{X: ground.X / 2, Y: ground.Y / 2}, Distance: 1.7 * ground.X.Metres(), Bearing: bearing, Pitch: 50})
+	}
+	return views
 }

@@ -62,6 +62,14 @@ func OfScenario(argument string, s *scenario.Scenario, p Preset) Work {
 // OfSuite reports whether it is one of the suite's scenes. Those run on after their battle is decided.
 func (w Work) OfSuite() bool { return w.scene != nil }
 
+// Most returns the most units that it can be given.
+func (w Work) Most() int {
+	if w.OfSuite() && w.scene.Name == particles {
+		return scenario.MaxParticles
+	}
+	return scenario.MaxUnits
+}
+
 // TickOf returns how many ticks have run when a frame is drawn.
 func (w Work) TickOf(frame int) scenario.Tick { return scenario.Tick((frame + w.Pace - 1) / w.Pace) }
 
