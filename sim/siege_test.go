@@ -15,7 +15,7 @@ import (
 // siegeRules makes fences quick to fell and walkers quick to come, and has buildings that do not shoot.
 const siegeRules = `nation = [{ name = "Red" }, { name = "Blue" }, { name = "Green" }]
 relation = [{ between = ["Red", "Blue"], state = "war" }]
-unit.fence = { health = 300 }
+unit.fence = { health = 300, defence = 60 }
 unit.sapper = { base = "swordsman", speed = 5 }
 unit.keep = { base = "farm", width = 11, depth = 11, health = 1000000 }
 unit.turret = { base = "farm", width = 4, depth = 4, health = 5000 }

@@ -100,7 +100,7 @@ void main() {
     // A blow needs no room for the body to follow it.
     bool inReach = quarry != NONE && span <= kind.radius + kind.outerReach + statsOf(badges[quarry]).radius;
     bool seen = (placed || quarry != NONE) && (inReach ? inView(position, course.aim) : sees(position, course.aim, kind.gauge));
-    if (marching) reportLag(duty.group, leader, place - position, seen);
+    if (marching && !isRouting(fighters[slot])) reportLag(duty.group, leader, place - position, seen);
 
     bool lost = false;
     if (group.action == STAND) {
