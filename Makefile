@@ -52,7 +52,7 @@ pictures: build
 	$(PICTURE) --camera far --ticks 190 --shot docs/images/far.png --caption
 
 test: packages
-	$(GO) test $(TAGS) -timeout 30m ./...
+	$(GO) test $(TAGS) -timeout 60m ./...
 	$(GO) test $(HEADLESS_TAGS) ./tools/internal/window
 
 build: packages

@@ -81,7 +81,7 @@ func TestFaultsInAFolderAreNamed(t *testing.T) {
 		"aviod.comp: there is no such shader; did you mean crowd/avoid.comp?":       {"aviod.comp": ""},
 		"grid/Avoid.COMP: there is no such shader; did you mean crowd/avoid.comp?":  {"grid/Avoid.COMP": ""},
 		"arithmetc.glsl: no shader includes it; did you mean base/arithmetic.glsl?": {"base/arithmetc.glsl": ""},
-		"did you mean combat/records.glsl or draw/records.glsl or":                  {"records.glsl": ""},
+		"did you mean building/records.glsl or career/records.glsl or":              {"records.glsl": ""},
 		"also stands for crowd/move.comp":                                           {"move.comp": "", "crowd/move.comp": ""},
 		"one folder too deep for crowd/move.comp":                                   {"shaders/crowd/move.comp": ""},
 		"move.comp: it is not plain text":                                           {"move.comp": "\xff\xfe/\x00/\x00"},
@@ -119,11 +119,11 @@ func TestEditsThatReachFurtherAreWarnedOf(t *testing.T) {
 	}
 }
 
-func TestShadersThatCountWorkgroupsAreAllInPairs(t *testing.T) {
+func TestShadersThatCountWorkgroupsAreAllInTeams(t *testing.T) {
 	for _, shader := range stages(t, ".comp") {
-		paired := slices.ContainsFunc(pairs, func(pair [2]string) bool { return pair[0] == shader.Name })
+		paired := slices.Contains(slices.Concat(teams...), shader.Name)
 		if strings.Contains(shader.GLSL, "groupsUpTo(place)") && !paired {
-			t.Errorf("%s counts workgroups for another shader, and is not in pairs", shader.Name)
+			t.Errorf("%s counts workgroups for another shader, and is in no team", shader.Name)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package shaders
 
 import (
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,10 +10,16 @@ import (
 	"github.com/myriad-sim/myriad/shaders/internal/expand"
 )
 
-// In each pair the first counts workgroups for the second, or leaves it a word for each, so they need one size.
-var pairs = [][2]string{
+// The shaders of a team count workgroups for each other, or leave each other a word for each, so they need one size.
+var teams = [][]string{
+	{"combat/melee.comp", "combat/blow.comp"},
 	{"crowd/move.comp", "crowd/walls.comp"},
 	{"draw/cull.comp", "draw/pose.comp"},
+	{"draw/scout.comp", "draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp"},
+	{"missile/fly.comp", "missile/pierce.comp", "missile/burst.comp"},
+	{"missile/lookout.comp", "missile/seek.comp"},
+	{"missile/nock.comp", "missile/loose.comp"},
+	{"morale/sway.comp", "morale/flee.comp"},
 	{"scan/sum.comp", "scan/scan.comp"},
 }
 
@@ -21,7 +28,7 @@ var fixedSize = []string{"draw/budget.comp", "draw/mason.comp", "draw/sift.comp"
 
 var (
 	sizePattern = regexp.MustCompile(`(?m)^\s*#\s*define\s+(?:LANES|GROUP_SIZE)\s+(.*\S)`)
-	pairSizes   = []string{"32", "64", "128", "256"}
+	teamSizes   = []string{"32", "64", "128", "256"}
 )
 
 // sizeIn returns the size of workgroup that a shader's own file asks for, or "".
@@ -41,14 +48,13 @@ func (o *overlay) sizeOf(name string) string {
 // matchWorkgroups returns the sizes that shaders must take from their edited partners, by name.
 func matchWorkgroups(user *overlay) (taken map[string]string, warnings []string, err error) {
 	taken = map[string]string{}
-	for _, pair := range pairs {
-		for i, name := range pair {
-			partner := pair[1-i]
+	for _, team := range teams {
+		for name, partner := range pairsIn(team) {
 			switch size, other := user.sizeOf(name), user.sizeOf(partner); {
 			case size == "":
-			case !slices.Contains(pairSizes, size) || other != "" && other != size:
+			case !slices.Contains(teamSizes, size) || other != "" && other != size:
 				return nil, nil, fmt.Errorf("%s: its workgroup size, %s, must be that of %s too, and one of %s",
-					user.Label(name), size, user.Label(partner), strings.Join(pairSizes, ", "))
+					user.Label(name), size, user.Label(partner), strings.Join(teamSizes, ", "))
 			case other == "":
 				taken[partner] = size
 				warnings = append(warnings, fmt.Sprintf("%s: %s must have the same workgroup size, so it also runs with %s", user.Label(name), partner, size))
@@ -61,6 +67,19 @@ func matchWorkgroups(user *overlay) (taken map[string]string, warnings []string,
 		}
 	}
 	return taken, warnings, nil
+}
+
+// pairsIn gives each member of a team with each other one.
+func pairsIn(team []string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, name := range team {
+			for _, partner := range team {
+				if name != partner && !yield(name, partner) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // withSize gives expanded GLSL a size of workgroup, unless that is "".

@@ -1,33 +1,32 @@
 package scenario
 
 import (
-	"embed"
+	_ "embed"
 	"slices"
 	"sync"
 )
 
-//go:embed units*.toml
-var builtinUnitFiles embed.FS
+//go:embed units.toml
+var builtinUnitsText []byte
+
+func readBuiltinUnits(log *faultLog) section {
+	const file = "units.toml"
+	return section{setting{log, file, "", parseDocument(file, builtinUnitsText, log)}}
+}
 
 // builtinTypes reads units.toml. A test shows that it has no fault and leaves no field out.
 var builtinTypes = sync.OnceValues(func() ([]catalogueType, error) {
 	var log faultLog
-	var files []setting
-	entries, _ := builtinUnitFiles.ReadDir(".") // embedded files cannot fail to be read
-	for _, entry := range entries {
-		text, _ := builtinUnitFiles.ReadFile(entry.Name())
-		files = append(files, setting{&log, entry.Name(), "", parseDocument(entry.Name(), text, &log)})
-	}
 	var types []catalogueType
-	for _, item := range files[0].node.byKey["unit"].items {
+	top := readBuiltinUnits(&log)
+	for _, item := range top.get("unit").node.items {
 		t := catalogueType{name: item.key, look: lookOf(item.key, true, Source{}), builtin: true, resolved: true}
-		fields := func(table, name string) (effects []*effect) {
-			for _, file := range files {
-				if tables := file.node.byKey[table]; tables != nil && tables.byKey[name] != nil {
-					effects = append(effects, readFields(file.child(tables).child(tables.byKey[name]), "built-in "+t.name)...)
-				}
+		fields := func(table, name string) []*effect {
+			tables := top.get(table)
+			if tables.node.byKey[name] == nil {
+				return nil
 			}
-			return effects
+			return readFields(tables.child(tables.node.byKey[name]), "built-in "+t.name)
 		}
 		own := fields("unit", t.name)
 		t.inherit(own)

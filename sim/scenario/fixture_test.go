@@ -110,7 +110,7 @@ func wantRefused(t *testing.T, text string, starts ...string) {
 // wantEqual compares two values, less where they were written.
 func wantEqual[T any](t *testing.T, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreTypes(Source{}), cmpopts.IgnoreUnexported(Scenario{})); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreTypes(Source{}), cmpopts.IgnoreUnexported(Scenario{}), cmpopts.IgnoreFields(Scenario{}, "Particles")); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}
 }

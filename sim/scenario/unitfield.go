@@ -62,7 +62,7 @@ const (
 var moverNames = []string{navmesh.Land: "land", navmesh.Water: "water", navmesh.Air: "air"}
 
 // fieldWords has the choices of each field that is a word. Such a field is kept among the numbers as its word's place.
-var fieldWords = map[string][]string{moverKey: moverNames, missileLookKey: missileLookNames}
+var fieldWords = map[string][]string{moverKey: moverNames, missileLookKey: missileLookNames, missilePrefersKey: missilePrefersNames}
 
 // orderedFields are the pairs of fields in which the first may not exceed the second.
 var orderedFields = [][2]string{{"inner_reach", "outer_reach"}, {"blow_delay", "blow_wait"}}

@@ -26,8 +26,6 @@ var (
 	missilePrefersNames = []string{"units", "buildings"}
 )
 
-func init() { fieldWords[missilePrefersKey] = missilePrefersNames }
-
 // Weapon is what a unit shoots, and how. It shoots by its BlowWait and BlowDelay.
 type Weapon struct {
 	Range, LeastRange navmesh.Length // from its centre to its target's radius; with no Range it does not shoot

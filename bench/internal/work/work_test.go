@@ -23,7 +23,16 @@ func TestEverySceneHasJustTheUnitsAskedFor(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s of %d: %v", w.Name, units, err)
 			}
-			if got := OfScenario("", loaded.Scenario, Presets[0]).Units; got != units {
+			got := 0
+			for _, army := range loaded.Scenario.Armies {
+				if army.Site == nil {
+					got += army.Count
+				}
+			}
+			if w.Name == particles {
+				got = loaded.Scenario.Particles.Max
+			}
+			if got != units {
 				t.Errorf("%s of %d has %d", w.Name, units, got)
 			}
 		}
