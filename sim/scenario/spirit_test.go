@@ -27,7 +27,7 @@ func TestBadTacticsAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		`tactics = "false"`: "true or false", "tactics = [1]": "true or false", "tactics.rear = 0": "true or false",
 		"tactics.moral = false": `"morale"`, "[[tactics]]": "single brackets", "unit.swordsman.fire.torch = 2": "from 0 to 1",
-		"unit.swordsman.bonus.flnk = 1": "bonus.flank",
+		"unit.swordsman.bonus.flnk = 1": `"flank"`,
 	} {
 		if _, err := parseTactics(text); err == nil || !strings.Contains(err.Error(), "a.toml:3") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q at line 3", text, err, want)
