@@ -8,10 +8,10 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 )
 
-// Bytes a unit takes: in its widest buffer, and at most in all.
+// Bytes a unit takes: in its widest buffer, and about what it takes in all in a melee.
 const (
 	WidestRecord = 16
-	BytesEach    = 256
+	BytesEach    = 300
 )
 
 // recruitsAtOnce bounds the staging memory of a large army.
