@@ -13,6 +13,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
@@ -101,6 +102,10 @@ type Listed struct {
 	Unusable error
 }
 
+// instanceKept says that List has left its first instance open for good. On NVIDIA's driver 580,
+// destroying it loses the OpenGL contexts that are open.
+var instanceKept atomic.Bool
+
 // List describes every device.
 func List() ([]Listed, error) {
 	in, err := openInstance(false)
@@ -108,6 +113,9 @@ func List() ([]Listed, error) {
 		return nil, err
 	}
 	list := in.list()
+	if instanceKept.CompareAndSwap(false, true) {
+		return list, nil
+	}
 	return list, in.close()
 }
 
