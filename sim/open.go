@@ -132,7 +132,7 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.
 	parts := system.World{Scenario: s, Set: set, Mesh: mesh, Store: w.store, Scanner: scanner, Staff: w.staff, Reports: w.reports, Deadly: deadly}
 	w.morale = morale.New(parts) // melee reads its tables
 	if deadly {
-		w.combat = combat.New(set, w.store)
+		w.combat = combat.New(set, w.store, slices.ContainsFunc(s.Armies, func(a scenario.Army) bool { return a.Site != nil }))
 	}
 	w.siege, w.missiles, w.fire = siege.New(parts), missiles.New(parts), fire.New(parts)
 	w.career, w.script = career.New(parts, w.rules), script.New(parts)

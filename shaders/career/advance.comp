@@ -12,8 +12,9 @@ readonly buffer AllWounds { Wounds wounds[]; };
 readonly buffer GivenTicks { uint givenTicks[]; };
 buffer Badges { Badge badges[]; };
 buffer Lives { int lives[]; };
-buffer AllEarnings { Earnings earnings[]; };
-buffer AllHonours { Honours honours[]; };
+buffer Earnings { uvec2 earnings[]; };
+buffer AllSpoils { Spoils spoils[]; };
+buffer Thresholds { uint thresholds[]; }; // the marks of the triggers whose thresholds a unit is still past
 buffer GivenTimers { uvec4 givenTimers[]; };
 buffer CareersDue { uint careersDue[]; };
 
@@ -71,17 +72,22 @@ uint runTimers(uint slot, Rung rung, uint given) {
 
 // Returns whether the unit may have passed another threshold, and so is due in the next tick too.
 bool advance(uint slot) {
-    Earnings earned = earnings[slot];
-    Honours won = honours[slot];
-    earnings[slot] = Earnings(uvec2(0u), uvec2(0u));
-    honours[slot] = Honours(0u, 0u, 0u);
+    const Spoils NO_SPOILS = Spoils(uvec2(0u), 0u, 0u);
+    uint earned = sumOf(earnings[slot]), fired = thresholds[slot];
+    Spoils won = NO_SPOILS;
+    earnings[slot] = uvec2(0u);
+    thresholds[slot] = 0u;
+    if (params.spoils != 0u) {
+        won = spoils[slot];
+        spoils[slot] = NO_SPOILS;
+    }
     int life = lives[slot];
     if (life <= 0) return false;
 
     Badge badge = badges[slot];
     Rung rung = rungs[badge.row];
-    uint experience = cappedSum(badge.experience, sumOf(earned.experience));
-    Progress unit = Progress(badge.id, experience, uint(life), sumOf(earned.health), won.levels, won.given, won.fired);
+    uint experience = cappedSum(badge.experience, earned);
+    Progress unit = Progress(badge.id, experience, uint(life), sumOf(won.health), won.levels, won.given, fired);
     Wounds taken = wounds[slot];
     fire(unit, rung, 1u << ON_HEALTH | 1u << ON_EXPERIENCE | uint((taken.low | taken.high) != 0u) << ON_HURT);
 
@@ -94,7 +100,7 @@ bool advance(uint slot) {
     if (row != badge.row) life = keepingShare(life, kinds[badge.row].health, health);
     lives[slot] = int(min(uint(life) + unit.mended, uint(health)));
     badges[slot] = Badge(badge.id, badge.marks, row, unit.experience);
-    honours[slot].fired = unit.fired;
+    thresholds[slot] = unit.fired;
     return row != badge.row || unit.experience != experience;
 }
 

@@ -1,5 +1,5 @@
 // Fires the triggers that pass between two units, on a hit and on a kill, and credits a poison's kills.
-// Reads lives and wounds; writes earnings, honours, culprits, the armies' kills, and the marks of
+// Reads lives and wounds; writes earnings, spoils, culprits, the armies' kills, and the marks of
 // the slots that advance.comp is to visit. An invocation is a run of slots, as the victims.
 #include "base/invocation.glsl"
 #include "career/triggers.glsl"
@@ -9,8 +9,8 @@
 
 readonly buffer Lives { int lives[]; };
 readonly buffer AllWounds { Wounds wounds[]; };
-buffer AllEarnings { Earnings earnings[]; };
-buffer AllHonours { Honours honours[]; };
+buffer Earnings { uint earnings[]; };
+buffer AllSpoils { Spoils spoils[]; };
 buffer Culprits { Culprit culprits[]; };
 buffer CareersDue { uint careersDue[]; };
 buffer Tallies { Tally tallies[]; };
@@ -25,13 +25,14 @@ void reward(uint slot, RowTrigger trigger, Badge victim) {
     Reward earned = rewards[trigger.reward + trigger.byVictim * rungs[victim.row].victimClass];
     uint whole = quotient(victim.experience, CERTAINTY), rest = victim.experience - whole * CERTAINTY;
     earned.experience += whole * trigger.takes + quotient(rest * trigger.takes, CERTAINTY);
-    atomicAdd(earnings[slot].experience.x, earned.experience & 0xFFFFu);
-    atomicAdd(earnings[slot].experience.y, earned.experience >> 16);
-    atomicAdd(earnings[slot].health.x, earned.health & 0xFFFFu);
-    atomicAdd(earnings[slot].health.y, earned.health >> 16);
-    atomicAdd(honours[slot].levels, trigger.levels);
-    atomicOr(honours[slot].given, trigger.gives);
+    atomicAdd(earnings[2u * slot], earned.experience & 0xFFFFu);
+    atomicAdd(earnings[2u * slot + 1u], earned.experience >> 16);
     makeDue(slot);
+    if (params.spoils == 0u) return;
+    atomicAdd(spoils[slot].health.x, earned.health & 0xFFFFu);
+    atomicAdd(spoils[slot].health.y, earned.health >> 16);
+    atomicAdd(spoils[slot].levels, trigger.levels);
+    atomicOr(spoils[slot].given, trigger.gives);
 }
 
 // Returns the slot of the one who poisoned a unit that has wasted away, if that still has it.
@@ -74,7 +75,7 @@ void settle(uint slot) {
 
     inflicted &= rungs[victim.row].reach;
     if (inflicted == 0u) return;
-    atomicOr(honours[slot].given, inflicted);
+    atomicOr(spoils[slot].given, inflicted);
     if (culprit.victim != 0u) culprits[slot] = culprit;
 }
 

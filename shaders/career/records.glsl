@@ -52,16 +52,11 @@ struct Rung {
     uint unused;
 };
 
-// What a unit has earned in this tick, summed in halves, which cannot overflow.
-struct Earnings {
-    uvec2 experience;
-    uvec2 health;
-};
-
-struct Honours {
-    uint levels; // earned in this tick
-    uint given;  // likewise
-    uint fired;  // the marks of the triggers whose thresholds it is still past
+// What a unit has won from others in this tick, beside experience. Few battles have any.
+struct Spoils {
+    uvec2 health; // summed in halves, which cannot overflow, as its earnings of experience are
+    uint levels;
+    uint given;
 };
 
 // Who last inflicted a technology on a unit.
@@ -75,4 +70,5 @@ struct Culprit {
 struct CareerParams {
     uint run;       // slots of an invocation: 1 or CAREER_RUN
     uint inflicted; // the technologies that hits give
+    uint spoils;    // 0 when there are no such records
 };

@@ -1,9 +1,9 @@
 // Lands a blow, with its bonuses for flank, rear, charge and height. Reads the two units' motions
 // and paces; writes wounds. An invocation is a striker that melee.comp listed.
 #include "base/invocation.glsl"
+#include "base/records.glsl"
 #include "combat/bearing.glsl"
 #include "combat/harm.glsl"
-#include "grid/records.glsl"
 #include "ground/height.glsl"
 #include "morale/records.glsl"
 #include "unit/unit.glsl"

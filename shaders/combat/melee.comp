@@ -2,11 +2,11 @@
 // lets go. Reads fighters, claims and positions; writes the next fighters, counts of attackers and
 // a list of those whose blows land. An invocation is a slot.
 #include "base/invocation.glsl"
+#include "base/roll.glsl"
 #include "building/outline.glsl"
 #include "building/records.glsl"
 #include "combat/attackers.glsl"
 #include "combat/records.glsl"
-#include "combat/shortlist.glsl"
 #include "order/quarry.glsl"
 #include "unit/clock.glsl"
 
@@ -36,10 +36,15 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
     Kind kind = statsOf(badge);
     uint target = targetOf(fighter);
     Kind theirs = statsOf(badges[target]);
-    int gap = gapTo(motions[slot].position, motions[target], theirs) - kind.radius;
     bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u;
+#ifdef WITH_BUILDINGS
+    int gap = gapTo(motions[slot].position, motions[target], theirs) - kind.radius;
     // A building blocks whole cells, which may keep a unit out of reach of its outline.
     bool atWall = isBuilding(theirs) && (courses[slot].flags & AT_WALL) != 0u;
+#else
+    int gap = rayOf(motions[target].position - motions[slot].position).span - theirs.radius - kind.radius;
+    const bool atWall = false;
+#endif
     bool attacking = (gap <= (phaseOf(fighter) == ATTACKING ? kind.outerReach : kind.innerReach) || atWall) && !walledOff;
     bool swinging = (fighter.state & SWINGING) != 0u;
     ivec2 clocks = unpackPair(fighter.clocks);

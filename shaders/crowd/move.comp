@@ -2,6 +2,7 @@
 // Reads bodies, strides and the ground; writes motions, and a list whose order varies from run to run.
 // An invocation is a body.
 #include "base/invocation.glsl"
+#include "base/roll.glsl"
 #include "grid/query.glsl"
 #include "ground/ground.glsl"
 
@@ -9,15 +10,6 @@ readonly buffer Strides { Stride strides[]; };
 readonly buffer Intents { Intent intents[]; };
 writeonly buffer Motions { Motion motions[]; };
 writeonly buffer Hemmed { uint hemmed[]; };
-buffer HemmedRoll { Roll hemmedRoll[]; };
-
-void enrol(uint index) {
-    uint place = atomicAdd(hemmedRoll[0].count, 1u);
-    hemmed[place] = index;
-    if (!startsGroup(place)) return;
-    atomicMax(hemmedRoll[0].groups.x, groupsUpTo(place).x);
-    atomicMax(hemmedRoll[0].groups.y, groupsUpTo(place).y);
-}
 
 void main() {
     uint index = invocation();
@@ -29,6 +21,6 @@ void main() {
 
     Cell cell = cellIn(byteOf(ground.layers, body.traits >> BODY_MOVER_SHIFT), cellOf(body.position));
     int clear = min((evennessOf(cell) - 1) * ground.cell, min(toEdge.x, toEdge.y) - ground.cell);
-    if (clear <= radiusOf(body) + widest(shift) + (ground.cell >> 3)) enrol(index);
+    if (clear <= radiusOf(body) + widest(shift) + (ground.cell >> 3)) hemmed[placeOnRoll()] = index;
     else motions[slot] = Motion(body.position + shift, stride.velocity, intents[slot].heading & 0xFFFFu);
 }

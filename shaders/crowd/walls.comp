@@ -2,6 +2,7 @@
 // Walls come last, so no pressure can undo them.
 // Reads bodies, strides and the ground; writes motions. An invocation is a body that move.comp listed.
 #include "base/invocation.glsl"
+#include "base/records.glsl"
 #include "grid/query.glsl"
 #include "ground/ground.glsl"
 #include "unit/unit.glsl"
@@ -9,7 +10,7 @@
 readonly buffer Strides { Stride strides[]; };
 readonly buffer Intents { Intent intents[]; };
 readonly buffer Hemmed { uint hemmed[]; };
-uniform HemmedRoll { Roll hemmedRoll; };
+uniform ShortRoll { Roll roll; };
 writeonly buffer Motions { Motion motions[]; };
 
 ivec2 offsetIn(uint wall) { return ivec2(int(wall << 27) >> 27, int(wall << 22) >> 27); }
@@ -59,7 +60,7 @@ ivec2 stepped(ivec2 from, ivec2 shift, int spare, Kind kind) {
 }
 
 void main() {
-    if (invocation() >= hemmedRoll.count) return;
+    if (invocation() >= roll.count) return;
     uint index = hemmed[invocation()], slot = bodySlots[index];
     Kind kind = statsOf(badges[slot]);
     Stride stride = strides[index];

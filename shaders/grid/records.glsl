@@ -56,10 +56,3 @@ struct Stride {
     uint velocity;
     uint shift; // a pair, in millimetres, with the pushes of contacts
 };
-
-// How many bodies are near walls, after the shape of the dispatch that moves them.
-struct Roll {
-    uvec2 groups;
-    uint layers;
-    uint count;
-};

@@ -1,6 +1,7 @@
 // Bursts a missile that has just struck: its blast hurts those about it, and its fragments fly. Reads
 // bodies; writes wounds and the fragments' flights. An invocation is a listed missile.
 #include "base/invocation.glsl"
+#include "base/records.glsl"
 #include "building/outline.glsl"
 #include "grid/query.glsl"
 #include "ground/height.glsl"

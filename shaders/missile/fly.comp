@@ -1,7 +1,7 @@
 // Lists the missiles that are low enough to hit anything in this tick. Reads flights and the ground's
 // height. An invocation is a place of the pool.
 #include "base/invocation.glsl"
-#include "combat/shortlist.glsl"
+#include "base/roll.glsl"
 #include "ground/height.glsl"
 #include "missile/piece.glsl"
 #include "missile/weapon.glsl"

@@ -1,8 +1,8 @@
 // Lets a shooter keep its target, drop it or ask for another. Reads its orders and its target;
 // writes its aim and the list of seekers. An invocation is a slot whose turn it is.
 #include "base/invocation.glsl"
+#include "base/roll.glsl"
 #include "building/assault.glsl"
-#include "combat/shortlist.glsl"
 #include "ground/height.glsl"
 #include "missile/weapon.glsl"
 #include "order/quarry.glsl"

@@ -1,6 +1,7 @@
 // Launches a missile at where its target will be. Reads the shooter, its target and the prefix sum of
 // the places wanted; writes those places of the pool, and the totals. An invocation is a shooter that lets go.
 #include "base/invocation.glsl"
+#include "base/records.glsl"
 #include "grid/records.glsl"
 #include "ground/height.glsl"
 #include "missile/ballistics.glsl"

@@ -2,9 +2,9 @@
 // and orders; writes its fighter, the places that it wants in the pool, and the list of those that let go.
 // An invocation is a slot.
 #include "base/invocation.glsl"
+#include "base/roll.glsl"
 #include "building/outline.glsl"
 #include "combat/attackers.glsl"
-#include "combat/shortlist.glsl"
 #include "missile/weapon.glsl"
 #include "order/duty.glsl"
 #include "unit/clock.glsl"

@@ -2,6 +2,7 @@
 // that moves as it did in the last tick, and the missile's path is taken relative to it. Reads bodies and
 // the ground; writes the missile's flight, and wounds. An invocation is a listed missile.
 #include "base/invocation.glsl"
+#include "base/records.glsl"
 #include "building/outline.glsl"
 #include "grid/query.glsl"
 #include "ground/height.glsl"

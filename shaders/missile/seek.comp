@@ -2,6 +2,7 @@
 // nearest to a random point about and behind that. Reads the chart of targets and the bodies under it;
 // writes aims. An invocation is a seeker.
 #include "base/invocation.glsl"
+#include "base/records.glsl"
 #include "grid/query.glsl"
 #include "ground/height.glsl"
 #include "missile/chart.glsl"

@@ -1,10 +1,10 @@
 // Makes a unit rout or rally, and finds it a way to run. Reads the ground; writes its fighter, its
 // target's count of attackers and its army's total. An invocation is a unit that sway.comp listed.
 #include "base/invocation.glsl"
+#include "base/records.glsl"
 #include "building/outline.glsl"
 #include "combat/attackers.glsl"
 #include "combat/bearing.glsl"
-#include "grid/records.glsl"
 #include "ground/ground.glsl"
 #include "morale/flight.glsl"
 #include "morale/records.glsl"

@@ -1,7 +1,7 @@
 // Weighs a unit's fears against its morale. Reads the last round's coarse tables and its army's losses;
 // writes its nerve, this round's tables, and a list of those who rout. An invocation is a slot whose turn it is.
 #include "base/invocation.glsl"
-#include "combat/shortlist.glsl"
+#include "base/roll.glsl"
 #include "fire/flame.glsl"
 #include "morale/surroundings.glsl"
 #include "report/records.glsl"

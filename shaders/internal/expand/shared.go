@@ -8,7 +8,7 @@ var Twins = map[string][]string{
 	"navmesh": {"ground/records.glsl", "field/records.glsl"},
 	"render":  {"draw/records.glsl", "draw/figures.glsl", "draw/boxes.glsl", "draw/muster.glsl", "draw/particles.glsl", "draw/relief.glsl", "ground/records.glsl"},
 	"sim": {
-		"unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
+		"base/records.glsl", "unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
 		"drill/records.glsl", "field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
 		"missile/records.glsl", "building/records.glsl", "fire/records.glsl", "morale/records.glsl", "script/records.glsl", "career/records.glsl",
 	},

@@ -24,12 +24,12 @@ type Career struct {
 	healths []int32
 	refit   *gpu.Program // nil until a switch changes one
 
-	active                    bool
-	params                    twin.CareerParams
-	credit, advance           pass.With[twin.CareerParams]
-	rungs, triggers, rewards  *gpu.Buffer
-	honours, timers, culprits *gpu.Buffer
-	due                       *gpu.Buffer
+	active                       bool
+	params                       twin.CareerParams
+	credit, advance              pass.With[twin.CareerParams]
+	rungs, triggers, rewards     *gpu.Buffer
+	thresholds, timers, culprits *gpu.Buffer
+	due                          *gpu.Buffer
 }
 
 // New adds it to a world.
@@ -38,21 +38,17 @@ func New(w system.World, table *rules.Table) *Career { return &Career{world: w, 
 // start adds the passes, once some row has a trigger. Every event follows from harm.
 func (c *Career) start(t *scenario.Tables) {
 	set, slots := c.world.Set, c.world.Store.Slots
-	zeroed := func(name string, size int) *gpu.Buffer {
-		b := set.Buffer(name, size)
-		b.Fill(0)
-		return b
-	}
 	timed := slots * min(len(t.GivenTicks), 1)
 	c.active, c.params = true, twin.CareerParams{Run: twin.CareerRun, Inflicted: t.Inflicted}
 	if t.Watchful {
 		c.params.Run = 1
 	}
-	c.rungs, c.triggers, c.rewards = zeroed("rungs", 0), zeroed("rowTriggers", 0), zeroed("rewards", 0)
+	c.rungs, c.triggers, c.rewards = pass.Zeroed(set, "rungs", 0), pass.Zeroed(set, "rowTriggers", 0), pass.Zeroed(set, "rewards", 0)
 	set.Table("givenTicks", gpu.Bytes(t.GivenTicks))
-	zeroed("earnings", slots*twin.SizeOfEarnings)
-	c.honours, c.due = zeroed("honours", slots*twin.SizeOfHonours), zeroed("careersDue", 4*c.world.Store.InTurn(twin.CareerRun))
-	c.timers, c.culprits = zeroed("givenTimers", timed*timersSize), zeroed("culprits", timed*twin.SizeOfCulprit)
+	pass.Zeroed(set, "earnings", 8*slots)
+	pass.Zeroed(set, "spoils", 0)
+	c.thresholds, c.due = pass.Zeroed(set, "thresholds", 4*slots), pass.Zeroed(set, "careersDue", 4*c.world.Store.InTurn(twin.CareerRun))
+	c.timers, c.culprits = pass.Zeroed(set, "givenTimers", timed*timersSize), pass.Zeroed(set, "culprits", timed*twin.SizeOfCulprit)
 	c.credit = pass.Taking[twin.CareerParams](pass.New(set, "credit"))
 	c.advance = pass.Taking[twin.CareerParams](pass.New(set, "advance"))
 }
@@ -76,19 +72,23 @@ func (c *Career) SetRows(rows []scenario.UnitType) {
 	if c.active = c.active && c.world.Set.Err() == nil; !c.active {
 		return
 	}
-	c.replace(c.rungs, "rungs", gpu.Bytes(t.Rungs))
-	c.replace(c.triggers, "rowTriggers", gpu.Bytes(t.Triggers))
-	c.replace(c.rewards, "rewards", gpu.Bytes(t.Rewards))
+	set := c.world.Set
+	if c.params.Spoils == 0 && hasSpoils(t) {
+		c.params.Spoils = 1
+		pass.Renew(set, "spoils", make([]byte, c.world.Store.Slots*twin.SizeOfSpoils))
+	}
+	pass.Renew(set, "rungs", gpu.Bytes(t.Rungs))
+	pass.Renew(set, "rowTriggers", gpu.Bytes(t.Triggers))
+	pass.Renew(set, "rewards", gpu.Bytes(t.Rewards))
 	c.due.Fill(math.MaxUint32) // any unit may be past a new threshold
 }
 
-// replace gives a table new contents, of any size. Its passes stay bound to it.
-func (c *Career) replace(table *gpu.Buffer, name string, data []byte) {
-	set := c.world.Set
-	fresh := set.Table(name, data)
-	set.Buffers[name] = table
-	table.Swap(fresh)
-	fresh.Close()
+// hasSpoils reports whether one unit could bring another more than experience.
+func hasSpoils(t *scenario.Tables) bool {
+	return slices.ContainsFunc(t.Rewards, func(r twin.Reward) bool { return r.Health != 0 }) ||
+		slices.ContainsFunc(t.Triggers, func(r twin.RowTrigger) bool {
+			return r.Inflicts != 0 || (r.Event == twin.OnKill || r.Event == twin.OnHit) && r.Levels|r.Gives != 0
+		})
 }
 
 // keepShares scales the health of the units whose greatest has changed.
@@ -111,12 +111,12 @@ func (c *Career) keepShares(rows []scenario.UnitType) {
 	}
 }
 
-// Buffers implements system.System. Earnings are spent within their tick.
+// Buffers implements system.System. Earnings and spoils are spent within their tick.
 func (c *Career) Buffers() []*gpu.Buffer {
 	if !c.active {
 		return nil
 	}
-	return []*gpu.Buffer{c.rungs, c.triggers, c.rewards, c.world.Set.Buffers["givenTicks"], c.honours, c.timers, c.culprits, c.due}
+	return []*gpu.Buffer{c.rungs, c.triggers, c.rewards, c.world.Set.Buffers["givenTicks"], c.thresholds, c.timers, c.culprits, c.due}
 }
 
 // AppendState implements system.System.

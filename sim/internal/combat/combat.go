@@ -12,24 +12,27 @@ import (
 type Combat struct {
 	store                        *units.Store
 	claims, wounds, nextFighters *gpu.Buffer
-	roll                         *Roll
+	roll                         *pass.Roll
 	search, melee, blow, wound   *gpu.Program
 }
 
 // New adds them to a set that holds the units, their orders, the ground, the neighbour grid and the tables of tactics.
-func New(set *gpu.Set, store *units.Store) *Combat {
+func New(set *gpu.Set, store *units.Store, buildings bool) *Combat {
 	c := &Combat{
 		store:        store,
-		roll:         NewRoll(set, "strikerRoll"),
+		roll:         pass.NewRoll(set, "strikerRoll"),
 		claims:       set.Buffer("claims", 4*store.Slots),
 		wounds:       set.Buffer("wounds", twin.SizeOfWounds*store.Slots),
-		nextFighters: set.Buffer("nextFighters", twin.SizeOfFighter*store.Slots),
+		nextFighters: pass.Zeroed(set, "nextFighters", twin.SizeOfFighter*store.Slots),
 	}
-	c.nextFighters.Fill(0)
-	set.Buffer("choices", 4*store.Slots).Fill(0)
-	set.Buffer("strikers", 4*store.Slots)
+	pass.Zeroed(set, "choices", 4*store.Slots)
+	pass.Lend(set, "ranks", "strikers")
+	melee := "melee"
+	if buildings {
+		melee = "storm"
+	}
 	c.search, c.wound = pass.New(set, "search"), pass.New(set, "wound")
-	c.melee, c.blow = c.roll.Pass(set, "melee"), c.roll.Pass(set, "blow")
+	c.melee, c.blow = c.roll.Pass(melee), c.roll.Pass("blow")
 	return c
 }
 
@@ -42,10 +45,9 @@ func (c *Combat) Search() {
 
 // Fight settles the claims, and deals the blows.
 func (c *Combat) Fight() {
-	c.roll.Clear()
-	c.melee.Dispatch(c.store.Slots, nil)
+	c.roll.Fill(c.melee, c.store.Slots)
 	c.store.Fighters.Swap(c.nextFighters)
-	c.roll.Dispatch(c.blow)
+	c.roll.Call(c.blow)
 }
 
 // Wound settles all the harm of a tick at once.

@@ -13,30 +13,28 @@ type Crowd struct {
 	store                      *units.Store
 	sight, steer, avoid, walls *gpu.Program
 	glance, aim, move          *gpu.Program
-	roll                       *gpu.Buffer
-	emptyRoll                  *twin.Roll
+	hemmed                     *pass.Roll
 	trade, swap                *gpu.Program
 	tradeClaims                *gpu.Buffer
 }
 
 // New adds them to a set that holds the units, their orders, the ground and the neighbour grid.
 func New(set *gpu.Set, store *units.Store) *Crowd {
-	set.Buffer("partners", 4*store.Slots)
-	set.Buffer("hemmed", 4*store.Slots)
+	pass.Lend(set, "strides", "partners")
+	hemmed := pass.NewRoll(set, "hemmedRoll")
 	return &Crowd{
-		roll:        set.Buffer("hemmedRoll", twin.SizeOfRoll),
-		emptyRoll:   &twin.Roll{Layers: 1},
+		hemmed:      hemmed,
+		tradeClaims: pass.Lend(set, "ranks", "tradeClaims", "hemmed"),
 		glance:      pass.New(set, "glance"),
 		aim:         pass.New(set, "aim"),
-		move:        pass.New(set, "move"),
-		tradeClaims: set.Buffer("tradeClaims", 4*store.Slots),
+		move:        hemmed.Pass("move"),
 		trade:       pass.New(set, "trade"),
 		swap:        pass.New(set, "swap"),
 		store:       store,
 		sight:       pass.New(set, "sight"),
 		steer:       pass.New(set, "steer"),
 		avoid:       pass.New(set, "avoid"),
-		walls:       pass.New(set, "walls"),
+		walls:       hemmed.Pass("walls"),
 	}
 }
 
@@ -51,7 +49,8 @@ func (c *Crowd) Steer(allClear bool) {
 	steer.Dispatch(c.store.Slots, nil)
 }
 
-// Trade lets neighbours swap the places that an order gave them. It reads the grid.
+// Trade lets neighbours swap the places that an order gave them. It reads the grid,
+// and borrows the memory of the strides, so it comes before Move.
 func (c *Crowd) Trade() {
 	c.tradeClaims.Fill(0)
 	c.trade.Dispatch(c.store.InTurn(twin.TradePeriod), nil)
@@ -61,7 +60,6 @@ func (c *Crowd) Trade() {
 // Move takes each unit as far that way as its neighbours and the walls allow.
 func (c *Crowd) Move() {
 	c.avoid.Dispatch(c.store.Slots, nil)
-	c.roll.Write(0, gpu.BytesOf(c.emptyRoll))
-	c.move.Dispatch(c.store.Slots, nil)
-	c.walls.DispatchIndirect(c.roll, nil)
+	c.hemmed.Fill(c.move, c.store.Slots)
+	c.hemmed.Call(c.walls)
 }

@@ -22,7 +22,7 @@ type Grid struct {
 func New(set *gpu.Set, plan Plan, slots int, scanner *scan.Scanner) *Grid {
 	set.Table("grid", gpu.BytesOf(&plan.Shape))
 	set.Table("tiers", gpu.Bytes(plan.Tiers))
-	set.Buffer("ranks", 4*slots)
+	set.Buffer("ranks", 4*slots) // dead once the grid is built, so later passes borrow it
 	set.Buffer("intents", twin.SizeOfIntent*slots)
 	set.Buffer("strides", twin.SizeOfStride*slots)
 	set.Buffer("bodies", twin.SizeOfBody*slots)

@@ -3,7 +3,6 @@ package morale
 
 import (
 	"encoding/binary"
-	"errors"
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -19,7 +18,6 @@ type Morale struct {
 	atWar bool
 	// turns counts ticks from a start that the seed sets, so that no army always breaks first.
 	turns uint64
-	err   error
 
 	prowesses, paces *gpu.Buffer
 	pace             pass.With[twin.PaceParams] // with no program when there are no charges
@@ -35,18 +33,12 @@ func New(w system.World) *Morale {
 		m.paces = w.Set.Table("paces", nil)
 		return m
 	}
-	m.paces = zeroed(w.Set, "paces", 8*w.Store.Slots)
+	m.paces = pass.Zeroed(w.Set, "paces", 8*w.Store.Slots)
 	m.pace = pass.Taking[twin.PaceParams](pass.New(w.Set, "pace"))
 	return m
 }
 
 func saltOf(seed uint64) uint32 { return uint32((seed ^ seed>>32) * 0x9E3779B97F4A7C15 >> 32) }
-
-func zeroed(set *gpu.Set, name string, size int) *gpu.Buffer {
-	b := set.Buffer(name, size)
-	b.Fill(0)
-	return b
-}
 
 // Sway lets the units whose turn it is rout or rally. It comes before they move and fight.
 func (m *Morale) Sway() {
@@ -70,18 +62,13 @@ func (m *Morale) SetRows(rows []scenario.UnitType) {
 	for i := range rows {
 		prowesses[i], spirits[i] = prowessOf(&rows[i], tactics), spiritOf(&rows[i])
 	}
-	m.upload(m.prowesses, gpu.Bytes(prowesses))
+	pass.Renew(m.world.Set, "prowesses", gpu.Bytes(prowesses))
 	if m.nerves == nil && m.atWar && !tactics.NoMorale && slices.ContainsFunc(spirits, func(s twin.Spirit) bool { return s.Morale > 0 }) {
 		m.nerves = newNerves(m.world)
 	}
 	if m.nerves != nil {
-		m.upload(m.nerves.spirits, gpu.Bytes(spirits))
+		pass.Renew(m.world.Set, "spirits", gpu.Bytes(spirits))
 	}
-}
-
-func (m *Morale) upload(table *gpu.Buffer, rows []byte) {
-	m.err = errors.Join(m.err, table.Grow(len(rows)))
-	table.Write(0, rows)
 }
 
 // Buffers implements system.System.
@@ -99,4 +86,4 @@ func (m *Morale) AppendState(state []byte) []byte {
 }
 
 // Warnings implements system.System. Its lists have room for every unit.
-func (m *Morale) Warnings() ([]string, error) { return nil, m.err }
+func (m *Morale) Warnings() ([]string, error) { return nil, nil }

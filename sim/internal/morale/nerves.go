@@ -5,7 +5,6 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
@@ -22,7 +21,7 @@ type nerves struct {
 	spirits, bySlot      *gpu.Buffer
 	banners, nextBanners *gpu.Buffer
 	throngs, nextThrongs *gpu.Buffer
-	roll                 *combat.Roll
+	roll                 *pass.Roll
 	sway                 pass.With[twin.SwayParams]
 	flee                 *gpu.Program
 }
@@ -38,16 +37,16 @@ func newNerves(w system.World) *nerves {
 			BannerMask: uint32(banners.cells - 1), BannerStride: banners.rowStride,
 			ThrongMask: uint32(throngs.cells - 1), ThrongStride: throngs.rowStride, NationStride: throngs.layerStride,
 		},
-		spirits:     zeroed(set, "spirits", 0),
-		bySlot:      zeroed(set, "nerves", twin.SizeOfNerve*slots),
-		banners:     zeroed(set, "banners", 4*banners.cells),
-		nextBanners: zeroed(set, "nextBanners", 4*banners.cells),
-		throngs:     zeroed(set, "throngs", twin.SizeOfThrong*throngs.cells),
-		nextThrongs: zeroed(set, "nextThrongs", twin.SizeOfThrong*throngs.cells),
-		roll:        combat.NewRoll(set, "fugitiveRoll"),
+		spirits:     pass.Zeroed(set, "spirits", 0),
+		bySlot:      pass.Zeroed(set, "nerves", twin.SizeOfNerve*slots),
+		banners:     pass.Zeroed(set, "banners", 4*banners.cells),
+		nextBanners: pass.Zeroed(set, "nextBanners", 4*banners.cells),
+		throngs:     pass.Zeroed(set, "throngs", twin.SizeOfThrong*throngs.cells),
+		nextThrongs: pass.Zeroed(set, "nextThrongs", twin.SizeOfThrong*throngs.cells),
+		roll:        pass.NewRoll(set, "fugitiveRoll"),
 	}
 	set.Buffer("fugitives", twin.SizeOfFugitive*n.inTurn)
-	n.sway, n.flee = pass.Taking[twin.SwayParams](n.roll.Pass(set, "sway")), n.roll.Pass(set, "flee")
+	n.sway, n.flee = pass.Taking[twin.SwayParams](n.roll.Pass("sway")), n.roll.Pass("flee")
 	return n
 }
 
@@ -62,7 +61,7 @@ func (n *nerves) takeTurn(turns uint64) {
 	n.params.Turn, n.params.Shift, n.params.NextShift = turn, shiftIn(round), shiftIn(round+1)
 	n.roll.Clear()
 	n.sway.Run(n.inTurn, n.params)
-	n.roll.Dispatch(n.flee)
+	n.roll.Call(n.flee)
 }
 
 // shiftIn returns the next of a sequence of points that covers a throng's cell evenly.

@@ -4,6 +4,16 @@
 // The GLSL says what each one means.
 package twin
 
+// From shaders/base/records.glsl.
+
+type Roll struct {
+	Groups [2]uint32
+	Layers uint32
+	Count  uint32
+}
+
+const SizeOfRoll = 16
+
 // From shaders/unit/records.glsl.
 
 const (
@@ -295,14 +305,6 @@ type Stride struct {
 }
 
 const SizeOfStride = 8
-
-type Roll struct {
-	Groups [2]uint32
-	Layers uint32
-	Count  uint32
-}
-
-const SizeOfRoll = 16
 
 // From shaders/drill/records.glsl.
 
@@ -904,20 +906,13 @@ type Rung struct {
 
 const SizeOfRung = 32
 
-type Earnings struct {
-	Experience [2]uint32
-	Health     [2]uint32
-}
-
-const SizeOfEarnings = 16
-
-type Honours struct {
+type Spoils struct {
+	Health [2]uint32
 	Levels uint32
 	Given  uint32
-	Fired  uint32
 }
 
-const SizeOfHonours = 12
+const SizeOfSpoils = 16
 
 type Culprit struct {
 	Slot   uint32
@@ -931,6 +926,7 @@ const SizeOfCulprit = 16
 type CareerParams struct {
 	Run       uint32
 	Inflicted uint32
+	Spoils    uint32
 }
 
-const SizeOfCareerParams = 8
+const SizeOfCareerParams = 12

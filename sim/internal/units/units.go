@@ -11,11 +11,11 @@ import (
 // Bytes a unit takes: in its widest buffer, and about what it takes in all in a melee.
 const (
 	WidestRecord = 16
-	BytesEach    = 300
+	BytesEach    = 256
 )
 
 // recruitsAtOnce bounds the staging memory of a large army.
-const recruitsAtOnce = 1 << 18
+const recruitsAtOnce = 1 << 16
 
 // Range is a run of slots.
 type Range struct{ First, Slots int }
@@ -45,21 +45,19 @@ type Store struct {
 
 // New adds the buffers of that many vacant slots to a set that holds the kinds and nations.
 func New(set *gpu.Set, slots, armies int, scanner *scan.Scanner) *Store {
-	filled := func(name string, size int, word int32) *gpu.Buffer {
-		b := set.Buffer(name, size)
-		b.Fill(uint32(word))
-		return b
-	}
+	lives := set.Buffer("lives", slots*4)
+	vacant := int32(twin.Vacant)
+	lives.Fill(uint32(vacant))
 	return &Store{
 		Slots:     slots,
-		Badges:    filled("badges", slots*twin.SizeOfBadge, 0),
-		Motions:   filled("motions", slots*twin.SizeOfMotion, 0),
-		Lives:     filled("lives", slots*4, twin.Vacant),
-		Fighters:  filled("fighters", slots*twin.SizeOfFighter, 0),
-		Duties:    filled("duties", slots*twin.SizeOfDuty, 0),
-		Courses:   filled("courses", slots*twin.SizeOfCourse, 0),
-		Attackers: filled("attackers", slots*4, 0),
-		Tallies:   filled("tallies", armies*twin.SizeOfTally, 0),
+		Badges:    pass.Zeroed(set, "badges", slots*twin.SizeOfBadge),
+		Motions:   pass.Zeroed(set, "motions", slots*twin.SizeOfMotion),
+		Lives:     lives,
+		Fighters:  pass.Zeroed(set, "fighters", slots*twin.SizeOfFighter),
+		Duties:    pass.Zeroed(set, "duties", slots*twin.SizeOfDuty),
+		Courses:   pass.Zeroed(set, "courses", slots*twin.SizeOfCourse),
+		Attackers: pass.Zeroed(set, "attackers", slots*4),
+		Tallies:   pass.Zeroed(set, "tallies", armies*twin.SizeOfTally),
 		recruits:  set.Buffer("recruits", min(slots, recruitsAtOnce)*twin.SizeOfRecruit),
 		scanner:   scanner,
 		mark:      pass.Taking[twin.EnlistParams](pass.New(set, "mark")),

@@ -1,7 +1,7 @@
 // Lists the few units that need a dear pass, which is then dispatched for them alone.
 // The order of a list varies from run to run.
 #include "base/invocation.glsl"
-#include "grid/records.glsl"
+#include "base/records.glsl"
 
 buffer ShortRoll { Roll roll[]; };
 
