@@ -1,23 +1,32 @@
 package render
 
-import "github.com/myriad-sim/myriad/render/internal/bake"
+import (
+	"errors"
 
-// Counts are the units of a frame, the dead among them, by how they were drawn.
+	"github.com/myriad-sim/myriad/render/internal/figures"
+)
+
+// Counts are the units of a frame, the dead among them, by how they were drawn; and its particles.
 type Counts struct {
 	Meshes          []int // by level of detail, the most detailed first
 	Sprites, Specks int
 	Triangles       int // of the meshes and their shadows
+	// The particles that it showed, and how many more it had no room for. The scenario's max_particles sets the room.
+	Particles, DroppedParticles int
 }
 
 // Count queues a count of the last frame, in place of any earlier one. Its result waits for the
 // device, unless it is asked for some frames later.
 func (r *Renderer) Count() (result func() (Counts, error)) {
-	if r.figures == nil {
-		return func() (Counts, error) { return Counts{Meshes: make([]int, bake.MostLevels)}, nil }
+	units, particles := func() (c figures.Counts, err error) { return }, r.particles.Count()
+	if r.figures != nil {
+		units = r.figures.Count()
 	}
-	counted := r.figures.Count()
 	return func() (Counts, error) {
-		c, err := counted()
-		return Counts{Meshes: c.Meshes[:], Sprites: c.Sprites, Specks: c.Specks, Triangles: c.Triangles}, err
+		u, unitsErr := units()
+		p, particlesErr := particles()
+		return Counts{
+			Meshes: u.Meshes[:], Sprites: u.Sprites, Specks: u.Specks, Triangles: u.Triangles, Particles: p.Shown, DroppedParticles: p.Dropped,
+		}, errors.Join(unitsErr, particlesErr)
 	}
 }

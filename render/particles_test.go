@@ -36,11 +36,11 @@ func overMeadow(lag float64) Frame {
 
 func (s scene) particles() (shown, dropped int) {
 	s.Helper()
-	shown, dropped, err := s.renderer.CountParticles()
+	counts, err := s.renderer.Count()()
 	if err != nil {
 		s.Fatal(err)
 	}
-	return shown, dropped
+	return counts.Particles, counts.DroppedParticles
 }
 
 // magentaIn counts those pixels in some columns of a picture.
@@ -74,6 +74,47 @@ func TestAFullPoolThinsEverySourceAlike(t *testing.T) {
 	}
 	if first, last := magentaIn(picture, 0, side/2), magentaIn(picture, side/2, side); min(first, last) < max(first, last)*3/4 || first == 0 {
 		t.Errorf("the plumes cover %d and %d pixels", first, last)
+	}
+}
+
+func TestAPoolThatWasEverFullIsWarnedOf(t *testing.T) {
+	s := openScene(t, "max_particles = 400\n"+smallMeadow+"[emitter.e]\nburst = 300\nlife = 0.2\n"+
+		plumeAt("e", 15, 30, "")+strings.Repeat(plumeAt("e", 45, 30, "tick = 5"), 2))
+	s.runTo(1)
+	if s.draw(overMeadow(0)); len(s.renderer.Warnings()) > 0 {
+		t.Errorf("with room to spare, it warns of %q", s.renderer.Warnings())
+	}
+	for _, tick := range []scenario.Tick{6, 10} {
+		s.runTo(tick)
+		s.draw(overMeadow(0))
+	}
+	if got := s.renderer.Warnings(); len(got) != 1 || !strings.Contains(got[0], "wanted 600 and the pool holds 400; raise max_particles") {
+		t.Errorf("it warns of %q", got)
+	}
+}
+
+func TestFireArrowsThatATechnologyBringsTrailAndTheirFiresGiveLight(t *testing.T) {
+	s := openScene(t, smallMeadow+`unit.fence = { health = 10000, fire.growth = 0.1 }
+building = [{ nation = "Blue", unit = "fence", at = [30, 10] }]
+technology = [{ name = "pitch", applies = ["archer"], effects = ["missile.look = fire_arrow", "missile.ignite = 1"] }]
+order = [{ tick = 2, do = "switch_on", nation = "Red", technology = "pitch" }]
+[emitter.flame]
+size = 3
+opacity = 0
+light = 40
+light_color = "#ff0000"
+[emitter.trail]
+size = 4
+`+magenta+redFightsBlue+army("a", "Red", "archer", 4, 30, 25))
+	red := func(picture *image.RGBA) uint8 { return picture.RGBAAt(side/4, side/6).R }
+	before, trails, lit := red(s.draw(overMeadow(0))), false, false
+	for tick := scenario.Tick(10); tick < 200 && (!trails || !lit); tick += 5 {
+		s.runTo(tick)
+		picture := s.draw(overMeadow(0))
+		trails, lit = trails || countOf(picture, isMagenta) > 0, lit || red(picture) > before+10
+	}
+	if !trails || !lit {
+		t.Errorf("trails: %v, light: %v", trails, lit)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render/internal/figures"
@@ -77,7 +78,7 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 	}
 	r.viewing = set.Buffer("view", twin.SizeOfView)
 	set.Macros = shortcuts(s)
-	if r.particles = particles.New(set, world); !r.particles.Lights() {
+	if r.particles = particles.New(set, s, slots); !r.particles.Lights() {
 		set.Macros = append(set.Macros, "NO_FIRELIGHT 1")
 	}
 	r.ground, r.walls, r.panels = ground.New(set, s.Map, r.heights), walls.New(set, s.Map), panels.New(set)
@@ -97,8 +98,9 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 	return r, nil
 }
 
-// Warnings lists what the models lack.
-func (r *Renderer) Warnings() []string { return r.warnings }
+// Warnings lists what the models lack, and tells if any frame so far had too little room for its
+// particles. Once one has been drawn, it waits for the device.
+func (r *Renderer) Warnings() []string { return slices.Concat(r.warnings, r.particles.Warnings()) }
 
 // Resize changes the size of later frames. After an error it is as it was.
 func (r *Renderer) Resize(size image.Point) error {

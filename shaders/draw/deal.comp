@@ -1,5 +1,5 @@
 // Gives a spray its run of the pool, and adds its light to the cells round it. Reads the prefix sum of
-// the sources' lanes; writes owners, light, and the sizes of what follows. An invocation is a spray.
+// the sources' lanes; writes owners, light, the sizes of what follows and the peak of demand. An invocation is a spray.
 #include "base/invocation.glsl"
 #include "draw/deal.glsl"
 #include "draw/emitter.glsl"
@@ -11,6 +11,7 @@ readonly buffer Emitters { Emitter emitters[]; };
 readonly buffer LaneStarts { uint laneStarts[]; };
 buffer Sprays { Spray sprays[]; };
 writeonly buffer Owners { uint owners[]; };
+buffer Demands { Demand demand[]; };
 buffer RawLight { uint rawLight[]; };
 writeonly buffer Dealt { Roll dealt[]; };
 writeonly buffer BlotCommands { Command blotCommands[]; };
@@ -21,6 +22,7 @@ const float BRIGHTNESS = 0.5, FLICKER = 0.2, FLICKERS_A_TICK = 0.35;
 const float FLASH = 1.5; // a burst is brighter, as it has all its particles at once
 
 void sizeWhatFollows() {
+    demand[0].most = demand[0].high > 0u ? NONE : max(demand[0].most, demand[0].low);
     uint all = min(laneStarts[2u * params.sources], params.pool), quads = min(laneStarts[params.sources], all);
     dealt[0] = Roll(all == 0u ? uvec2(0u) : groupsUpTo(all - 1u), 1u, all);
     blotCommands[QUAD_BLOTS] = Command(6u * quads, 1u, 0u, 0u, uvec2(0u), 0u, 0u);

@@ -112,7 +112,7 @@ struct Demand {
     uint low;
     uint high;
     uint sprays;
-    uint shown; // only counted on request
+    uint most; // that any frame has wanted
 };
 
 struct SprayParams {

@@ -5,8 +5,8 @@
 
 uniform Dealt { Roll dealt; };
 readonly buffer Blots { Blot blots[]; };
-buffer Demands { Demand demand[]; };
+buffer Shown { uint shown[]; };
 
 void main() {
-    if (invocation() < dealt.count && blots[invocation()].axis != vec2(0.0)) atomicAdd(demand[0].shown, 1u);
+    if (invocation() < dealt.count && blots[invocation()].axis != vec2(0.0)) atomicAdd(shown[0], 1u);
 }

@@ -7,6 +7,9 @@ type Particles struct {
 	Max      int // alive and in sight at once
 	Emitters []Emitter
 	Plumes   []Plume
+	// What the battle may come to, at any level and under any technology.
+	Missiles uint8 // as an Emitter's
+	Fire     bool
 }
 
 // Plume is an emitter at a fixed place.

@@ -34,6 +34,7 @@ func (m *muster) readParticles(top section) (p Particles) {
 			p.Plumes = append(p.Plumes, m.readPlume(table, emitters))
 		}
 	}
+	m.foreseeCauses(&p)
 	var given bool
 	if p.Max, given = top.get("max_particles").whole(0, MaxParticles); !given {
 		p.Max = m.roomForParticles(p)

@@ -63,6 +63,22 @@ func TestThePoolHasRoomForThePlumesUnlessItIsGivenASize(t *testing.T) {
 	wantEqual(t, parsed(t, "max_particles = 0\n"+duel+plume).Particles.Max, 0)
 }
 
+func TestMissilesAndFireAreForeseenAtAnyLevelAndUnderAnyTechnology(t *testing.T) {
+	const arrow, lightning, fragment = 1 << Arrow, 1 << Lightning, 2 << Lightning
+	const technology = "[[technology]]\nname = \"t\"\n"
+	for text, want := range map[string]Particles{
+		"": {},
+		technology + `effects = ["missile.look = lightning"]`:                 {Missiles: arrow | lightning},
+		technology + `effects = ["fire.torch += 0.5"]`:                        {Fire: true},
+		technology + "applies = [\"wizard\"]\neffects = [\"fire.torch = 1\"]": {},
+		"[unit.knight.missile]\nrange = 9\nfragments = \"$level - 1\"":        {Missiles: arrow | fragment},
+	} {
+		if got := parsed(t, duel+text).Particles; got.Missiles != want.Missiles || got.Fire != want.Fire {
+			t.Errorf("%s\nforesees missiles %b and fire %v", text, got.Missiles, got.Fire)
+		}
+	}
+}
+
 func TestBadEmittersAndPlumesAreRefused(t *testing.T) {
 	const plume = "[[plume]]\nat = [1, 1]\n"
 	for text, want := range map[string]string{

@@ -17,15 +17,18 @@ const (
 	scanRun    = 16 // as scan/records.glsl has it
 )
 
+// noDemand clears all of a Demand but its last word, which outlasts the frame.
+var noDemand [twin.SizeOfDemand - 4]byte
+
 // pool works out each frame's particles.
 type pool struct {
-	set                                *gpu.Set
 	plumes, missiles, slots            int // the sources that emit
 	lights                             bool
 	bounds                             *twin.Outfit // of all particles, if they all keep near flat ground and give no light
 	scouted, listed, dealt, demand     *gpu.Buffer
 	laneCounts, rawLight, lightMap     *gpu.Buffer
-	traces, ruins                      *gpu.Buffer
+	traces, ruins, shown               *gpu.Buffer
+	counted                            *gpu.Readback
 	retrace, crumble, scout            *gpu.Program
 	ofPlumes, ofMissiles, ofUnits      *gpu.Program
 	sum, scan, deal, shine, drift, see *gpu.Program
@@ -47,7 +50,7 @@ func aliased(set *gpu.Set, aliases gpu.Buffers, names ...string) *gpu.Program {
 }
 
 func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights bool) *pool {
-	p := &pool{set: set, plumes: len(s.Particles.Plumes), lights: lights, lightMap: set.Buffers["lightMap"], last: -1}
+	p := &pool{plumes: len(s.Particles.Plumes), lights: lights, lightMap: set.Buffers["lightMap"], last: -1}
 	p.empty = twin.Roll{Groups: [2]uint32{1, 1}, Layers: 1}
 	if w.onMissiles > 0 {
 		p.missiles = s.MaxMissiles
@@ -70,13 +73,12 @@ func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights 
 			p.bounds.Size, p.bounds.Reach = max(p.bounds.Size, outfit.Size), max(p.bounds.Reach, outfit.Reach)
 		}
 	}
-	p.allocate(s, w)
-	p.compile()
+	p.allocate(set, s, w)
+	p.compile(set)
 	return p
 }
 
-func (p *pool) allocate(s *scenario.Scenario, w *wardrobe) {
-	set := p.set
+func (p *pool) allocate(set *gpu.Set, s *scenario.Scenario, w *wardrobe) {
 	var emitters []twin.Emitter
 	var stops [][twin.LifeStops]twin.LifeStop
 	var plumes []twin.Plume
@@ -97,6 +99,7 @@ func (p *pool) allocate(s *scenario.Scenario, w *wardrobe) {
 	p.ruins = set.Buffer("ruins", p.slots*int(p.params.Ruinous)*twin.SizeOfRuin)
 	p.scouted, p.listed, p.dealt = set.Buffer("scouted", twin.SizeOfRoll), set.Buffer("listed", twin.SizeOfRoll), set.Table("dealt", make([]byte, twin.SizeOfRoll))
 	p.demand = set.Table("demand", make([]byte, twin.SizeOfDemand))
+	p.shown, p.counted = set.Buffer("shown", 16), set.Readback("counted particles", twin.SizeOfDemand+twin.SizeOfRoll+16)
 	set.Buffer("wearers", 4*p.slots)
 	set.Buffer("sprays", int(p.params.Room)*twin.SizeOfSpray)
 	set.Buffer("owners", 4*s.Particles.Max).Fill(0)
@@ -112,8 +115,7 @@ func (p *pool) allocate(s *scenario.Scenario, w *wardrobe) {
 }
 
 // compile makes only the programs that will run.
-func (p *pool) compile() {
-	set := p.set
+func (p *pool) compile(set *gpu.Set) {
 	listing := gpu.Buffers{"roll": p.listed}
 	if p.plumes > 0 {
 		p.ofPlumes = aliased(set, listing, "plumes.comp")
@@ -135,7 +137,7 @@ func (p *pool) compile() {
 	}
 	summing := gpu.Buffers{"counts": p.laneCounts, "starts": set.Buffers["laneStarts"], "groupSums": set.Buffers["laneSums"]}
 	p.sum, p.scan = aliased(set, summing, "sum.comp"), aliased(set, summing, "scan.comp")
-	p.deal, p.drift = stages.Add(set, "deal.comp"), stages.Add(set, "drift.comp")
+	p.deal, p.drift, p.see = stages.Add(set, "deal.comp"), stages.Add(set, "drift.comp"), stages.Add(set, "shown.comp")
 }
 
 // mayShow is false when the eye is so high that every particle would be left out as too small.
@@ -188,7 +190,7 @@ func (p *pool) prepare(view *twin.View) {
 	params := gpu.BytesOf(&p.params)
 	p.remember(int64(view.Tick))
 	p.listed.Write(0, gpu.BytesOf(&p.empty))
-	p.demand.Fill(0)
+	p.demand.Write(0, noDemand[:])
 	p.laneCounts.Fill(0)
 	if p.slots > 0 {
 		p.scouted.Write(0, gpu.BytesOf(&p.empty))
@@ -208,22 +210,4 @@ func (p *pool) prepare(view *twin.View) {
 		p.shine.Dispatch(lightCells, nil)
 	}
 	p.drift.DispatchIndirect(p.dealt, params)
-}
-
-// count waits for the device.
-func (p *pool) count() (Counts, error) {
-	if p.see == nil {
-		if p.see = stages.Add(p.set, "shown.comp"); p.set.Err() != nil {
-			return Counts{}, p.set.Err()
-		}
-	}
-	var demand twin.Demand
-	var dealt twin.Roll
-	p.demand.Write(twin.SizeOfDemand-4, make([]byte, 4))
-	p.see.DispatchIndirect(p.dealt, nil)
-	if err := p.demand.Read(0, gpu.BytesOf(&demand)); err != nil {
-		return Counts{}, err
-	}
-	err := p.dealt.Read(0, gpu.BytesOf(&dealt))
-	return Counts{Shown: int(demand.Shown), Dropped: int(demand.High)<<32 + int(demand.Low) - int(dealt.Count)}, err
 }

@@ -27,12 +27,11 @@ type wardrobe struct {
 	lights, bolts       bool
 }
 
-func newWardrobe(s *scenario.Scenario, mayBurn bool) *wardrobe {
+func newWardrobe(s *scenario.Scenario) *wardrobe {
 	w := &wardrobe{}
 	for look := range twin.MissileLooks {
-		shot := s.MaxMissiles > 0 && slices.ContainsFunc(s.Types, func(t scenario.UnitType) bool { return mayShoot(t.Weapon, look) })
 		_, sprays := w.dress(s, func(e *scenario.Emitter) bool {
-			return shot && (e.Cause == scenario.OnFlight || e.Cause == scenario.OnStrike) && e.Missiles>>look&1 != 0
+			return (e.Cause == scenario.OnFlight || e.Cause == scenario.OnStrike) && (e.Missiles&s.Particles.Missiles)>>look&1 != 0
 		})
 		w.onMissiles = max(w.onMissiles, sprays)
 	}
@@ -40,7 +39,7 @@ func newWardrobe(s *scenario.Scenario, mayBurn bool) *wardrobe {
 	for id := range s.Types {
 		t := &s.Types[id]
 		possible := map[scenario.EmitterCause]bool{
-			scenario.OnUnit: true, scenario.OnFlame: mayBurn, scenario.OnFire: mayBurn,
+			scenario.OnUnit: true, scenario.OnFlame: s.Particles.Fire, scenario.OnFire: s.Particles.Fire,
 			scenario.OnBlow: war, scenario.OnDeath: true, scenario.OnCollapse: t.IsBuilding(),
 		}
 		outfit, sprays := w.dress(s, func(e *scenario.Emitter) bool {
@@ -55,11 +54,6 @@ func newWardrobe(s *scenario.Scenario, mayBurn bool) *wardrobe {
 	}
 	w.lights = w.lights || slices.ContainsFunc(s.Particles.Plumes, func(p scenario.Plume) bool { return s.Particles.Emitters[p.Emitter].Light > 0 })
 	return w
-}
-
-// mayShoot reports whether a weapon's missiles can have a look. The last look is that of fragments.
-func mayShoot(weapon scenario.Weapon, look int) bool {
-	return int(weapon.Look) == look || look == twin.MissileLooks-1 && weapon.Fragments > 0
 }
 
 // dress adds an outfit of the emitters that fit, and returns how many those are.

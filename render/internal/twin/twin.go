@@ -328,7 +328,7 @@ type Demand struct {
 	Low    uint32
 	High   uint32
 	Sprays uint32
-	Shown  uint32
+	Most   uint32
 }
 
 const SizeOfDemand = 16

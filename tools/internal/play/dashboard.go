@@ -181,7 +181,7 @@ func (r *reading) countRows() []row {
 	for pair := range slices.Chunk(cells, 4) {
 		rows = append(rows, pairRow(spareLevels, pair...))
 	}
-	return rows
+	return append(rows, pairRow(spareLevels, "Particles", count(c.drawn.Particles), "Dropped", count(c.drawn.DroppedParticles)))
 }
 
 // pairRow takes a name and its value, for the left half and perhaps for the right.

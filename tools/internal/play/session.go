@@ -45,6 +45,7 @@ type session struct {
 	budgeted bool
 	drawn    view // in the last frame
 	help     bool
+	told     []string // of the renderer's warnings
 	notice   lines
 	noticeTo time.Time
 }
@@ -66,11 +67,7 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 	if s.renderer, err = render.Open(m.world, options); err != nil {
 		return nil, err
 	}
-	for _, warning := range s.renderer.Warnings() {
-		if !slices.Contains(m.warnings, warning) {
-			console.Tell("warning: " + warning)
-		}
-	}
+	s.tellWarnings()
 	if s.cameras, err = newCameras(m.world, plan.Camera); err != nil {
 		s.renderer.Close()
 		return nil, err
@@ -79,7 +76,18 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 	return s, nil
 }
 
+// tellWarnings gives those of the renderer that are new.
+func (s *session) tellWarnings() {
+	for _, warning := range s.renderer.Warnings() {
+		if !slices.Contains(s.match.warnings, warning) && !slices.Contains(s.told, warning) {
+			console.Tell("warning: " + warning)
+			s.told = append(s.told, warning)
+		}
+	}
+}
+
 func (s *session) close() {
+	s.tellWarnings()
 	s.report(s.album.collect(0))
 	s.cameras.close()
 	s.renderer.Close()
