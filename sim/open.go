@@ -81,7 +81,6 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 		}
 		return nil, err
 	}
-	w.decided = w.decidedAsReported()
 	return w, nil
 }
 

@@ -74,7 +74,8 @@ type Journey struct {
 type Result struct {
 	Tick scenario.Tick
 	Hash uint64
-	// Victory is the terms on which the battle was decided. It is nil until World.Decided, and then stays, as does Winner.
+	// Victory is the terms on which the battle was decided, or nil. It takes in every tick that has run, and so
+	// may come a few ticks before World.Decided. From then on it stays, as does Winner.
 	Victory *scenario.Victory
 	// Winner is nil while the battle is undecided, and when nobody has won. Of an alliance that is
 	// left standing, it is the nation with the most units.
@@ -95,9 +96,16 @@ func (w *World) Result() (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	outcome, err := w.script.Outcome(w.tick, w.reports)
+	if err != nil {
+		return Result{}, err
+	}
 	r := Result{
 		Tick: w.tick, Nations: make([]Tally, len(w.scenario.Nations)),
-		Events: w.events(armies), Unfired: w.script.Unfired(w.tick), Warnings: w.warnings(armies),
+		Unfired: outcome.Unfired, Warnings: w.warnings(armies),
+	}
+	for _, e := range outcome.Events {
+		r.Events = append(r.Events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
 	}
 	for i, t := range armies {
 		army := &w.scenario.Armies[i]
@@ -108,7 +116,7 @@ func (w *World) Result() (Result, error) {
 		}
 		r.Nations[army.Nation] = r.Nations[army.Nation].plus(t)
 	}
-	if v := w.script.Verdict(); v != nil {
+	if v := outcome.Verdict; v != nil {
 		if r.Victory = new(v.Terms); v.Winner >= 0 {
 			r.Winner = new(v.Winner)
 		}
@@ -142,10 +150,8 @@ func (w *World) warnings(armies []Tally) (warnings []string) {
 	if tiles > 0 {
 		warnings = append(warnings, fmt.Sprintf("flow fields were refused more ground %d times; raise max_field_tiles, or use larger cells", tiles))
 	}
-	if w.decided && w.tick == 0 {
+	if w.Decided() && w.tick == 0 {
 		warnings = append(warnings, "the battle was decided before it began: at most one nation or alliance has any units")
 	}
 	return warnings
 }
-
-func (w *World) decidedAsReported() bool { return w.script.Verdict() != nil }

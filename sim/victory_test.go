@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -14,7 +15,7 @@ import (
 func (b battle) ending(ticks int) string {
 	b.t.Helper()
 	describe := func(r Result) string {
-		if (r.Victory != nil) != b.Decided() {
+		if r.Victory == nil && b.Decided() {
 			b.t.Errorf("decided is %v, and the victory %+v", b.Decided(), r.Victory)
 		}
 		if r.Victory == nil {
@@ -57,6 +58,49 @@ army = [{ name = "red", nation = "Red", unit = "post", count = 1, at = [10, 10] 
 victory = [`+terms+`]`))
 		if got := b.ending(4 * second); got != want {
 			t.Errorf("%s: got %s, want %s", terms, got, want)
+		}
+		b.Close()
+	}
+}
+
+func TestARunThatStopsJustAfterItsDecidingTickHasItsWinner(t *testing.T) {
+	device := openDevice(t, gpu.Options{Strict: true})
+	const relief = `{ name = "relief", nation = "Blue", unit = "mayfly", count = 1, at = [90, 50], when = `
+	for _, c := range []struct {
+		army, victory string
+		lead          int // the ticks by which the result knows before the world
+	}{
+		{lead: report.Lag},
+		{victory: `{ zone = "west", time = 1 }`, lead: report.Lag},
+		{victory: `{ time = 1 }`},
+		{army: relief + `{ contact = "enemy", of = "fly" } }`, lead: report.Lag},
+		{army: relief + `{ destroyed = "fly" } }`, lead: report.Lag},
+	} {
+		s := parse(t, scriptedField+`zone = [{ name = "west", at = [10, 10], radius = 5 }]
+army = [{ name = "red", nation = "Red", unit = "post", count = 1, at = [10, 10] },
+	{ name = "fly", nation = "Blue", unit = "mayfly", count = 1, at = [90, 10] }, `+c.army+`]
+victory = [`+c.victory+`]`)
+		b, early := openOn(t, device, s), []Result{}
+		for ; !b.Decided() && b.Tick() < 10*second; b.run(1) {
+			if (b.Tick()+report.Lag)%second > 4*report.Lag { // all happens near a whole second
+				continue
+			}
+			before, err := b.Hash()
+			if r := b.result(); err != nil || r.Hash != before {
+				t.Fatalf("%+v: a result changed the hash at tick %d, %v", c, r.Tick, err)
+			} else if r.Victory != nil {
+				early = append(early, r)
+			}
+		}
+		want := b.result()
+		if len(early) != c.lead {
+			t.Errorf("%+v: known %d ticks before tick %d", c, len(early), want.Tick)
+		}
+		for _, r := range early {
+			want.Events[len(want.Events)-1].Tick = r.Tick
+			if *r.Winner != *want.Winner || r.Victory.Terms != want.Victory.Terms || !slices.Equal(r.Events, want.Events) {
+				t.Errorf("%+v: got %+v, and later %+v", c, r, want)
+			}
 		}
 		b.Close()
 	}

@@ -32,7 +32,6 @@ type World struct {
 	set      *gpu.Set
 	tick     scenario.Tick
 	reported scenario.Tick
-	decided  bool
 	err      error
 
 	clock   *units.Clock
@@ -97,7 +96,7 @@ func (w *World) direct(late *report.Report) error {
 		return err
 	}
 	if late != nil {
-		w.reported, w.decided = late.Tick, w.decidedAsReported()
+		w.reported = late.Tick
 	}
 	if w.rules.Changed() {
 		w.setRows()
@@ -158,7 +157,7 @@ func (w *World) Tick() scenario.Tick { return w.tick }
 
 // Decided reports whether, by the reports so far, the scenario's terms of victory have been met, or at most
 // one of several nations or alliances has a building, an unrouted unit or an army to come. It then stays so.
-func (w *World) Decided() bool { return w.decided }
+func (w *World) Decided() bool { return w.script.Decided() }
 
 // Scenario returns the scenario that the world was opened with, which must not be changed.
 func (w *World) Scenario() *scenario.Scenario { return w.scenario }

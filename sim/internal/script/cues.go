@@ -67,8 +67,10 @@ func (s *Script) advanceCues(late *report.Report) {
 		}
 	}
 	for i := range s.cues {
-		if s.cues[i].stage == waiting {
-			s.try(i, late)
+		if c := &s.cues[i]; c.stage == waiting {
+			if s.try(i, late); c.Entry && c.stage == due {
+				s.staff.Summon(c.Order.Army, c.tick)
+			}
 		}
 	}
 }
@@ -120,7 +122,7 @@ func (s *Script) schedule(c *cue, cause int) {
 	c.stage, c.cause, c.tick = due, cause, min(s.now+c.Delay, scenario.MaxTicks)
 	if c.Entry { // this tick's armies have entered already
 		c.tick = max(c.tick, s.now+1)
-		s.staff.Summon(c.Order.Army, c.tick)
+		s.forces.entries[c.Order.Army] = c.tick
 	}
 }
 
@@ -162,15 +164,4 @@ func (s *Script) watchCues() {
 			s.lookout.ask(c.arrival)
 		}
 	}
-}
-
-// Unfired returns the cues that have not fired, or whose armies have not entered, after so many ticks.
-func (s *Script) Unfired(ticks scenario.Tick) (cues []scenario.CueID) {
-	for i, c := range s.cues {
-		entered := c.Entry && c.stage == due && c.tick <= ticks
-		if !entered && (c.stage <= due || c.stage == lapsed) {
-			cues = append(cues, scenario.CueID(i))
-		}
-	}
-	return cues
 }

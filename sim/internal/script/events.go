@@ -1,11 +1,6 @@
 package script
 
-import (
-	"cmp"
-	"slices"
-
-	"github.com/myriad-sim/myriad/sim/scenario"
-)
+import "github.com/myriad-sim/myriad/sim/scenario"
 
 // Kind is what happened.
 type Kind uint8
@@ -28,25 +23,14 @@ type Event struct {
 	Count int
 }
 
+// Events returns the log by the reports read so far. Outcome has that of every tick.
+func (s *Script) Events(scenario.Tick, func(scenario.ArmyID) int) []Event { return s.events }
+
 // logArrivals notes the armies that enter as this tick ends.
 func (s *Script) logArrivals() {
-	for i := range s.scenario.Armies {
-		if id := scenario.ArmyID(i); s.staff.EntryOf(id) == s.now+1 {
-			s.events = append(s.events, Event{Tick: s.now + 1, Kind: Arrival, Army: id})
+	for id, entry := range s.forces.entries {
+		if entry == s.now+1 {
+			s.events = append(s.events, Event{Tick: entry, Kind: Arrival, Army: scenario.ArmyID(id)})
 		}
 	}
-}
-
-// Events returns the log after so many ticks. It is given the dead of each army, so as to add the
-// buildings whose fall has yet to be reported.
-func (s *Script) Events(ticks scenario.Tick, dead func(scenario.ArmyID) int) []Event {
-	events := slices.Clone(s.events)
-	for i, tally := range s.forces.tallies {
-		id := scenario.ArmyID(i)
-		if fallen := dead(id) - int(tally.Dead); fallen > 0 && s.scenario.Armies[i].Site != nil {
-			events = append(events, Event{Tick: ticks, Kind: Destruction, Army: id, Count: fallen})
-		}
-	}
-	slices.SortStableFunc(events, func(a, b Event) int { return cmp.Or(cmp.Compare(a.Tick, b.Tick), cmp.Compare(a.Kind, b.Kind)) })
-	return events
 }

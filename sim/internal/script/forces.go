@@ -2,6 +2,7 @@ package script
 
 import (
 	"math"
+	"slices"
 
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
@@ -29,8 +30,9 @@ func (f force) spent() bool { return !f.fielded() && f.due+f.awaited == 0 }
 
 // forces is the strength of all sides, as last reported.
 type forces struct {
-	tallies   []twin.Tally // by army, as are the next two
-	forsaken  []bool       // it waits on what can no longer happen
+	tallies   []twin.Tally    // by army, as are the next three
+	entries   []scenario.Tick // at which it has entered or will, or scenario.Awaited
+	forsaken  []bool          // it waits on what can no longer happen
 	armies    []force
 	nations   []force
 	hadAnyone []bool // by nation: something of it has entered
@@ -38,13 +40,17 @@ type forces struct {
 
 func newForces(s *scenario.Scenario) forces {
 	armies, nations := len(s.Armies), len(s.Nations)
-	f := forces{make([]twin.Tally, armies), make([]bool, armies), make([]force, armies), make([]force, nations), make([]bool, nations)}
+	f := forces{make([]twin.Tally, armies), make([]scenario.Tick, armies), make([]bool, armies), make([]force, armies), make([]force, nations), make([]bool, nations)}
 	for i, army := range s.Armies {
-		if army.Tick == 0 { // so that the battle can be judged before they have entered
+		if f.entries[i] = army.Tick; army.Tick == 0 { // so that the battle can be judged before they have entered
 			f.tallies[i].Entered = uint32(army.Count)
 		}
 	}
 	return f
+}
+
+func (f *forces) clone() forces {
+	return forces{slices.Clone(f.tallies), slices.Clone(f.entries), slices.Clone(f.forsaken), slices.Clone(f.armies), slices.Clone(f.nations), slices.Clone(f.hadAnyone)}
 }
 
 // muster takes in the tallies of a report, which may be nil.
@@ -66,7 +72,7 @@ func (s *Script) countForces() {
 	f := &s.forces
 	clear(f.nations)
 	for i, tally := range f.tallies {
-		army, entry := &s.scenario.Armies[i], s.staff.EntryOf(scenario.ArmyID(i))
+		army, entry := &s.scenario.Armies[i], f.entries[i]
 		alive := int(tally.Entered - tally.Dead)
 		var own force
 		switch {
@@ -105,7 +111,7 @@ func (f *forces) of(nations uint32) (sum force) {
 // hasEntered reports whether an army, or any of a nation's, has been on the field.
 func (s *Script) hasEntered(party scenario.Party) bool {
 	if party.Kind == scenario.OfArmy {
-		return s.staff.EntryOf(scenario.ArmyID(party.ID)) <= s.now
+		return s.forces.entries[party.ID] <= s.now
 	}
 	return s.forces.hadAnyone[party.ID]
 }

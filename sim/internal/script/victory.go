@@ -34,8 +34,8 @@ type lull struct {
 	ticks scenario.Tick // for which the field has been still
 }
 
-// Verdict returns nil until the battle is decided, and then always the same.
-func (s *Script) Verdict() *Verdict { return s.verdict }
+// Decided reports whether the reports read so far have brought a verdict, which then stays.
+func (s *Script) Decided() bool { return s.verdict != nil }
 
 func (s *Script) planClaims() {
 	for _, v := range s.scenario.Script.Victories {
@@ -65,17 +65,13 @@ func (s *Script) judge(ticks scenario.Tick, late *report.Report) {
 	s.countForces() // cues may have called armies, or given them up
 	for i := 0; late != nil && i < len(s.claims); i++ {
 		if winner, won := s.press(&s.claims[i], ticks); won {
-			s.decide(Verdict{ticks, winner, s.claims[i].Victory})
+			s.verdict = &Verdict{ticks, winner, s.claims[i].Victory}
 			return
 		}
 	}
 	if winner, alone := s.lastStanding(); alone && !s.awaitsRival(winner, late) {
-		s.decide(Verdict{ticks, winner, scenario.Victory{Terms: scenario.LastStanding, Nation: scenario.AnyNation}})
+		s.verdict = &Verdict{ticks, winner, scenario.Victory{Terms: scenario.LastStanding, Nation: scenario.AnyNation}}
 	}
-}
-
-func (s *Script) decide(v Verdict) {
-	s.verdict, s.events = &v, append(s.events, Event{Tick: v.Tick, Kind: Decision})
 }
 
 func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID, won bool) {

@@ -82,7 +82,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 		Scenario: s.Name, Seed: s.Seed, Ticks: result.Tick, Hash: fmt.Sprintf("%016x", result.Hash),
 		Backend: info.Backend, Device: info.Name, Software: info.Software,
 		TicksPerSecond: rounded(float64(result.Tick)/max(elapsed, time.Nanosecond).Seconds(), 2),
-		Ending:         endingOf(world),
+		Ending:         endingOf(world, result),
 		Nations:        make([]Nation, len(s.Nations)),
 		Armies:         make([]Army, len(result.Armies)),
 		Journeys:       journeysOf(s, result.Journeys),
@@ -109,9 +109,9 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 	return o
 }
 
-func endingOf(world *sim.World) Ending {
+func endingOf(world *sim.World, result sim.Result) Ending {
 	switch {
-	case world.Decided():
+	case result.Victory != nil:
 		return Decided
 	case Over(world):
 		return OutOfTicks
