@@ -33,11 +33,10 @@ func TestClashHasTwentyThousandUnits(t *testing.T) {
 }
 
 func TestBuiltinTypesStateEveryField(t *testing.T) {
-	types, err := builtinTypes()
-	if err != nil {
+	if err := builtinUnits().err; err != nil {
 		t.Fatal(err)
 	}
-	for _, unit := range types {
+	for _, unit := range builtinUnits().types {
 		r := resolveEffects(unit.effects)
 		if r.check(nil, func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) }); len(r.stats) != len(unitFields) || len(r.Fields) != len(builtinFields()) {
 			t.Errorf("%s states only %v", unit.name, r.Fields)

@@ -30,8 +30,7 @@ type catalogueType struct {
 
 // builtinFields returns the keys that the built-in types have.
 var builtinFields = sync.OnceValue(func() (fields []string) {
-	builtins, _ := builtinTypes()
-	for _, t := range builtins {
+	for _, t := range builtinUnits().types {
 		for _, e := range t.effects {
 			if !slices.Contains(fields, e.Field) {
 				fields = append(fields, e.Field)
@@ -45,8 +44,7 @@ var builtinFields = sync.OnceValue(func() (fields []string) {
 func builtinRadius(name string) milli { return builtinRadii()[builtinIndex(name)] }
 
 var builtinRadii = sync.OnceValue(func() (radii []milli) {
-	builtins, _ := builtinTypes()
-	for _, t := range builtins {
+	for _, t := range builtinUnits().types {
 		r := resolveEffects(t.effects)
 		radii = append(radii, milli(r.Steps[r.Last("radius")].Number))
 	}
@@ -73,8 +71,7 @@ func (c *catalogue) selectors() (words []string) {
 }
 
 func builtinTypeNames() (names []string) {
-	builtins, _ := builtinTypes()
-	for _, t := range builtins {
+	for _, t := range builtinUnits().types {
 		names = append(names, t.name)
 	}
 	return names
@@ -91,8 +88,7 @@ func (t catalogueType) unitType(s stats) UnitType {
 
 // readCatalogue returns the built-in types with a scenario's changes and additions.
 func readCatalogue(units setting) *catalogue {
-	builtins, _ := builtinTypes()
-	c := &catalogue{directory: newDirectory("unit type"), types: slices.Clone(builtins)}
+	c := &catalogue{directory: newDirectory("unit type"), types: slices.Clone(builtinUnits().types)}
 	for i, t := range c.types {
 		c.add(t.name, i, 0)
 	}

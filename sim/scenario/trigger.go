@@ -78,7 +78,7 @@ type triggers struct {
 
 func readTriggers(list setting, types *catalogue, technologies *technologies) *triggers {
 	all := &triggers{directory: newDirectory("trigger")}
-	builtins, _ := builtinTriggers()
+	builtins := builtinUnits().triggers
 	for i, t := range builtins {
 		all.add(t.name, i, 0)
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestBuiltinTriggersHaveNoFault(t *testing.T) {
-	list, err := builtinTriggers()
+	list, err := builtinUnits().triggers, builtinUnits().err
 	if err != nil || len(list) != 2 {
 		t.Errorf("got %d of them, and %v", len(list), err)
 	}
