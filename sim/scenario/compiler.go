@@ -3,33 +3,16 @@ package scenario
 import (
 	"errors"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/internal/compiled"
 )
 
-// Tables is a battle's rules, as its device reads them. It is for package sim: its fields may
-// change from one version to the next, and must not be written to.
-type Tables struct {
-	// Rows are the scenario's Types, and then those that units have. Their number never changes.
-	Rows      []UnitType
-	FirstRows []uint32 // by army
-	Inflicts  []uint32 // by row: the marks that its hits leave
-	Rungs     []twin.Rung
-	Triggers  []twin.RowTrigger
-	Rewards   []twin.Reward
-	// GivenTicks is how long each of the technologies that triggers give lasts, and Inflicted has a bit for those of hits.
-	GivenTicks []uint32
-	Inflicted  uint32
-	Watchful   bool           // some trigger waits on more than kills
-	Search     navmesh.Length // the farthest that a unit may ever search
-	Drains     bool           // a unit may come to lose health unhurt
+type ruleTables = compiled.Tables[UnitType]
 
-	compiler compiler
-	chosen   research
-}
+// Tables is for package sim.
+type Tables = ruleTables
 
 // research is each nation's technologies, sorted.
 type research [][]int
@@ -44,51 +27,25 @@ func (c research) with(nation NationID, technology int, on bool) research {
 	return next
 }
 
-// Tables returns those that a battle starts with. Like Tables itself, it is for package sim.
-// A scenario whose types or armies were made or changed by a program has those types' stats, and no rules.
-func (s *Scenario) Tables() *Tables {
-	sides := s.sides()
-	if b := s.rules; b != nil && b.start != nil && slices.Equal(sides, b.sides) && reflect.DeepEqual(s.Types, b.start.compiler.types) {
-		return b.start
-	}
-	t := &Tables{Rows: s.Types, Inflicts: make([]uint32, len(s.Types))}
-	for _, side := range sides {
-		t.FirstRows = append(t.FirstRows, uint32(side.index))
-	}
-	t.Search, t.Drains = t.extremes()
-	return t
-}
-
-// sides returns each army's TypeID and nation.
-func (s *Scenario) sides() (sides []fielded) {
-	for _, army := range s.Armies {
-		sides = append(sides, fielded{int(army.Type), int(army.Nation)})
-	}
-	return sides
-}
-
-// Switched returns the tables after some orders to switch technologies, or why the last cannot be carried out.
-func (t *Tables) Switched(orders ...Order) (*Tables, error) {
-	c, chosen := t.compiler, t.chosen
-	if c.book == nil {
-		return nil, errors.New("the scenario's types are not those of a file, so no technology can change them")
-	}
+// switched returns the tables that follow from t, or why the last switch cannot be carried out.
+func (c *compiler) switched(t *ruleTables, orders []compiled.Switch) (*ruleTables, error) {
+	own, chosen := *c, research(t.Chosen)
 	for _, order := range orders {
 		k, err := c.book.technologies.named(order.Technology)
 		if err != nil {
 			return nil, err
 		}
-		if order.Nation < 0 || int(order.Nation) >= len(chosen) {
+		if order.Nation < 0 || order.Nation >= len(chosen) {
 			return nil, fmt.Errorf("no nation has the id %d", order.Nation)
 		}
-		chosen = chosen.with(order.Nation, k, order.Action == SwitchOn)
+		chosen = chosen.with(NationID(order.Nation), k, order.On)
 	}
 	var log faultLog
-	next := c.compile(chosen, newJudge(&log))
+	next := own.compile(chosen, newJudge(&log))
 	if next == nil {
 		return nil, firstCause(&log)
 	}
-	if search, drains := next.extremes(); search > t.Search {
+	if search, drains := extremesOf(next); search > t.Search {
 		return nil, fmt.Errorf("a search would reach %v m, and this battle is laid out for %v m; one that the scenario's own orders bring about is planned for", search, t.Search)
 	} else if drains && !t.Drains {
 		return nil, errors.New("heal would fall below 0, which this battle is not laid out for; what the scenario's own orders bring about is planned for")
@@ -105,18 +62,7 @@ func firstCause(log *faultLog) error {
 	return fmt.Errorf("%s (see line %d)", faults[0].Cause, faults[0].Line)
 }
 
-// AppendState appends the nations' technologies, for a hash.
-func (t *Tables) AppendState(state []byte) []byte {
-	for _, technologies := range t.chosen {
-		state = append(state, byte(len(technologies)), byte(len(technologies)>>8))
-		for _, k := range technologies {
-			state = append(state, byte(k))
-		}
-	}
-	return state
-}
-
-func (t *Tables) extremes() (search navmesh.Length, drains bool) {
+func extremesOf(t *ruleTables) (search navmesh.Length, drains bool) {
 	for i := range t.Rows {
 		search, drains = max(search, t.Rows[i].Search), drains || t.Rows[i].Heal < 0
 	}
@@ -141,7 +87,7 @@ type ladder struct {
 }
 
 // compile returns nil if it finds a fault.
-func (c *compiler) compile(chosen research, j judge) *Tables {
+func (c *compiler) compile(chosen research, j judge) *ruleTables {
 	kept, ladders, effects := map[string]*ladder{}, make([]*ladder, len(c.plan.lines)), 0
 	faults := j.log.total
 	for i := range c.plan.lines {
@@ -164,7 +110,8 @@ func (c *compiler) compile(chosen research, j judge) *Tables {
 	if c.spent += len(t.Rows) + len(t.Rewards); j.log.total > faults {
 		return nil
 	}
-	t.compiler, t.chosen = *c, chosen
+	maker := *c
+	t.Chosen, t.Switched = chosen, func(orders ...compiled.Switch) (*ruleTables, error) { return maker.switched(t, orders) }
 	return t
 }
 

@@ -16,9 +16,6 @@ type rulebook struct {
 	// The fields that triggers read, and those of them that they read of a victim.
 	triggerFields, victimFields []string
 	warnings                    []string
-	// The tables that a battle starts with, and the armies that they were made for.
-	start *Tables
-	sides []fielded
 }
 
 // judge logs the faults of fields. An effect is blamed once, however many types share it.

@@ -3,6 +3,7 @@ package scenario
 
 import (
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/compiled"
 )
 
 // Tick counts steps of the simulation.
@@ -55,7 +56,10 @@ type Scenario struct {
 	Warnings    []string // of what is allowed, but likely a mistake
 
 	rules *rulebook
+	compiledRules
 }
+
+type compiledRules = compiled.Holder[UnitType]
 
 // Relation is how one nation stands to another.
 type Relation uint8

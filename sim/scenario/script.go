@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"slices"
-
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
@@ -107,15 +105,4 @@ type Victory struct {
 	Zone    ZoneID
 	Targets []ArmyID
 	Time    Tick
-}
-
-// EveryOrder returns all that the scenario may give: its Orders, then those that wait on a condition.
-func (s *Scenario) EveryOrder() []Order {
-	orders := slices.Clone(s.Orders)
-	for _, cue := range s.Script.Cues {
-		if cue.When != nil && !cue.Entry {
-			orders = append(orders, cue.Order)
-		}
-	}
-	return orders
 }

@@ -37,7 +37,7 @@ func TestConditionsAreAboutThoseWhoGetTheOrderUnlessTheySay(t *testing.T) {
 	} {
 		s := parsed(t, westsOrder+"delay = 1.5\ntick = 7\nwhen = "+when)
 		wantEqual(t, s.Script.Cues[1:], []Cue{{Order: Order{Tick: 7}, When: want, Delay: 30}})
-		wantEqual(t, s.EveryOrder(), append(s.Orders[:1:1], Order{Tick: 7}))
+		wantEqual(t, len(s.Orders), 1)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/myriad-sim/myriad/sim/internal/compiled"
 )
 
 // These bound the effects and rows that are worked out in trying the switches that a scenario
@@ -49,7 +51,11 @@ func (m *muster) checkSwitches() {
 	t.spent, t.allowed = 0, maxTriedUnordered
 	t.tryUnordered(chosen)
 	start.Search, start.Drains = plan.search, plan.drains
-	s.rules.start, s.rules.sides = start, s.sides()
+	sides := make([]compiled.Side, len(s.Armies))
+	for i, army := range s.Armies {
+		sides[i] = compiled.Side{Type: int(army.Type), Nation: int(army.Nation)}
+	}
+	s.compiledRules = compiled.Hold(compiled.Start[UnitType]{Tables: start, Types: t.types, Sides: sides})
 }
 
 // trial tries the states that switches lead to.
@@ -61,8 +67,8 @@ type trial struct {
 	refused map[Source]bool
 }
 
-func (t *trial) planFor(tables *Tables) {
-	search, drains := tables.extremes()
+func (t *trial) planFor(tables *ruleTables) {
+	search, drains := extremesOf(tables)
 	t.plan.search, t.plan.drains = max(t.plan.search, search), t.plan.drains || drains
 }
 

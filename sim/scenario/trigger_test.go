@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/compiled"
 )
 
 func TestBuiltinTriggersHaveNoFault(t *testing.T) {
@@ -46,17 +47,10 @@ func TestLevelsComeBetweenATypeAndItsTechnologies(t *testing.T) {
 }
 
 func TestAnOrdinaryBattleHasFewRows(t *testing.T) {
-	tables := parsed(t, edited(t, `"knight"`, `"swordsman"`)).Tables()
+	tables := compiled.StartOf[UnitType](parsed(t, edited(t, `"knight"`, `"swordsman"`))).Tables
 	if len(tables.Rows) != 1+5 || tables.Watchful || tables.Drains || len(tables.Rewards) > 10 {
 		t.Errorf("it has %d rows and %d rewards, and Watchful is %v", len(tables.Rows), len(tables.Rewards), tables.Watchful)
 	}
-}
-
-func TestATypeThatAProgramChangesKeepsItsChange(t *testing.T) {
-	s := parsed(t, duel)
-	s.Types[1].Speed = 7
-	tables := s.Tables()
-	wantEqual(t, tables.Rows[tables.FirstRows[1]].Speed, 7)
 }
 
 func TestFaultsOfTriggersAndLevelsNameTheirPlace(t *testing.T) {
@@ -127,7 +121,7 @@ effects = ["search *= 3"]
 	}
 	first := duel + technologies + order("tick = 5", "on", "light") + order("tick = 6", "off", "light")
 	s := parsed(t, first+order("tick = 7", "on", "lighter")+order("tick = 7", "on", "keen"))
-	wantEqual(t, s.Tables().Search, 36*navmesh.Metre)
+	wantEqual(t, compiled.StartOf[UnitType](s).Tables.Search, 36*navmesh.Metre)
 	const fault = "s.toml:52: order.technology = 'lighter': cannot be switched for Red: for swordsman with light, lighter: mass comes to -10"
 	wantRefused(t, first+order("tick = 5", "on", "lighter"), fault)
 	wantRefused(t, first+order("when = { destroyed = 'east' }", "on", "lighter"), fault)

@@ -13,7 +13,7 @@ const maxRewards = 1 << 18
 
 // assembly is tables in the making.
 type assembly struct {
-	*Tables
+	*ruleTables
 	*compiler
 	judge   judge
 	victims []*profile // one of each class
@@ -23,9 +23,9 @@ type assembly struct {
 }
 
 // assemble lays the lines' ladders end to end, and compiles their triggers.
-func (c *compiler) assemble(ladders []*ladder, j judge) *Tables {
+func (c *compiler) assemble(ladders []*ladder, j judge) *ruleTables {
 	p := c.plan
-	t := &Tables{
+	t := &ruleTables{
 		Rows: append(make([]UnitType, 0, p.rows), c.types...), FirstRows: p.firstRows,
 		Inflicts: make([]uint32, p.rows), Rungs: make([]twin.Rung, p.rows),
 		Inflicted: p.inflicted, Watchful: p.watchful, Search: p.search, Drains: p.drains,
@@ -40,7 +40,7 @@ func (c *compiler) assemble(ladders []*ladder, j judge) *Tables {
 	for i, trigger := range c.book.triggers.list {
 		t.Triggers = append(t.Triggers, twin.RowTrigger{Mark: twin.FirstTriggerMark << i, Inflicts: p.bitOf(trigger.inflicts)})
 	}
-	a := assembly{Tables: t, compiler: c, judge: j, classes: map[string]uint32{}, firsts: map[*profile]uint32{}, rewards: map[string]uint32{}}
+	a := assembly{ruleTables: t, compiler: c, judge: j, classes: map[string]uint32{}, firsts: map[*profile]uint32{}, rewards: map[string]uint32{}}
 	for _, d := range ladders {
 		for _, victim := range d.profiles {
 			if _, known := a.classes[victim.asVictim]; !known {

@@ -7,8 +7,8 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
-// MaxZoneCorners bounds the work of testing a unit against a zone.
-const MaxZoneCorners = 256
+// maxZoneCorners bounds the work of testing a unit against a zone.
+const maxZoneCorners = 256
 
 const (
 	maxZones      = 1024
@@ -32,8 +32,8 @@ func (g *ground) readZones(list setting, names *directory) (zones []Zone) {
 		} else if radius := table.get("radius"); radius.readable() {
 			radius.fail("goes only with at")
 		}
-		if len(zone.Outline) > MaxZoneCorners {
-			table.fail("its outline has %d corners, and a zone may have at most %d", len(zone.Outline), MaxZoneCorners)
+		if len(zone.Outline) > maxZoneCorners {
+			table.fail("its outline has %d corners, and a zone may have at most %d", len(zone.Outline), maxZoneCorners)
 		}
 		zones = append(zones, zone)
 	}

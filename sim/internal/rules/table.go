@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/compiled"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -17,14 +18,15 @@ type Table struct {
 	types    []twin.Kind
 	buffer   *gpu.Buffer
 	// The device has the current tables. The next are those after the switches of this tick.
-	current, next *scenario.Tables
+	current, next *Tables
 	expected      []scenario.Order // the switches to come whose ticks are known
 	refusals      []string
 }
 
 // NewTable compiles a scenario's types.
 func NewTable(s *scenario.Scenario, mesh *navmesh.Mesh) *Table {
-	t := &Table{scenario: s, mesh: mesh, types: Kinds(s.Types, mesh), current: s.Tables(), next: s.Tables()}
+	start := startOf(s)
+	t := &Table{scenario: s, mesh: mesh, types: Kinds(s.Types, mesh), current: start, next: start}
 	for i := range t.types {
 		t.types[i].Search = int32(t.current.Search)
 	}
@@ -60,7 +62,7 @@ func (t *Table) kinds() []twin.Kind {
 }
 
 // Tables returns those that the device has.
-func (t *Table) Tables() *scenario.Tables { return t.current }
+func (t *Table) Tables() *Tables { return t.current }
 
 // Rows returns every row, as statsRowOf numbers them. There are always as many.
 func (t *Table) Rows() []scenario.UnitType { return t.current.Rows }
@@ -94,7 +96,11 @@ func (t *Table) Admit(order scenario.Order, now scenario.Tick) error {
 	if at < 0 {
 		at = len(t.expected)
 	}
-	if _, err := t.next.Switched(append(t.expected[:at:at], order)...); err != nil {
+	var switches []compiled.Switch
+	for _, o := range append(t.expected[:at:at], order) {
+		switches = append(switches, compiled.Switch{Nation: int(o.Nation), Technology: o.Technology, On: o.Action == scenario.SwitchOn})
+	}
+	if _, err := t.next.Switched(switches...); err != nil {
 		return fmt.Errorf("order's technology %q: %w", order.Technology, err)
 	}
 	t.expected = slices.Insert(t.expected, at, order)
@@ -104,11 +110,7 @@ func (t *Table) Admit(order scenario.Order, now scenario.Tick) error {
 // Switch turns a nation's technology on or off. One that proves not to work with the others that
 // are on by then is refused with a warning, and the battle goes on.
 func (t *Table) Switch(nation scenario.NationID, technology string, on bool) error {
-	order := scenario.Order{Action: scenario.SwitchOff, Nation: nation, Technology: technology}
-	if on {
-		order.Action = scenario.SwitchOn
-	}
-	next, err := t.next.Switched(order)
+	next, err := t.next.Switched(compiled.Switch{Nation: int(nation), Technology: technology, On: on})
 	if err == nil {
 		t.next = next
 	} else if refusal := fmt.Sprintf("the technology %q was not switched: %v", technology, err); !slices.Contains(t.refusals, refusal) {
@@ -130,5 +132,13 @@ func (t *Table) Changed() bool {
 	return true
 }
 
-// AppendState appends what a hash needs.
-func (t *Table) AppendState(state []byte) []byte { return t.next.AppendState(state) }
+// AppendState appends the nations' technologies, for a hash.
+func (t *Table) AppendState(state []byte) []byte {
+	for _, technologies := range t.next.Chosen {
+		state = append(state, byte(len(technologies)), byte(len(technologies)>>8))
+		for _, k := range technologies {
+			state = append(state, byte(k))
+		}
+	}
+	return state
+}
