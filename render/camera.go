@@ -41,3 +41,20 @@ func (c Camera) Project(size image.Point, p navmesh.Point) (x, y float64, ok boo
 func (c Camera) Ground(size image.Point, x, y float64) (navmesh.Point, bool) {
 	return lens.New(scenario.Viewpoint(c), size).Ground(x, y)
 }
+
+// Heights gives the height of the ground at any point, as World.HeightAt does.
+type Heights func(navmesh.Point) navmesh.Length
+
+// Project is Camera.Project on ground that has these heights.
+func (h Heights) Project(c Camera, size image.Point, p navmesh.Point) (x, y float64, ok bool) {
+	l := lens.Heights(h).Lens(scenario.Viewpoint(c), size)
+	return l.Project(p, (h(p) - l.Level).Metres())
+}
+
+// Ground is Camera.Ground on ground that has these heights. It looks twelve times as far as the
+// target, or 500 km. Where it meets none it reports false, and gives the point under the end of its sight.
+func (h Heights) Ground(c Camera, size image.Point, x, y float64) (navmesh.Point, bool) {
+	const sight, farthest = 12, 500_000
+	l := lens.Heights(h).Lens(scenario.Viewpoint(c), size)
+	return lens.Heights(h).Ground(l, x, y, min(sight*l.Eye.Len(), farthest))
+}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/twin"
-	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // hillyField returns a [map] of 200 by 200 m whose heights, of 1,000 to 1,100 m, follow a function of the place.
@@ -39,8 +38,7 @@ func ridge(_, y float64) float64 { return max(20-math.Abs(y-100), 0) }
 
 // pixelOf returns where a camera shows the ground at a point.
 func (s scene) pixelOf(c Camera, size image.Point, p navmesh.Point) image.Point {
-	l := heightsOf(s.world).Lens(scenario.Viewpoint(c), size)
-	x, y, _ := l.Project(p, (s.world.HeightAt(p) - l.Level).Metres())
+	x, y, _ := Heights(s.world.HeightAt).Project(c, size, p)
 	return image.Pt(int(x), int(y))
 }
 

@@ -38,6 +38,31 @@ func (h Heights) Lens(v scenario.Viewpoint, size image.Point) Lens {
 	return l
 }
 
+// Ground returns where a pixel's ray first meets the ground. It reports false if that lies past the
+// farthest metres, and then gives the point under the ray there.
+func (h Heights) Ground(l Lens, x, y, farthest float64) (navmesh.Point, bool) {
+	const steps, halvings = 256, 24
+	ray := l.ray(x, y).Normalize()
+	buried := func(far float64) bool {
+		at := l.Eye.Add(ray.Mul(far))
+		return at.Z() <= h.Above(l.Target, at.Vec2())
+	}
+	// Steps grow with the distance, as what a pixel spans does.
+	near, far, met := 0.0, 0.0, false
+	for i := 1.0; i <= steps && !met; i++ {
+		near, far = far, farthest*i*i/(steps*steps)
+		met = buried(far)
+	}
+	for i := 0; met && i < halvings; i++ {
+		if middle := (near + far) / 2; buried(middle) {
+			far = middle
+		} else {
+			near = middle
+		}
+	}
+	return Point(Metres(l.Target).Add(l.Eye.Add(ray.Mul(far)).Vec2())), met
+}
+
 // Overlooking returns a viewpoint with its eye raised until no hill hides the target.
 func (h Heights) Overlooking(v scenario.Viewpoint) scenario.Viewpoint {
 	if h == nil {

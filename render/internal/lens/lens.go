@@ -46,11 +46,15 @@ func (l Lens) Project(p navmesh.Point, height float64) (x, y float64, ok bool) {
 	return float64(l.Size.X)/2 + l.Focal*v.Dot(l.Right)/depth, float64(l.Size.Y)/2 - l.Focal*v.Dot(l.Up)/depth, depth > 0
 }
 
+func (l Lens) ray(x, y float64) mgl64.Vec3 {
+	return l.Forward.Mul(l.Focal).Add(l.Right.Mul(x - float64(l.Size.X)/2)).Add(l.Up.Mul(float64(l.Size.Y)/2 - y))
+}
+
 // Ground returns the point at a pixel that is level with the target. It reports false for the sky, and for
 // ground too far off for a point to hold.
 func (l Lens) Ground(x, y float64) (navmesh.Point, bool) {
 	const farthest = 1e6
-	ray := l.Forward.Mul(l.Focal).Add(l.Right.Mul(x - float64(l.Size.X)/2)).Add(l.Up.Mul(float64(l.Size.Y)/2 - y))
+	ray := l.ray(x, y)
 	at := l.Eye.Sub(ray.Mul(l.Eye.Z() / ray.Z()))
 	if ray.Z() >= 0 || !(at.Len() < farthest) {
 		return navmesh.Point{}, false

@@ -30,6 +30,7 @@ const (
 // pilot moves the camera as the player says. It goes by the times of events, and never by frames.
 type pilot struct {
 	mapSize  navmesh.Point
+	heights  render.Heights // nil on flat ground
 	shape    window.Shape
 	directed render.Camera // what the director last showed
 	rig      *rig          // nil until the player moves
@@ -68,7 +69,7 @@ func (p *pilot) yield() {
 
 func (p *pilot) take() *rig {
 	if p.rig == nil {
-		p.rig = newRig(p.directed, p.mapSize)
+		p.rig = newRig(p.directed, p.mapSize, p.heights)
 	}
 	return p.rig
 }

@@ -111,6 +111,29 @@ func TestDraggedGroundStaysUnderTheCursor(t *testing.T) {
 	}
 }
 
+func TestOnHillsTooTheGroundStaysUnderTheCursor(t *testing.T) {
+	hills := render.Heights(func(p navmesh.Point) navmesh.Length {
+		return navmesh.Length(900_000 + 20_000*math.Sin(p.X.Metres()/60)*math.Cos(p.Y.Metres()/50))
+	})
+	missOf := func(p *pilot, held navmesh.Point, cursor mgl64.Vec2) float64 {
+		x, y, _ := hills.Project(p.camera(), viewport, held)
+		return cursor.Sub(mgl64.Vec2{x, y}).Len()
+	}
+	for i := range 20 {
+		p, cursor := pilotOf(oblique), mgl64.Vec2{float64(200 + 41*i), float64(150 + i*173%400)}
+		p.heights, p.directed.Bearing = hills, float64(18*i)
+		held, met := hills.Ground(p.camera(), viewport, cursor.X(), cursor.Y())
+		to := cursor.Add(mgl64.Vec2{150, 120})
+		if dragCursor(p, window.LeftButton, cursor, to); !met || missOf(p, held, to) > 1 {
+			t.Errorf("a drag from %v misses by %.1f pixels", cursor, missOf(p, held, to))
+		}
+		p.hear(window.Event{Kind: window.Scrolled, Notches: 5, X: to.X(), Y: to.Y(), At: at(0)})
+		if p.advance(at(1000)); missOf(p, held, to) > 2 {
+			t.Errorf("a zoom at %v misses by %.1f pixels", to, missOf(p, held, to))
+		}
+	}
+}
+
 func TestDraggingTheSkyDoesNotThrowTheCamera(t *testing.T) {
 	p := pilotOf(render.Camera{Target: centre, Distance: 20, Pitch: 8})
 	dragCursor(p, window.LeftButton, mgl64.Vec2{640, 10}, mgl64.Vec2{640, 500})

@@ -25,6 +25,7 @@ const (
 type rig struct {
 	target                          mgl64.Vec2 // in metres, and finer than a navmesh.Point, since a frame may move it very little
 	distance, bearing, pitch, field float64
+	heights                         render.Heights // nil on flat ground
 
 	// The bounds are stretched to take in where it began, so that it never jumps.
 	least, most                         mgl64.Vec2
@@ -35,8 +36,8 @@ func sine(degrees float64) float64    { return math.Sin(mgl64.DegToRad(degrees))
 func tangent(degrees float64) float64 { return math.Tan(mgl64.DegToRad(degrees)) }
 
 // newRig takes over a camera on a map of that size.
-func newRig(c render.Camera, mapSize navmesh.Point) *rig {
-	r := &rig{target: picture.Metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField)}
+func newRig(c render.Camera, mapSize navmesh.Point, heights render.Heights) *rig {
+	r := &rig{target: picture.Metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField), heights: heights}
 	size := picture.Metres(mapSize)
 	r.least = mgl64.Vec2{min(0, r.target.X()), min(0, r.target.Y())}
 	r.most = mgl64.Vec2{max(size.X(), r.target.X()), max(size.Y(), r.target.Y())}
@@ -78,23 +79,51 @@ func (r *rig) turn(bearing, pitch float64) {
 
 // zoom magnifies by e to that power, and keeps the ground at a pixel where it is.
 func (r *rig) zoom(power float64, size image.Point, pixel mgl64.Vec2) {
-	anchor, before := r.ground(size, pixel), r.distance
-	r.distance = min(max(before*math.Exp(-power), r.nearest, r.lowest/sine(r.pitch)), r.farthest)
-	r.shift(anchor.Mul(1 - r.distance/before))
+	if power == 0 {
+		return
+	}
+	held := r.target.Add(r.ground(size, pixel))
+	r.distance = min(max(r.distance*math.Exp(-power), r.nearest, r.lowest/sine(r.pitch)), r.farthest)
+	r.bring(held, size, pixel)
 }
 
 // drag brings the ground at one pixel to another.
 func (r *rig) drag(size image.Point, from, to mgl64.Vec2) {
-	r.shift(r.ground(size, from).Sub(r.ground(size, to)))
+	r.bring(r.target.Add(r.ground(size, from)), size, to)
+}
+
+// bring moves the target until a pixel shows a point. One step does it on an even slope. On hills the
+// eye rises and falls with the target, so it takes more: longer while they help, and shorter when one does not.
+func (r *rig) bring(point mgl64.Vec2, size image.Point, pixel mgl64.Vec2) {
+	const tries, nearEnough = 32, 0.002 // metres
+	missed := func() mgl64.Vec2 { return point.Sub(r.target).Sub(r.ground(size, pixel)) }
+	miss, share := missed(), 1.0
+	for range tries {
+		before := r.target
+		r.shift(miss.Mul(share))
+		if next := missed(); next.Len() < miss.Len() {
+			miss, share = next, 1.5*share
+		} else {
+			r.target, share = before, share/2
+		}
+		if miss.Len() < nearEnough {
+			return
+		}
+	}
 }
 
 // ground returns the metres from the target to what a pixel shows. For the sky it takes the ground below.
 func (r *rig) ground(size image.Point, pixel mgl64.Vec2) mgl64.Vec2 {
+	half := float64(size.Y) / 2
+	top := half - half/tangent(r.field/2)*tangent(max(r.pitch-grazing, 0))
+	if r.heights != nil {
+		c := r.camera()
+		at, _ := r.heights.Ground(c, size, pixel.X(), max(pixel.Y(), top))
+		return picture.Metres(at).Sub(picture.Metres(c.Target))
+	}
 	// The shape of the view is the same at any distance, and at this one millimetres neither matter nor overflow.
 	const distance = 1000
 	c := render.Camera{Distance: distance, Bearing: r.bearing, Pitch: r.pitch, Field: r.field}
-	half := float64(size.Y) / 2
-	top := half - half/tangent(r.field/2)*tangent(max(r.pitch-grazing, 0))
 	at, _ := c.Ground(size, pixel.X(), max(pixel.Y(), top))
 	return picture.Metres(at).Mul(r.distance / distance)
 }

@@ -56,6 +56,9 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 		match: m, window: w, inbox: events, album: newAlbum(events.ring), pilot: newPilot(m.world.Scenario().Map.Size),
 		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
 	}
+	if m.world.Scenario().Map.Heightmap != nil {
+		s.pilot.heights = m.world.HeightAt
+	}
 	shape := w.Shape()
 	s.size = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1))
 	s.pilot.shape = window.Shape{Size: s.size, Scale: shape.Scale}
