@@ -31,3 +31,11 @@ struct TownParams {
     uint firstID;
     uint sowings;
 };
+
+struct RedirectParams {
+    uint first;
+    uint slots;
+    uint army;
+    uint firstID;
+    uint ungrouped; // the groups after this one are those of rosters
+};

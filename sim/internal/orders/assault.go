@@ -30,6 +30,7 @@ type assault struct {
 	prey     navmesh.Point // where the unit that it chases was last seen
 	doorstep navmesh.Point // where it heads while it is after buildings, or nowhere
 	breach   town.Breach
+	stance   uint32 // of its order, which a breach puts aside
 
 	reached     scenario.Tick // until when its goal is taken to be within reach
 	opened      scenario.Tick // when its breach did, or 0
@@ -62,12 +63,20 @@ func (s *Staff) assaultOf(group int) *assault {
 // planAssaults looks over the groups that have new orders, and the others in turns.
 func (s *Staff) planAssaults() error {
 	s.works.budget = planBudget
+	for id := range s.works.barred {
+		if s.scenario.Armies[id].Tick != s.now {
+			continue
+		}
+		if err := s.gatherBarred(scenario.ArmyID(id)); err != nil {
+			return err
+		}
+	}
 	for i := range s.works.assaults {
 		group := s.inTurn(i, len(s.works.assaults))
 		a, c := &s.works.assaults[group], &s.commands[group]
 		if a.order != c.order || a.leg != c.leg {
 			s.setAim(group, twin.Assault{})
-			*a = assault{order: c.order, leg: c.leg, at: c.seen, prey: nowhere, doorstep: nowhere, due: true}
+			*a = assault{order: c.order, leg: c.leg, stance: c.stance, at: c.seen, prey: nowhere, doorstep: nowhere, due: true}
 		}
 		switch {
 		case c.order == nil:
@@ -89,7 +98,7 @@ func (s *Staff) planAssaults() error {
 
 // review decides whether a group is to go on with its order, to attack buildings, or to break through them.
 func (s *Staff) review(group int) error {
-	a, kind := &s.works.assaults[group], s.typeOf(group)
+	a := &s.works.assaults[group]
 	goal, wanted := s.objectOf(group)
 	if _, speed := s.extremesOf(group); speed == 0 || goal == nowhere && wanted == nil && a.record.Aim == twin.WhenAtRest {
 		if a.due = false; speed == 0 && wanted != nil { // towers shoot at what they are told to
@@ -101,15 +110,14 @@ func (s *Staff) review(group int) error {
 	if s.breaching(group) {
 		from = a.breach.From
 	}
-	w := s.works.Walker(kind.Radius, kind.Mover, town.Nations(s.enemiesOf(group)), from)
+	w := s.walkerOf(group, from)
 	if goal != nowhere && w.Reaches(goal) {
 		a.reached = s.now + doubtTicks
 	}
 	free := goal != nowhere && s.now < a.reached
 	if free && !s.breaching(group) {
 		a.due = false
-		s.pursueWith(group, twin.Assault{}, nowhere)
-		return nil
+		return s.goOn(group, w)
 	}
 	hurried := a.due || a.alterations != s.alterations || a.opened != 0 || free
 	if !hurried && s.now-a.planned < planLife || s.works.budget <= 0 {
@@ -121,10 +129,23 @@ func (s *Staff) review(group int) error {
 		return nil
 	}
 	if free {
-		s.pursueWith(group, twin.Assault{}, nowhere)
-		return nil
+		return s.goOn(group, w)
 	}
 	return s.plan(group, w, goal, wanted)
+}
+
+func (s *Staff) walkerOf(group int, at navmesh.Point) town.Walker {
+	kind := s.typeOf(group)
+	return s.works.Walker(kind.Radius, kind.Mover, town.Nations(s.enemiesOf(group)), at)
+}
+
+// goOn lets a group that has a way to its goal take it.
+func (s *Staff) goOn(group int, w town.Walker) error {
+	if s.isBarred(group) {
+		return s.releaseBarred(group, w)
+	}
+	s.pursueWith(group, twin.Assault{}, nowhere)
+	return nil
 }
 
 // objectOf returns the place or the unit that a group is bound for, or nowhere; and the buildings
@@ -133,9 +154,7 @@ func (s *Staff) objectOf(group int) (goal navmesh.Point, wanted func(*town.Build
 	a, c := &s.works.assaults[group], &s.commands[group]
 	switch order := c.order; order.Action {
 	case scenario.Move, scenario.AttackPlace:
-		if c.stance == twin.Eager { // one that withdraws stops for nothing
-			return c.waypoint(), nil
-		}
+		return c.waypoint(), nil
 	case scenario.AttackUnit:
 		if s.isBuilding(order.TargetUnit) {
 			quarry := &s.works.Buildings[order.TargetUnit-s.works.firstID]
@@ -214,10 +233,12 @@ func (s *Staff) razing(group int) twin.Assault {
 	return twin.Assault{}
 }
 
+func fights(kind *scenario.UnitType) bool { return kind.Strength > 0 || kind.Shoots() }
+
 func (s *Staff) beginBreach(group int, w town.Walker, to navmesh.Point) (bool, error) {
 	a, fighters := &s.works.assaults[group], 0
 	for _, id := range s.commands[group].armies {
-		if kind := s.rules.TypeOf(id); kind.Strength > 0 || kind.Shoots() {
+		if fights(s.rules.TypeOf(id)) {
 			fighters += s.armies[id].alive()
 		}
 	}
@@ -241,9 +262,10 @@ func (s *Staff) beginBreach(group int, w town.Walker, to navmesh.Point) (bool, e
 	return true, nil
 }
 
-// suspend takes away a group's places, leader and field, and sets it off for its breach.
+// suspend takes away a group's places, leader, field and stance, and sets it off for its breach.
 func (s *Staff) suspend(group int) {
 	s.relieve(group, twin.Hunt)
+	s.commands[group].stance = twin.Eager
 	s.regroup(s.commands[group].slots, twin.CommandParams{By: twin.ByGroup, Which: uint32(group), Group: uint32(group), Flags: twin.Unseen})
 	s.takeBearing(group)
 }
@@ -255,7 +277,7 @@ func (s *Staff) pursueWith(group int, record twin.Assault, doorstep navmesh.Poin
 	s.setAim(group, record)
 	switch a.doorstep = doorstep; {
 	case old == twin.InBreach && record.Aim != old:
-		a.opened = 0
+		a.opened, s.commands[group].stance = 0, a.stance
 		s.begin(group, false)
 	case s.groups.table[group].Action == twin.Hunt || s.groups.table[group].Action == twin.Follow:
 		if s.takeBearing(group); (old == twin.AnyBuilding) != (record.Aim == twin.AnyBuilding) {

@@ -16,9 +16,12 @@ type works struct {
 	firstID  scenario.UnitID
 	slots    units.Range // those that may hold buildings
 	assaults []assault   // by group; nil with no buildings
+	barred   []barred    // by army; likewise
 	budget   int         // left for this tick
 	buffer   *gpu.Buffer
+	duties   *gpu.Buffer
 	surround pass.With[twin.TownParams]
+	redirect pass.With[twin.RedirectParams]
 }
 
 func (s *Staff) newWorks(set *gpu.Set) works {
@@ -27,6 +30,8 @@ func (s *Staff) newWorks(set *gpu.Set) works {
 	if len(w.Buildings) > 0 {
 		w.firstID, w.assaults = s.armies[w.Buildings[0].Army].firstID, make([]assault, len(s.commands))
 		w.surround = pass.Taking[twin.TownParams](pass.New(set, "surround"))
+		w.barred, w.duties = make([]barred, len(s.armies)), set.Buffer("redirections", 0)
+		w.redirect = pass.Taking[twin.RedirectParams](pass.New(set, "redirect"))
 	}
 	return w
 }
@@ -60,9 +65,12 @@ func (s *Staff) isBuilding(id scenario.UnitID) bool {
 func (s *Staff) AppendAssaults(state []byte) []byte {
 	for group := range s.works.assaults {
 		if a := &s.works.assaults[group]; a.order != nil {
-			state = appendInts(state, group, a.leg, int(a.reached), int(a.planned), int(a.opened), a.alterations)
+			state = appendInts(state, group, a.leg, int(a.reached), int(a.planned), int(a.opened), a.alterations, int(a.stance))
 			state = appendList(appendList(state, []twin.Assault{a.record}), []town.Breach{a.breach})
 			state = appendList(appendList(state, []bool{a.due}), []navmesh.Point{a.at, a.prey, a.doorstep})
+		}
+		if s.isBarred(group) {
+			state = appendList(state, s.works.barred[group].units)
 		}
 	}
 	return state

@@ -28,8 +28,8 @@ type Breach struct {
 // Takes reports whether a building reaches into it.
 func (c Breach) Takes(b *Building) bool { return b.Gap(c.Centre) <= c.Radius }
 
-// could reports whether razing every hostile building would let the walker reach a point that it cannot now.
-func (w Walker) could(p navmesh.Point) (bool, error) {
+// Could reports whether razing every hostile building would let the walker reach a point that it cannot now.
+func (w Walker) Could(p navmesh.Point) (bool, error) {
 	if w.enemies == 0 {
 		return false, nil
 	}
@@ -46,7 +46,7 @@ func (w Walker) could(p navmesh.Point) (bool, error) {
 // route that they would take if no hostile building stood, to where that last leaves the ground that
 // they can walk to. So they go round whatever has a way round. It reports false if no breach would help.
 func (w Walker) Breach(to navmesh.Point, units int) (Breach, bool, error) {
-	if could, err := w.could(to); !could {
+	if could, err := w.Could(to); !could {
 		return Breach{}, false, err
 	}
 	route, _ := w.razed[w.enemies].Chart(w.radius, w.mover).Route(w.from, to)

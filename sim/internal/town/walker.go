@@ -26,6 +26,9 @@ func (t *Town) Walker(radius navmesh.Length, mover navmesh.Mover, enemies Nation
 	return Walker{Town: t, chart: chart, radius: radius, mover: mover, enemies: enemies & t.builders, from: at, island: chart.Island(at)}
 }
 
+// At returns where it stands.
+func (w Walker) At() navmesh.Point { return w.from }
+
 // Reaches reports whether it can walk to the open ground nearest to a point.
 func (w Walker) Reaches(p navmesh.Point) bool {
 	p, _ = w.chart.Nearest(p, -1)
@@ -63,7 +66,7 @@ func (w Walker) NearestCutOff(wanted func(*Building) bool) (centre navmesh.Point
 		if b.Fallen || distance >= least || !wanted(b) {
 			continue
 		}
-		could, err := w.could(b.Centre)
+		could, err := w.Could(b.Centre)
 		if err != nil {
 			return centre, false, err
 		}

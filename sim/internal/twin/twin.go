@@ -636,16 +636,16 @@ type Aim struct {
 const SizeOfAim = 16
 
 type Seeker struct {
-	Position  [2]int32
-	Slot      uint32
-	Range     int32
-	Army      uint32
-	Layers    uint32
-	HeldLayer uint32
-	HeldGap   int32
-	Centre    [2]int32
-	Radius    int32
-	_         uint32
+	Position        [2]int32
+	Slot            uint32
+	Range           int32
+	Army            uint32
+	Layers          uint32
+	HeldLayer       uint32
+	HeldGap         int32
+	Centre          [2]int32
+	Radius          int32
+	LeastToBuilding int32
 }
 
 const SizeOfSeeker = 48
@@ -681,6 +681,16 @@ type TownParams struct {
 }
 
 const SizeOfTownParams = 16
+
+type RedirectParams struct {
+	First     uint32
+	Slots     uint32
+	Army      uint32
+	FirstID   uint32
+	Ungrouped uint32
+}
+
+const SizeOfRedirectParams = 20
 
 // From shaders/fire/records.glsl.
 
