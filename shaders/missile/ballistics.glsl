@@ -1,6 +1,8 @@
 // Aims a missile.
 #include "missile/flight.glsl"
 
+const int FLIGHT_BITS = 9; // it is aimed for a flight of at most 512 ticks
+
 // How far a flight of so many ticks rises over the straight line between its ends.
 int bulgeOf(int ticks) { return MISSILE_GRAVITY * ticks * ticks >> VELOCITY_BITS + 3; }
 

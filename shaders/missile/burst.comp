@@ -27,7 +27,7 @@ uint forceOn(uint slot, ivec3 centre, int radius) {
     return quotient(uint(max(radius - gap, 0)) * FULL_FORCE, uint(max(radius, 1)));
 }
 
-// The one that it struck has had its share.
+// The one that it struck has had its share. Its shooter is spared, who may have to shoot at what it stands against.
 void blast(Shot shot, Weapon weapon, ivec3 centre, uint struck) {
     uint fuel = WALK_FUEL;
     for (uint t = 0u; t < grid.tiers; t++) {
@@ -39,7 +39,7 @@ void blast(Shot shot, Weapon weapon, ivec3 centre, uint struck) {
                 uint index = bodyIn(query, row, i), slot = bodySlots[index];
                 // A body comes again in any other row that wraps onto its own.
                 bool ownRow = gridCellOf(query.tier, bodies[index].position).y == y;
-                if (ownRow && slot != struck) hurt(shot, weapon.damage, slot, forceOn(slot, centre, weapon.blast));
+                if (ownRow && slot != struck && badges[slot].id != shot.id) hurt(shot, weapon.damage, slot, forceOn(slot, centre, weapon.blast));
             }
         }
     }

@@ -3,8 +3,7 @@
 #include "base/invocation.glsl"
 #include "base/roll.glsl"
 #include "building/assault.glsl"
-#include "ground/height.glsl"
-#include "missile/weapon.glsl"
+#include "missile/crest.glsl"
 #include "order/quarry.glsl"
 #include "unit/clock.glsl"
 
@@ -31,6 +30,9 @@ uint layersWanted(Weapon weapon, uint army, Assault assault, uint action, Course
     return 1u << CHARTED_UNITS | (razes ? 1u << CHARTED_BUILDINGS : 0u) | (army == NONE ? 0u : 1u << CHARTED_ARMIES);
 }
 
+// An attacker never backs away, so it would stand for ever by a building that was too near to shoot.
+int leastToBuilding(Weapon weapon, uint action) { return closesIn(action) ? 0 : weapon.leastRange; }
+
 void main() {
     uint slot = slotInTurn(invocation(), clock.searchTurn, SEARCH_PERIOD);
     if (slot >= clock.slots) return;
@@ -55,13 +57,18 @@ void main() {
     int range = rangeAfter(held ? weapon.range : opening, heightAt(motion.position) - heightAt(place));
     uint layer = armyOf(theirs) == army ? CHARTED_ARMIES : isBuilding(kind) ? CHARTED_BUILDINGS : CHARTED_UNITS;
     bool wanted = quarry != NONE || heeds && held && among(layer, layers) && lives[target] > 0 && theirs.id == aim.targetID;
-    bool keeps = able && wanted && among(nationOf(theirs), enemiesOf(badge)) && gap <= range && max(gap, 0) >= weapon.leastRange;
+    int least = isBuilding(kind) ? leastToBuilding(weapon, action) : weapon.leastRange;
+    bool keeps = able && wanted && among(nationOf(theirs), enemiesOf(badge)) && gap <= range && max(gap, 0) >= least;
+    bool reviews = (randomOf(badge.id, FOR_MISSILES + TO_REVIEW) & REVIEW_TURNS - 1u) == 0u;
+    // Sounding the ground is dear, so a target that it holds is looked at only now and then.
+    bool sounds = keeps && (reviews || !held);
+    if (isHidden(weapon, motion.position, statsOf(badge), sounds ? place : motion.position, kind.stature)) keeps = false;
     if (keeps) shooterAims[slot] = Aim(1u, badge.id, target, theirs.id);
     else if (aim.taken != 0u) shooterAims[slot] = NO_AIM;
 
-    bool reviews = army != NONE && layer != CHARTED_ARMIES || (randomOf(badge.id, FOR_MISSILES + TO_REVIEW) & REVIEW_TURNS - 1u) == 0u;
-    if (!able || !heeds || keeps && !reviews) return;
+    bool makesDo = army != NONE && layer != CHARTED_ARMIES;
+    if (!able || !heeds || keeps && !reviews && !makesDo) return;
     bool breaching = assault.aim == IN_BREACH;
     seekers[placeOnRoll()] = Seeker(motion.position, slot, opening, army, layers, keeps ? layer : NONE, gap,
-                                    breaching ? assault.centre : motion.position, breaching ? int(assault.which) : OUT_OF_RANGE, 0u);
+                                    breaching ? assault.centre : motion.position, breaching ? int(assault.which) : OUT_OF_RANGE, leastToBuilding(weapon, action));
 }

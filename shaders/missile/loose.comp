@@ -3,9 +3,7 @@
 #include "base/invocation.glsl"
 #include "base/records.glsl"
 #include "grid/records.glsl"
-#include "ground/height.glsl"
-#include "missile/ballistics.glsl"
-#include "missile/weapon.glsl"
+#include "missile/crest.glsl"
 #include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
@@ -18,10 +16,6 @@ readonly buffer Pool { MissilePool missilePool[]; };
 buffer Flights { Flight flights[]; };
 writeonly buffer Shots { Shot shots[]; };
 buffer ShotCounts { ShotCount shotCounts[]; };
-
-const int FLIGHT_BITS = 9;    // it is aimed for a flight of at most 512 ticks
-const int CREST_PARTS = 8;    // the ground is sounded between so many parts of the way
-const int CREST_MARGIN = 500;
 
 // The first of a shooter's places, or NONE. When more are wanted in a tick than the pool has,
 // the count starts at a random shooter, or the first army would always be served.
@@ -44,20 +38,14 @@ ivec3 middleAfter(Motion body, int stature, int ticks) {
 }
 
 // The least bulge that the weapon allows, or that clears a crest on the way. One with no arc cannot lob.
-int leastBulge(Weapon weapon, ivec3 from, ivec3 to) {
-    int span = roughDistance(from.xy, to.xy), bulge = int(scaledBy(uint(span), weapon.arc));
-    for (int i = 1; i < CREST_PARTS; i++) {
-        ivec3 point = from + ivec3(shrink((to.xy - from.xy) * i, 3), shrink((to.z - from.z) * i, 3));
-        int crest = clamp(heightAt(point.xy) + CREST_MARGIN - point.z, 0, span);
-        if (weapon.arc != 0u) bulge = max(bulge, int(quotient(uint(crest * CREST_PARTS * CREST_PARTS), uint(4 * i * (CREST_PARTS - i)))));
-    }
-    return min(bulge, span);
+int leastBulge(Weapon weapon, ivec2 from, Kind kind, ivec2 to, int stature) {
+    int span = roughDistance(from, to);
+    return weapon.arc == 0u ? 0 : clamp(bulgeToClear(from, kind, to, stature), int(scaledBy(uint(span), weapon.arc)), span);
 }
 
 // The fewest ticks in which it can arrive. One that is too slow to carry so far takes the flight that needs least speed.
-int flightTime(Weapon weapon, ivec3 from, Motion target, int stature) {
-    ivec3 now = middleAfter(target, stature, 0);
-    int least = leastBulge(weapon, from, now), easiest = lengthOf(now - from) >> 2, tooFew = 0;
+int flightTime(Weapon weapon, ivec3 from, Motion target, int stature, int least) {
+    int easiest = lengthOf(middleAfter(target, stature, 0) - from) >> 2, tooFew = 0;
     for (int bit = FLIGHT_BITS - 1; bit >= 0; bit--) {
         int ticks = tooFew | 1 << bit, bulge = bulgeOf(ticks);
         bool carries = lengthOf(throwTo(middleAfter(target, stature, ticks) - from, ticks)) <= weapon.speed * ticks;
@@ -68,7 +56,8 @@ int flightTime(Weapon weapon, ivec3 from, Motion target, int stature) {
 
 Flight aimed(Badge badge, Weapon weapon, ivec3 from, uint target) {
     Motion body = motions[target];
-    int stature = statsOf(badges[target]).stature, ticks = flightTime(weapon, from, body, stature);
+    int stature = statsOf(badges[target]).stature;
+    int ticks = flightTime(weapon, from, body, stature, leastBulge(weapon, from.xy, statsOf(badge), body.position, stature));
     ivec3 to = middleAfter(body, stature, ticks);
     int inaccuracy = int(scaledBy(uint(roughDistance(from.xy, to.xy)), weapon.inaccuracy));
     to.xy += scatterOf(inaccuracy, randomOf(badge.id, FOR_MISSILES + TO_ERR));
@@ -88,9 +77,8 @@ void main() {
     }
     atomicAdd(shotCounts[0].loosed, 1u);
 
-    // From a building's top, or a unit's shoulder.
     ivec2 position = motions[slot].position;
-    ivec3 from = ivec3(position, heightAt(position) + kind.stature - (isBuilding(kind) ? 0 : kind.stature >> 2));
+    ivec3 from = ivec3(position, heightAt(position) + launchHeightOf(kind));
     Flight flight = aimed(badge, weapon, from, targetOf(fighters[slot]));
     uint identity = randomOf(badge.id, FOR_MISSILES + TO_NAME);
     for (uint i = 0u; i <= weapon.fragments; i++) {

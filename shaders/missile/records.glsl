@@ -124,5 +124,5 @@ struct Seeker {
     int heldGap;
     ivec2 centre;         // of the circle that a building must reach into
     int radius;
-    uint unused;
+    int leastToBuilding;  // its least range, for those
 };

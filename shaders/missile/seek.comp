@@ -1,11 +1,11 @@
 // Picks a shooter's target: it finds the nearest enemy of the kind that it most wants, and takes the one
-// nearest to a random point about and behind that. Reads the chart of targets and the bodies under it;
-// writes aims. An invocation is a seeker.
+// nearest to a random point about and behind that. It takes none that the ground hides. Reads the chart of
+// targets and the bodies under it; writes aims. An invocation is a seeker.
 #include "base/invocation.glsl"
 #include "base/records.glsl"
 #include "grid/query.glsl"
-#include "ground/height.glsl"
 #include "missile/chart.glsl"
+#include "missile/crest.glsl"
 #include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
@@ -18,12 +18,12 @@ const int ORDINAL_BITS = 9;
 const uint ORDINAL_MASK = (1u << ORDINAL_BITS) - 1u;
 const int BLOCKS_A_SIDE = 1 << DISTRICT_BITS - BLOCK_BITS;
 const uint BLOCK_COST = 32u; // of walking a block's rows of cells
-const uint SEEKING_FUEL = 1900u; // for each of at most four searches
+const uint SEEKING_FUEL = 1850u; // for each of at most four searches, whose finds are then sounded
 
 struct Search {
     Seeker seeker;
     int ground;
-    int leastRange;
+    int leastToUnit;
     int farthest; // that a body's centre can be, and be in range
     uint enemies;
     uint layer;
@@ -45,11 +45,13 @@ bool pays(inout Search search, uint cost) {
     return true;
 }
 
+int leastRangeOf(Search search, bool building) { return building ? search.seeker.leastToBuilding : search.leastToUnit; }
+
 bool mayHoldTarget(Search search, ivec2 cell, int bits) {
     ivec2 low = cell << bits, high = low + (1 << bits) - 1, from = search.seeker.position;
     uint wanted = search.layer == CHARTED_ARMIES ? bitOfArmy(search.seeker.army) : search.enemies;
     return (targetChart[chartWordOf(cell, bits, search.layer)] & wanted) != 0u && roughDistance(from, clamp(from, low, high)) <= search.farthest &&
-           roughDistance(max(from - low, high - from), ivec2(0)) >= search.leastRange;
+           roughDistance(max(from - low, high - from), ivec2(0)) >= leastRangeOf(search, search.layer != CHARTED_UNITS);
 }
 
 // Moves on to the next nearest cell of a box that may hold a better target. Its key is its distance, then its place in the box.
@@ -70,9 +72,9 @@ bool nextCell(inout Search search, ivec2 low, ivec2 high, int bits, int nearerTh
     return key != NONE;
 }
 
-bool isTarget(Search search, Body body, uint slot) {
+bool isTarget(Search search, Body body, uint slot, bool building) {
     int gap = roughDistance(search.seeker.position, body.position) - radiusOf(body);
-    bool inRange = gap <= rangeAfter(search.seeker.range, search.ground - heightAt(body.position)) && max(gap, 0) >= search.leastRange;
+    bool inRange = gap <= rangeAfter(search.seeker.range, search.ground - heightAt(body.position)) && max(gap, 0) >= leastRangeOf(search, building);
     bool spared = search.layer == CHARTED_BUILDINGS && roughDistance(search.seeker.centre, body.position) - radiusOf(body) > search.seeker.radius ||
                   search.layer == CHARTED_ARMIES && armyOf(badges[slot]) != search.seeker.army;
     return inRange && !spared && among(nationOf(body), search.enemies);
@@ -90,7 +92,7 @@ bool searchBlock(inout Search search, ivec2 block, inout Find best) {
             for (uint i = 0u; i < band.count; i++) {
                 uint index = bodyIn(query, band, i), slot = bodySlots[index];
                 Body body = bodies[index];
-                if (!isTarget(search, body, slot)) continue;
+                if (!isTarget(search, body, slot, t >= grid.crowdTiers)) continue;
                 int distance = roughDistance(search.point, body.position);
                 if (distance < best.distance || distance == best.distance && slot < best.slot) best = Find(slot, distance, body.position);
                 found = true;
@@ -125,6 +127,16 @@ ivec2 pointBehind(Seeker seeker, Find nearest, int spread, uint random) {
     return nearest.position + along(away, deeper) + along(rightOf(away), aside);
 }
 
+// Where to look when the nearest is hidden: over its turns, it tries all of its range.
+ivec2 pointAnywhere(Seeker seeker, uint random) { return seeker.position + scatterOf(seeker.range, random); }
+
+Find unlessHidden(Find find, Seeker seeker, Badge badge, Weapon weapon) {
+    bool found = find.slot != NONE;
+    int stature = statsOf(badges[found ? find.slot : seeker.slot]).stature;
+    if (isHidden(weapon, seeker.position, statsOf(badge), found ? find.position : seeker.position, stature)) return NOBODY;
+    return find;
+}
+
 int widestIn(uint layer) {
     int unit = tiers[max(grid.crowdTiers, 1u) - 1u].radius;
     return layer == CHARTED_UNITS ? unit : max(unit, tiers[grid.tiers - 1u].radius);
@@ -143,7 +155,7 @@ void main() {
     Search search = Search(seeker, heightAt(seeker.position), weapon.leastRange, 0, enemiesOf(badge), 0u, seeker.position, 0u);
 
     Find nearest = NOBODY;
-    uint rank = seeker.army == NONE ? 1u : 0u;
+    uint rank = seeker.army == NONE ? 1u : 0u, hiddenLayer = NONE;
     do {
         search.layer = layerInPreference(rank, weapon);
         search.point = search.layer == CHARTED_BUILDINGS ? seeker.centre : seeker.position;
@@ -151,13 +163,25 @@ void main() {
         // Each has fuel of its own, so that a fruitless search does not starve the next.
         search.fuel = SEEKING_FUEL;
         if (among(search.layer, seeker.layers)) nearest = nearestToPoint(search);
+        if (nearest.slot != NONE && hiddenLayer == NONE) hiddenLayer = search.layer;
+        nearest = unlessHidden(nearest, seeker, badge, weapon);
     } while (nearest.slot == NONE && search.layer != seeker.heldLayer && ++rank < CHART_LAYERS);
-    // It stays with a target that it might have picked now, so that wounds add up to deaths.
-    if (nearest.slot == NONE || search.layer == seeker.heldLayer && seeker.heldGap <= nearest.distance + 2 * weapon.spread) return;
 
-    search.point = pointBehind(seeker, nearest, weapon.spread, randomOf(badge.id, FOR_MISSILES + TO_SPREAD));
+    uint random = randomOf(badge.id, FOR_MISSILES + TO_SPREAD);
+    if (nearest.slot == NONE) {
+        if (hiddenLayer == NONE || hiddenLayer == seeker.heldLayer) return;
+        search.layer = hiddenLayer;
+        search.farthest = farthest + widestIn(hiddenLayer);
+        search.point = pointAnywhere(seeker, random);
+    } else {
+        // It stays with a target that it might have picked now, so that wounds add up to deaths.
+        if (search.layer == seeker.heldLayer && seeker.heldGap <= nearest.distance + 2 * weapon.spread) return;
+        // A breach opens soonest if all shoot at its middle.
+        bool breaching = search.layer == CHARTED_BUILDINGS && seeker.radius != OUT_OF_RANGE;
+        if (!breaching) search.point = pointBehind(seeker, nearest, weapon.spread, random);
+    }
     search.fuel = SEEKING_FUEL;
-    uint target = nearestToPoint(search).slot;
+    uint target = unlessHidden(nearestToPoint(search), seeker, badge, weapon).slot;
     if (target == NONE) target = nearest.slot;
-    shooterAims[seeker.slot] = Aim(1u, badge.id, target, badges[target].id);
+    if (target != NONE) shooterAims[seeker.slot] = Aim(1u, badge.id, target, badges[target].id);
 }
