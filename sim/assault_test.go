@@ -97,6 +97,7 @@ unit.palisade = { base = "fence", health = 1500 }
 unit.dummy = { base = "post", health = 100 }
 unit.ram = { base = "sapper", radius = 1.5, strength = 150 }
 unit.pike = { base = "swordsman", inner_reach = 5, outer_reach = 6 }
+unit.bowman = { base = "archer", missile = { error = 0, building_scale = 0.5 } }
 unit.catapult = { speed = 4, acceleration = 8, turn_rate = 360, blow_wait = 2 }
 army = [%s]
 building = [%s]
@@ -228,6 +229,14 @@ func TestArmiesAttackTheRightBuildingsWithEnoughUnits(t *testing.T) {
 			buildings: fenceAcross("Blue", "palisade", 30, stripDepth) + `, { name = "d", nation = "Blue", unit = "turret", at = [30, 35] }`,
 			done:      func(s strip) bool { busiest = max(busiest, striking(s, 0)); return through(s) },
 			check:     func(s strip) bool { return busiest >= 12 && len(s.ruins("b")) >= 2 && s.unharmed("d") },
+		},
+		{name: "those who withdraw break through", armies: few, buildings: fenceAcross("Blue", "fence", 30, stripDepth), order: `do = "withdraw", to = [60, 35]`, done: through},
+		{
+			name: "bowmen shoot at the middle of their breach, from where they stand", armies: attackers("bowman", 30, 8), order: `do = "move", to = [60, 35]`,
+			buildings: fenceAcross("Blue", "fence", 30, stripDepth), done: func(s strip) bool { return len(s.ruins("b")) > 0 },
+			check: func(s strip) bool {
+				return s.gathered(at(8, 35), 8*metre) && count(s.living("b"), func(u Unit) bool { return u.Health < 200*scenario.Point }) == 0
+			},
 		},
 		{name: "catapults shoot their way through", armies: attackers("catapult", 3, 6), buildings: fenceAcross("Blue", "fence", 30, stripDepth), order: `do = "move", to = [60, 35]`, done: through},
 	})

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -101,6 +102,73 @@ unit.longbow = { base = "gun", missile = { range = 400, least_range = 20 } }`), 
 	b.run(6 * second)
 	if harm := b.harmByArmy(); harm[tooNear] != 0 || harm[far] == 0 || harm[low] == 0 || harm[high] != 0 {
 		t.Errorf("the harm was %v", harm)
+	}
+}
+
+// ridge raises the ground of a shooting range by 4 m between two values of x, with sides 2 m wide.
+func ridge(s *scenario.Scenario, from, to int) *scenario.Scenario {
+	shades := make([]uint16, 250)
+	for x := from / 2; x < to/2; x++ {
+		shades[x] = math.MaxUint16
+	}
+	s.Map.Heightmap = &navmesh.Heightmap{Width: len(shades), Height: 1, Shades: shades, White: 4 * metre}
+	return s
+}
+
+func TestShootersLobOverACrestOrGoOverItAndWasteNoShotOnIt(t *testing.T) {
+	var s butts
+	idle := s.lane("gun", 1)
+	hidden := s.army("Blue", "butt", 50, 0, 1, 1)
+	s.lane("gun", 1)
+	s.army("Blue", "butt", 50, 0, 1, 1)
+	fartherInView := s.army("Blue", "butt", 20, 45, 1, 1)
+	s.lane("lobber", 1)
+	lobbed := s.army("Blue", "butt", 50, 0, 1, 1)
+	hunter, hunted := s.lane("runner", 1), s.army("Blue", "butt", 60, 0, 1, 1)
+	s.order(hunter, fmt.Sprintf(`do = "attack", target = "%d"`, hunted))
+	chaser, quarry := s.lane("runner", 1), s.army("Blue", "butt", 60, 0, 1, 1)
+	s.order(chaser, fmt.Sprintf(`do = "attack", target_unit = %d`, quarry)) // every army has one unit
+	b := openOn(t, openDevice(t, gpu.Options{Strict: true}), ridge(s.scenario(t, gun+`unit.lobber = { base = "gun", missile.arc = 0.01 }
+unit.runner = { base = "gun", speed = 8 }`), 46, 48))
+	b.run(10 * second)
+	harm := b.harmByArmy()
+	if harm[hidden] != 0 || min(harm[fartherInView], harm[lobbed], harm[hunted], harm[quarry]) == 0 {
+		t.Errorf("the harm was %v", harm)
+	}
+	for _, l := range b.landings() {
+		if l.Shooter == uint32(idle) {
+			t.Fatalf("one with nothing in view shot at %v", l.point)
+		}
+	}
+}
+
+func TestEnginesShootABuildingWithinTheirLeastRangeOnlyWhenTheyAttack(t *testing.T) {
+	var s butts
+	s.lane("mortar", 1)
+	s.building("Blue", "farm", 26, 0)
+	attacker := s.lane("mortar", 1)
+	s.building("Blue", "farm", 26, 0)
+	s.order(attacker, `do = "attack"`)
+	b := s.open(t, gun+`unit.mortar = { base = "gun", heal = 0, missile = { least_range = 12, blast = 8, friendly_fire = 1 } }`)
+	b.run(3 * second)
+	if harm := b.harmByArmy(); harm[attacker] != 0 || harm[attacker+1] != 0 || harm[attacker+2] == 0 {
+		t.Errorf("the harm was %v", harm)
+	}
+}
+
+func TestRoutersHoldTheirFire(t *testing.T) {
+	var s butts
+	coward := s.lane("coward", 1)
+	s.army("Blue", "firebrand", 40, 0, 1, 1)
+	b := s.open(t, gun+`unit.firebrand = { base = "gun", health = 1000, blow_wait = 600, missile = { damage = 0, ignite = 1 } }
+unit.coward = { base = "gun", strength = 1, speed = 0.2, morale = 30, fire = { damage = 0, burn_out = 0 } }`)
+	loosed := func() uint32 { return readBuffer[twin.ShotCount](b, "shotCounts", 1)[0].Loosed }
+	if !b.watch(6*second, func(u []Unit) bool { return isRouted(u[coward]) }) {
+		t.Fatal("it did not rout")
+	}
+	before := loosed()
+	if b.run(2 * second); before < 2 || loosed() != before || !isRouted(b.firstOf(coward)) {
+		t.Errorf("it shot %d times before it routed and %d since, and is now %+v", before, loosed()-before, b.firstOf(coward))
 	}
 }
 
