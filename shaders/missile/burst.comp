@@ -9,7 +9,7 @@
 #include "missile/hurt.glsl"
 
 readonly buffer ShortRoll { Roll roll[]; };
-readonly buffer Listed { uint listed[]; };
+readonly buffer MissileList { uint missileList[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Shots { Shot shots[]; };
 buffer Flights { Flight flights[]; };
@@ -55,7 +55,7 @@ Flight fragmentOf(Shot shot, Weapon weapon, ivec3 centre, uint number) {
 
 void main() {
     if (invocation() >= roll[0].count) return;
-    uint place = listed[invocation()];
+    uint place = missileList[invocation()];
     Flight flight = flights[place];
     if (phaseOfFlight(flight, clock.tick) != MISSILE_STRUCK || lookOfFlight(flight) == MISSILE_FRAGMENT) return;
     Shot shot = shots[place];

@@ -8,7 +8,7 @@
 #include "unit/unit.glsl"
 
 readonly buffer ShortRoll { Roll roll[]; };
-readonly buffer Listed { uint listed[]; };
+readonly buffer MissileList { uint missileList[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 readonly buffer Starts { uint starts[]; };
@@ -66,7 +66,7 @@ Flight aimed(Badge badge, Weapon weapon, ivec3 from, uint target) {
 
 void main() {
     if (invocation() >= roll[0].count) return;
-    uint slot = listed[invocation()];
+    uint slot = missileList[invocation()];
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
     Weapon weapon = weapons[statsRowOf(badge)];

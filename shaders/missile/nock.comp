@@ -15,7 +15,7 @@ readonly buffer ShooterAims { Aim shooterAims[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 writeonly buffer NextFighters { Fighter nextFighters[]; };
 writeonly buffer Counts { uint counts[]; };
-writeonly buffer Listed { uint listed[]; };
+writeonly buffer MissileList { uint missileList[]; };
 
 const int FACING = 14189; // the cosine of 30 degrees
 
@@ -37,7 +37,7 @@ Fighter shoot(uint slot, Badge badge, Fighter fighter, Aim aim) {
     if (drawn && !alive) wait = max(wait, release + 1);
     if (drawn && wait == release) {
         counts[slot] = 1u + weapons[statsRowOf(badge)].fragments;
-        listed[placeOnRoll()] = slot;
+        missileList[placeOnRoll()] = slot;
         drawn = false;
     }
     return Fighter(aim.target | ATTACKING << PHASE_SHIFT | SHOOTING | (drawn ? SWINGING : 0u), aim.targetID, uint(wait), FAR);

@@ -10,7 +10,7 @@
 #include "missile/piece.glsl"
 
 readonly buffer ShortRoll { Roll roll[]; };
-readonly buffer Listed { uint listed[]; };
+readonly buffer MissileList { uint missileList[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Shots { Shot shots[]; };
 buffer Flights { Flight flights[]; };
@@ -127,7 +127,7 @@ uint nationsInTheWay(Shot shot, bool fragment, bool rising) {
 
 void main() {
     if (invocation() >= roll[0].count) return;
-    uint place = listed[invocation()];
+    uint place = missileList[invocation()];
     Flight flight = flights[place];
     Shot shot = shots[place];
     Weapon weapon = weapons[shot.row];

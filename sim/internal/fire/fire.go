@@ -2,7 +2,6 @@
 package fire
 
 import (
-	"errors"
 	"math"
 	"slices"
 
@@ -18,7 +17,6 @@ type Fire struct {
 	world system.World
 	shape twin.FireShape
 	ticks int
-	err   error
 
 	shared, flames, fuels, sparks, hearths *gpu.Buffer
 	burn, blaze, spread                    *gpu.Program
@@ -59,8 +57,7 @@ func (f *Fire) SetRows(rows []scenario.UnitType) {
 	for i := range rows {
 		fuels[i] = fuelOf(rows[i].Fuel)
 	}
-	f.err = errors.Join(f.err, f.fuels.Grow(len(fuels)*twin.SizeOfFuel))
-	f.fuels.Write(0, gpu.Bytes(fuels))
+	pass.Renew(f.world.Set, "fuels", gpu.Bytes(fuels))
 }
 
 func (f *Fire) wake() {
@@ -74,22 +71,14 @@ func (f *Fire) wake() {
 		}
 	}
 	nodes := int(shape.Buildings) * twin.MaxNodes
-	// Drawing may be bound to the flames already, so they take over the new memory.
-	flames := zeroed(set, "flames", (slots+nodes)*twin.SizeOfFlame)
-	set.Buffers["flames"] = f.flames
-	f.fuels, f.sparks, f.hearths = zeroed(set, "fuels", 0), zeroed(set, "sparks", 4*nodes), zeroed(set, "hearths", 4*int(shape.Buildings))
+	// Drawing may be bound to the flames already.
+	pass.Renew(set, "flames", make([]byte, (slots+nodes)*twin.SizeOfFlame))
+	f.fuels, f.sparks, f.hearths = pass.Zeroed(set, "fuels", 0), pass.Zeroed(set, "sparks", 4*nodes), pass.Zeroed(set, "hearths", 4*int(shape.Buildings))
 	f.blaze, f.spread, f.burn = pass.New(set, "blaze"), pass.New(set, "spread"), pass.New(set, "burn")
 	if f.MayBurn() {
-		f.flames.Swap(flames)
 		f.shape = shape
 		f.shared.Write(0, gpu.BytesOf(&f.shape))
 	}
-}
-
-func zeroed(set *gpu.Set, name string, size int) *gpu.Buffer {
-	b := set.Buffer(name, size)
-	b.Fill(0)
-	return b
 }
 
 func fuelOf(fuel scenario.Fuel) twin.Fuel {
@@ -125,4 +114,4 @@ func (f *Fire) AppendState(state []byte) []byte {
 }
 
 // Warnings implements system.System. Every node has its place, so none is ever dropped.
-func (f *Fire) Warnings() ([]string, error) { return nil, f.err }
+func (f *Fire) Warnings() ([]string, error) { return nil, nil }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -25,16 +26,10 @@ func New(w system.World) *Missiles {
 	places := max(w.Scenario.MaxMissiles, 1)
 	return &Missiles{
 		world:   w,
-		flights: zeroed(w.Set, "flights", twin.SizeOfFlight*places),
-		shots:   zeroed(w.Set, "shots", twin.SizeOfShot*places),
-		pool:    zeroed(w.Set, "missilePool", twin.SizeOfMissilePool),
+		flights: pass.Zeroed(w.Set, "flights", twin.SizeOfFlight*places),
+		shots:   pass.Zeroed(w.Set, "shots", twin.SizeOfShot*places),
+		pool:    pass.Zeroed(w.Set, "missilePool", twin.SizeOfMissilePool),
 	}
-}
-
-func zeroed(set *gpu.Set, name string, size int) *gpu.Buffer {
-	b := set.Buffer(name, size)
-	b.Fill(0)
-	return b
 }
 
 // SetRows implements system.System.
@@ -44,8 +39,9 @@ func (m *Missiles) SetRows(rows []scenario.UnitType) {
 		if !w.Deadly || !slices.ContainsFunc(rows, func(t scenario.UnitType) bool { return t.Shoots() }) {
 			return
 		}
-		m.weapons, m.arsenal = zeroed(w.Set, "weapons", twin.SizeOfWeapon*len(rows)), zeroed(w.Set, "arsenal", twin.SizeOfArsenal)
-		list := newRoll(w.Set, max(w.Store.Slots, w.Scenario.MaxMissiles))
+		m.weapons, m.arsenal = pass.Zeroed(w.Set, "weapons", twin.SizeOfWeapon*len(rows)), pass.Zeroed(w.Set, "arsenal", twin.SizeOfArsenal)
+		w.Set.Buffer("missileList", 4*max(w.Store.Slots, w.Scenario.MaxMissiles))
+		list := pass.NewRoll(w.Set, "missileRoll")
 		m.targeting, m.volleys = newTargeting(w, list), newVolleys(w, list)
 	}
 	arsenal := arsenalOf(w.Scenario, rows)

@@ -18,7 +18,7 @@ const (
 // targeting is the passes by which shooters pick their targets.
 type targeting struct {
 	world               system.World
-	list                roll
+	list                *pass.Roll
 	aims, chart, hunted *gpu.Buffer
 	armies              []uint32 // that each group hunts, as uploaded
 	mark, lookout, seek *gpu.Program
@@ -27,18 +27,18 @@ type targeting struct {
 // blocksFor returns the size of the chart's table of blocks, which follows the units and not the map.
 func blocksFor(slots int) int { return 1 << bits.Len(uint(max(slots/4, fewestBlocks)-1)) }
 
-func newTargeting(w system.World, list roll) *targeting {
+func newTargeting(w system.World, list *pass.Roll) *targeting {
 	set := w.Set
 	set.Buffer("seekers", twin.SizeOfSeeker*w.Store.InTurn(twin.SearchPeriod))
 	t := &targeting{
 		world:  w,
 		list:   list,
-		aims:   zeroed(set, "shooterAims", twin.SizeOfAim*w.Store.Slots),
+		aims:   pass.Zeroed(set, "shooterAims", twin.SizeOfAim*w.Store.Slots),
 		chart:  set.Buffer("targetChart", 4*twin.ChartLayers*(twin.Districts+blocksFor(w.Store.Slots))),
-		hunted: zeroed(set, "huntedArmies", 4*w.Staff.Commands()),
+		hunted: pass.Zeroed(set, "huntedArmies", 4*w.Staff.Commands()),
 		armies: make([]uint32, w.Staff.Commands()),
 	}
-	t.mark, t.lookout, t.seek = pass.New(set, "chart"), list.pass("lookout"), list.pass("seek")
+	t.mark, t.lookout, t.seek = pass.New(set, "chart"), list.Pass("lookout"), list.Pass("seek")
 	return t
 }
 
@@ -47,8 +47,8 @@ func (t *targeting) pick() {
 	t.followOrders()
 	t.chart.Fill(0)
 	t.mark.Dispatch(t.world.Store.Slots, nil)
-	t.list.fill(t.lookout, t.world.Store.InTurn(twin.SearchPeriod))
-	t.list.call(t.seek)
+	t.list.Fill(t.lookout, t.world.Store.InTurn(twin.SearchPeriod))
+	t.list.Call(t.seek)
 }
 
 func (t *targeting) followOrders() {

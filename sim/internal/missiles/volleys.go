@@ -10,27 +10,27 @@ import (
 // volleys is the passes that launch missiles, and that follow them until they strike.
 type volleys struct {
 	world                system.World
-	list                 roll
+	list                 *pass.Roll
 	counts, nextFighters *gpu.Buffer
 	bursting             bool
 	nock, loose, restock *gpu.Program
 	fly, pierce, burst   *gpu.Program
 }
 
-func newVolleys(w system.World, list roll) *volleys {
+func newVolleys(w system.World, list *pass.Roll) *volleys {
 	set := w.Set
-	v := &volleys{world: w, list: list, counts: zeroed(set, "shotCounts", twin.SizeOfShotCount), nextFighters: set.Buffers["nextFighters"]}
-	v.nock, v.loose, v.restock = list.pass("nock"), list.pass("loose"), pass.New(set, "restock")
-	v.fly, v.pierce, v.burst = list.pass("fly"), list.pass("pierce"), list.pass("burst")
+	v := &volleys{world: w, list: list, counts: pass.Zeroed(set, "shotCounts", twin.SizeOfShotCount), nextFighters: set.Buffers["nextFighters"]}
+	v.nock, v.loose, v.restock = list.Pass("nock"), list.Pass("loose"), pass.New(set, "restock")
+	v.fly, v.pierce, v.burst = list.Pass("fly"), list.Pass("pierce"), list.Pass("burst")
 	return v
 }
 
 // advance takes every missile through a tick. It reads the grid.
 func (v *volleys) advance() {
-	v.list.fill(v.fly, v.world.Scenario.MaxMissiles)
-	v.list.call(v.pierce)
+	v.list.Fill(v.fly, v.world.Scenario.MaxMissiles)
+	v.list.Call(v.pierce)
 	if v.bursting {
-		v.list.call(v.burst)
+		v.list.Call(v.burst)
 	}
 }
 
@@ -38,9 +38,9 @@ func (v *volleys) advance() {
 func (v *volleys) launch() {
 	store, scanner := v.world.Store, v.world.Scanner
 	scanner.Counts.Fill(0)
-	v.list.fill(v.nock, store.Slots)
+	v.list.Fill(v.nock, store.Slots)
 	store.Fighters.Swap(v.nextFighters)
 	scanner.Run(store.Slots)
-	v.list.call(v.loose)
+	v.list.Call(v.loose)
 	v.restock.Dispatch(1, nil)
 }
