@@ -126,7 +126,6 @@ func (r *roll) readSwitch(table section, order *Order) {
 	technologies := r.scenario.rules.technologies
 	if index, found := technologies.find(table.need("technology")); found {
 		order.Technology = technologies.list[index].name
-		r.noteSwitch(*order, table.get("technology").source(), table.get("when").given())
 	}
 }
 

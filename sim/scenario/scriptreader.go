@@ -149,6 +149,9 @@ func (p *playwright) cueOrders(tables []section) {
 		if !when.given() {
 			p.scenario.Orders = append(p.scenario.Orders, order)
 		}
+		if order.Technology != "" {
+			p.switches = append(p.switches, notedSwitch{order, table.get("technology").source(), when.given(), CueID(len(p.waits))})
+		}
 		if (name.given() || when.given()) && p.cue(cue, table, when) && name.given() {
 			id := len(p.waits) - 1
 			p.scenario.Script.Cues[id].Name = p.orders.declare(name, id)

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -19,11 +18,8 @@ const (
 type notedSwitch struct {
 	Order
 	at    Source
-	waits bool // on a condition, so that it may come at any time
-}
-
-func (m *muster) noteSwitch(order Order, at Source, waits bool) {
-	m.switches = append(m.switches, notedSwitch{order, at, waits})
+	waits bool  // on a condition
+	cue   CueID // its own, if it waits
 }
 
 // checkSwitches compiles the rules as the battle starts, and as its orders could leave them.
@@ -72,53 +68,20 @@ func (t *trial) planFor(tables *ruleTables) {
 	t.plan.search, t.plan.drains = max(t.plan.search, search), t.plan.drains || drains
 }
 
-// try reports whether a state is sound and new to it, or else its fault, the first time.
-func (t *trial) try(chosen research, nation NationID) (fresh bool, err error) {
+// try returns the fault of a state, the first time that it is tried.
+func (t *trial) try(chosen research, nation NationID) error {
 	key := fmt.Sprint(nation, chosen[nation])
 	if t.spent > t.allowed || t.tried[key] {
-		return false, nil
+		return nil
 	}
 	t.tried[key] = true
 	var log faultLog
 	tables := t.compile(chosen, newJudge(&log))
 	if t.spent += len(t.plan.lines); tables == nil {
-		return false, firstCause(&log)
+		return firstCause(&log)
 	}
 	t.planFor(tables)
-	return true, nil
-}
-
-// tryOrders follows those that have ticks, and then, from each state on the way, those that wait, in any order.
-func (t *trial) tryOrders(start research) {
-	slices.SortStableFunc(t.switches, func(a, b notedSwitch) int { return cmp.Compare(a.Tick, b.Tick) })
-	follow := func(from research, order notedSwitch) (next research, fresh bool) {
-		next = from.with(order.Nation, t.book.technologies.entries[fold(order.Technology)].index, order.Action == SwitchOn)
-		fresh, err := t.try(next, order.Nation)
-		if err != nil && !t.refused[order.at] {
-			t.refused[order.at] = true
-			t.log.add(order.at, "cannot be switched for %s: %v", t.scenario.Nations[order.Nation].Name, err)
-		}
-		if err != nil {
-			return from, false
-		}
-		return next, fresh
-	}
-	states := []research{start}
-	for _, order := range t.switches {
-		if !order.waits && t.spent <= t.allowed {
-			next, _ := follow(states[len(states)-1], order)
-			states, t.spent = append(states, next), t.spent+len(next)
-		}
-	}
-	for ; len(states) > 0 && t.spent <= t.allowed; states = states[1:] {
-		for _, order := range t.switches {
-			if t.spent++; order.waits {
-				if next, fresh := follow(states[0], order); fresh {
-					states = append(states, next)
-				}
-			}
-		}
-	}
+	return nil
 }
 
 // tryUnordered plans for a program's orders: each technology that sets search or heal, switched by itself.
@@ -129,7 +92,7 @@ func (t *trial) tryUnordered(start research) {
 		}
 		for id, chosen := range start {
 			// One that is at fault is refused if it is ever ordered.
-			_, _ = t.try(start.with(NationID(id), k, !slices.Contains(chosen, k)), NationID(id))
+			_ = t.try(start.with(NationID(id), k, !slices.Contains(chosen, k)), NationID(id))
 		}
 	}
 }

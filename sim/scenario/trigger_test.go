@@ -124,5 +124,15 @@ effects = ["search *= 3"]
 	wantEqual(t, compiled.StartOf[UnitType](s).Tables.Search, 36*navmesh.Metre)
 	const fault = "s.toml:52: order.technology = 'lighter': cannot be switched for Red: for swordsman with light, lighter: mass comes to -10"
 	wantRefused(t, first+order("tick = 5", "on", "lighter"), fault)
-	wantRefused(t, first+order("when = { destroyed = 'east' }", "on", "lighter"), fault)
+	const whenever = "when = { destroyed = 'east' }"
+	wantRefused(t, first+order(whenever, "on", "lighter"), fault)
+
+	// One that waits is not tried before its tick, or before an order that it waits for.
+	parsed(t, first+order(whenever+"\ntick = 6", "on", "lighter"))
+	wantRefused(t, first+order(whenever+"\ntick = 5", "on", "lighter"), strings.Replace(fault, "52", "53", 1))
+	chain := duel + technologies + order("tick = 0", "on", "light") + order("name = 'shed'\n"+whenever, "off", "light") +
+		"[[order]]\nname = 'rest'\narmy = 'west'\ndo = 'stop'\nwhen = { finished = 'shed' }\n"
+	parsed(t, chain+order("when = { finished = 'rest' }", "on", "lighter"))
+	wantRefused(t, chain+order("when = [{ finished = 'rest' }, { arrived = 'east' }]", "on", "lighter"), strings.Replace(fault, "52", "58", 1))
+	wantRefused(t, chain+order("when = { finished = 'rest' }", "on", "lighter")+order("tick = 90", "on", "light"), "s.toml:")
 }
