@@ -158,6 +158,9 @@ func (c *catalogue) resolve(index int, heirs []int) catalogueType {
 	if t.inherit(inherited.effects); len(t.effects) > maxTypeFields {
 		t.table.fail("a type may set at most %d fields, with those of its bases", maxTypeFields)
 		inherited.effects = nil
+	} else if work := workOf(t.effects...); work > maxTypeWork {
+		t.table.fail("its fields, with those of its bases, take %d operations, and a type's may take at most %d", work, maxTypeWork)
+		inherited.effects = nil
 	}
 	// Without its base's fields, its own would seem to read unknown ones.
 	if inherited.effects == nil {

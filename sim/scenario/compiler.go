@@ -107,7 +107,7 @@ func (c *compiler) compile(chosen research, j judge) *ruleTables {
 	}
 	c.ladders = kept
 	t := c.assemble(ladders, j)
-	if c.spent += len(t.Rows) + len(t.Rewards); j.log.total > faults {
+	if c.spent += len(t.Rows); j.log.total > faults {
 		return nil
 	}
 	maker := *c
@@ -131,13 +131,15 @@ func (c *compiler) climb(l *line, chosen []int, allowed int, j judge) *ladder {
 	for gained := range l.promotions() + 1 {
 		for set, active := range actives {
 			r := b.resolveAt(l.index, active, gained, j)
-			if d.effects, c.spent = d.effects+len(r.effects), c.spent+len(r.effects); d.effects > allowed {
-				j.blame(r.written(r.Last(promotionsKey)), fmt.Sprintf("for %s: the armies' types take over %d effects to work out, "+
-					"at every level and with every technology that triggers give; lower promotions, or give fewer", r.label, maxRowEffects))
-			}
+			work := workOf(r.effects...)
 			if j.log.total == faults {
 				l.checkFixed(r, gained, j)
-				d.profiles = append(d.profiles, b.profileOf(l.index, r, j))
+				p := b.profileOf(l.index, r, j)
+				d.profiles, work = append(d.profiles, p), work+p.work
+			}
+			if d.effects, c.spent = d.effects+work, c.spent+work; d.effects > allowed {
+				j.blame(r.written(r.Last(promotionsKey)), fmt.Sprintf("for %s: the armies' types take over %d effects to work out, "+
+					"at every level and with every technology that triggers give; lower promotions, give fewer, or shorten the expressions", r.label, maxRowEffects))
 			}
 			if j.log.total > faults {
 				return nil

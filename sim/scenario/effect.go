@@ -19,6 +19,18 @@ type effect struct {
 	at    Source
 }
 
+// workOf is what effects count for in the limits: each is one, or as many as it has operations. A nil one is none.
+func workOf(effects ...*effect) (work int) {
+	for _, e := range effects {
+		if e != nil && e.Formula != nil {
+			work += max(e.Formula.Operations(), 1)
+		} else if e != nil {
+			work++
+		}
+	}
+	return work
+}
+
 // readFields returns the fields that a type's table sets, in the file's order.
 func readFields(table setting, layer string) (effects []*effect) {
 	for _, item := range table.node.items {
@@ -149,6 +161,10 @@ func parseNames(text string, operator rune, at setting) []string {
 		}
 		if len(names) == maxListNames {
 			at.fail("a list may have at most %d names", maxListNames)
+			return nil
+		}
+		if strings.ContainsAny(name, "[]") {
+			at.fail("has more than one list; put all the names in one pair of square brackets")
 			return nil
 		}
 		if !checkName(name, at) {

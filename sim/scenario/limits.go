@@ -18,6 +18,7 @@ const (
 	maxEffects        = 64      // in one technology
 	maxTriedEffects   = 200_000 // in trying technologies that no nation has
 	maxTypeFields     = 1024
+	maxTypeWork       = 4096 // in the effects of one type
 	maxListNames      = 256
 	maxWalls          = 100_000
 	maxNameLength     = 64 // characters

@@ -16,6 +16,7 @@ type profile struct {
 	// values has the fields that triggers read. asVictim is the same for any two that are worth the same.
 	values   map[string]formula.Milli
 	asVictim string
+	work     int // that its triggers took
 }
 
 // firing is a trigger with the amounts that do not depend on a victim.
@@ -45,6 +46,7 @@ func (b *rulebook) profileOf(index int, r resolved, j judge) *profile {
 		for i, amount := range t.amounts {
 			if amount != nil && !readsVictim(amount) {
 				f.amounts[i] = p.amountOf(amount, amountRules[i], nil, j)
+				p.work += workOf(amount)
 			}
 		}
 		p.triggers = append(p.triggers, f)

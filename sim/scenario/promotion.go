@@ -37,11 +37,11 @@ func (b *rulebook) tryLevels(j judge) {
 		}
 		for gained, last := 0, 0; gained <= last && j.log.total == 0 && spent < maxTriedEffects; gained++ {
 			r := b.resolveAt(i, nil, gained, j)
-			if spent += len(r.effects); gained == 0 {
+			if spent += workOf(r.effects...); gained == 0 {
 				last = int(r.stats[promotionsKey] / one)
 			}
 			if j.log.total == 0 {
-				b.profileOf(i, r, j)
+				spent += b.profileOf(i, r, j).work
 			}
 		}
 	}

@@ -81,7 +81,7 @@ func (b *rulebook) tryTechnologies(j judge) {
 	for round := range b.types.types {
 		for k := range selected {
 			if round < len(selected[k]) && spent < maxTriedEffects && !j.log.flooded() {
-				spent += len(b.resolve(selected[k][round], active[k], j).effects)
+				spent += workOf(b.resolve(selected[k][round], active[k], j).effects...)
 			}
 		}
 	}

@@ -187,6 +187,21 @@ func TestRulesAreLimited(t *testing.T) {
 	wantRefused(t, duel+technologies.String(), "s.toml:541: technology: a scenario may have at most 256 technologies")
 }
 
+func TestALongExpressionCountsAsItsOperations(t *testing.T) {
+	long := "level" + strings.Repeat("+1", 450)
+	var fields strings.Builder
+	for i := range 10 {
+		fmt.Fprintf(&fields, "field_%d = '%s'\n", i, long)
+	}
+	wantRefused(t, duel+"[unit.a]\n"+fields.String(), "s.toml:29: unit.a: its fields, with those of its bases, take 45")
+	wantRefused(t, duel+"[unit.knight]\npromotions = 100\n[[trigger]]\nname = 't'\napplies = ['knight']\non = 'kill'\nheal = 'victim.level+"+long+"'",
+		"s.toml:35: trigger.heal = 'victim.level+level+1")
+}
+
+func TestAnEffectHasOneList(t *testing.T) {
+	wantRefused(t, duel+"[[technology]]\nname = 't'\neffects = ['tags += [a] + [b]']", "s.toml:31: technology.effects = 'tags += [a] + [b]': has more than one list")
+}
+
 func TestATechnologyMayReadAFieldThatAnotherDeclares(t *testing.T) {
 	s := parsed(t, duel+"[[technology]]\nname = 'a'\neffects = ['luck = 3']\n[[technology]]\nname = 'b'\neffects = ['health += luck']")
 	wantEqual(t, fieldsOf(t, s, "knight", "a", "b")["health"].Number, 183)

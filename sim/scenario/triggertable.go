@@ -20,6 +20,7 @@ type assembly struct {
 	classes map[string]uint32
 	firsts  map[*profile]uint32 // in Triggers
 	rewards map[string]uint32
+	pairs   int // of a unit and a victim, each counted as its amounts' operations
 }
 
 // assemble lays the lines' ladders end to end, and compiles their triggers.
@@ -120,10 +121,12 @@ func (a *assembly) rewardsByVictim(p *profile, f firing) uint32 {
 	if first, found := a.rewards[key]; found {
 		return first
 	}
-	if (len(a.rewards)+1)*len(a.victims) > maxRewards {
-		a.judge.blame(cmp.Or(t.amounts[experienceAmount], t.amounts[healAmount]), fmt.Sprintf("the triggers have over %d different pairs of a unit and a victim; let their amounts read fewer fields", maxRewards))
+	work := len(a.victims) * workOf(t.amounts[experienceAmount], t.amounts[healAmount])
+	if a.pairs += work; a.pairs > maxRewards {
+		a.judge.blame(cmp.Or(t.amounts[experienceAmount], t.amounts[healAmount]), fmt.Sprintf("the triggers have over %d different pairs of a unit and a victim; let their amounts be shorter, or read fewer fields", maxRewards))
 		return 0
 	}
+	a.spent += work
 	a.rewards[key] = uint32(len(a.Rewards))
 	for _, victim := range a.victims {
 		amountOf := func(i int) uint32 {

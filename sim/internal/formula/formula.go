@@ -35,11 +35,21 @@ type Reference struct {
 
 // Formula is an expression, or a part of one. It is a number, a reference, or a function of its operands.
 type Formula struct {
-	number    *big.Rat
-	constant  *Milli // in place of a number, for the many fields that are only that
-	reference Reference
-	function  function
-	operands  []*Formula
+	number     *big.Rat
+	constant   *Milli // in place of a number, for the many fields that are only that
+	reference  Reference
+	function   function
+	operands   []*Formula
+	operations int // with those of its operands
+}
+
+// applied returns the formula of a function. One of many operands works on them in pairs.
+func applied(fn function, operands ...*Formula) *Formula {
+	f := &Formula{function: fn, operands: operands, operations: max(len(operands)-1, 1)}
+	for _, operand := range operands {
+		f.operations += operand.operations
+	}
+	return f
 }
 
 // Constant returns the formula of a number.
@@ -47,7 +57,7 @@ func Constant(m Milli) *Formula { return &Formula{constant: &m} }
 
 // Changing returns the formula for a field's value so far, then one of + - * /, and then f.
 func (f *Formula) Changing(field string, operator rune) *Formula {
-	return &Formula{function: operators[operator], operands: []*Formula{{reference: Reference{Field: field}}, f}}
+	return applied(operators[operator], &Formula{reference: Reference{Field: field}}, f)
 }
 
 // References returns those that it reads, from left to right.
@@ -60,6 +70,9 @@ func (f *Formula) References() (all []Reference) {
 	}
 	return all
 }
+
+// Operations counts its signs and functions, which is a measure of the time that Value takes.
+func (f *Formula) Operations() int { return f.operations }
 
 // Value works it out, and only then rounds it to a thousandth, with halves away from zero.
 func (f *Formula) Value(read func(Reference) (Milli, error)) (Milli, error) {

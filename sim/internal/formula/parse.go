@@ -82,8 +82,9 @@ func (p *parser) chain(signs string, operand func() (*Formula, error)) (*Formula
 			break
 		}
 		var right *Formula
-		right, err = operand()
-		left = &Formula{function: operators[sign], operands: []*Formula{left, right}}
+		if right, err = operand(); err == nil {
+			left = applied(operators[sign], left, right)
+		}
 	}
 	return left, err
 }
@@ -99,7 +100,10 @@ func (p *parser) factor() (*Formula, error) {
 		return p.factor()
 	case '-':
 		operand, err := p.factor()
-		return &Formula{function: ofOne(negate), operands: []*Formula{operand}}, err
+		if err != nil {
+			return nil, err
+		}
+		return applied(ofOne(negate), operand), nil
 	case '(':
 		inner, err := p.sum()
 		if err == nil && p.take(")") == 0 {
@@ -135,15 +139,15 @@ func (p *parser) call(word string) (*Formula, error) {
 		}
 		return nil, fmt.Errorf("unknown function %q; the choices are %s", word, strings.Join(names, ", "))
 	}
-	f := &Formula{function: functions[i].function}
+	var operands []*Formula
 	for more := true; more; more = p.take(",") != 0 {
 		operand, err := p.sum()
 		if err != nil {
 			return nil, err
 		}
-		f.operands = append(f.operands, operand)
+		operands = append(operands, operand)
 	}
-	switch many := len(f.operands) > 1; {
+	switch many := len(operands) > 1; {
 	case p.take(")") == 0:
 		return nil, p.wanted("a closing bracket")
 	case many && !functions[i].many:
@@ -151,5 +155,5 @@ func (p *parser) call(word string) (*Formula, error) {
 	case !many && functions[i].many:
 		return nil, errors.New(word + " takes two numbers or more")
 	}
-	return f, nil
+	return applied(functions[i].function, operands...), nil
 }
