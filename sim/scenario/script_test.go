@@ -100,6 +100,18 @@ func TestTermsLongerThanTheRunAreAWarning(t *testing.T) {
 	}
 }
 
+func TestWhatCanNeverComeAboutIsTold(t *testing.T) {
+	const keep = "\n[[nation]]\nname = 'Green'\n[[building]]\nname = 'keep'\nnation = 'Green'\nunit = 'farm'\nat = [20, 20]"
+	wantRefused(t, westsOrder+"when = { entered = 'ford', by = 'keep' }"+keep, "s.toml:37: order.when.by = 'keep': is a building")
+	wantRefused(t, westsOrder+lateTerms+"destroyed = 'keep'"+keep, `s.toml:38: victory.destroyed = 'keep': belongs to nation "Green", which is at war with none`)
+	parsed(t, westsOrder+lateTerms+"destroyed = 'keep'\nnation = 'Red'"+keep)
+	for count, warnings := range map[string]int{"10": 0, "11": 1, "123, by = 'west'": 0, "124, by = 'Red'": 1} {
+		if s := parsed(t, westsOrder+"when = { entered = 'ford', count = "+count+" }"); len(s.Warnings) != warnings {
+			t.Errorf("a count of %s has the warnings %q", count, s.Warnings)
+		}
+	}
+}
+
 func TestSwitchesAreCheckedFromAFileAndFromGo(t *testing.T) {
 	const drill = "\n[[technology]]\nname = 'Drill'\napplies = ['knight']\neffects = ['health += 1']"
 	s := parsed(t, scripted+"do = 'switch_off'\nnation = 'Blue'\ntechnology = 'drill'"+drill)

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -73,6 +74,7 @@ func (p *playwright) readCondition(value setting, cue Cue) Condition {
 		if count, ok := table.get("count").whole(1, MaxUnits); ok {
 			c.Count = count
 		}
+		p.vetIntruders(table, c)
 	case StrengthBelow:
 		share, _ := subject.number(1, one, "")
 		c.Who, c.Share = p.readWhose(table, subject, cue), int(share*WholeShare/one)
@@ -170,6 +172,31 @@ func (p *playwright) readIntruder(by setting, cue Cue) Party {
 		by.fail("an obstacle has no enemy; name an army or a nation")
 	}
 	return Party{}
+}
+
+// vetIntruders refuses a building, which is never in a zone, and warns of a count that they cannot make up.
+func (p *playwright) vetIntruders(table section, c Condition) {
+	s, count := p.scenario, table.get("count")
+	if p.log.total > 0 {
+		return
+	}
+	if c.Who.Kind == OfArmy && s.Armies[c.Who.ID].Site != nil {
+		table.get("by").fail("is a building, and only units enter zones")
+		return
+	}
+	if c.Count == 1 || c.Who.Kind == OfGroup {
+		return
+	}
+	units := 0
+	for id, army := range s.Armies {
+		if army.Site == nil && (c.Who.Kind == Anyone || c.Who == Party{OfArmy, id} || c.Who == Party{OfNation, int(army.Nation)} ||
+			c.Who.Kind == EnemiesOf && s.Nations[c.Who.ID].Relations[army.Nation] == War) {
+			units += army.Count
+		}
+	}
+	if units < c.Count && len(s.Warnings) < maxFaultsPerFile {
+		s.Warnings = append(s.Warnings, Fault{count.source(), fmt.Sprintf("can never be met, since those who could enter number %d", units)}.Error())
+	}
 }
 
 func (p *playwright) meansAnyEnemy(value setting) bool {

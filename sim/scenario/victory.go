@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -29,6 +30,7 @@ func (p *playwright) readVictory(table section) Victory {
 	case destroyed.given():
 		refuseKeys(table, "destroyed; for either, write a second [[victory]]", "zone", "time")
 		v.Terms, v.Targets = ByDestruction, p.readTargets(destroyed)
+		p.needVictor(destroyed, v)
 	case zone.given():
 		id, _ := p.zones.find(zone)
 		v.Terms, v.Zone, v.Time = ByZone, ZoneID(id), p.readTime(table, "say for how many seconds the zone must be held")
@@ -38,6 +40,16 @@ func (p *playwright) readVictory(table section) Victory {
 	return v
 }
 
+// needVictor refuses a destruction that would give nobody the victory.
+func (p *playwright) needVictor(destroyed setting, v Victory) {
+	if p.log.total > 0 || v.Nation != AnyNation {
+		return
+	}
+	if owner := p.scenario.Nations[p.scenario.Armies[v.Targets[0]].Nation]; !slices.Contains(owner.Relations, War) {
+		destroyed.fail("belongs to nation %q, which is at war with none; say who wins with nation", owner.Name)
+	}
+}
+
 func (p *playwright) readTime(table section, advice string) Tick {
 	value := table.get("time")
 	if !value.given() {
@@ -45,7 +57,7 @@ func (p *playwright) readTime(table section, advice string) Tick {
 	}
 	seconds, _ := value.number(shortestVictory, longestWait, "s")
 	if s := p.scenario; seconds.ticks() > s.Ticks {
-		cause := fmt.Sprintf("takes %d ticks, and the run lasts for %d; raise ticks", seconds.ticks(), s.Ticks)
+		cause := fmt.Sprintf("takes %d ticks, and the scenario's ticks are %d; raise ticks, here or with --ticks", seconds.ticks(), s.Ticks)
 		s.Warnings = append(s.Warnings, Fault{value.source(), cause}.Error())
 	}
 	return seconds.ticks()
