@@ -68,7 +68,7 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	fields := w.assemble(mesh, starts)
 	if w.set.Err() == nil {
 		w.setRows()
-		w.reports.Seal(w.set, len(s.Armies))
+		w.reports.Seal()
 	}
 	if err = w.set.Err(); err == nil {
 		w.staff.Reach(0)

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/units"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -168,6 +169,16 @@ func TestClosingAWorldFreesItsMemory(t *testing.T) {
 	b.Close()
 	if err := b.Step(); err == nil || device.Allocated() != before || device.Err() != nil {
 		t.Errorf("a step gave %v, %d bytes are left, and the device has %v", err, device.Allocated()-before, device.Err())
+	}
+}
+
+func TestAUnitInAMeleeTakesNoMoreMemoryThanIsReckoned(t *testing.T) {
+	const slots = 1_000_000
+	device := openDevice(t, gpu.Options{})
+	openOn(t, device, parse(t, fmt.Sprintln("max_units =", slots)+atWar+`map = { size = [1500, 1500] }
+army = [{ name = "a", nation = "Red", unit = "swordsman", count = 9, at = [9, 9] }, { name = "b", nation = "Blue", unit = "knight", count = 9, at = [19, 9] }]`))
+	if each := device.Allocated() / slots; each > units.BytesEach || each < units.BytesEach*3/4 {
+		t.Errorf("it takes %d bytes, and %d are reckoned", each, units.BytesEach)
 	}
 }
 

@@ -16,24 +16,23 @@ type Scene struct {
 	lead        scenario.Tick // ticks that run before the first frame, to reach what it loads
 	pace        int           // frames in a tick; more than one keeps the ticks from weighing on a scene about drawing
 	path        path          // nil if it is not drawn
+	most        int           // units that it can be given
 }
 
 // FewestUnits is enough for every army of every scene.
 const FewestUnits = scene.FarGroups
 
-const particles = "particles"
-
 // Suite is the scenes, in the order in which they run.
 var Suite = []Scene{
-	{"avoidance", "a crowd in which each walks against its neighbours", scene.Weave, 0, 1, nil},
-	{"fields", "200 flow fields, solved across a walled map", scene.Far, 20, 1, nil},
-	{"melee", "armies in which nearly all strike blows", scene.Melee, 10, 1, nil},
-	{"meshes", "animated meshes, from close by", scene.Parade, 5, 4, circling(50, 22)},
-	{"sprites", "sprites, from afar", scene.Parade, 5, 4, circling(260, 25)},
-	{"battle", "a whole battle: marching, fighting, dying and drawing", scene.Battle, 10, 1, rising},
-	{"archery", "archers who stand and shoot, with an arrow in the air for each", scene.Archery, 30, 1, nil},
-	{"siege", "fences, towers and houses that are struck, shot at and burnt", scene.Siege, 70, 1, skirting},
-	{particles, "fountains of sparks, with a particle in place of each unit", scene.Fountains, 0, 4, overlooking},
+	{"avoidance", "a crowd in which each walks against its neighbours", scene.Weave, 0, 1, nil, scenario.MaxUnits},
+	{"fields", "200 flow fields, solved across a walled map", scene.Far, 20, 1, nil, scenario.MaxUnits},
+	{"melee", "armies in which nearly all strike blows", scene.Melee, 10, 1, nil, scenario.MaxUnits},
+	{"meshes", "animated meshes, from close by", scene.Parade, 5, 4, circling(50, 22), scenario.MaxUnits},
+	{"sprites", "sprites, from afar", scene.Parade, 5, 4, circling(260, 25), scenario.MaxUnits},
+	{"battle", "a whole battle: marching, fighting, dying and drawing", scene.Battle, 10, 1, rising, scenario.MaxUnits},
+	{"archery", "archers who stand and shoot, with an arrow in the air for each", scene.Archery, 30, 1, nil, scenario.MaxUnits},
+	{"siege", "fences, towers and houses that are struck, shot at and burnt", scene.Siege, 70, 1, skirting, scenario.MaxUnits},
+	{"particles", "fountains of sparks, with a particle in place of each unit", scene.Fountains, 0, 4, overlooking, scenario.MaxParticles},
 }
 
 // Preset is a size of the suite whose hashes and pictures ship with it.
@@ -55,17 +54,17 @@ var Presets = []Preset{
 	{"quick", image.Pt(640, 360), 1, 3, 110, map[string]Load{
 		"avoidance": {20_000, 100}, "fields": {2_000, 60}, "melee": {10_000, 100},
 		"meshes": {300, 22}, "sprites": {5_000, 22}, "battle": {2_000, 50},
-		"archery": {3_000, 50}, "siege": {600, 22}, particles: {20_000, 22},
+		"archery": {3_000, 50}, "siege": {600, 22}, "particles": {20_000, 22},
 	}},
 	{"standard", image.Pt(1920, 1080), 4, 5, 0, map[string]Load{
 		"avoidance": {100_000, 400}, "fields": {20_000, 200}, "melee": {100_000, 400},
 		"meshes": {4_000, 400}, "sprites": {100_000, 400}, "battle": {100_000, 300},
-		"archery": {100_000, 200}, "siege": {20_000, 200}, particles: {1_000_000, 400},
+		"archery": {100_000, 200}, "siege": {20_000, 200}, "particles": {1_000_000, 400},
 	}},
 	{"million", image.Pt(3840, 2160), 4, 5, 0, map[string]Load{
 		"avoidance": {1_000_000, 200}, "fields": {200_000, 200}, "melee": {1_000_000, 200},
 		"meshes": {16_000, 200}, "sprites": {1_000_000, 200}, "battle": {1_000_000, 200},
-		"archery": {1_000_000, 50}, "siege": {200_000, 100}, particles: {4_000_000, 200},
+		"archery": {1_000_000, 50}, "siege": {200_000, 100}, "particles": {4_000_000, 200},
 	}},
 }
 

@@ -64,8 +64,8 @@ func (w Work) OfSuite() bool { return w.scene != nil }
 
 // Most returns the most units that it can be given.
 func (w Work) Most() int {
-	if w.OfSuite() && w.scene.Name == particles {
-		return scenario.MaxParticles
+	if w.OfSuite() {
+		return w.scene.most
 	}
 	return scenario.MaxUnits
 }

@@ -29,7 +29,7 @@ func TestEverySceneHasJustTheUnitsAskedFor(t *testing.T) {
 					got += army.Count
 				}
 			}
-			if w.Name == particles {
+			if w.Name == "particles" {
 				got = loaded.Scenario.Particles.Max
 			}
 			if got != units {

@@ -26,14 +26,16 @@ type Report struct {
 
 // Ring carries reports from the device.
 type Ring struct {
-	samples, claims *gpu.Buffer
-	sources         []*gpu.Buffer // all that a report holds, in order
-	attached        []*Attachment
-	describe        *gpu.Program
-	slots           [Lag]*gpu.Readback
-	sent            scenario.Tick
-	bytes           []byte
-	report          Report
+	set              *gpu.Set
+	armies, commands int
+	samples, claims  *gpu.Buffer
+	sources          []*gpu.Buffer // all that a report holds, in order
+	parts            []*Attachment // one for each source
+	describe         *gpu.Program
+	slots            [Lag]*gpu.Readback
+	sent             scenario.Tick
+	bytes            []byte
+	report           Report
 }
 
 // Attachment is a system's own part of each report.
@@ -45,44 +47,45 @@ type Attachment struct {
 func New(set *gpu.Set, tallies *gpu.Buffer, armies int) *Ring {
 	commands := armies + scenario.MaxGroups
 	r := &Ring{
+		set: set, armies: armies, commands: commands,
 		samples:  set.Buffer("samples", twin.SizeOfSample*(twin.FirstMember+2*commands)),
 		claims:   set.Table("sampleClaims", make([]byte, 4*(twin.FirstMember+commands))),
 		describe: pass.New(set, "report"),
 	}
-	r.sources = []*gpu.Buffer{r.samples, tallies}
+	r.Attach(r.samples)
+	r.Attach(tallies)
 	return r
 }
 
 // Attach adds a buffer, whose size must not change, to every report.
 func (r *Ring) Attach(b *gpu.Buffer) *Attachment {
 	a := &Attachment{}
-	r.sources, r.attached = append(r.sources, b), append(r.attached, a)
+	r.sources, r.parts = append(r.sources, b), append(r.parts, a)
 	return a
 }
 
 // Seal readies the ring, once all is attached and the set has no error.
-func (r *Ring) Seal(set *gpu.Set, armies int) {
+func (r *Ring) Seal() {
 	size := 0
 	for _, b := range r.sources {
 		size += b.Size()
 	}
 	r.bytes = make([]byte, size)
 	for i := range r.slots {
-		r.slots[i] = set.Readback("report", size)
+		r.slots[i] = r.set.Readback("report", size)
 	}
-	commands := armies + scenario.MaxGroups
-	samples := unsafe.Slice((*twin.Sample)(unsafe.Pointer(&r.bytes[0])), twin.FirstMember+2*commands)
+	rest := r.bytes
+	for i, a := range r.parts {
+		size := r.sources[i].Size()
+		a.Bytes, rest = rest[:size], rest[size:]
+	}
+	samples := Records[twin.Sample](r.parts[0])
 	r.report = Report{
-		Tallies: unsafe.Slice((*twin.Tally)(unsafe.Pointer(&r.bytes[r.samples.Size()])), armies),
+		Tallies: Records[twin.Tally](r.parts[1])[:r.armies],
 		Lost:    samples[:twin.LostSamples],
 		Walkers: samples[twin.FirstWalker:twin.FirstMember],
-		Members: samples[twin.FirstMember:][:commands],
-		Aims:    samples[twin.FirstMember+commands:],
-	}
-	rest := r.bytes[r.sources[0].Size()+r.sources[1].Size():]
-	for i, a := range r.attached {
-		size := r.sources[2+i].Size()
-		a.Bytes, rest = rest[:size], rest[size:]
+		Members: samples[twin.FirstMember:][:r.commands],
+		Aims:    samples[twin.FirstMember+r.commands:][:r.commands],
 	}
 }
 
