@@ -65,6 +65,20 @@ func TestAPlumeKeepsItsRateForItsTimeAndABurstGoesOffOnce(t *testing.T) {
 	}
 }
 
+func TestAPlumeThatIsEmptyMostOfTheTimeKeepsItsRate(t *testing.T) {
+	s := openScene(t, smallMeadow+"[emitter.e]\nrate = 5\nlife = 0.05\n"+plumeAt("e", 30, 30, ""))
+	births := 0
+	for tick := range scenario.Tick(80) {
+		s.runTo(tick)
+		s.draw(overMeadow(0))
+		shown, _ := s.particles()
+		births += shown
+	}
+	if births < 10 || births > 30 {
+		t.Errorf("%d were born in 4 s, at 5 a second", births)
+	}
+}
+
 func TestAFullPoolThinsEverySourceAlike(t *testing.T) {
 	s := openScene(t, "max_particles = 400\n"+smallMeadow+"[emitter.e]\nrate = 100000\nshape = \"box\"\nextent = [12, 25, 0]\nsize = 1.6\n"+magenta+
 		plumeAt("e", 15, 30, "")+plumeAt("e", 45, 30, ""))
@@ -94,8 +108,7 @@ func TestAPoolThatWasEverFullIsWarnedOf(t *testing.T) {
 }
 
 func TestFireArrowsThatATechnologyBringsTrailAndTheirFiresGiveLight(t *testing.T) {
-	s := openScene(t, smallMeadow+`unit.fence = { health = 10000, fire.growth = 0.1 }
-building = [{ nation = "Blue", unit = "fence", at = [30, 10] }]
+	s := openScene(t, smallMeadow+`unit.victim = { base = "archer", health = 10000, abilities = ["burn"], fire.growth = 0.1 }
 technology = [{ name = "pitch", applies = ["archer"], effects = ["missile.look = fire_arrow", "missile.ignite = 1"] }]
 order = [{ tick = 2, do = "switch_on", nation = "Red", technology = "pitch" }]
 [emitter.flame]
@@ -105,7 +118,7 @@ light = 40
 light_color = "#ff0000"
 [emitter.trail]
 size = 4
-`+magenta+redFightsBlue+army("a", "Red", "archer", 4, 30, 25))
+`+magenta+redFightsBlue+army("a", "Red", "archer", 4, 30, 25)+army("b", "Blue", "victim", 4, 25, 10))
 	red := func(picture *image.RGBA) uint8 { return picture.RGBAAt(side/4, side/6).R }
 	before, trails, lit := red(s.draw(overMeadow(0))), false, false
 	for tick := scenario.Tick(10); tick < 200 && (!trails || !lit); tick += 5 {

@@ -13,6 +13,8 @@ buffer Demands { Demand demand[]; };
 writeonly buffer Sprays { Spray sprays[]; };
 writeonly buffer LaneCounts { uint laneCounts[]; };
 
+const float FEW_LANES = 16.0;
+
 // What this invocation's source has asked for.
 uint quadLanes = 0u, pointLanes = 0u, spraysAsked = 0u;
 
@@ -37,7 +39,9 @@ void offer(uint source, Spray spray, uint index, Emitter emitter, float speed, f
     float life = float(emitter.life) / TICKS_A_SECOND;
     bool bolt = emitter.shape == IN_BOLT;
     spray.emitter = index;
-    spray.topRate = emitter.rate + emitter.perMetre * speed;
+    // A few lanes are rounded up, and birthOf skips lives to keep the rate. By chance, a slow source might never emit.
+    float rate = emitter.rate + emitter.perMetre * speed;
+    spray.topRate = rate * life < FEW_LANES ? ceil(0.999 * rate * life) / life : rate;
     if (spray.since < 0.0 || spray.since >= spray.rests + life || speed < emitter.leastSpeed) return;
     if (whimOf(spray.seed + index) >= emitter.chance) return;
 
