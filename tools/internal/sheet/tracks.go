@@ -27,7 +27,7 @@ func NewTracks(out io.Writer, s *scenario.Scenario) *Tracks {
 		nation, unit := s.Nations[army.Nation].Name, s.Types[army.Type].Name
 		t.armies = append(t.armies, ","+TextCell(nation)+","+TextCell(army.Name)+","+TextCell(unit)+",")
 	}
-	_, _ = t.out.WriteString("tick,id,nation,army,unit,x,y,health,state\n") // Flush reports any failure
+	_, _ = t.out.WriteString("tick,id,nation,army,unit,x,y,health,state,level\n") // Flush reports any failure
 	return t
 }
 
@@ -43,7 +43,8 @@ func (t *Tracks) Write(tick scenario.Tick, units []sim.Unit) error {
 		row = append(appendThousandths(row, int64(unit.Position.X)), ',')
 		row = append(appendThousandths(row, int64(unit.Position.Y)), ',')
 		row = append(appendThousandths(row, int64(unit.Health)), ',')
-		row = append(append(row, unit.State.String()...), '\n')
+		row = append(append(row, unit.State.String()...), ',')
+		row = append(strconv.AppendInt(row, int64(unit.Level), 10), '\n')
 		if _, err := t.out.Write(row); err != nil {
 			return err
 		}
