@@ -26,8 +26,8 @@ type Event struct {
 	Count int
 }
 
-func (w *World) events(tallies []Tally) (events []Event) {
-	for _, e := range w.script.Events(w.tick, func(id scenario.ArmyID) int { return tallies[id].Dead }) {
+func eventsOf(log []script.Event) (events []Event) {
+	for _, e := range log {
 		events = append(events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
 	}
 	return events

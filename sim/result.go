@@ -102,10 +102,7 @@ func (w *World) Result() (Result, error) {
 	}
 	r := Result{
 		Tick: w.tick, Nations: make([]Tally, len(w.scenario.Nations)),
-		Unfired: outcome.Unfired, Warnings: w.warnings(armies),
-	}
-	for _, e := range outcome.Events {
-		r.Events = append(r.Events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
+		Events: eventsOf(outcome.Events), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
 	}
 	for i, t := range armies {
 		army := &w.scenario.Armies[i]

@@ -11,9 +11,6 @@ import (
 
 type ruleTables = compiled.Tables[UnitType]
 
-// Tables is for package sim.
-type Tables = ruleTables
-
 // research is each nation's technologies, sorted.
 type research [][]int
 

@@ -36,7 +36,7 @@ type Career struct {
 func New(w system.World, table *rules.Table) *Career { return &Career{world: w, rules: table} }
 
 // start adds the passes, once some row has a trigger. Every event follows from harm.
-func (c *Career) start(t *scenario.Tables) {
+func (c *Career) start(t *rules.Tables) {
 	set, slots := c.world.Set, c.world.Store.Slots
 	timed := slots * min(len(t.GivenTicks), 1)
 	c.active, c.params = true, twin.CareerParams{Run: twin.CareerRun, Inflicted: t.Inflicted}
@@ -84,7 +84,7 @@ func (c *Career) SetRows(rows []scenario.UnitType) {
 }
 
 // hasSpoils reports whether one unit could bring another more than experience.
-func hasSpoils(t *scenario.Tables) bool {
+func hasSpoils(t *rules.Tables) bool {
 	return slices.ContainsFunc(t.Rewards, func(r twin.Reward) bool { return r.Health != 0 }) ||
 		slices.ContainsFunc(t.Triggers, func(r twin.RowTrigger) bool {
 			return r.Inflicts != 0 || (r.Event == twin.OnKill || r.Event == twin.OnHit) && r.Levels|r.Gives != 0

@@ -23,9 +23,6 @@ type Event struct {
 	Count int
 }
 
-// Events returns the log by the reports read so far. Outcome has that of every tick.
-func (s *Script) Events(scenario.Tick, func(scenario.ArmyID) int) []Event { return s.events }
-
 // logArrivals notes the armies that enter as this tick ends.
 func (s *Script) logArrivals() {
 	for id, entry := range s.forces.entries {
