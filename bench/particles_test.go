@@ -32,9 +32,9 @@ func TestFountainsKeepEveryParticleAliveAndInView(t *testing.T) {
 		check(err)
 		check(world.Step())
 		check(renderer.Draw(render.Frame{Camera: render.Camera(s.Cameras[0].Keys[0].Viewpoint), Lag: 0.5}))
-		shown, dropped, err := renderer.CountParticles()
-		if check(err); shown != particles || dropped != 0 {
-			t.Errorf("of %d particles, %d are shown and %d dropped", particles, shown, dropped)
+		drawn, err := renderer.Count()()
+		if check(err); drawn.Particles != particles || drawn.DroppedParticles != 0 {
+			t.Errorf("of %d particles, %d are shown and %d dropped", particles, drawn.Particles, drawn.DroppedParticles)
 		}
 		renderer.Close()
 		world.Close()

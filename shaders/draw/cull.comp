@@ -2,7 +2,7 @@
 // the specks. Reads lives and positions. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "draw/look.glsl"
-#include "draw/roll.glsl"
+#include "base/roll.glsl"
 
 readonly buffer Lives { int lives[]; };
 readonly buffer Motions { Motion motions[]; };
@@ -17,5 +17,5 @@ void main() {
     vec3 seen = seenFromEye(footOf(motions[slot].position));
     if (!inSight(seen, look.reach)) return;
     bool speck = pixelsOf(look, badge, seen) < float(SPECK_PIXELS);
-    sighted[speck ? view.slots - 1u - atomicAdd(commands[SPECKS].count, 1u) : enrol()] = slot;
+    sighted[speck ? view.slots - 1u - atomicAdd(commands[SPECKS].count, 1u) : placeOnRoll()] = slot;
 }

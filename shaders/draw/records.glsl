@@ -1,4 +1,5 @@
 // What Go tells the drawing shaders. Floats are metres east, south and up from the camera's target.
+#include "base/records.glsl"
 
 struct View {
     vec4 eye;
@@ -29,13 +30,6 @@ struct Command {
     uvec2 unused2;
     uint list;      // where its figures start
     uint room;      // how many it may have
-};
-
-// How long a list is, after the shape of the dispatch that reads it.
-struct Roll {
-    uvec2 groups;
-    uint layers;
-    uint count;
 };
 
 struct PanelParams {

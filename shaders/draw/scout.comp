@@ -1,6 +1,6 @@
 // Lists the units whose particles may show, so that the rest cost no more. An invocation is a slot.
 #include "base/invocation.glsl"
-#include "draw/roll.glsl"
+#include "base/roll.glsl"
 #include "draw/smoulder.glsl"
 #include "draw/wearer.glsl"
 
@@ -20,5 +20,5 @@ void main() {
     float size = (causes & outfit.causes) != 0u ? outfit.size : striking ? outfit.blowSize : 0.0;
     vec3 seen = seenFromEye(footOf(motions[slot].position));
     if (size == 0.0 || !inSight(seen, outfit.reach) || size * view.focal < FEWEST_PIXELS * (seen.z - outfit.reach)) return;
-    wearers[enrol()] = slot;
+    wearers[placeOnRoll()] = slot;
 }

@@ -2,7 +2,7 @@
 // sources want, and the second lists their sprays, all thinned alike until they fit.
 #include "draw/emitter.glsl"
 #include "draw/blot.glsl"
-#include "draw/roll.glsl"
+#include "base/roll.glsl"
 
 #ifndef ALWAYS_IN_FULL
 #define ALWAYS_IN_FULL false
@@ -62,7 +62,7 @@ void offer(uint source, Spray spray, uint index, Emitter emitter, float speed, f
     pointLanes += large ? 0u : lanes;
     spraysAsked++;
     if (params.listing == 0u) return;
-    uint place = enrol();
+    uint place = placeOnRoll();
     if (place < params.room) sprays[place] = spray;
 }
 

@@ -4,6 +4,16 @@
 // The GLSL says what each one means.
 package twin
 
+// From shaders/base/records.glsl.
+
+type Roll struct {
+	Groups [2]uint32
+	Layers uint32
+	Count  uint32
+}
+
+const SizeOfRoll = 16
+
 // From shaders/draw/records.glsl.
 
 type View struct {
@@ -39,14 +49,6 @@ type Command struct {
 }
 
 const SizeOfCommand = 32
-
-type Roll struct {
-	Groups [2]uint32
-	Layers uint32
-	Count  uint32
-}
-
-const SizeOfRoll = 16
 
 type PanelParams struct {
 	At   [2]int32

@@ -20,13 +20,14 @@ var (
 // chart is the picture of a plan, as it is being drawn.
 type chart struct {
 	canvas
-	camera render.Camera
-	height int     // of a line of text
-	pen    float64 // the width of an ordinary line
-	shown  [kinds]bool
-	room   *room
-	labels []label
-	tags   []tag
+	camera  render.Camera
+	heights render.Heights // nil on flat ground
+	height  int            // of a line of text
+	pen     float64        // the width of an ordinary line
+	shown   [kinds]bool
+	room    *room
+	labels  []label
+	tags    []tag
 }
 
 func newChart(ground *image.RGBA, camera render.Camera) *chart {
@@ -37,8 +38,12 @@ func newChart(ground *image.RGBA, camera render.Camera) *chart {
 
 func (c *chart) project(points ...vector) []vector {
 	pixels := make([]vector, len(points))
+	project := render.Camera.Project
+	if c.heights != nil {
+		project = c.heights.Project
+	}
 	for i, p := range points {
-		pixels[i][0], pixels[i][1], _ = c.camera.Project(c.Rect.Size(), picture.Point(p)) // from above, no ground is behind it
+		pixels[i][0], pixels[i][1], _ = project(c.camera, c.Rect.Size(), picture.Point(p)) // from above, no ground is behind it
 	}
 	return pixels
 }
@@ -46,9 +51,8 @@ func (c *chart) project(points ...vector) []vector {
 // metresPerPixel measures over a kilometre, which rounding to millimetres cannot spoil.
 func (c *chart) metresPerPixel() float64 {
 	const span = 1000
-	middle := picture.Metres(c.camera.Target)
-	ends := c.project(middle, middle.Add(vector{span, 0}))
-	return span / ends[1].Sub(ends[0]).Len()
+	x, _, _ := c.camera.Project(c.Rect.Size(), picture.Point(picture.Metres(c.camera.Target).Add(vector{span, 0})))
+	return span / (x - float64(c.Rect.Dx())/2)
 }
 
 // inkOf returns a nation's colour, made light enough to read on a dark plate and over its own units.

@@ -26,6 +26,9 @@ func Draw(world *sim.World, size image.Point) (*image.RGBA, []string, error) {
 		return nil, nil, err
 	}
 	p := newPlan(world.Scenario(), starts)
+	if p.scenario.Map.Heightmap != nil {
+		p.heights = world.HeightAt
+	}
 	camera := frame(p, size)
 	if err := renderer.Draw(render.Frame{Camera: camera}); err != nil {
 		return nil, nil, err
@@ -58,6 +61,7 @@ func frame(p *plan, size image.Point) render.Camera {
 // annotate draws a plan over its ground, and returns notes of what it had to leave out.
 func annotate(ground *image.RGBA, camera render.Camera, p *plan) (notes []string) {
 	c := newChart(ground, camera)
+	c.heights = p.heights
 	for _, order := range p.scenario.Orders {
 		if order.Action == scenario.Block {
 			c.drawObstacle(order)

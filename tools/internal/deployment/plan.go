@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // plan is a scenario's armies and orders as shapes on the ground.
 type plan struct {
 	scenario *scenario.Scenario
+	heights  render.Heights // nil on flat ground
 	armies   []*army
 	arrows   []arrow // by tick
 }
