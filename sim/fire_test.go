@@ -134,7 +134,7 @@ army = [{ name = "b", nation = "Blue", unit = "post", count = 9, at = [40, 20] }
 
 func TestFireTakesNothingWhenNothingCanIgnite(t *testing.T) {
 	b := openOn(t, quietDevice(t), parse(t, fmt.Sprintf(evenFight, 50, 50)))
-	if size := b.set.Buffers["flames"].Size(); b.MayBurn() || size > twin.SizeOfFlame {
-		t.Errorf("MayBurn is %v, and the flames take %d bytes", b.MayBurn(), size)
+	if size := b.set.Buffers["flames"].Size(); b.fire.MayBurn() || size > twin.SizeOfFlame {
+		t.Errorf("MayBurn is %v, and the flames take %d bytes", b.fire.MayBurn(), size)
 	}
 }
