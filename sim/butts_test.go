@@ -115,3 +115,13 @@ func slope(s *scenario.Scenario, rise navmesh.Length) *scenario.Scenario {
 	s.Map.Heightmap = &navmesh.Heightmap{Width: 2, Height: 1, Shades: []uint16{0, math.MaxUint16}, White: rise}
 	return s
 }
+
+// ridge raises the ground of a shooting range by 4 m between two values of x, with sides 2 m wide.
+func ridge(s *scenario.Scenario, from, to int) *scenario.Scenario {
+	shades := make([]uint16, 250)
+	for x := from / 2; x < to/2; x++ {
+		shades[x] = math.MaxUint16
+	}
+	s.Map.Heightmap = &navmesh.Heightmap{Width: len(shades), Height: 1, Shades: shades, White: 4 * metre}
+	return s
+}

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -103,16 +102,6 @@ unit.longbow = { base = "gun", missile = { range = 400, least_range = 20 } }`), 
 	if harm := b.harmByArmy(); harm[tooNear] != 0 || harm[far] == 0 || harm[low] == 0 || harm[high] != 0 {
 		t.Errorf("the harm was %v", harm)
 	}
-}
-
-// ridge raises the ground of a shooting range by 4 m between two values of x, with sides 2 m wide.
-func ridge(s *scenario.Scenario, from, to int) *scenario.Scenario {
-	shades := make([]uint16, 250)
-	for x := from / 2; x < to/2; x++ {
-		shades[x] = math.MaxUint16
-	}
-	s.Map.Heightmap = &navmesh.Heightmap{Width: len(shades), Height: 1, Shades: shades, White: 4 * metre}
-	return s
 }
 
 func TestShootersLobOverACrestOrGoOverItAndWasteNoShotOnIt(t *testing.T) {

@@ -29,6 +29,25 @@ func TestFullPoolDropsCountsAndWarnsAndFavoursNoArmy(t *testing.T) {
 	}
 }
 
+func TestStrayShotsUphillComeDownSoonAndLeaveRoomInThePool(t *testing.T) {
+	var s butts
+	s.lane("wizard", 10)
+	s.army("Blue", "butt", 50, 0, 1, 1)
+	b := openOn(t, openDevice(t, gpu.Options{Strict: true}), ridge(s.scenario(t, "unit.wizard = { blow_wait = 1, missile.error = 0.2 }"), 48, 52))
+	result, strays := b.finish(10*second), 0
+	for _, l := range b.landings() {
+		if l.point[0] > 100 {
+			strays++
+		}
+		if l.point[0] > 200 {
+			t.Errorf("one came down at %v", l.point)
+		}
+	}
+	if strays == 0 || result.Warnings != nil {
+		t.Errorf("%d strayed: %q", strays, result.Warnings)
+	}
+}
+
 func TestShootingIsTheSameHoweverItIsDispatched(t *testing.T) {
 	var s butts
 	red := s.lane("archer", 129)

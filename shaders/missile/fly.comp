@@ -20,5 +20,5 @@ void main() {
     // The ends of a long segment say nothing of the hills between them.
     bool unsure = arsenal.hilly != 0u && piecesIn(to - from) > 0;
     bool low = min(from.z, to.z) <= max(heightAt(from.xy), heightAt(to.xy)) + max(arsenal.tallestUnit, arsenal.tallestBuilding);
-    if (low || unsure || age >= LONGEST_FLIGHT) missileList[placeOnRoll()] = place;
+    if (low || unsure || isSpent(flight, age)) missileList[placeOnRoll()] = place;
 }

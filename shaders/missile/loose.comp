@@ -17,6 +17,8 @@ buffer Flights { Flight flights[]; };
 writeonly buffer Shots { Shot shots[]; };
 buffer ShotCounts { ShotCount shotCounts[]; };
 
+const int STRAY_RANGES = 3; // no aim is farther off than this: downhill, and with the greatest error
+
 // The first of a shooter's places, or NONE. When more are wanted in a tick than the pool has,
 // the count starts at a random shooter, or the first army would always be served.
 uint claimPlaces(uint slot, uint count) {
@@ -54,6 +56,12 @@ int flightTime(Weapon weapon, ivec3 from, Motion target, int stature, int least)
     return tooFew + 1;
 }
 
+// A fast one that misses uphill would else hold its place for a minute, and strike far from the battle.
+uint lifeOf(Flight flight, Weapon weapon, int ticks) {
+    uint stray = quotient(uint(STRAY_RANGES * weapon.range) << VELOCITY_BITS, uint(max(roughDistance(flight.velocity, ivec2(0)), 1)));
+    return min(max(stray, uint(ticks)) + 1u, LONGEST_FLIGHT);
+}
+
 Flight aimed(Badge badge, Weapon weapon, ivec3 from, uint target) {
     Motion body = motions[target];
     int stature = statsOf(badges[target]).stature;
@@ -61,7 +69,9 @@ Flight aimed(Badge badge, Weapon weapon, ivec3 from, uint target) {
     ivec3 to = middleAfter(body, stature, ticks);
     int inaccuracy = int(scaledBy(uint(roughDistance(from.xy, to.xy)), weapon.inaccuracy));
     to.xy += scatterOf(inaccuracy, randomOf(badge.id, FOR_MISSILES + TO_ERR));
-    return flightBetween(from, to, ticks, clock.tick, weapon.look);
+    Flight flight = flightBetween(from, to, ticks, clock.tick, weapon.look);
+    flight.status |= LONGEST_FLIGHT - lifeOf(flight, weapon, ticks);
+    return flight;
 }
 
 void main() {

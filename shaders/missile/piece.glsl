@@ -1,9 +1,8 @@
 // A tick's flight is tested in straight pieces, each short enough to cover few cells and little ground.
 #include "missile/flight.glsl"
 
-const int PIECE_BITS = 12;        // a piece is at most this long along any axis
+const int PIECE_BITS = 12; // a piece is at most this long along any axis
 const int MOST_PIECE_BITS = 5;
-const int LONGEST_FLIGHT = 1200;  // ticks, after which it has come down wherever it is
 
 // The logarithm of the number of pieces.
 int piecesIn(ivec3 segment) { return min(findMSB(max(widest(segment.xy), abs(segment.z)) >> PIECE_BITS) + 1, MOST_PIECE_BITS); }

@@ -145,7 +145,7 @@ void main() {
         piece.to = partWay(from, to, piece.time.y);
         blow = firstBlow(piece, fuel);
     } while (blow.share == MISSED && piece.time.y < WHOLE);
-    if (blow.share == MISSED && age < LONGEST_FLIGHT) return;
+    if (blow.share == MISSED && !isSpent(flight, age)) return;
 
     ivec3 point = partWay(piece.from, piece.to, min(blow.share, WHOLE));
     if (blow.slot == NONE) point.z = heightAt(point.xy);

@@ -33,7 +33,7 @@ struct Flight {
     uint since;  // the tick at whose end it was there
     ivec2 velocity;
     int climb;
-    uint status; // the slot that it struck, then its phase, its look and what it struck
+    uint status; // the slot that it struck, or in flight the ticks cut from its life; then its phase, its look and what it struck
 };
 
 // Who shot a missile, and from where.
