@@ -18,6 +18,8 @@ void main() {
     Duty duty = redirections[badges[slot].id - params.firstID];
     uint group = duties[slot].group;
     if (duty.group == NONE || group != params.army && group <= params.ungrouped) return;
-    duties[slot] = duty;
+    duties[slot].group = duty.group;
+    if (duty.group <= params.ungrouped) return; // only a roster's group brings a new place
+    duties[slot].place = duty.place;
     courses[slot] = Course(duty.place, UNSEEN, FAR);
 }

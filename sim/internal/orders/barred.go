@@ -47,11 +47,11 @@ func (s *Staff) gatherBarred(id scenario.ArmyID) error {
 	duties := s.noDuties(id)
 	for i, start := range listed.Starts {
 		if listed.Goals[i] == start { // it has no goal, and would be taken along
-			duties[i] = twin.Duty{Place: pair(start), Group: uint32(s.ungrouped())}
+			duties[i].Group = uint32(s.ungrouped())
 		}
 	}
 	for _, i := range units {
-		duties[i] = twin.Duty{Place: pair(listed.Starts[i]), Group: uint32(group)}
+		duties[i].Group = uint32(group)
 	}
 	// The breach is made on the way of the one in the middle of the list.
 	middle := len(units) / 2
