@@ -32,7 +32,7 @@ const scouts = "x,y,goal_x,goal_y\n10,10,140,10\n13,10,110,70\n16,10,,\n"
 
 // A change to the simulation changes these. Check that the outcome is still plausible, then pin them anew.
 const (
-	skirmishHash    = "f8e69ad0beee5f67"
+	skirmishHash    = "d0b4f82bd3cccc02"
 	skirmishOutcome = "[{Spawned:308 Alive:152 Dead:156 Kills:67 Routed:152} {Spawned:410 Alive:343 Dead:67 Kills:156 Routed:0}]"
 )
 
