@@ -1,6 +1,10 @@
 package sim
 
 import (
+	"cmp"
+	"slices"
+
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/script"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -8,15 +12,33 @@ import (
 // EventKind is what happened.
 type EventKind uint8
 
-// The kinds, in the order in which those of one tick are listed.
+// The kinds. Those of one tick are listed in this order, but that diplomacy's are as they came, before the verdict.
 const (
 	BuildingsDestroyed = EventKind(script.Destruction) // Count of Army's have fallen
 	ArmyArrived        = EventKind(script.Arrival)     // Army has entered the field, after tick 0
 	OrderFired         = EventKind(script.Firing)      // the order of Cue has been given
 	BattleDecided      = EventKind(script.Decision)    // as the result's Winner and Victory say
+
+	RelationChanged  = diplomatic + EventKind(relations.Change)   // From now stands to To in Relation
+	ProposalMade     = diplomatic + EventKind(relations.Proposed) // From has asked To for Relation
+	ProposalDeclined = diplomatic + EventKind(relations.Declined) // To has said no to that
+	ProposalExpired  = diplomatic + EventKind(relations.Expired)  // To has let it pass
+	OrderRefused     = diplomatic + EventKind(relations.Refused)  // From's Action towards To was against the rules, for Reason
+
+	diplomatic = BattleDecided + 1
 )
 
-// Event is a line of a battle's log.
+// Motive is why a relation changed.
+type Motive uint8
+
+// The motives.
+const (
+	ByOrder     = Motive(relations.ByOrder)     // From's Action, which for a proposal To has accepted
+	ByDiscovery = Motive(relations.ByDiscovery) // their units came near each other
+	ByAlliance  = Motive(relations.ByAlliance)  // To is at war with Ally, who is From's
+)
+
+// Event is a line of a battle's log. It has the fields that its kind names.
 type Event struct {
 	Tick  scenario.Tick
 	Kind  EventKind
@@ -24,11 +46,31 @@ type Event struct {
 	Cause int // the index of the condition that was met, if the cue has any
 	Army  scenario.ArmyID
 	Count int
+
+	From, To scenario.NationID
+	Relation scenario.Relation
+	Action   scenario.Action
+	Motive   Motive
+	Ally     scenario.NationID
+	Reason   string
 }
 
-func eventsOf(log []script.Event) (events []Event) {
-	for _, e := range log {
+func eventsOf(scripted []script.Event, dealings []relations.Event) (events []Event) {
+	for _, e := range scripted {
 		events = append(events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
 	}
+	for _, e := range dealings {
+		events = append(events, Event{
+			Tick: e.Tick, Kind: diplomatic + EventKind(e.Kind), From: e.From, To: e.To,
+			Relation: e.Relation, Action: e.Action, Motive: Motive(e.Cause), Ally: e.Ally, Reason: e.Reason,
+		})
+	}
+	lateness := func(e Event) int {
+		if e.Kind == BattleDecided {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(events, func(a, b Event) int { return cmp.Or(cmp.Compare(a.Tick, b.Tick), lateness(a)-lateness(b)) })
 	return events
 }

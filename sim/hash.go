@@ -29,10 +29,7 @@ func (w *World) Hash() (uint64, error) {
 	}
 	state := binary.LittleEndian.AppendUint64(nil, onDevice)
 	state = binary.LittleEndian.AppendUint64(state, w.scenario.Seed)
-	for _, nation := range w.scenario.Nations {
-		state = append(state, gpu.Bytes(nation.Relations)...)
-	}
-	state = w.rules.AppendState(state)
+	state = w.rules.AppendState(w.court.AppendState(state))
 	for _, s := range w.systems {
 		state = s.AppendState(state)
 	}

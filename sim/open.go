@@ -10,6 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
+	"github.com/myriad-sim/myriad/sim/internal/diplomacy"
 	"github.com/myriad-sim/myriad/sim/internal/drill"
 	"github.com/myriad-sim/myriad/sim/internal/fire"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
@@ -17,13 +18,13 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/scan"
 	"github.com/myriad-sim/myriad/sim/internal/script"
 	"github.com/myriad-sim/myriad/sim/internal/siege"
 	"github.com/myriad-sim/myriad/sim/internal/system"
-	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/internal/units"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -100,14 +101,13 @@ func tooMany(s *scenario.Scenario, why string) error {
 // assemble creates each system after those whose buffers it reads.
 func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.Fields {
 	s, set, slots := w.scenario, w.set, w.scenario.MaxUnits
-	w.mesh, w.rules = mesh, rules.NewTable(s, mesh)
-	kinds, nations := w.rules.Types(), rules.Nations(s.Nations)
+	w.mesh, w.rules, w.court = mesh, rules.NewTable(s, mesh), relations.New(s)
+	kinds := w.rules.Types()
 	counts := make([]int, len(kinds))
 	for _, army := range s.Armies {
 		counts[army.Type] += army.Count
 	}
-	deadly := slices.ContainsFunc(nations, func(n twin.Nation) bool { return n.Enemies != 0 }) ||
-		w.rules.MayDrain()
+	deadly := s.Warlike() || w.rules.MayDrain()
 	plan := grid.NewPlan(kinds, counts, slots, deadly)
 
 	for _, t := range s.Types {
@@ -117,24 +117,24 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.
 	}
 	mesh.Upload(set)
 	w.rules.Upload(set)
-	set.Table("nations", gpu.Bytes(nations))
+	set.Table("nations", gpu.Bytes(rules.Nations(s.Nations, w.court)))
 	// A larger battle has dearer ticks, so it can spend more of each on fields.
 	fields := navmesh.NewFields(set, mesh, s.MaxFieldTiles, 64+slots/1536)
 	scanner := scan.New(set, max(slots, int(plan.Shape.Cells), drill.Buckets(slots)))
 	w.clock = units.NewClock(set, s.Seed, slots, len(s.Armies))
 	w.store = units.New(set, slots, len(s.Armies), scanner)
 	w.grid = grid.New(set, plan, slots, scanner)
-	w.staff = orders.New(set, orders.World{Scenario: s, Nations: nations, Rules: w.rules, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: starts})
+	w.staff = orders.New(set, orders.World{Scenario: s, Court: w.court, Rules: w.rules, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: starts})
 	w.reports = report.New(set, w.store.Tallies, len(s.Armies))
 	w.digest = report.NewDigest(set)
 	w.crowd = crowd.New(set, w.store)
-	parts := system.World{Scenario: s, Set: set, Mesh: mesh, Store: w.store, Scanner: scanner, Staff: w.staff, Reports: w.reports, Deadly: deadly}
+	parts := system.World{Scenario: s, Set: set, Mesh: mesh, Store: w.store, Scanner: scanner, Court: w.court, Staff: w.staff, Reports: w.reports, Deadly: deadly}
 	w.morale = morale.New(parts) // melee reads its tables
 	if deadly {
 		w.combat = combat.New(set, w.store, slices.ContainsFunc(s.Armies, func(a scenario.Army) bool { return a.Site != nil }))
 	}
 	w.siege, w.missiles, w.fire = siege.New(parts), missiles.New(parts), fire.New(parts)
-	w.career, w.script = career.New(parts, w.rules), script.New(parts)
-	w.systems = []system.System{w.morale, w.siege, w.missiles, w.fire, w.career, w.script}
+	w.career, w.script, w.diplomacy = career.New(parts, w.rules), script.New(parts), diplomacy.New(parts)
+	w.systems = []system.System{w.morale, w.siege, w.missiles, w.fire, w.career, w.script, w.diplomacy}
 	return fields
 }

@@ -83,8 +83,9 @@ type Result struct {
 	// Nations and Armies count no buildings, though a nation has the kills of its own.
 	Nations, Armies []Tally
 	Buildings       []Buildings
-	Journeys        []Journey // in the order in which they began
-	Events          []Event   // by tick
+	Relations       [][]scenario.Relation // how each nation stands to each, by NationID
+	Journeys        []Journey             // in the order in which they began
+	Events          []Event               // by tick
 	Unfired         []scenario.CueID
 	// Warnings say what did not fit, and which setting to raise.
 	Warnings []string
@@ -102,8 +103,9 @@ func (w *World) Result() (Result, error) {
 	}
 	r := Result{
 		Tick: w.tick, Nations: make([]Tally, len(w.scenario.Nations)),
-		Events: eventsOf(outcome.Events), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
+		Events: eventsOf(outcome.Events, w.court.Events()), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
 	}
+	r.Relations = w.court.All()
 	for i, t := range armies {
 		army := &w.scenario.Armies[i]
 		if army.Site == nil {

@@ -12,11 +12,13 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
+	"github.com/myriad-sim/myriad/sim/internal/diplomacy"
 	"github.com/myriad-sim/myriad/sim/internal/fire"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
 	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/script"
@@ -43,15 +45,17 @@ type World struct {
 	reports *report.Ring
 	digest  *report.Digest
 
-	mesh     *navmesh.Mesh
-	rules    *rules.Table
-	missiles *missiles.Missiles
-	siege    *siege.Siege
-	fire     *fire.Fire
-	morale   *morale.Morale
-	career   *career.Career
-	script   *script.Script
-	systems  []system.System // those six
+	mesh      *navmesh.Mesh
+	rules     *rules.Table
+	court     *relations.Court
+	diplomacy *diplomacy.Diplomacy
+	missiles  *missiles.Missiles
+	siege     *siege.Siege
+	fire      *fire.Fire
+	morale    *morale.Morale
+	career    *career.Career
+	script    *script.Script
+	systems   []system.System // those from diplomacy on
 }
 
 // Step runs one tick. It returns once the work is queued, unless the device is several ticks behind.
@@ -80,6 +84,7 @@ func (w *World) step() error {
 	}
 	w.siege.Watch()
 	w.script.Watch()
+	w.diplomacy.Watch(w.tick)
 	w.reports.Send()
 
 	w.tick++
@@ -92,9 +97,11 @@ func (w *World) direct(late *report.Report) error {
 	if err := errors.Join(w.siege.Direct(w.tick, late), w.script.Direct(w.tick, late)); err != nil {
 		return err
 	}
+	w.diplomacy.Direct(w.tick, late)
 	if err := w.staff.Direct(late); err != nil {
 		return err
 	}
+	w.diplomacy.Announce()
 	if late != nil {
 		w.reported = late.Tick
 	}
@@ -137,7 +144,8 @@ func (w *World) act() error {
 	return nil
 }
 
-// Submit queues an order for its tick, which must not have run yet.
+// Submit queues an order for its tick, which must not have run yet. A diplomatic one that the relations
+// of that tick forbid is refused then, by an event.
 func (w *World) Submit(order scenario.Order) error {
 	if order.Tick < w.tick {
 		return fmt.Errorf("an order for tick %d is too late: the next is %d", order.Tick, w.tick)

@@ -11,6 +11,7 @@ uint slotInTurn(uint index, uint turn, uint period) {
 // The purposes of random numbers.
 const uint FOR_DAMAGE = 1u;
 const uint FOR_BUCKET = 2u;
+const uint FOR_ENVOY = 3u;
 // Each of these is the first of 16.
 const uint FOR_MISSILES = 16u;
 const uint FOR_FIRE = 32u;

@@ -24,6 +24,15 @@ const (
 	Hold                      // keep the ground: strike what is in reach, never chase, and return if pushed
 	Withdraw                  // break off, walk to places around To heeding no enemy, and then chase none
 	Retire                    // withdraw to where the army entered the field
+
+	// The moves of Nation towards Other.
+	DeclareWar
+	OfferAlliance
+	BegMercy
+	Accept // the other's proposal
+	Decline
+	LeaveAlliance
+	LeaveSlavery
 )
 
 // GroupID names a group, from 1 to MaxGroups. A unit is in at most one, until an order to its army
@@ -88,5 +97,6 @@ type Order struct {
 	Obstacle   ObstacleID
 	Outline    []navmesh.Point // a polygon
 	Nation     NationID
+	Other      NationID
 	Technology string
 }

@@ -25,7 +25,7 @@ const (
 var (
 	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles"}
 	tableKeys = []string{
-		"map", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation",
+		"map", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy",
 		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",
 	}
 )
@@ -114,6 +114,7 @@ func readScenario(top section) *Scenario {
 	s.Warnings = s.rules.warnings
 	s.Nations = readNations(top.get("nation"), nations, s.rules.technologies)
 	readRelations(top.get("relation"), s.Nations, nations)
+	s.Diplomacy = s.readDiplomacy(top)
 	armies := muster{log: top.log, scenario: s, ground: ground, nations: nations, judge: judge}
 	armies.read(top.get("army"))
 	armies.readBuildings(top.get("building"))

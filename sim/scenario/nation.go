@@ -54,7 +54,7 @@ func readRelations(list setting, nations []Nation, names *directory) {
 			continue
 		}
 		lines[pair] = between.node.line
-		nations[a].Relations[b], nations[b].Relations[a] = Relation(state), Relation(state).converse()
+		nations[a].Relations[b], nations[b].Relations[a] = Relation(state), Relation(state).Converse()
 	}
 }
 
@@ -76,8 +76,16 @@ func readPair(value setting, names *directory) (a, b int, ok bool) {
 	return a, b, foundA && foundB && a != b
 }
 
-// converse returns the relation as the other nation sees it.
-func (r Relation) converse() Relation {
+// String returns the relation's word in a scenario.
+func (r Relation) String() string {
+	if int(r) >= len(relationNames) {
+		return "unknown"
+	}
+	return relationNames[r]
+}
+
+// Converse returns the relation as the other nation sees it.
+func (r Relation) Converse() Relation {
 	switch r {
 	case Slavery:
 		return Mastery

@@ -12,18 +12,18 @@ import (
 const MaxWaypoints = 256
 
 // verbs are the values of an order's do key.
-var verbs = []string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off"}
+var verbs = append([]string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off"}, diplomaticVerbs...)
 
 // aimKeys are the keys that say where or at whom an order is aimed. An order has at most one.
 var aimKeys = []string{"to", "target", "target_unit"}
 
 // The keys that go only with the commands to an army or a group, with the making of groups and with
-// switches, and all those of an order.
+// the orders of nations, and all those of an order.
 var (
 	commandKeys = slices.Concat([]string{"army", "via"}, aimKeys, formationKeys)
 	memberKeys  = []string{"armies", "units", "groups"}
-	switchKeys  = []string{"nation", "technology"}
-	orderKeys   = slices.Concat([]string{"name", "tick", "do", "group"}, cueKeys, commandKeys, memberKeys, switchKeys)
+	nationKeys  = []string{"nation", "technology", "other"}
+	orderKeys   = slices.Concat([]string{"name", "tick", "do", "group"}, cueKeys, commandKeys, memberKeys, nationKeys)
 )
 
 // phrase is a verb with the key of its aim, or "" for none.
@@ -44,6 +44,9 @@ var actions = map[phrase]Action{
 
 // Verb returns the word for an action: the value of do, or "block" and "clear" for an obstacle's.
 func (a Action) Verb() string {
+	if a.IsDiplomatic() {
+		return diplomaticVerbs[a-DeclareWar]
+	}
 	for phrase, action := range actions {
 		if action == a {
 			return phrase.verb
@@ -79,15 +82,21 @@ func (r *roll) readOrder(table section, tick Tick) Order {
 		verb = verbs[index]
 	}
 	refuse := func(keys ...string) { refuseKeys(table, fmt.Sprintf("do = %q", verb), keys...) }
+	if move := slices.Index(diplomaticVerbs, verb); move >= 0 {
+		order.Action = DeclareWar + Action(move)
+		refuse(slices.Concat(commandKeys, memberKeys, []string{"group", "technology"})...)
+		r.readDiplomatic(table, &order)
+		return order
+	}
 	if ok && verb != "switch_on" && verb != "switch_off" {
-		refuse(switchKeys...)
+		refuse(nationKeys...)
 	}
 	switch verb {
 	case "switch_on", "switch_off":
 		if order.Action = SwitchOn; verb == "switch_off" {
 			order.Action = SwitchOff
 		}
-		refuse(slices.Concat(commandKeys, memberKeys, []string{"group"})...)
+		refuse(slices.Concat(commandKeys, memberKeys, []string{"group", "other"})...)
 		r.readSwitch(table, &order)
 	case "group":
 		order.Action = Enrol

@@ -16,6 +16,9 @@ func (s *Scenario) CheckOrder(order Order) error {
 	if order.Tick > MaxTicks {
 		return fmt.Errorf("order's tick %d is past the last, %d", order.Tick, MaxTicks)
 	}
+	if order.Action.IsDiplomatic() {
+		return s.checkDiplomatic(order)
+	}
 	switch order.Action {
 	case Stop, Move, Follow, AttackPlace, AttackArmy, AttackUnit, AttackAll, Hold, Withdraw, Retire:
 		return s.checkCommand(order)
@@ -62,9 +65,16 @@ func (s *Scenario) checkCommand(order Order) error {
 	return nil
 }
 
+func (s *Scenario) checkNation(role string, id NationID) error {
+	if id < 0 || int(id) >= len(s.Nations) {
+		return fmt.Errorf("order's %s %d: no such nation; ids count from 0, and the scenario has %d", role, id, len(s.Nations))
+	}
+	return nil
+}
+
 func (s *Scenario) checkSwitch(order Order) error {
-	if order.Nation < 0 || int(order.Nation) >= len(s.Nations) {
-		return fmt.Errorf("order's nation %d: no such nation; ids count from 0, and the scenario has %d", order.Nation, len(s.Nations))
+	if err := s.checkNation("nation", order.Nation); err != nil {
+		return err
 	}
 	_, err := s.TechnologyIndex(order.Technology)
 	return err

@@ -45,6 +45,7 @@ type Scenario struct {
 	// Types are those that an army uses, in order of first use. Where nations' technologies make one differ, it is there for each.
 	Types       []UnitType
 	Nations     []Nation
+	Diplomacy   *Diplomacy // nil when relations never change
 	Armies      []Army
 	Groups      []string // the names of the groups that orders use; the first is GroupID 1
 	Orders      []Order  // by tick, then in the file's order
@@ -81,7 +82,7 @@ type Color struct{ R, G, B uint8 }
 type Nation struct {
 	Name         string
 	Color        Color
-	Relations    []Relation // towards each nation, by NationID; Alliance towards itself
+	Relations    []Relation // at the start, towards each nation, by NationID; Alliance towards itself
 	Technologies []string   // those that it has chosen, which may switch others
 }
 

@@ -51,6 +51,8 @@ const (
 	Destroyed                 // all of Who are dead
 	Arrived                   // the army Who has entered the field
 	Finished                  // the order of Cue has been carried out
+	Related                   // the nation Who stands to Whom in Relation
+	Proposed                  // the nation Who awaits the answer of Whom to its proposal of Relation
 )
 
 // WholeShare is the Share of all.
@@ -64,6 +66,7 @@ type Condition struct {
 	Count     int
 	Share     int
 	Cue       CueID
+	Relation  Relation
 }
 
 // PartyKind is the way that a party chooses its units.

@@ -17,12 +17,13 @@ const (
 // testKeys are the keys that each make a condition, by Test.
 var testKeys = []string{
 	Contact: "contact", Entered: "entered", StrengthBelow: "strength_below", Destroyed: "destroyed", Arrived: "arrived", Finished: "finished",
+	Related: "relation", Proposed: "proposal",
 }
 
 // The keys that qualify a test, and those that each may have.
 var (
-	qualifierKeys = []string{"of", "by", "count"}
-	qualifiersOf  = map[Test][]string{Contact: {"of"}, Entered: {"by", "count"}, StrengthBelow: {"of"}}
+	qualifierKeys = []string{"of", "by", "count", "between"}
+	qualifiersOf  = map[Test][]string{Contact: {"of"}, Entered: {"by", "count"}, StrengthBelow: {"of"}, Related: {"between"}, Proposed: {"between"}}
 )
 
 // String returns the test's key in a scenario.
@@ -85,6 +86,8 @@ func (p *playwright) readCondition(value setting, cue Cue) Condition {
 	case Finished:
 		id, _ := p.orders.find(subject)
 		c.Cue = CueID(id)
+	case Related, Proposed:
+		p.readTie(table, &c)
 	}
 	return c
 }
@@ -135,7 +138,7 @@ func (c Cue) party() Party {
 	switch order := c.Order; {
 	case order.Action == Block || order.Action == Clear:
 		return Party{}
-	case order.Action == SwitchOn || order.Action == SwitchOff:
+	case order.Action == SwitchOn || order.Action == SwitchOff || order.Action.IsDiplomatic():
 		return Party{OfNation, int(order.Nation)}
 	case order.Group != 0:
 		return Party{OfGroup, int(order.Group)}
@@ -151,7 +154,7 @@ func (p *playwright) readFoe(value setting, ours Party) Party {
 	theirs := p.readParty(value, OfArmy, OfGroup, OfNation)
 	a, knownA := p.nationOf(ours)
 	b, knownB := p.nationOf(theirs)
-	if nations := p.scenario.Nations; knownA && knownB && p.log.total == 0 && nations[a].Relations[b] != War {
+	if nations := p.scenario.Nations; knownA && knownB && p.log.total == 0 && !p.scenario.mayFight(a, b) {
 		value.fail(`must be an enemy of nation %q; for the contact of a friend, write { contact = "enemy", of = %q }`, nations[a].Name, excerpt(value.node.text))
 	}
 	return theirs
@@ -162,7 +165,7 @@ func (p *playwright) readIntruder(by setting, cue Cue) Party {
 		return p.readParty(by, OfArmy, OfGroup, OfNation)
 	}
 	nation, sided := p.nationOf(cue.party())
-	if sided && p.log.total == 0 && !slices.Contains(p.scenario.Nations[nation].Relations, War) {
+	if sided && p.log.total == 0 && !p.scenario.mayHaveEnemy(nation) {
 		p.log.add(cue.Source, "waits for an enemy to enter a zone, and nation %q is at war with none; name an army or a nation with by", p.scenario.Nations[nation].Name)
 	}
 	if sided {
@@ -190,7 +193,7 @@ func (p *playwright) vetIntruders(table section, c Condition) {
 	units := 0
 	for id, army := range s.Armies {
 		if army.Site == nil && (c.Who.Kind == Anyone || c.Who == Party{OfArmy, id} || c.Who == Party{OfNation, int(army.Nation)} ||
-			c.Who.Kind == EnemiesOf && s.Nations[c.Who.ID].Relations[army.Nation] == War) {
+			c.Who.Kind == EnemiesOf && s.mayFight(NationID(c.Who.ID), army.Nation)) {
 			units += army.Count
 		}
 	}

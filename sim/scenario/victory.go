@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -45,8 +44,8 @@ func (p *playwright) needVictor(destroyed setting, v Victory) {
 	if p.log.total > 0 || v.Nation != AnyNation {
 		return
 	}
-	if owner := p.scenario.Nations[p.scenario.Armies[v.Targets[0]].Nation]; !slices.Contains(owner.Relations, War) {
-		destroyed.fail("belongs to nation %q, which is at war with none; say who wins with nation", owner.Name)
+	if owner := p.scenario.Armies[v.Targets[0]].Nation; !p.scenario.mayHaveEnemy(owner) {
+		destroyed.fail("belongs to nation %q, which is at war with none; say who wins with nation", p.scenario.Nations[owner].Name)
 	}
 }
 

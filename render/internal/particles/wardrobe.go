@@ -35,7 +35,7 @@ func newWardrobe(s *scenario.Scenario) *wardrobe {
 		})
 		w.onMissiles = max(w.onMissiles, sprays)
 	}
-	war := slices.ContainsFunc(s.Nations, func(n scenario.Nation) bool { return slices.Contains(n.Relations, scenario.War) })
+	war := s.Warlike()
 	for id := range s.Types {
 		t := &s.Types[id]
 		possible := map[scenario.EmitterCause]bool{

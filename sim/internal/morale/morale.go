@@ -28,7 +28,7 @@ type Morale struct {
 func New(w system.World) *Morale {
 	s := w.Scenario
 	m := &Morale{world: w, turns: uint64(saltOf(s.Seed)), prowesses: w.Set.Table("prowesses", nil)}
-	m.atWar = slices.ContainsFunc(s.Nations, func(n scenario.Nation) bool { return slices.Contains(n.Relations, scenario.War) })
+	m.atWar = s.Warlike()
 	if !m.atWar || s.Tactics.NoCharge {
 		m.paces = w.Set.Table("paces", nil)
 		return m

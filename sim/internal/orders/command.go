@@ -70,10 +70,6 @@ func (s *Staff) typeOf(group int) *scenario.UnitType {
 
 func (s *Staff) chartOf(group int) navmesh.Chart { return s.armies[s.groups.list[group].army].chart }
 
-func (s *Staff) enemiesOf(group int) uint32 {
-	return s.nations[s.scenario.Armies[s.groups.list[group].army].Nation].Enemies
-}
-
 // extremesOf returns the widest radius in a group, and the speed of its slowest unit that moves.
 func (s *Staff) extremesOf(group int) (radius, speed navmesh.Length) {
 	for _, id := range s.commands[group].armies {
@@ -142,9 +138,8 @@ func (s *Staff) mayJoin(a, b int) bool {
 	if len(s.commands[a].armies) == 0 || len(s.commands[b].armies) == 0 {
 		return true
 	}
-	nationOf := func(group int) scenario.NationID { return s.scenario.Armies[s.groups.list[group].army].Nation }
 	p, q := s.typeOf(a).Mover, s.typeOf(b).Mover
-	return nationOf(a) == nationOf(b) && (p == q || p == navmesh.Air || q == navmesh.Air)
+	return s.nationOf(a) == s.nationOf(b) && (p == q || p == navmesh.Air || q == navmesh.Air)
 }
 
 // merge moves the units of other named groups into one, but for groups that may not join it.

@@ -27,6 +27,10 @@ func leadsToPoint(action scenario.Action) bool {
 func staysPut(action scenario.Action) bool { return action == scenario.Stop || action == scenario.Hold }
 
 func (s *Staff) give(order scenario.Order) error {
+	if order.Action.IsDiplomatic() {
+		s.court.Give(order)
+		return nil
+	}
 	group := s.groupOf(order)
 	switch order.Action {
 	case scenario.Block, scenario.Clear:

@@ -10,6 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/drill"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/scan"
@@ -21,7 +22,8 @@ import (
 // Staff runs the armies of one world.
 type Staff struct {
 	scenario *scenario.Scenario
-	nations  []twin.Nation
+	court    *relations.Court
+	enemies  []uint32 // by nation, as the groups know them
 	rules    *rules.Table
 	mesh     *navmesh.Mesh
 	store    *units.Store
@@ -62,7 +64,7 @@ func (a *army) alive() int { return int(a.tally.Entered - a.tally.Dead) }
 // World is what a staff works with.
 type World struct {
 	Scenario *scenario.Scenario
-	Nations  []twin.Nation
+	Court    *relations.Court
 	Rules    *rules.Table
 	Mesh     *navmesh.Mesh
 	Fields   *navmesh.Fields
@@ -75,9 +77,11 @@ type World struct {
 func New(set *gpu.Set, w World) *Staff {
 	listed := w.Scenario.Armies
 	s := &Staff{
-		scenario: w.Scenario, nations: w.Nations, rules: w.Rules, mesh: w.Mesh, store: w.Store, queue: slices.Clone(w.Scenario.Orders),
+		scenario: w.Scenario, court: w.Court, rules: w.Rules, mesh: w.Mesh, store: w.Store, queue: slices.Clone(w.Scenario.Orders),
 		armies: make([]army, len(listed)), commands: make([]command, len(listed)+scenario.MaxGroups),
 	}
+	s.enemies = make([]uint32, len(w.Scenario.Nations))
+	s.noteEnemies()
 	var ids scenario.UnitID
 	for i, a := range listed {
 		kind := &w.Scenario.Types[a.Type]
@@ -137,6 +141,7 @@ func (s *Staff) Direct(r *report.Report) error {
 			return err
 		}
 	}
+	s.realign()
 	if err := s.planAssaults(); err != nil {
 		return err
 	}

@@ -56,6 +56,9 @@ func appendList[Record any](state []byte, records []Record) []byte {
 
 // AppendOrder appends all that an order says, and no name.
 func (s *Staff) AppendOrder(state []byte, o scenario.Order) []byte {
+	if o.Action.IsDiplomatic() {
+		state = appendInts(state, int(o.Nation), int(o.Other))
+	}
 	if o.Action == scenario.SwitchOn || o.Action == scenario.SwitchOff {
 		technology, _ := s.scenario.TechnologyIndex(o.Technology) // the order has been checked
 		state = appendInts(state, int(o.Nation), technology)

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -67,15 +68,11 @@ func heft(mass int) uint32 {
 }
 
 // Nations returns each nation's colour and enemies.
-func Nations(nations []scenario.Nation) []twin.Nation {
+func Nations(nations []scenario.Nation, court *relations.Court) []twin.Nation {
 	table := make([]twin.Nation, len(nations))
 	for i, n := range nations {
 		table[i].Color = uint32(n.Color.R) | uint32(n.Color.G)<<8 | uint32(n.Color.B)<<16
-		for other, relation := range n.Relations {
-			if relation == scenario.War {
-				table[i].Enemies |= 1 << other
-			}
-		}
+		table[i].Enemies = court.Related(scenario.NationID(i), scenario.War)
 	}
 	return table
 }

@@ -38,6 +38,11 @@ func (s *Script) isMet(c *condition) bool {
 		return s.isDestroyed(c.Who)
 	case scenario.Arrived:
 		return s.hasEntered(c.Who)
+	case scenario.Related:
+		return s.court.Between(scenario.NationID(c.Who.ID), scenario.NationID(c.Whom.ID)) == c.Relation
+	case scenario.Proposed:
+		p, open := s.court.ProposalOf(scenario.NationID(c.Who.ID), scenario.NationID(c.Whom.ID))
+		return open && p.Relation == c.Relation
 	}
 	return s.cues[c.Cue].stage == finished
 }
@@ -53,8 +58,11 @@ func (s *Script) strengthOf(c *condition) force {
 
 // isPossible is false for a condition that is not met, and plainly never will be.
 func (s *Script) isPossible(c scenario.Condition) bool {
-	if c.Test == scenario.Finished {
+	switch c.Test {
+	case scenario.Finished:
 		return s.cues[c.Cue].stage < abandoned
+	case scenario.Related, scenario.Proposed:
+		return s.scenario.Diplomacy != nil
 	}
 	return !s.isSpent(c.Who) && !s.isSpent(c.Whom)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -96,7 +97,7 @@ func (s *Script) forceOf(party scenario.Party) force {
 	if party.Kind == scenario.OfArmy {
 		return s.forces.armies[party.ID]
 	}
-	return s.forces.of(nationsIn(s.scenario, party))
+	return s.forces.of(nationsIn(s.court, party))
 }
 
 func (f *forces) of(nations uint32) (sum force) {
@@ -121,25 +122,19 @@ func (s *Script) isDestroyed(party scenario.Party) bool {
 }
 
 func (s *Script) isSpent(party scenario.Party) bool {
+	if party.Kind == scenario.EnemiesOf && s.scenario.Diplomacy != nil { // any other may become one
+		return s.forces.of(^uint32(1 << party.ID)).spent()
+	}
 	return party.Kind != scenario.OfGroup && s.forceOf(party).spent()
 }
 
 // nationsIn returns a bit for each nation of a party that is made of whole ones.
-func nationsIn(s *scenario.Scenario, party scenario.Party) uint32 {
+func nationsIn(court *relations.Court, party scenario.Party) uint32 {
 	switch party.Kind {
 	case scenario.OfNation:
 		return 1 << party.ID
 	case scenario.EnemiesOf:
-		return related(&s.Nations[party.ID], scenario.War)
+		return court.Related(scenario.NationID(party.ID), scenario.War)
 	}
 	return math.MaxUint32
-}
-
-func related(nation *scenario.Nation, how scenario.Relation) (nations uint32) {
-	for other, relation := range nation.Relations {
-		if relation == how {
-			nations |= 1 << other
-		}
-	}
-	return nations
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
@@ -17,10 +18,14 @@ type watchID int
 
 const noWatch watchID = -1
 
+// enemiesOf is the kind of a planned party whose nations are known only when it is asked for.
+const enemiesOf = math.MaxUint32
+
 // lookout counts units on the device. All its watches are planned at the start, and a tick runs
 // only those that are asked for.
 type lookout struct {
 	scenario *scenario.Scenario
+	court    *relations.Court
 	slots    int
 	planned  []twin.Watch
 	ids      map[twin.Watch]watchID
@@ -37,7 +42,7 @@ type lookout struct {
 }
 
 func newLookout(w system.World) *lookout {
-	l := &lookout{scenario: w.Scenario, slots: w.Store.Slots, ids: map[twin.Watch]watchID{}}
+	l := &lookout{scenario: w.Scenario, court: w.Court, slots: w.Store.Slots, ids: map[twin.Watch]watchID{}}
 	for _, zone := range w.Scenario.Script.Zones {
 		watch := twin.Watch{
 			Low: [2]int32{math.MaxInt32, math.MaxInt32}, High: [2]int32{math.MinInt32, math.MinInt32},
@@ -82,8 +87,10 @@ func (l *lookout) partyOf(party scenario.Party) [2]uint32 {
 		return [2]uint32{twin.PartyArmy, uint32(party.ID)}
 	case scenario.OfGroup:
 		return [2]uint32{twin.PartyGroup, uint32(len(l.scenario.Armies) + party.ID - 1)}
+	case scenario.EnemiesOf:
+		return [2]uint32{enemiesOf, uint32(party.ID)}
 	}
-	return [2]uint32{twin.PartyNations, nationsIn(l.scenario, party)}
+	return [2]uint32{twin.PartyNations, nationsIn(l.court, party)}
 }
 
 // post ends the planning.
@@ -101,9 +108,14 @@ func (l *lookout) post(w system.World) {
 
 // ask wants a watch run at the end of this tick.
 func (l *lookout) ask(id watchID) {
-	if id != noWatch && !l.asked[id] {
-		l.asked[id], l.due = true, append(l.due, l.planned[id])
+	if id == noWatch || l.asked[id] {
+		return
 	}
+	watch := l.planned[id]
+	if watch.Who[0] == enemiesOf {
+		watch.Who = [2]uint32{twin.PartyNations, l.court.Related(scenario.NationID(watch.Who[1]), scenario.War)}
+	}
+	l.asked[id], l.due = true, append(l.due, watch)
 }
 
 // look runs the watches that were asked for.

@@ -5,6 +5,7 @@ package script
 import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -13,6 +14,7 @@ import (
 // Script is the system.
 type Script struct {
 	scenario *scenario.Scenario
+	court    *relations.Court
 	staff    *orders.Staff
 	now      scenario.Tick
 
@@ -28,7 +30,7 @@ type Script struct {
 
 // New adds it to a world.
 func New(w system.World) *Script {
-	s := &Script{scenario: w.Scenario, staff: w.Staff, lookout: newLookout(w), restraint: restraint{set: w.Set}, forces: newForces(w.Scenario)}
+	s := &Script{scenario: w.Scenario, court: w.Court, staff: w.Staff, lookout: newLookout(w), restraint: restraint{set: w.Set}, forces: newForces(w.Scenario)}
 	s.planCues()
 	s.planClaims()
 	s.lookout.post(w)

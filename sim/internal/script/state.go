@@ -28,7 +28,7 @@ func (s *Script) AppendState(state []byte) []byte {
 func (c *cue) appendState(state []byte) []byte {
 	state = appendInts(state, int(c.stage), int(c.tick), int(c.Delay), len(c.conditions))
 	for _, w := range c.conditions {
-		state = appendInts(state, int(w.Test), int(w.Who.Kind), w.Who.ID, int(w.Whom.Kind), w.Whom.ID, int(w.Zone), w.Count, w.Share, int(w.Cue), w.peak)
+		state = appendInts(state, int(w.Test), int(w.Who.Kind), w.Who.ID, int(w.Whom.Kind), w.Whom.ID, int(w.Zone), w.Count, w.Share, int(w.Cue), int(w.Relation), w.peak)
 	}
 	return append(state, gpu.Bytes([]bool{c.Entry, c.Follows})...)
 }

@@ -75,7 +75,7 @@ func (s *Script) judge(ticks scenario.Tick, late *report.Report) {
 }
 
 func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID, won bool) {
-	entitled := nationsIn(s.scenario, scenario.Party{})
+	entitled := nationsIn(s.court, scenario.Party{})
 	if c.Nation != scenario.AnyNation {
 		entitled = 1 << c.Nation
 	}
@@ -93,7 +93,7 @@ func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID,
 			return c.Nation, true
 		}
 		owner := s.scenario.Armies[c.Targets[0]].Nation
-		winner = s.strongest(related(&s.scenario.Nations[owner], scenario.War))
+		winner = s.strongest(s.court.Related(owner, scenario.War))
 		return winner, winner != nobody
 	}
 	if ticks != c.Time {
@@ -110,7 +110,7 @@ func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID,
 func (s *Script) holdersOf(c *claim) (nations uint32) {
 	present := s.lookout.read(c.watch).Nations
 	for i := range c.held {
-		if c.held[i]++; present == 0 || present&^related(&s.scenario.Nations[i], scenario.Alliance) != 0 {
+		if c.held[i]++; present == 0 || present&^s.court.Related(scenario.NationID(i), scenario.Alliance) != 0 {
 			c.held[i] = 0
 		}
 		if c.held[i] >= c.Time {
@@ -145,7 +145,7 @@ func (s *Script) unrivalled(leader scenario.NationID) scenario.NationID {
 	if leader == nobody {
 		return nobody
 	}
-	rival := s.strongest(^related(&s.scenario.Nations[leader], scenario.Alliance))
+	rival := s.strongest(^s.court.Related(leader, scenario.Alliance))
 	if rival != nobody && !s.forces.nations[leader].outnumbers(s.forces.nations[rival]) {
 		return nobody
 	}
@@ -162,7 +162,7 @@ func (s *Script) lastStanding() (leader scenario.NationID, alone bool) {
 	}
 	alone = len(s.scenario.Nations) > 1
 	for i := range s.scenario.Nations {
-		alone = alone && (left>>i&1 == 0 || left&^related(&s.scenario.Nations[i], scenario.Alliance) == 0)
+		alone = alone && (left>>i&1 == 0 || left&^s.court.Related(scenario.NationID(i), scenario.Alliance) == 0)
 	}
 	if !alone {
 		s.lull.begun, s.lull.ticks = false, 0
@@ -175,7 +175,7 @@ func (s *Script) lastStanding() (leader scenario.NationID, alone bool) {
 func (s *Script) awaitsRival(holder scenario.NationID, late *report.Report) bool {
 	var friends uint32
 	if holder != nobody {
-		friends = related(&s.scenario.Nations[holder], scenario.Alliance)
+		friends = s.court.Related(holder, scenario.Alliance)
 	}
 	if s.forces.of(^friends).awaited == 0 {
 		return false

@@ -5,6 +5,7 @@ import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
+	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/scan"
 	"github.com/myriad-sim/myriad/sim/internal/units"
@@ -18,6 +19,7 @@ type World struct {
 	Mesh     *navmesh.Mesh
 	Store    *units.Store
 	Scanner  *scan.Scanner
+	Court    *relations.Court
 	Staff    *orders.Staff
 	Reports  *report.Ring
 	// Deadly says that somebody can be hurt. Only then are there wounds.

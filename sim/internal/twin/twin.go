@@ -940,3 +940,17 @@ type CareerParams struct {
 }
 
 const SizeOfCareerParams = 12
+
+// From shaders/diplomacy/records.glsl.
+
+const (
+	ScoutedCells = 2
+)
+
+type ScoutParams struct {
+	Range     int32
+	CellShift uint32
+	Mask      uint32
+}
+
+const SizeOfScoutParams = 12

@@ -22,6 +22,7 @@ type Event struct {
 	Type     string `json:"type,omitzero"`
 	Count    int    `json:"count,omitzero"`
 	Victory
+	Dealing
 }
 
 // The kinds of event.
@@ -30,6 +31,9 @@ const (
 	arrivalKind   = "arrival"
 	destroyedKind = "destroyed"
 	victoryKind   = "victory"
+	relationKind  = "relation"
+	proposalKind  = "proposal"
+	refusalKind   = "refusal"
 )
 
 // Cue is an order that has a name or waits, or the entry of an army that waits.
@@ -41,6 +45,7 @@ type Cue struct {
 	Group      string `json:"group,omitzero"`
 	Nation     string `json:"nation,omitzero"`
 	Technology string `json:"technology,omitzero"`
+	Other      string `json:"other,omitzero"`
 }
 
 const enterVerb = "enter"
@@ -55,6 +60,8 @@ func cueOf(s *scenario.Scenario, id scenario.CueID) Cue {
 	case order.Action == scenario.Block || order.Action == scenario.Clear:
 	case order.Action == scenario.SwitchOn || order.Action == scenario.SwitchOff:
 		c.Nation, c.Technology = s.Nations[order.Nation].Name, order.Technology
+	case order.Action.IsDiplomatic():
+		c.Nation, c.Other = s.Nations[order.Nation].Name, s.Nations[order.Other].Name
 	case order.Group != 0:
 		c.Group = s.Groups[order.Group-1]
 	default:
@@ -72,7 +79,11 @@ func (c Cue) String() string {
 	if who == "" {
 		who = "obstacle"
 	}
-	return fmt.Sprintf("%s: %s (%s)", who, strings.TrimSpace(c.Do+" "+c.Technology), title)
+	object := c.Technology
+	if c.Other != "" {
+		object = "towards " + c.Other
+	}
+	return fmt.Sprintf("%s: %s (%s)", who, strings.TrimSpace(c.Do+" "+object), title)
 }
 
 func eventsOf(s *scenario.Scenario, result sim.Result) []Event {
@@ -96,6 +107,8 @@ func eventsOf(s *scenario.Scenario, result sim.Result) []Event {
 			if event.Kind, event.Victory = victoryKind, victoryOf(s, *result.Victory); result.Winner != nil {
 				event.Nation = s.Nations[*result.Winner].Name
 			}
+		default:
+			event = dealingOf(s, e)
 		}
 		events[i] = event
 	}
@@ -104,6 +117,8 @@ func eventsOf(s *scenario.Scenario, result sim.Result) []Event {
 
 func (e Event) String() string {
 	switch e.Kind {
+	case relationKind, proposalKind, refusalKind:
+		return e.dealingInWords()
 	case arrivalKind:
 		return e.Army + " enters the field"
 	case destroyedKind:

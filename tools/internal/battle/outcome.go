@@ -66,7 +66,8 @@ type Tally struct {
 type Nation struct {
 	Name string `json:"name"`
 	Tally
-	Buildings map[string]int `json:"buildings"` // those standing, by type
+	Buildings map[string]int    `json:"buildings"` // those standing, by type
+	Relations map[string]string `json:"relations"` // towards each other nation, by name
 }
 
 // Army is how one army fared.
@@ -97,7 +98,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 		o.Victory = new(victoryOf(s, *result.Victory))
 	}
 	for i, nation := range s.Nations {
-		o.Nations[i] = Nation{nation.Name, Tally(result.Nations[i]), map[string]int{}}
+		o.Nations[i] = Nation{nation.Name, Tally(result.Nations[i]), map[string]int{}, relationsOf(s, result, i)}
 	}
 	for i, army := range s.Armies[:len(result.Armies)] {
 		o.Armies[i] = Army{army.Name, s.Nations[army.Nation].Name, Tally(result.Armies[i])}

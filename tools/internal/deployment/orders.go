@@ -77,6 +77,9 @@ func heeded(s *scenario.Scenario) (orders []scenario.Order) {
 	}
 	taken := map[turn]bool{}
 	for _, order := range slices.Backward(s.Orders) {
+		if order.Action.IsDiplomatic() {
+			continue
+		}
 		switch order.Action {
 		case scenario.Block, scenario.Clear, scenario.SwitchOn, scenario.SwitchOff:
 			continue
