@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/kelindar/bitmap"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -72,7 +73,10 @@ func loadPicture(path string, longestSide int) (image.Image, error) {
 	}
 	defer func() { _ = file.Close() }()
 
-	header, _, err := image.DecodeConfig(file)
+	header, format, err := image.DecodeConfig(file)
+	if err != nil && format != "" {
+		return nil, fmt.Errorf("is a %s image that is damaged, or of a kind that cannot be read: %w", strings.ToUpper(format), err)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("is not a PNG, GIF, JPEG or BMP image: %w", err)
 	}

@@ -36,7 +36,8 @@ func (s *Staff) give(order scenario.Order) error {
 	case scenario.Block, scenario.Clear:
 		return s.alterGround(order)
 	case scenario.SwitchOn, scenario.SwitchOff:
-		return s.rules.Switch(order.Nation, order.Technology, order.Action == scenario.SwitchOn)
+		s.rules.Switch(order.Nation, order.Technology, order.Action == scenario.SwitchOn)
+		return nil
 	case scenario.Enrol:
 		return s.enrol(group, order.Units)
 	case scenario.Dissolve:

@@ -109,14 +109,13 @@ func (t *Table) Admit(order scenario.Order, now scenario.Tick) error {
 
 // Switch turns a nation's technology on or off. One that proves not to work with the others that
 // are on by then is refused with a warning, and the battle goes on.
-func (t *Table) Switch(nation scenario.NationID, technology string, on bool) error {
+func (t *Table) Switch(nation scenario.NationID, technology string, on bool) {
 	next, err := t.next.Switched(compiled.Switch{Nation: int(nation), Technology: technology, On: on})
 	if err == nil {
 		t.next = next
 	} else if refusal := fmt.Sprintf("the technology %q was not switched: %v", technology, err); !slices.Contains(t.refusals, refusal) {
 		t.refusals = append(t.refusals, refusal)
 	}
-	return nil
 }
 
 // Refusals tells of the switches that were not carried out.
