@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -104,7 +105,7 @@ diplomacy = {}
 unit.fence = { health = 1500, defence = 0 }
 building = [{ nation = "Blue", unit = "fence", line = [[20, 0], [20, 12]] }]
 army = [{ name = "red", nation = "Red", unit = "swordsman", count = 8, at = [14, 6] }]
-order = [{ army = "red", do = "move", to = [40, 6] }]`)
+order = [{ army = "red", do = "withdraw", to = [40, 6] }]`)
 	whole := b.health()
 	if b.run(8 * second); b.health() != whole {
 		t.Fatal("they strike it in peace")
@@ -119,6 +120,9 @@ order = [{ army = "red", do = "move", to = [40, 6] }]`)
 	left := b.health()
 	if b.run(8 * second); b.health() != left {
 		t.Fatal("they strike a slave's")
+	}
+	if stance := b.staff.AppendStances(nil)[0]; stance != twin.Withdraws {
+		t.Errorf("they take up their order in stance %d", stance)
 	}
 	b.move(0, scenario.DeclareWar, 1)
 	beyond := func(u Unit) bool { return u.Position.X > 34*metre }

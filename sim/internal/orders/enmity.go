@@ -29,12 +29,11 @@ func (s *Staff) realign() {
 		if c.order == nil || c.slots.Slots == 0 || changed>>s.nationOf(group)&1 == 0 {
 			continue
 		}
-		hunts := c.order.Action == scenario.AttackAll || s.breaching(group)
 		if a := s.assaultOf(group); a != nil {
-			s.setAim(group, twin.Assault{})
-			a.doorstep, a.opened, a.due = nowhere, 0, true
+			s.pursueWith(group, twin.Assault{}, nowhere)
+			a.due = true
 		}
-		if hunts {
+		if c.order.Action == scenario.AttackAll {
 			s.begin(group, false)
 		}
 	}
