@@ -214,6 +214,30 @@ order = [{ tick = 5, nation = "Red", do = "offer_alliance", other = "Blue" }, { 
 	}
 }
 
+func TestAlliesDoNotWinWhileTheirQuarrelIsDue(t *testing.T) {
+	const allies = threeNations + `map = { size = [200, 20] }
+unit.king = { health = 1, heal = -1 }
+relation = [{ between = ["Red", "Blue"], state = "alliance" }]
+army = [
+  { name = "a", nation = "Red", unit = "swordsman", count = 1, at = [5, 9] }, { name = "b", nation = "Blue", unit = "swordsman", count = 1, at = [99, 9] },
+  { name = "king", nation = "Green", unit = "king", count = 1, at = [190, 9] },
+]
+`
+	device := openDevice(t, gpu.Options{Strict: true})
+	for added, decided := range map[string]bool{
+		`order = [{ tick = 40, nation = "Red", do = "declare_war", other = "Blue" }]`:                           false,
+		`order = [{ when.destroyed = "Green", nation = "Red", do = "leave_alliance", other = "Blue" }]`:         false,
+		`order = [{ when.destroyed = "Green", delay = 1, nation = "Red", do = "declare_war", other = "Blue" }]`: false,
+		`order = [{ tick = 90, nation = "Red", do = "declare_war", other = "Green" }]`:                          true,
+		`victory = [{ destroyed = "king" }]
+order = [{ tick = 30, nation = "Red", do = "leave_alliance", other = "Blue" }, { tick = 40, nation = "Red", do = "declare_war", other = "Green" }]`: false,
+	} {
+		if r := openOn(t, device, parse(t, allies+added)).finish(60); (r.Victory != nil) != decided || r.Nations[2].Dead != 1 {
+			t.Errorf("%s: at tick %d, %+v and %+v", added, r.Tick, r.Victory, r.Nations)
+		}
+	}
+}
+
 func TestFixedRelationsCostNothingAndTakeNoDiplomaticOrder(t *testing.T) {
 	b := open(t, threeNations+neighbours)
 	err := b.Submit(scenario.Order{Action: scenario.DeclareWar, Other: 1})

@@ -55,9 +55,9 @@ Nerve swayed(uint slot, Badge badge, ivec2 position, bool routing, Nerve nerve) 
     Spirit spirit = spirits[statsRowOf(badge)];
     uint enemies = enemiesOf(badge);
     if (spirit.morale == 0 || enemies == 0u) {
-        // A technology has made it fearless.
+        // A technology has made it fearless, or its last war is over.
         if (routing) fugitives[placeOnRoll()] = Fugitive(slot | RALLY << VERDICT_SHIFT, 0u);
-        return nerve;
+        return Nerve(nerve.owner, 0, 0, 0u);
     }
     Heads friends = headsNear(position, 1u << nationOf(badge)), foes = headsNear(position, enemies);
     Outlook outlook = outlookFrom(position, nationOf(badge), enemies, randomOf(badge.id, FOR_OUTLOOK));

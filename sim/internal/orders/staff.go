@@ -123,6 +123,11 @@ func (s *Staff) Submit(order scenario.Order) {
 	s.queue = slices.Insert(s.queue, at, order)
 }
 
+// HasQueued reports whether such an order is yet to be given.
+func (s *Staff) HasQueued(such func(scenario.Order) bool) bool {
+	return slices.ContainsFunc(s.queue, such)
+}
+
 // Tally returns an army's totals as last reported. Until the report of its entry, it is whole.
 func (s *Staff) Tally(id scenario.ArmyID) twin.Tally { return s.armies[id].tally }
 

@@ -16,6 +16,9 @@ func (s *Script) AppendState(state []byte) []byte {
 	for _, c := range s.claims {
 		state = appendInts(state, int(c.Terms), int(c.Nation), int(c.Zone), int(c.Time), len(c.Targets))
 		state = append(append(state, gpu.Bytes(c.Targets)...), gpu.Bytes(c.held)...)
+		if c.void {
+			state = append(state, 1)
+		}
 	}
 	state = append(append(state, gpu.Bytes(s.lookout.planned)...), gpu.Bytes(s.lookout.corners)...)
 	state = append(appendInts(state, int(s.lull.ticks)), gpu.Bytes([]bool{s.lull.begun, s.verdict != nil})...)

@@ -25,6 +25,7 @@ type claim struct {
 	scenario.Victory
 	watch watchID
 	held  []scenario.Tick // by nation: for how long it has had the zone
+	void  bool            // its targets fell when their nation had no enemy
 }
 
 // lull is the state of a battle that only awaited armies keep open.
@@ -93,8 +94,9 @@ func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID,
 			return c.Nation, true
 		}
 		owner := s.scenario.Armies[c.Targets[0]].Nation
-		winner = s.strongest(s.court.Related(owner, scenario.War))
-		return winner, winner != nobody
+		enemies := s.court.Related(owner, scenario.War)
+		winner, c.void = s.strongest(enemies), c.void || enemies == 0
+		return winner, winner != nobody && !c.void
 	}
 	if ticks != c.Time {
 		return nobody, false
@@ -164,10 +166,21 @@ func (s *Script) lastStanding() (leader scenario.NationID, alone bool) {
 	for i := range s.scenario.Nations {
 		alone = alone && (left>>i&1 == 0 || left&^s.court.Related(scenario.NationID(i), scenario.Alliance) == 0)
 	}
-	if !alone {
+	if alone = alone && !s.awaitsQuarrel(left); !alone {
 		s.lull.begun, s.lull.ticks = false, 0
 	}
 	return s.strongest(left), alone
+}
+
+// awaitsQuarrel reports whether an order whose tick is set would part two of some allies.
+func (s *Script) awaitsQuarrel(allies uint32) bool {
+	if s.scenario.Diplomacy == nil {
+		return false
+	}
+	parts := func(o scenario.Order) bool {
+		return (o.Action == scenario.DeclareWar || o.Action == scenario.LeaveAlliance) && allies>>o.Nation&(allies>>o.Other)&1 != 0
+	}
+	return s.staff.HasQueued(parts) || slices.ContainsFunc(s.cues, func(c cue) bool { return c.stage == due && parts(c.Order) })
 }
 
 // awaitsRival reports whether an army may yet come to dispute the field with its last holder. No rule
