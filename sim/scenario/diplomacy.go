@@ -64,7 +64,7 @@ func (s *Scenario) readDiplomacy(top section) *Diplomacy {
 	if !value.given() && !ordered && !s.hasRelation(Undiscovered) && (!s.hasRelation(Alliance) || !s.hasRelation(War)) {
 		return nil
 	}
-	discovery, expiry := milli(defaultDiscovery), milli(defaultExpiry)
+	discovery, expiry := defaultDiscovery, defaultExpiry
 	if table, ok := value.section("discovery", "expiry"); ok {
 		if metres, ok := table.get("discovery").number(leastDiscovery, mostDiscovery, "m"); ok {
 			discovery = metres
