@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
+	"sync"
 
 	"github.com/myriad-sim/myriad/shaders/internal/expand"
 )
@@ -25,6 +27,24 @@ type Shader struct {
 // Lookup returns the shader with that file name, such as "avoid.comp". The GLSL of an
 // unknown name is an #error that says so, which leaves compiling as the one step that fails.
 func Lookup(name string) Shader {
+	expanded.Lock()
+	defer expanded.Unlock()
+	shader, known := expanded.byName[name]
+	if !known {
+		shader = read(name)
+		expanded.byName[name] = shader
+	}
+	shader.SPIRV = slices.Clone(shader.SPIRV)
+	return shader
+}
+
+// expanded spares each new world a third of a second.
+var expanded = struct {
+	sync.Mutex
+	byName map[string]Shader
+}{byName: map[string]Shader{}}
+
+func read(name string) Shader {
 	matches, _ := fs.Glob(files, "*/"+name)
 	if len(matches) != 1 {
 		return broken(name, "there is no such shader")

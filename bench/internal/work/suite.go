@@ -52,9 +52,9 @@ type Load struct{ Units, Frames int }
 // Presets are in order of size.
 var Presets = []Preset{
 	{"quick", image.Pt(640, 360), 1, 3, 110, map[string]Load{
-		"avoidance": {20_000, 100}, "fields": {2_000, 60}, "melee": {10_000, 100},
-		"meshes": {300, 22}, "sprites": {5_000, 22}, "battle": {2_000, 50},
-		"archery": {3_000, 50}, "siege": {600, 22}, "particles": {20_000, 22},
+		"avoidance": {20_000, 60}, "fields": {2_000, 30}, "melee": {10_000, 60},
+		"meshes": {300, 10}, "sprites": {5_000, 10}, "battle": {2_000, 24},
+		"archery": {3_000, 40}, "siege": {600, 10}, "particles": {20_000, 10},
 	}},
 	{"standard", image.Pt(1920, 1080), 4, 5, 0, map[string]Load{
 		"avoidance": {100_000, 400}, "fields": {20_000, 200}, "melee": {100_000, 400},
