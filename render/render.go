@@ -78,9 +78,8 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 	}
 	r.viewing = set.Buffer("view", twin.SizeOfView)
 	set.Macros = shortcuts(s)
-	if r.particles = particles.New(set, s, slots); !r.particles.Lights() {
-		set.Macros = append(set.Macros, "NO_FIRELIGHT 1")
-	}
+	r.particles = particles.New(set, s, slots)
+	set.Macros = append(set.Macros, r.particles.Macros()...)
 	r.ground, r.walls, r.panels = ground.New(set, s.Map, r.heights), walls.New(set, s.Map), panels.New(set)
 	cast, err := figures.NewCast(s.Types)
 	if len(cast.Models) > 0 {
@@ -160,10 +159,10 @@ func (r *Renderer) drawField(l lens.Lens) {
 	if r.heights != nil {
 		shadows = gpu.Draped
 	}
-	r.particles.Prepare(r.view)
 	if r.figures != nil {
 		r.figures.Prepare()
 	}
+	r.particles.Prepare(r.view)
 	if !allGrass {
 		r.walls.Prepare(l.Target, changes)
 	}

@@ -14,8 +14,10 @@ import (
 var teams = [][]string{
 	{"combat/melee.comp", "combat/storm.comp", "combat/blow.comp"},
 	{"crowd/move.comp", "crowd/walls.comp"},
-	{"draw/cull.comp", "draw/pose.comp"},
-	{"draw/scout.comp", "draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp"},
+	{
+		"draw/cull.comp", "draw/pose.comp", "draw/scout.comp",
+		"draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp",
+	},
 	{"missile/fly.comp", "missile/pierce.comp", "missile/burst.comp"},
 	{"missile/lookout.comp", "missile/seek.comp"},
 	{"missile/nock.comp", "missile/loose.comp"},

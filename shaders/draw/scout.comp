@@ -1,14 +1,17 @@
-// Lists the units whose particles may show, so that the rest cost no more. An invocation is a slot.
+// Lists the units whose particles may show, so that the rest cost no more.
+// An invocation is a unit that cull.comp found near.
 #include "base/invocation.glsl"
 #include "base/roll.glsl"
 #include "draw/smoulder.glsl"
 #include "draw/wearer.glsl"
 
+uniform NearRoll { Roll nearRoll; };
+readonly buffer Nearby { uint nearby[]; };
 writeonly buffer Wearers { uint wearers[]; };
 
 void main() {
-    uint slot = invocation();
-    if (slot >= view.slots || lives[slot] == VACANT) return;
+    if (invocation() >= nearRoll.count) return;
+    uint slot = nearby[invocation()];
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
     Outfit outfit = outfitOf(badge);

@@ -17,6 +17,7 @@ const ease = 0.15
 type Painter struct {
 	slots                          int
 	roll, commands, costs, indices *gpu.Buffer
+	near                           *gpu.Buffer // the particles' roll, which culling fills; or nil
 	skins, atlases                 []*gpu.Texture
 	cull, pose, budget             *gpu.Program
 	mesh, shadow, sprite, speck    *gpu.Program
@@ -58,6 +59,7 @@ func New(set *gpu.Set, s *scenario.Scenario, cast Cast, slots, budget int) *Pain
 	if len(p.skins) > 0 {
 		paint = "skinned.frag"
 	}
+	p.near = set.Buffers["nearRoll"]
 	p.cull, p.pose, p.budget = stages.Add(set, "cull.comp"), stages.Add(set, "pose.comp"), stages.Add(set, "budget.comp")
 	p.mesh, p.shadow = stages.Add(set, "mesh.vert", paint), stages.Add(set, "shadow.vert", "paint.frag")
 	p.sprite, p.speck = stages.Add(set, "sprite.vert", "sprite.frag"), stages.Add(set, "speck.vert", "paint.frag")
@@ -76,6 +78,9 @@ func (p *Painter) Prepare() {
 
 func (p *Painter) list() {
 	p.roll.Write(0, gpu.BytesOf(&p.noRoll))
+	if p.near != nil {
+		p.near.Write(0, gpu.BytesOf(&p.noRoll))
+	}
 	p.commands.Write(0, gpu.Bytes(p.noDraws))
 	p.costs.Fill(0)
 	p.cull.Dispatch(p.slots, nil)

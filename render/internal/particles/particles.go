@@ -2,6 +2,8 @@
 package particles
 
 import (
+	"fmt"
+
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
@@ -63,10 +65,20 @@ func (p *Painter) shortcuts(s *scenario.Scenario, w *wardrobe) (macros []string)
 	return macros
 }
 
-// Lights reports whether anything in the scenario can give light.
-func (p *Painter) Lights() bool { return p.lights }
+// Macros returns those for the painters of the ground and of units, which are lit by flames and find who may emit.
+func (p *Painter) Macros() (macros []string) {
+	if !p.lights {
+		macros = append(macros, "NO_FIRELIGHT 1")
+	}
+	if p.pool != nil && p.pool.slots > 0 {
+		const margin = 1.001 // for the rounding of floats
+		bounds := p.pool.bounds
+		macros = append(macros, fmt.Sprintf("PARTICLE_REACH %e", margin*bounds.Reach), fmt.Sprintf("PARTICLE_SIGHT %e", margin*bounds.Size*10/twin.FewestTenths))
+	}
+	return macros
+}
 
-// Prepare brings the particles and their light to the view's moment.
+// Prepare brings the particles and their light to the view's moment. It comes after the units have been culled.
 func (p *Painter) Prepare(view *twin.View) {
 	if p.emitting = p.pool != nil && p.pool.mayShow(view); p.emitting {
 		p.pool.prepare(view)

@@ -24,7 +24,9 @@ var noDemand [twin.SizeOfDemand - 4]byte
 type pool struct {
 	plumes, missiles, slots            int // the sources that emit
 	lights                             bool
-	bounds                             *twin.Outfit // of all particles, if they all keep near flat ground and give no light
+	bounds                             twin.Outfit // of all units' particles
+	bounded                            bool        // there are no others, and they keep near flat ground and give no light
+	near                               *gpu.Buffer
 	scouted, listed, dealt, demand     *gpu.Buffer
 	laneCounts, rawLight, lightMap     *gpu.Buffer
 	traces, ruins, shown               *gpu.Buffer
@@ -67,11 +69,9 @@ func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights 
 	if w.ruinous {
 		p.params.Ruinous = 1
 	}
-	if p.plumes+p.missiles == 0 && !lights && s.Map.Heightmap == nil {
-		p.bounds = &twin.Outfit{}
-		for _, outfit := range w.outfits {
-			p.bounds.Size, p.bounds.Reach = max(p.bounds.Size, outfit.Size), max(p.bounds.Reach, outfit.Reach)
-		}
+	p.bounded = p.plumes+p.missiles == 0 && !lights && s.Map.Heightmap == nil
+	for _, outfit := range w.outfits {
+		p.bounds.Size, p.bounds.Reach = max(p.bounds.Size, outfit.Size, outfit.BlowSize), max(p.bounds.Reach, outfit.Reach)
 	}
 	p.allocate(set, s, w)
 	p.compile(set)
@@ -100,6 +100,8 @@ func (p *pool) allocate(set *gpu.Set, s *scenario.Scenario, w *wardrobe) {
 	p.scouted, p.listed, p.dealt = set.Buffer("scouted", twin.SizeOfRoll), set.Buffer("listed", twin.SizeOfRoll), set.Table("dealt", make([]byte, twin.SizeOfRoll))
 	p.demand = set.Table("demand", make([]byte, twin.SizeOfDemand))
 	p.shown, p.counted = set.Buffer("shown", 16), set.Readback("counted particles", twin.SizeOfDemand+twin.SizeOfRoll+16)
+	p.near = set.Table("nearRoll", gpu.BytesOf(&p.empty))
+	set.Buffer("nearby", 4*p.slots)
 	set.Buffer("wearers", 4*p.slots)
 	set.Buffer("sprays", int(p.params.Room)*twin.SizeOfSpray)
 	set.Buffer("owners", 4*s.Particles.Max).Fill(0)
@@ -142,7 +144,7 @@ func (p *pool) compile(set *gpu.Set) {
 
 // mayShow is false when the eye is so high that every particle would be left out as too small.
 func (p *pool) mayShow(view *twin.View) bool {
-	if p.bounds == nil {
+	if !p.bounded {
 		return true
 	}
 	// What is nearest lies least far ahead in a corner of the picture.
@@ -194,7 +196,7 @@ func (p *pool) prepare(view *twin.View) {
 	p.laneCounts.Fill(0)
 	if p.slots > 0 {
 		p.scouted.Write(0, gpu.BytesOf(&p.empty))
-		p.scout.Dispatch(p.slots, params)
+		p.scout.DispatchIndirect(p.near, params)
 	}
 	p.offer(0)
 	p.offer(1)
