@@ -50,6 +50,7 @@ pictures: build
 	$(PICTURE) --camera close --ticks 226 --shot docs/images/close.png
 	$(PICTURE) --camera middle --ticks 330 --shot docs/images/middle.png
 	$(PICTURE) --camera far --ticks 190 --shot docs/images/far.png --caption
+	bin/myriad run siege --size 1280x720 --camera middle --ticks 1500 --shot docs/images/siege.png
 
 test: packages
 	$(GO) test $(TAGS) -timeout 60m ./...
