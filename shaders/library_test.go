@@ -81,7 +81,7 @@ func TestFaultsInAFolderAreNamed(t *testing.T) {
 		"aviod.comp: there is no such shader; did you mean crowd/avoid.comp?":       {"aviod.comp": ""},
 		"grid/Avoid.COMP: there is no such shader; did you mean crowd/avoid.comp?":  {"grid/Avoid.COMP": ""},
 		"arithmetc.glsl: no shader includes it; did you mean base/arithmetic.glsl?": {"base/arithmetc.glsl": ""},
-		"did you mean building/records.glsl or career/records.glsl or":              {"records.glsl": ""},
+		"did you mean base/records.glsl or building/records.glsl or":                {"records.glsl": ""},
 		"also stands for crowd/move.comp":                                           {"move.comp": "", "crowd/move.comp": ""},
 		"one folder too deep for crowd/move.comp":                                   {"shaders/crowd/move.comp": ""},
 		"move.comp: it is not plain text":                                           {"move.comp": "\xff\xfe/\x00/\x00"},

@@ -8,11 +8,10 @@ readonly buffer Lives { int lives[]; };
 readonly buffer Motions { Motion motions[]; };
 writeonly buffer InSight { uint sighted[]; };
 buffer Commands { Command commands[]; };
-
-#ifdef PARTICLE_REACH
 buffer NearRoll { Roll nearRoll[]; };
 writeonly buffer Nearby { uint nearby[]; };
 
+#ifdef PARTICLE_REACH
 // It goes by the bounds of all units' particles: how far one flies, and from how many focal lengths it shows.
 void listForScout(uint slot, vec3 seen) {
     if (!inSight(seen, PARTICLE_REACH) || seen.z - PARTICLE_REACH > PARTICLE_SIGHT * view.focal) return;

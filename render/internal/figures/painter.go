@@ -17,7 +17,7 @@ const ease = 0.15
 type Painter struct {
 	slots                          int
 	roll, commands, costs, indices *gpu.Buffer
-	near                           *gpu.Buffer // the particles' roll, which culling fills; or nil
+	near                           *gpu.Buffer // the particles' roll, which culling fills
 	skins, atlases                 []*gpu.Texture
 	cull, pose, budget             *gpu.Program
 	mesh, shadow, sprite, speck    *gpu.Program
@@ -78,9 +78,7 @@ func (p *Painter) Prepare() {
 
 func (p *Painter) list() {
 	p.roll.Write(0, gpu.BytesOf(&p.noRoll))
-	if p.near != nil {
-		p.near.Write(0, gpu.BytesOf(&p.noRoll))
-	}
+	p.near.Write(0, gpu.BytesOf(&p.noRoll))
 	p.commands.Write(0, gpu.Bytes(p.noDraws))
 	p.costs.Fill(0)
 	p.cull.Dispatch(p.slots, nil)

@@ -37,6 +37,9 @@ func New(set *gpu.Set, s *scenario.Scenario, slots int) *Painter {
 	set.Macros = p.shortcuts(s, w)
 	if s.Particles.Max > 0 && w.sprays(s, slots) > 0 {
 		p.pool = newPool(set, s, w, slots, p.lights)
+	} else { // culling is bound to these, though it lists nobody
+		set.Table("nearRoll", nil)
+		set.Table("nearby", nil)
 	}
 	if s.MaxMissiles > 0 {
 		p.shafts = newBlots(set, "shafts", "shaftCommands", s.MaxMissiles, "shaft.frag", gpu.Solid)
