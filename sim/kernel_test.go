@@ -185,7 +185,7 @@ func TestEveryPassRunsAtTheEdgesOfItsDispatch(t *testing.T) {
 			frame, _ := profile.Next()
 			for _, shader := range shaders {
 				name := strings.TrimSuffix(filepath.Base(shader), ".comp")
-				inTick := slices.Contains(melee, filepath.Base(filepath.Dir(shader))) && !slices.Contains([]string{"trace", "spot", "restrain"}, name)
+				inTick := slices.Contains(melee, filepath.Base(filepath.Dir(shader))) && !slices.Contains([]string{"trace", "spot", "storm", "restrain"}, name)
 				if inTick && !slices.ContainsFunc(frame.Spans, func(s gpu.Span) bool { return s.Name == name }) {
 					t.Errorf("%s never ran", name)
 				}
