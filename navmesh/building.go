@@ -13,7 +13,7 @@ type Building struct {
 	Outline Polygon
 }
 
-// Buildable reports whether an outline overlaps no wall, and no terrain that stops a walker.
+// Buildable reports whether an outline overlaps no wall, no obstacle, and no terrain that stops a walker. It ignores buildings.
 func (m *Mesh) Buildable(outline Polygon) bool {
 	free := true
 	m.raster.fillPolygon(outline, image.Rectangle{Max: m.tiles}, func(tile int, chosen *mask) {
@@ -21,7 +21,7 @@ func (m *Mesh) Buildable(outline Polygon) bool {
 		for y, row := range chosen {
 			for ; row != 0; row &= row - 1 {
 				s := p[y*side+bits.TrailingZeros32(row)]
-				free = free && s != wall && m.terrains[s&terrainBits].Paces[Land] != 0
+				free = free && (!s.standing() || s&built == built) && m.terrains[s&terrainBits].Paces[Land] != 0
 			}
 		}
 	})

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/script"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -12,7 +14,7 @@ import (
 // EventKind is what happened.
 type EventKind uint8
 
-// The kinds. Those of one tick are listed in this order, but that diplomacy's are as they came, before the verdict.
+// The kinds. Those of one tick are listed in this order, but that diplomacy's and then the economy's are as they came, before the verdict.
 const (
 	BuildingsDestroyed = EventKind(script.Destruction) // Count of Army's have fallen
 	ArmyArrived        = EventKind(script.Arrival)     // Army has entered the field, after tick 0
@@ -25,7 +27,14 @@ const (
 	ProposalExpired  = diplomatic + EventKind(relations.Expired)  // To has let it pass
 	OrderRefused     = diplomatic + EventKind(relations.Refused)  // From's Action towards To was against the rules, for Reason
 
+	BuildingFinished  = economic + EventKind(economy.Built)      // From's Unit, of Army, At a place
+	FormationTrained  = economic + EventKind(economy.Formed)     // From's Count of Army, with ids from Unit on, in Group
+	TechnologyLearned = economic + EventKind(economy.Researched) // From has researched Subject
+	DepositExhausted  = economic + EventKind(economy.Exhausted)  // From has emptied the deposit of Subject At a place
+	WorkRefused       = economic + EventKind(economy.Refused)    // From's Action on Subject, if it named one, for Reason
+
 	diplomatic = BattleDecided + 1
+	economic   = OrderRefused + 1
 )
 
 // Motive is why a relation changed.
@@ -53,17 +62,31 @@ type Event struct {
 	Motive   Motive
 	Ally     scenario.NationID
 	Reason   string
+
+	Unit    scenario.UnitID
+	Group   scenario.GroupID
+	At      navmesh.Point
+	Subject string // the name of a type, a technology or a resource
 }
 
-func eventsOf(scripted []script.Event, dealings []relations.Event) (events []Event) {
+// eventsWith returns the whole log, given the script's.
+func (w *World) eventsWith(scripted []script.Event) (events []Event) {
 	for _, e := range scripted {
 		events = append(events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
 	}
-	for _, e := range dealings {
+	for _, e := range w.court.Events() {
 		events = append(events, Event{
 			Tick: e.Tick, Kind: diplomatic + EventKind(e.Kind), From: e.From, To: e.To,
 			Relation: e.Relation, Action: e.Action, Motive: Motive(e.Cause), Ally: e.Ally, Reason: e.Reason,
 		})
+	}
+	if w.economy != nil {
+		for _, e := range w.economy.Events() {
+			events = append(events, Event{
+				Tick: e.Tick, Kind: economic + EventKind(e.Kind), From: e.Nation, Army: e.Army, Count: e.Count,
+				Action: e.Action, Reason: e.Reason, Unit: e.Unit, Group: e.Group, At: e.At, Subject: e.Subject,
+			})
+		}
 	}
 	lateness := func(e Event) int {
 		if e.Kind == BattleDecided {

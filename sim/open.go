@@ -12,8 +12,10 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
 	"github.com/myriad-sim/myriad/sim/internal/diplomacy"
 	"github.com/myriad-sim/myriad/sim/internal/drill"
+	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/fire"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
+	"github.com/myriad-sim/myriad/sim/internal/leader"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
 	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
@@ -32,11 +34,18 @@ import (
 // Check finds, with no device, the faults that show only once the map is baked and the armies
 // are placed. Any error is of type scenario.Faults.
 func Check(s *scenario.Scenario) error {
-	_, _, err := survey(s)
+	_, err := survey(s)
 	return err
 }
 
-func survey(s *scenario.Scenario) (*navmesh.Mesh, [][]navmesh.Point, error) {
+// field is a scenario's map, with all laid out on it.
+type field struct {
+	mesh   *navmesh.Mesh
+	starts [][]navmesh.Point // by army
+	land   *economy.Land     // nil with no economy
+}
+
+func survey(s *scenario.Scenario) (f field, err error) {
 	var widest navmesh.Length
 	var movers []navmesh.Mover
 	for _, t := range s.Types {
@@ -44,15 +53,19 @@ func survey(s *scenario.Scenario) (*navmesh.Mesh, [][]navmesh.Point, error) {
 			widest = max(widest, t.Radius)
 		}
 	}
-	mesh, err := navmesh.Bake(s.Map, widest, movers...)
-	if err != nil {
-		return nil, nil, scenario.Faults{{Source: s.MapSource, Cause: err.Error()}}
+	if f.mesh, err = navmesh.Bake(s.Map, widest, movers...); err != nil {
+		return f, scenario.Faults{{Source: s.MapSource, Cause: err.Error()}}
 	}
-	if err := siege.Raise(s, mesh); err != nil {
-		return nil, nil, err
+	if err := siege.Raise(s, f.mesh); err != nil {
+		return f, err
 	}
-	starts, err := muster.Places(s, mesh)
-	return mesh, starts, err
+	if s.Economy != nil {
+		if f.land, err = economy.Survey(s, f.mesh); err != nil {
+			return f, err
+		}
+	}
+	f.starts, err = muster.Places(s, f.mesh)
+	return f, err
 }
 
 // Open puts a scenario from package scenario on a device, at tick 0. An army that cannot fit, or
@@ -61,12 +74,12 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	if most := capacityOf(device); s.MaxUnits > most {
 		return nil, tooMany(s, fmt.Sprintf("%s holds %d", device.Info().Name, most))
 	}
-	mesh, starts, err := survey(s)
+	f, err := survey(s)
 	if err != nil {
 		return nil, err
 	}
 	w := &World{scenario: s, set: device.NewSet(nil)}
-	fields := w.assemble(mesh, starts)
+	fields := w.assemble(f)
 	if w.set.Err() == nil {
 		w.setRows()
 		w.reports.Seal()
@@ -98,17 +111,27 @@ func tooMany(s *scenario.Scenario, why string) error {
 	return scenario.Faults{{Source: s.MaxUnitsSource, Cause: fmt.Sprintf("the scenario needs room for %d units at once, and %s", s.MaxUnits, why)}}
 }
 
+// likelyCounts returns about the most units that there will be of each type.
+func likelyCounts(s *scenario.Scenario) []int {
+	counts, spare := make([]int, len(s.Types)), s.MaxUnits
+	for _, army := range s.Armies {
+		counts[army.Type], spare = counts[army.Type]+army.Count, spare-army.Count
+	}
+	for _, army := range s.Armies {
+		if army.Levy && army.Site == nil {
+			counts[army.Type] += max(spare, 0) / len(s.Nations)
+		}
+	}
+	return counts
+}
+
 // assemble creates each system after those whose buffers it reads.
-func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.Fields {
-	s, set, slots := w.scenario, w.set, w.scenario.MaxUnits
+func (w *World) assemble(f field) *navmesh.Fields {
+	s, set, slots, mesh := w.scenario, w.set, w.scenario.MaxUnits, f.mesh
 	w.mesh, w.rules, w.court = mesh, rules.NewTable(s, mesh), relations.New(s)
 	kinds := w.rules.Types()
-	counts := make([]int, len(kinds))
-	for _, army := range s.Armies {
-		counts[army.Type] += army.Count
-	}
-	deadly := s.Warlike() || w.rules.MayDrain()
-	plan := grid.NewPlan(kinds, counts, slots, deadly)
+	deadly := s.Warlike() || w.rules.MayDrain() || s.Economy != nil
+	plan := grid.NewPlan(kinds, likelyCounts(s), slots, deadly)
 
 	for _, t := range s.Types {
 		if !t.IsBuilding() {
@@ -124,7 +147,7 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.
 	w.clock = units.NewClock(set, s.Seed, slots, len(s.Armies))
 	w.store = units.New(set, slots, len(s.Armies), scanner)
 	w.grid = grid.New(set, plan, slots, scanner)
-	w.staff = orders.New(set, orders.World{Scenario: s, Court: w.court, Rules: w.rules, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: starts})
+	w.staff = orders.New(set, orders.World{Scenario: s, Court: w.court, Rules: w.rules, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: f.starts})
 	w.reports = report.New(set, w.store.Tallies, len(s.Armies))
 	w.digest = report.NewDigest(set)
 	w.crowd = crowd.New(set, w.store)
@@ -136,5 +159,11 @@ func (w *World) assemble(mesh *navmesh.Mesh, starts [][]navmesh.Point) *navmesh.
 	w.siege, w.missiles, w.fire = siege.New(parts), missiles.New(parts), fire.New(parts)
 	w.career, w.script, w.diplomacy = career.New(parts, w.rules), script.New(parts), diplomacy.New(parts)
 	w.systems = []system.System{w.morale, w.siege, w.missiles, w.fire, w.career, w.script, w.diplomacy}
+	if s.Economy != nil {
+		w.economy = economy.New(parts, f.land, w.rules, w.fire)
+		w.systems = append(w.systems, w.economy)
+	}
+	w.leaders = leader.New(parts, w.economy, w.rules, w.Submit)
+	w.systems = append(w.systems, w.leaders)
 	return fields
 }

@@ -21,7 +21,7 @@ func (t Tally) plus(u Tally) Tally {
 	return Tally{t.Spawned + u.Spawned, t.Alive + u.Alive, t.Dead + u.Dead, t.Kills + u.Kills, t.Routed + u.Routed}
 }
 
-// Buildings counts those of an army that has a Site.
+// Buildings counts those of an army that has a Site. Those that are being raised count as Standing.
 type Buildings struct {
 	Army                       scenario.ArmyID
 	Standing, Destroyed, Kills int
@@ -84,6 +84,7 @@ type Result struct {
 	Nations, Armies []Tally
 	Buildings       []Buildings
 	Relations       [][]scenario.Relation // how each nation stands to each, by NationID
+	Economy         *Audit                // nil if the scenario has none
 	Journeys        []Journey             // in the order in which they began
 	Events          []Event               // by tick
 	Unfired         []scenario.CueID
@@ -103,9 +104,12 @@ func (w *World) Result() (Result, error) {
 	}
 	r := Result{
 		Tick: w.tick, Nations: make([]Tally, len(w.scenario.Nations)),
-		Events: eventsOf(outcome.Events, w.court.Events()), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
+		Events: w.eventsWith(outcome.Events), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
 	}
 	r.Relations = w.court.All()
+	if r.Economy, err = w.audit(); err != nil {
+		return Result{}, err
+	}
 	for i, t := range armies {
 		army := &w.scenario.Armies[i]
 		if army.Site == nil {

@@ -41,6 +41,8 @@ type Unit struct {
 	Experience scenario.Points
 	State      State
 	Target     scenario.UnitID // when it is Approaching or Attacking
+	Load       scenario.Amount // that it carries, of Resource
+	Resource   scenario.ResourceID
 }
 
 // Units waits for the device, and copies out the living in the order of their ids.
@@ -55,6 +57,13 @@ func (w *World) Units() ([]Unit, error) {
 	if err := errors.Join(w.store.Lives.Read(0, gpu.Bytes(lives)), w.store.Badges.Read(0, gpu.Bytes(badges)),
 		w.store.Motions.Read(0, gpu.Bytes(motions)), w.store.Fighters.Read(0, gpu.Bytes(fighters))); err != nil {
 		return nil, err
+	}
+	var burdens []twin.Burden
+	if w.economy != nil {
+		var err error
+		if burdens, err = w.economy.Burdens(); err != nil {
+			return nil, err
+		}
 	}
 	living := make([]Unit, 0, slots)
 	for slot, life := range lives {
@@ -72,6 +81,9 @@ func (w *World) Units() ([]Unit, error) {
 			State:      stateOf(fighters[slot], motions[slot]),
 			Target:     scenario.UnitID(fighters[slot].TargetID),
 		})
+		if u := &living[len(living)-1]; burdens != nil && burdens[slot].Owner == badges[slot].ID+1 && burdens[slot].Goods != twin.Scaffold {
+			u.Load, u.Resource = scenario.Amount(burdens[slot].Load)*scenario.Whole, scenario.ResourceID(burdens[slot].Goods&twin.ResourceMask)
+		}
 	}
 	slices.SortFunc(living, func(a, b Unit) int { return cmp.Compare(a.ID, b.ID) })
 	return living, nil

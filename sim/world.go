@@ -13,8 +13,10 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
 	"github.com/myriad-sim/myriad/sim/internal/diplomacy"
+	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/fire"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
+	"github.com/myriad-sim/myriad/sim/internal/leader"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
 	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
@@ -55,6 +57,8 @@ type World struct {
 	morale    *morale.Morale
 	career    *career.Career
 	script    *script.Script
+	economy   *economy.Economy // nil if the scenario has none
+	leaders   *leader.Leaders
 	systems   []system.System // those from diplomacy on
 }
 
@@ -85,6 +89,9 @@ func (w *World) step() error {
 	w.siege.Watch()
 	w.script.Watch()
 	w.diplomacy.Watch(w.tick)
+	if w.economy != nil {
+		w.economy.Watch()
+	}
 	w.reports.Send()
 
 	w.tick++
@@ -98,6 +105,14 @@ func (w *World) direct(late *report.Report) error {
 		return err
 	}
 	w.diplomacy.Direct(w.tick, late)
+	if w.economy != nil {
+		if err := w.economy.Direct(w.tick, late); err != nil {
+			return err
+		}
+	}
+	if err := w.leaders.Direct(w.tick); err != nil {
+		return fmt.Errorf("a computer leader gave a faulty order: %w", err)
+	}
 	if err := w.staff.Direct(late); err != nil {
 		return err
 	}
@@ -119,7 +134,13 @@ func (w *World) setRows() {
 
 // act is the units' part. All that reads the grid comes before they move.
 func (w *World) act() error {
+	if w.economy != nil {
+		w.economy.Toil()
+	}
 	w.crowd.Steer(w.staff.AllClear())
+	if w.economy != nil {
+		w.economy.Disarm()
+	}
 	w.grid.Build()
 	if err := w.staff.SolveFields(); err != nil {
 		return err
@@ -138,14 +159,17 @@ func (w *World) act() error {
 		w.combat.Fight()
 		w.missiles.Loose()
 		w.fire.Burn()
+		if w.economy != nil {
+			w.economy.Reckon()
+		}
 		w.combat.Wound()
 	}
 	w.career.Advance()
 	return nil
 }
 
-// Submit queues an order for its tick, which must not have run yet. A diplomatic one that the relations
-// of that tick forbid is refused then, by an event.
+// Submit queues an order for its tick, which must not have run yet. A diplomatic or economic one that
+// cannot be carried out at that tick is refused then, by an event.
 func (w *World) Submit(order scenario.Order) error {
 	if order.Tick < w.tick {
 		return fmt.Errorf("an order for tick %d is too late: the next is %d", order.Tick, w.tick)

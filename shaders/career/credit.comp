@@ -2,6 +2,7 @@
 // Reads lives and wounds; writes earnings, spoils, culprits, the armies' kills, and the marks of
 // the slots that advance.comp is to visit. An invocation is a run of slots, as the victims.
 #include "base/invocation.glsl"
+#include "career/earn.glsl"
 #include "career/triggers.glsl"
 #include "combat/records.glsl"
 #include "report/records.glsl"
@@ -9,25 +10,15 @@
 
 readonly buffer Lives { int lives[]; };
 readonly buffer AllWounds { Wounds wounds[]; };
-buffer Earnings { uint earnings[]; };
 buffer AllSpoils { Spoils spoils[]; };
 buffer Culprits { Culprit culprits[]; };
-buffer CareersDue { uint careersDue[]; };
 buffer Tallies { Tally tallies[]; };
-
-// The inverse of slotInTurn.
-void makeDue(uint slot) {
-    uint block = slot / TURN_BLOCK;
-    atomicOr(careersDue[block / CAREER_RUN * TURN_BLOCK + slot % TURN_BLOCK], 1u << block % CAREER_RUN);
-}
 
 void reward(uint slot, RowTrigger trigger, Badge victim) {
     Reward earned = rewards[trigger.reward + trigger.byVictim * rungs[victim.row].victimClass];
     uint whole = quotient(victim.experience, CERTAINTY), rest = victim.experience - whole * CERTAINTY;
     earned.experience += whole * trigger.takes + quotient(rest * trigger.takes, CERTAINTY);
-    atomicAdd(earnings[2u * slot], earned.experience & 0xFFFFu);
-    atomicAdd(earnings[2u * slot + 1u], earned.experience >> 16);
-    makeDue(slot);
+    earn(slot, earned.experience);
     if (params.spoils == 0u) return;
     atomicAdd(spoils[slot].health.x, earned.health & 0xFFFFu);
     atomicAdd(spoils[slot].health.y, earned.health >> 16);

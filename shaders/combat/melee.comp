@@ -20,7 +20,7 @@ writeonly buffer Strikers { uint strikers[]; };
 
 // The living enemy that it is after this tick, or NONE.
 uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group) {
-    if (lives[slot] <= 0 || statsOf(badge).strength == 0u || isRouting(fighter)) return NONE;
+    if (lives[slot] <= 0 || statsOf(badge).strength == 0u || isRouting(fighter) || isDisarmed(courses[slot])) return NONE;
     uint quarry = quarryOf(group);
     if (quarry != NONE) return among(nationOf(badges[quarry]), enemiesOf(badge)) ? quarry : NONE;
     if (!heedsEnemies(groups[group].action, courses[slot])) return NONE;

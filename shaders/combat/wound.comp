@@ -1,21 +1,14 @@
 // Settles a tick's blows, all at once: a unit heals or dies, and the dead sink and leave their
 // slots. Reads wounds; writes lives and the armies' totals. An invocation is a slot.
 #include "base/invocation.glsl"
-#include "combat/records.glsl"
+#include "combat/wounds.glsl"
 #include "report/records.glsl"
 #include "unit/clock.glsl"
 #include "unit/unit.glsl"
 
-readonly buffer AllWounds { Wounds wounds[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 buffer Lives { int lives[]; };
 buffer Tallies { Tally tallies[]; };
-
-// Capped above any unit's health.
-int damageOf(Wounds taken) {
-    uint high = taken.high + (taken.low >> 16);
-    return int(min(high, 0x4000u) << 16 | taken.low & 0xFFFFu);
-}
 
 void main() {
     uint slot = invocation();

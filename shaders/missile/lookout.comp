@@ -42,7 +42,7 @@ void main() {
     Motion motion = motions[slot];
     Aim aim = shooterAims[slot];
     uint group = duties[slot].group, action = groups[group].action, quarry = quarryOf(group);
-    bool able = lives[slot] > 0 && weapon.range > 0 && !isRouting(fighters[slot]);
+    bool able = lives[slot] > 0 && weapon.range > 0 && !isRouting(fighters[slot]) && !isDisarmed(course);
     bool heeds = heedsEnemies(action, course), held = aim.taken != 0u && aim.ownerID == badge.id;
     int opening = openingRange(weapon, statsOf(badge), motion, action);
     Assault assault = assaultOf(group);

@@ -11,7 +11,7 @@ readonly buffer Lives { int lives[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 readonly buffer Spirits { Spirit spirits[]; };
-readonly buffer Tallies { Tally tallies[]; };
+readonly buffer Setbacks { Tally setbacks[]; }; // the armies' totals, or as much of them as they remember
 buffer Nerves { Nerve nerves[]; };
 buffer NextBanners { uint nextBanners[]; };
 buffer NextThrongs { uint nextThrongs[]; }; // the words of a Throng
@@ -70,7 +70,7 @@ Nerve swayed(uint slot, Badge badge, ivec2 position, bool routing, Nerve nerve) 
     int dread = weighed(spirit.encirclement, encirclementOf(outlook, friends, foes)) + (burning ? spirit.burning : 0);
     nerve.dread += shrink(dread - nerve.dread, 2);
 
-    int strain = nerve.grief + nerve.dread + weighed(spirit.armyLosses, lostShareOf(tallies[armyOf(badge)]));
+    int strain = nerve.grief + nerve.dread + weighed(spirit.armyLosses, lostShareOf(setbacks[armyOf(badge)]));
     // The enemy's flight heartens it as much as its friends' dismays it, so two worn armies do not both break.
     int panic = weighed(spirit.panic, routedShareOf(friends) - routedShareOf(foes));
     int limit = breakingPointOf(spirit, badge.id);

@@ -9,8 +9,11 @@ readonly buffer Lives { int lives[]; };
 
 bool leadsToPlace(uint action) { return action <= ATTACK_PLACE; }
 
+bool isDisarmed(Course course) { return (course.flags & DISARMED) != 0u; }
+
 // Whether a unit picks targets of its own.
 bool heedsEnemies(uint action, Course course) {
+    if (isDisarmed(course)) return false;
     return action == MOVE ? (course.flags & (ARRIVED | SETTLED)) != 0u : action != FOLLOW && action != CHASE;
 }
 

@@ -34,6 +34,7 @@ const uint ARRIVED = 4u; // it has reached its place, and may have been pushed o
 const uint SETTLED = 8u; // it can get no nearer, and has stopped trying
 const uint IN_RANKS = 16u; // it keeps its place until an enemy is close
 const uint STEADFAST = 32u; // it takes no step towards an enemy
+const uint DISARMED = 64u;  // it carries a load, or is not yet built
 const int STALLS_SHIFT = 8;
 const int FAR = 2147483647;
 

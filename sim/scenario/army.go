@@ -27,6 +27,7 @@ type muster struct {
 	openArea  int64
 	total     int  // units in all armies
 	starting  int  // units that enter at tick 0
+	room      int  // for the units and buildings that an economy adds
 	uncounted bool // some army's count is unknown
 }
 
@@ -89,18 +90,23 @@ func (m *muster) counted() bool { return !m.uncounted && !m.names.partial && m.t
 
 // readType finds an army's type, and adds it to the scenario at its first use.
 func (m *muster) readType(value setting, nation int) (TypeID, bool) {
-	rules := m.scenario.rules
-	index, found := rules.types.find(value)
+	index, found := m.scenario.rules.types.find(value)
 	if !found {
 		return 0, false
 	}
+	return m.typeOf(index, nation, value), true
+}
+
+// typeOf does that for a type of the catalogue, and tells of any fault at value.
+func (m *muster) typeOf(index, nation int, value setting) TypeID {
+	rules := m.scenario.rules
 	if id, used := m.typeIDs[fielded{index, nation}]; used {
-		return id, true
+		return id
 	}
 	stats := rules.resolve(index, rules.technologies.active(m.chosenBy(nation)), m.judge).stats
 	if same := slices.IndexFunc(m.variants, func(v variant) bool { return v.index == index && maps.Equal(v.stats, stats) }); same >= 0 {
 		m.typeIDs[fielded{index, nation}] = TypeID(same)
-		return TypeID(same), true
+		return TypeID(same)
 	}
 	t := rules.types.types[index].unitType(stats)
 	id := TypeID(len(m.scenario.Types))
@@ -113,7 +119,7 @@ func (m *muster) readType(value setting, nation int) (TypeID, bool) {
 	}
 	m.typeIDs[fielded{index, nation}] = id
 	m.scenario.Types, m.variants = append(m.scenario.Types, t), append(m.variants, variant{index, stats})
-	return id, true
+	return id
 }
 
 // chosenBy returns the technologies that a nation starts with, or none for -1.

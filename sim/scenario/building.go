@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	maxBuildings          = 200_000 // counting each piece of a run
-	defaultFacing Bearing = 180
+	maxListedBuildings         = 200_000 // counting each piece of a run
+	defaultFacing      Bearing = 180
 	// Buildings may overlap each other or the map's edge by this much, so that rounding refuses none.
 	buildingTolerance navmesh.Length = 20
 )
@@ -43,7 +43,7 @@ func (m *muster) readBuildings(list setting) {
 	s := surveyor{muster: m, index: footprint.Index{}}
 	first, all := len(m.scenario.Armies), list.tables()
 	m.names.partial = m.names.partial || first+len(all) > MaxArmies || list.given() && !list.readable()
-	if room := MaxArmies - first; len(all) > room {
+	if room := max(MaxArmies-first, 0); len(all) > room {
 		all[room].fail("a scenario may have at most %d armies and [[building]] tables, and this one has %d; one line can hold many pieces", MaxArmies, first+len(all))
 		all = all[:room]
 	}
@@ -144,9 +144,9 @@ func (s *surveyor) describe(p plot) string {
 // add reports false once there are too many.
 func (s *surveyor) add(p plot) bool {
 	army := &s.scenario.Armies[p.army]
-	if len(s.plots) == maxBuildings {
+	if len(s.plots) == maxListedBuildings {
 		if !s.full {
-			s.log.add(army.Source, "a scenario may have at most %d buildings, counting each piece of a line", maxBuildings)
+			s.log.add(army.Source, "a scenario may have at most %d buildings, counting each piece of a line", maxListedBuildings)
 		}
 		s.full = true
 		return false

@@ -30,7 +30,7 @@ func readBuiltinTypes(top section) (types []catalogueType) {
 		defaults[item.key] = readFields(tables.child(item), "")
 	}
 	for _, item := range units.node.items {
-		t := catalogueType{name: item.key, look: lookOf(item.key, true, Source{}), builtin: true, resolved: true}
+		t := catalogueType{name: item.key, bases: []string{item.key}, look: lookOf(item.key, true, Source{}), builtin: true, resolved: true}
 		own := readFields(units.child(item), "")
 		t.inherit(own) // for its tags
 		effects := slices.Clone(defaults["all"])

@@ -18,14 +18,17 @@ type catalogue struct {
 }
 
 type catalogueType struct {
-	name     string
-	own      []*effect // those of the scenario's table
-	effects  []*effect // all, with its bases' first
-	tags     []string
-	look     Look
-	builtin  bool
-	table    section // the scenario's [unit.NAME], if it has one
-	resolved bool
+	name      string
+	own       []*effect // those of the scenario's table
+	effects   []*effect // all, with its bases' first
+	tags      []string
+	trains    []string
+	bases     []string // its folded name, and then those of its bases
+	resources []string // the scenario's, by which its costs are read
+	look      Look
+	builtin   bool
+	table     section // the scenario's [unit.NAME], if it has one
+	resolved  bool
 }
 
 // builtinFields returns the keys that the built-in types have.
@@ -55,8 +58,11 @@ var builtinRadii = sync.OnceValue(func() (radii []milli) {
 func (t *catalogueType) inherit(base []*effect) {
 	t.effects = slices.Concat(base, t.own)
 	for _, e := range t.effects {
-		if e.Field == tagsKey {
+		switch e.Field {
+		case tagsKey:
 			t.tags = e.Names
+		case trainsKey:
+			t.trains = e.Names
 		}
 	}
 }
@@ -83,6 +89,7 @@ func builtinIndex(name string) int { return slices.Index(builtinTypeNames(), fol
 func (t catalogueType) unitType(s stats) UnitType {
 	unit := s.unitType(t.name)
 	unit.Look = t.look.sized(milli(unit.Radius))
+	t.fillTrade(&unit.Trade, s)
 	return unit
 }
 
@@ -166,6 +173,7 @@ func (c *catalogue) resolve(index int, heirs []int) catalogueType {
 	if inherited.effects == nil {
 		t.effects = nil
 	}
+	t.bases = slices.Compact(append([]string{fold(t.name)}, inherited.bases...))
 	t.look, t.resolved = readLook(t.table, inherited.look), true
 	return *t
 }

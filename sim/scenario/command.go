@@ -33,7 +33,28 @@ const (
 	Decline
 	LeaveAlliance
 	LeaveSlavery
+
+	// The orders of Nation's economy. Those for buildings choose them by Units, and the last three of those by Unit too; all will do, with neither.
+	Train    // queue Count of Unit, or one formation, in formations of Size, for Group or to gather Resource
+	Build    // raise a Unit at the valid site nearest to Near, or to its builder, with Formation's Facing
+	Research // queue Technology
+	Cancel   // empty the queues, and give up what is unfinished or being repaired
+	Repair
+	Demolish
+	Gather // set the workers of Army or Group, or Count that are not at work, to Resource or to what lies Near
+	Assign // the same for Nation's idle workers, or for those that gather From
 )
+
+// IsCommand reports whether an action tells an army or a group where to go or whom to fight.
+func (a Action) IsCommand() bool { return a <= AttackAll || a >= Hold && a <= Retire }
+
+// IsSwitch reports whether an action turns a technology on or off.
+func (a Action) IsSwitch() bool { return a == SwitchOn || a == SwitchOff }
+
+// IsNational reports whether an action is given to Nation, and to no army or group.
+func (a Action) IsNational() bool {
+	return a.IsSwitch() || a.IsDiplomatic() || a.IsEconomic() && a != Gather
+}
 
 // GroupID names a group, from 1 to MaxGroups. A unit is in at most one, until an order to its army
 // or to another group takes it out.
@@ -99,4 +120,9 @@ type Order struct {
 	Nation     NationID
 	Other      NationID
 	Technology string
+
+	Unit           string // a type's name
+	Count, Size    int
+	Resource, From string
+	Near           *navmesh.Point
 }

@@ -108,6 +108,7 @@ func (c *compiler) compile(chosen research, j judge) *ruleTables {
 		return nil
 	}
 	maker := *c
+	t.Active = func(nation int) []int { return maker.book.technologies.active(chosen[nation]) }
 	t.Chosen, t.Switched = chosen, func(orders ...compiled.Switch) (*ruleTables, error) { return maker.switched(t, orders) }
 	return t
 }

@@ -45,6 +45,10 @@ func (s *Scenario) hasRelation(relation Relation) bool {
 	return false
 }
 
+func (s *Scenario) hasLeader() bool {
+	return slices.ContainsFunc(s.Nations, func(n Nation) bool { return n.Led })
+}
+
 // mayFight reports whether two nations are at war, or could come to be.
 func (s *Scenario) mayFight(a, b NationID) bool {
 	return s.Nations[a].Relations[b] == War || s.Diplomacy != nil && a != b
@@ -57,10 +61,7 @@ func (s *Scenario) mayHaveEnemy(nation NationID) bool {
 // readDiplomacy returns nil if no relation can change, so that a peaceful crowd is spared the passes of combat.
 func (s *Scenario) readDiplomacy(top section) *Diplomacy {
 	value := top.get("diplomacy")
-	ordered := slices.ContainsFunc(tablesIn(top.get("order")), func(order section) bool {
-		do := order.get("do")
-		return do.isWord() && slices.Contains(diplomaticVerbs, fold(do.node.text))
-	})
+	ordered := hasOrderAmong(top, diplomaticVerbs) || len(s.Nations) > 1 && s.hasLeader()
 	if !value.given() && !ordered && !s.hasRelation(Undiscovered) && (!s.hasRelation(Alliance) || !s.hasRelation(War)) {
 		return nil
 	}

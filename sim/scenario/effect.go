@@ -130,6 +130,8 @@ func readEffect(value setting, layer string) *effect {
 	switch list := strings.HasPrefix(operand, "["); {
 	case field == baseKey || slices.Contains(lookKeys, field):
 		value.fail("a technology changes fields, and %s is not one", field)
+	case field == trainsKey:
+		value.fail("what a building trains cannot change; list the type there, and name it in this technology's unlocks")
 	case fieldWords[field] != nil:
 		if word := slices.Index(fieldWords[field], strings.Trim(operand, `"'`)); word >= 0 && operator == 0 {
 			e.Formula = formula.Constant(formula.Milli(word))

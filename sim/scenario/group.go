@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"sort"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/compiled"
 )
 
 // roll follows the groups of a scenario through its orders, which it must meet in the order that
@@ -39,7 +41,7 @@ func newRoll(armies *muster, tables []section) *roll {
 		do, group := table.get("do"), table.get("group")
 		if !do.readable() || !group.readable() || !slices.Contains(verbs, fold(do.node.text)) {
 			r.directory.partial = r.directory.partial || group.given()
-		} else if verb := fold(do.node.text); verb == "group" || verb == "merge" {
+		} else if verb := fold(do.node.text); verb == "group" || verb == "merge" || verb == "train" {
 			r.declare(group)
 		}
 	}
@@ -51,7 +53,9 @@ func (r *roll) declare(value setting) {
 	if _, known := r.directory.entries[fold(name)]; known || value.node.kind != unstable.String {
 		return
 	}
-	if len(r.groups) == MaxGroups {
+	if most := r.scenario.commonGroups(); len(r.groups) == most && most < MaxGroups {
+		value.fail("a scenario may have at most %d groups, less %d for each computer leader, which leaves %d", MaxGroups, compiled.GroupsOfLeader, most)
+	} else if len(r.groups) == most {
 		value.fail("a scenario may have at most %d groups", MaxGroups)
 	} else if checkName(name, value) {
 		r.directory.add(name, len(r.groups), value.node.line)
@@ -60,6 +64,17 @@ func (r *roll) declare(value setting) {
 		return
 	}
 	r.directory.partial = true
+}
+
+// commonGroups returns how many are left once the computer leaders have theirs.
+func (s *Scenario) commonGroups() int {
+	left := MaxGroups
+	for _, nation := range s.Nations {
+		if nation.Led {
+			left -= compiled.GroupsOfLeader
+		}
+	}
+	return left
 }
 
 // find returns the group that a value names, or 0.
@@ -88,7 +103,7 @@ func (r *roll) readEnrol(table section, order *Order) {
 	kind := noArmy
 	admit := func(value setting, ids UnitRange) {
 		order.Units = append(order.Units, ids)
-		for army := armyOf(r.firstIDs, ids.First); r.firstIDs[army] <= ids.Last; army++ {
+		for army := range r.scenario.armiesIn(ids, r.firstIDs) {
 			if err := r.checkEnrolable(r.scenario.Armies[army]); err != nil {
 				value.fail("%v", err)
 				return
@@ -100,7 +115,9 @@ func (r *roll) readEnrol(table section, order *Order) {
 		}
 	}
 	for _, value := range filledList(armies, `a list of armies, such as ["west", "east"]`) {
-		if army, found := r.names.find(value); found && r.counted() {
+		if army, found := r.names.find(value); found && r.scenario.Armies[army].Levy {
+			value.fail(`has no units until they are trained; give the group in the order with do = "train"`)
+		} else if found && r.counted() {
 			admit(value, UnitRange{r.firstIDs[army], r.firstIDs[army+1] - 1})
 		}
 	}
@@ -138,7 +155,7 @@ func (r *roll) readRange(value setting) (UnitRange, bool) {
 		return UnitRange{}, false
 	}
 	ids := UnitRange{UnitID(first), UnitID(last)}
-	err := ids.check(r.firstIDs)
+	err := r.scenario.checkIDs(ids, r.firstIDs)
 	if err != nil {
 		value.fail("%v", err)
 	}
@@ -222,11 +239,23 @@ func armyOf(firstIDs []UnitID, unit UnitID) ArmyID {
 	return ArmyID(sort.Search(len(firstIDs), func(i int) bool { return firstIDs[i] > unit }) - 1)
 }
 
-func (r UnitRange) check(firstIDs []UnitID) error {
+// armiesIn gives those that start with units in a range.
+func (s *Scenario) armiesIn(ids UnitRange, firstIDs []UnitID) iter.Seq[ArmyID] {
+	return func(yield func(ArmyID) bool) {
+		for id := armyOf(firstIDs, ids.First); int(id) < len(s.Armies) && firstIDs[id] <= ids.Last; id++ {
+			if !s.Armies[id].Levy && !yield(id) {
+				return
+			}
+		}
+	}
+}
+
+// checkIDs lets by those that an economy may come to give.
+func (s *Scenario) checkIDs(r UnitRange, firstIDs []UnitID) error {
 	if r.First > r.Last {
 		return errors.New("the first id is above the last")
 	}
-	if units := firstIDs[len(firstIDs)-1]; r.Last >= units {
+	if units := firstIDs[len(firstIDs)-1]; r.Last >= units && s.Economy == nil {
 		return fmt.Errorf("no such unit; ids count from 0, and the scenario has %d", units)
 	}
 	return nil

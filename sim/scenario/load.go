@@ -27,6 +27,7 @@ var (
 	tableKeys = []string{
 		"map", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy",
 		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",
+		"economy", "resource", "deposit", "forest", "wizard",
 	}
 )
 
@@ -112,13 +113,15 @@ func readScenario(top section) *Scenario {
 	judge := newJudge(top.log)
 	s.rules = readRulebook(top, judge)
 	s.Warnings = s.rules.warnings
-	s.Nations = readNations(top.get("nation"), nations, s.rules.technologies)
+	s.Nations = readNations(top.get("nation"), nations, s.rules)
+	wizards := wizardTables(top.get("wizard"), len(s.Nations))
+	s.Nations = addWizards(s.Nations, wizards, nations)
 	readRelations(top.get("relation"), s.Nations, nations)
 	s.Diplomacy = s.readDiplomacy(top)
 	armies := muster{log: top.log, scenario: s, ground: ground, nations: nations, judge: judge}
 	armies.read(top.get("army"))
-	armies.readBuildings(top.get("building"))
-	armies.readMaxUnits(top.get("max_units"))
+	armies.readWizards(wizards)
+	armies.readTowns(top)
 	armies.readMaxMissiles(top.get("max_missiles"))
 	armies.readScript(top)
 	s.Tactics, s.Particles = readTactics(top.get("tactics")), armies.readParticles(top)

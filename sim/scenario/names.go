@@ -28,6 +28,15 @@ func (d *directory) add(name string, index, line int) {
 	d.entries[fold(name)] = directoryEntry{index, line}
 }
 
+// addUnique adds a name that no file gave, lengthened if it is taken, and returns it.
+func (d *directory) addUnique(name string, index, line int) string {
+	for _, taken := d.entries[fold(name)]; taken; _, taken = d.entries[fold(name)] {
+		name += "+"
+	}
+	d.add(name, index, line)
+	return name
+}
+
 // declare reads the name of the thing with the given index.
 func (d *directory) declare(value setting, index int) string {
 	name, ok := value.text()

@@ -7,15 +7,17 @@ var relationNames = []string{
 	Peace: "peace", Undiscovered: "undiscovered", War: "war", Slavery: "slavery", Mastery: "mastery", Alliance: "alliance",
 }
 
-func readNations(list setting, names *directory, technologies *technologies) []Nation {
+func readNations(list setting, names *directory, rules *rulebook) []Nation {
+	technologies := rules.technologies
 	tables := names.declarations(list, MaxNations, "nations")
 	var nations []Nation
 	var plain []int
 	for id, value := range tables {
 		nation := Nation{Relations: make([]Relation, len(tables))}
 		nation.Relations[id] = Alliance
-		if table, ok := value.section("name", "color", "technologies"); ok {
+		if table, ok := value.section("name", "color", "technologies", "stock", "ai"); ok {
 			nation.Name = names.declare(table.need("name"), id)
+			nation.Stock, nation.Led = rules.resources.readGoods(table.get("stock"), rules.resources.starts()), table.get("ai").isTrue()
 			technologies.each(table.get("technologies"), func(k int, _ Source) {
 				nation.Technologies = append(nation.Technologies, technologies.list[k].name)
 			})

@@ -9,7 +9,7 @@ import (
 // key is a slip, and a fault. Any other does nothing in a battle, and it returns a warning of those.
 func (b *rulebook) vetNewFields(j judge) (warnings []string) {
 	all, read := b.writtenEffects(), slices.Clone(b.triggerFields)
-	known, settled := slices.Concat(builtinFields(), []string{baseKey}, lookKeys), map[string]bool{}
+	known, settled := slices.Concat(builtinFields(), b.resources.goodsFields(), []string{baseKey}, lookKeys), map[string]bool{}
 	for _, field := range read {
 		settled[field] = true
 	}
@@ -37,6 +37,8 @@ func (b *rulebook) vetNewFields(j judge) (warnings []string) {
 				cause := "no rule or expression reads " + e.Field + ", so it has no effect on a battle"
 				if meant := likeliestField(e.Field, read); meant != "" {
 					cause += didYouMean(meant)
+				} else if _, resource, _ := strings.Cut(e.Field, "."); isGoodsField(e.Field) {
+					cause += "; declare the resource with [resource." + resource + "]"
 				}
 				warnings = append(warnings, Fault{e.at, cause}.Error())
 			}

@@ -12,7 +12,7 @@ import (
 const MaxWaypoints = 256
 
 // verbs are the values of an order's do key.
-var verbs = append([]string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off"}, diplomaticVerbs...)
+var verbs = slices.Concat([]string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off"}, diplomaticVerbs, economicVerbs)
 
 // aimKeys are the keys that say where or at whom an order is aimed. An order has at most one.
 var aimKeys = []string{"to", "target", "target_unit"}
@@ -23,7 +23,7 @@ var (
 	commandKeys = slices.Concat([]string{"army", "via"}, aimKeys, formationKeys)
 	memberKeys  = []string{"armies", "units", "groups"}
 	nationKeys  = []string{"nation", "technology", "other"}
-	orderKeys   = slices.Concat([]string{"name", "tick", "do", "group"}, cueKeys, commandKeys, memberKeys, nationKeys)
+	orderKeys   = slices.Concat([]string{"name", "tick", "do", "group"}, cueKeys, commandKeys, memberKeys, nationKeys, economicKeys)
 )
 
 // phrase is a verb with the key of its aim, or "" for none.
@@ -46,6 +46,9 @@ var actions = map[phrase]Action{
 func (a Action) Verb() string {
 	if a.IsDiplomatic() {
 		return diplomaticVerbs[a-DeclareWar]
+	}
+	if a.IsEconomic() {
+		return economicVerbs[min(a, Gather)-Train]
 	}
 	for phrase, action := range actions {
 		if action == a {
@@ -82,6 +85,14 @@ func (r *roll) readOrder(table section, tick Tick) Order {
 		verb = verbs[index]
 	}
 	refuse := func(keys ...string) { refuseKeys(table, fmt.Sprintf("do = %q", verb), keys...) }
+	if job := slices.Index(economicVerbs, verb); job >= 0 {
+		order.Action = Train + Action(job)
+		r.readEconomic(table, &order)
+		return order
+	}
+	if ok {
+		refuse(economicKeys...)
+	}
 	if move := slices.Index(diplomaticVerbs, verb); move >= 0 {
 		order.Action = DeclareWar + Action(move)
 		refuse(slices.Concat(commandKeys, memberKeys, []string{"group", "technology"})...)
@@ -131,11 +142,15 @@ func refuseKeys(table section, other string, keys ...string) {
 
 func (r *roll) readSwitch(table section, order *Order) {
 	nation, _ := r.nations.find(table.need("nation"))
-	order.Nation = NationID(nation)
+	order.Nation, order.Technology = NationID(nation), r.readTechnologyName(table)
+}
+
+func (r *roll) readTechnologyName(table section) string {
 	technologies := r.scenario.rules.technologies
 	if index, found := technologies.find(table.need("technology")); found {
-		order.Technology = technologies.list[index].name
+		return technologies.list[index].name
 	}
+	return ""
 }
 
 // readCommand reads who is to obey, where to or at whom, and in what formation.

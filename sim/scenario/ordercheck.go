@@ -19,9 +19,13 @@ func (s *Scenario) CheckOrder(order Order) error {
 	if order.Action.IsDiplomatic() {
 		return s.checkDiplomatic(order)
 	}
-	switch order.Action {
-	case Stop, Move, Follow, AttackPlace, AttackArmy, AttackUnit, AttackAll, Hold, Withdraw, Retire:
+	if order.Action.IsEconomic() {
+		return s.checkEconomic(order)
+	}
+	if order.Action.IsCommand() {
 		return s.checkCommand(order)
+	}
+	switch order.Action {
 	case Enrol:
 		return errors.Join(checkGroup(order.Group), s.checkEnrolled(order.Units))
 	case Merge:
@@ -117,7 +121,7 @@ func (s *Scenario) checkTargetArmy(order Order) error {
 
 func (s *Scenario) checkTargetUnit(order Order) error {
 	firstIDs := s.firstIDs()
-	if err := (UnitRange{order.TargetUnit, order.TargetUnit}).check(firstIDs); err != nil {
+	if err := s.checkIDs(UnitRange{order.TargetUnit, order.TargetUnit}, firstIDs); err != nil {
 		return err
 	}
 	if order.Group == 0 && armyOf(firstIDs, order.TargetUnit) == order.Army {
@@ -139,11 +143,14 @@ func (s *Scenario) checkEnrolled(units []UnitRange) error {
 	}
 	firstIDs, kind := s.firstIDs(), noArmy
 	for i, ids := range units {
-		err := ids.check(firstIDs)
+		err := s.checkIDs(ids, firstIDs)
 		if err == nil && i > 0 && ids.First <= units[i-1].Last {
 			err = errors.New("ranges must be sorted, and not overlap")
 		}
-		for army := armyOf(firstIDs, ids.First); err == nil && firstIDs[army] <= ids.Last; army++ {
+		for army := range s.armiesIn(ids, firstIDs) {
+			if err != nil {
+				break
+			}
 			if kind, err = s.mix(kind, army); s.Armies[army].Site != nil {
 				err = errBuildingGrouped
 			}

@@ -84,12 +84,16 @@ func (m *muster) readPlume(table section, emitters *emitterList) Plume {
 func (m *muster) roomForParticles(p Particles) int {
 	s := m.scenario
 	room := spareParticles + particlesPerUnit*s.MaxUnits + particlesPerMissile*s.MaxMissiles
+	houses := 0
 	for _, army := range s.Armies {
 		if army.Site != nil {
-			room += particlesPerHouse * army.Count
+			houses += army.Count
 		}
 	}
-	room = min(room, usualParticles)
+	if s.Economy != nil {
+		houses = s.Economy.MaxBuildings
+	}
+	room = min(room+particlesPerHouse*houses, usualParticles)
 	for _, plume := range p.Plumes {
 		room += int(math.Ceil(p.Emitters[plume.Emitter].Alive(0)))
 	}

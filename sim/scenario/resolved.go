@@ -39,13 +39,13 @@ func (r resolved) check(awaited map[string]bool, blame func(effect int, cause st
 		case step.Err != nil:
 		case grouped && r.Last(group) >= 0 && r.Steps[r.Last(group)].Err == nil:
 			blame(max(last, r.Last(group)), fmt.Sprintf("%s is a table, with %s in it, and cannot also have a value", group, field))
-		case group == costKey && grouped && (step.Names != nil || value < 0):
+		case isGoodsField(field) && (step.Names != nil || value < 0):
 			blame(last, field+" must come to a number, and not below 0")
 		case stat && !known.admits(value):
 			blame(last, fmt.Sprintf("%s comes to %v, and must be %s", field, value, known.bounds()))
 		case field == abilitiesKey && lacking(step.Names) != 0:
 			r.stats[field] = lacking(step.Names)
-		case stat:
+		case stat || isGoodsField(field):
 			r.stats[field] = value
 		}
 	}

@@ -11,6 +11,7 @@ import (
 // rulebook is a scenario's types, technologies and triggers.
 type rulebook struct {
 	types        *catalogue
+	resources    *resources
 	technologies *technologies
 	triggers     *triggers
 	// The fields that triggers read, and those of them that they read of a victim.
@@ -38,7 +39,8 @@ func (j judge) blame(e *effect, cause string) {
 // readRulebook also tries every type by itself, at each level, and under each technology.
 func readRulebook(top section, j judge) *rulebook {
 	b := &rulebook{types: readCatalogue(top.get("unit"))}
-	b.technologies = readTechnologies(top.get("technology"), b.types)
+	b.resources = readResources(top.get("resource"), b.types)
+	b.technologies = readTechnologies(top.get("technology"), b.types, b.resources)
 	b.triggers = readTriggers(top.get("trigger"), b.types, b.technologies)
 	b.triggers.reads(func(_ *effect, field string, ofVictim bool) {
 		if b.triggerFields = append(b.triggerFields, field); ofVictim {
@@ -48,6 +50,7 @@ func readRulebook(top section, j judge) *rulebook {
 	b.triggerFields = slices.Compact(slices.Sorted(slices.Values(b.triggerFields)))
 	b.victimFields = slices.Compact(slices.Sorted(slices.Values(b.victimFields)))
 	b.vetAmounts(j)
+	b.vetTrains(j)
 	b.warnings = append(b.vetNewFields(j), b.vetAbilities(j)...)
 	for i := range b.types.types {
 		b.resolve(i, nil, j)

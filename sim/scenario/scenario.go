@@ -19,7 +19,8 @@ type (
 	TypeID   int
 )
 
-// UnitID names a unit for life. Ids count from 0 in the order of armies, then roster rows.
+// UnitID names a unit for life. Ids count from 0 in the order of armies, then roster rows. Those of
+// what an Economy brings about come after.
 type UnitID uint32
 
 // Points measures health, strength and defence, in thousandths.
@@ -46,6 +47,7 @@ type Scenario struct {
 	Types       []UnitType
 	Nations     []Nation
 	Diplomacy   *Diplomacy // nil when relations never change
+	Economy     *Economy   // nil when nothing is gathered, built or trained
 	Armies      []Army
 	Groups      []string // the names of the groups that orders use; the first is GroupID 1
 	Orders      []Order  // by tick, then in the file's order
@@ -84,6 +86,10 @@ type Nation struct {
 	Color        Color
 	Relations    []Relation // at the start, towards each nation, by NationID; Alliance towards itself
 	Technologies []string   // those that it has chosen, which may switch others
+	Stock        Goods      // at the start
+	Led          bool       // it has a computer leader
+	// Lone says that it is one wanderer, who neither wins nor keeps a battle from ending. Such nations follow all the others.
+	Lone bool
 }
 
 // Army is a body of units of one type that enters the field together.
@@ -99,4 +105,6 @@ type Army struct {
 	Formation Formation       // how it stands around At, and marches until an order gives it another
 	Site      *Site           // nil unless its units are buildings, whose armies follow all the others
 	Source    Source          // its count or roster key
+	// Levy says that it starts empty, with a Count of 0, and takes in all of its type that its nation trains or builds.
+	Levy bool
 }

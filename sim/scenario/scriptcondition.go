@@ -138,7 +138,7 @@ func (c Cue) party() Party {
 	switch order := c.Order; {
 	case order.Action == Block || order.Action == Clear:
 		return Party{}
-	case order.Action == SwitchOn || order.Action == SwitchOff || order.Action.IsDiplomatic():
+	case order.Action.IsNational():
 		return Party{OfNation, int(order.Nation)}
 	case order.Group != 0:
 		return Party{OfGroup, int(order.Group)}

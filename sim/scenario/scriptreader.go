@@ -149,7 +149,7 @@ func (p *playwright) cueOrders(tables []section) {
 		if !when.given() {
 			p.scenario.Orders = append(p.scenario.Orders, order)
 		}
-		if order.Technology != "" {
+		if order.Action.IsSwitch() && order.Technology != "" {
 			p.switches = append(p.switches, notedSwitch{order, table.get("technology").source(), when.given(), CueID(len(p.waits))})
 		}
 		if (name.given() || when.given()) && p.cue(cue, table, when) && name.given() {

@@ -43,6 +43,8 @@ func (s setting) text() (string, bool) {
 	return s.node.text, true
 }
 
+func (s setting) isTrue() bool { return s.is(unstable.Bool, "true or false") && s.node.text == "true" }
+
 // isWord tells whether the value is text, other than a number in quotes.
 func (s setting) isWord() bool {
 	if !s.readable() || s.node.kind != unstable.String {

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/kelindar/bitmap"
-	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/myriad-sim/myriad/navmesh"
 )
@@ -31,7 +30,7 @@ type stencilFiles map[stencilFile]*navmesh.Stencil
 // read returns the mask of a [[paint]], or nil.
 func (known stencilFiles) read(table section) *navmesh.Stencil {
 	value, invert := table.get("mask"), table.get("invert")
-	file := stencilFile{invert: invert.is(unstable.Bool, "true or false") && invert.node.text == "true"}
+	file := stencilFile{invert: invert.isTrue()}
 	if invert.readable() && !value.given() {
 		invert.fail("goes only with mask")
 	}

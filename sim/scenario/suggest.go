@@ -4,12 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"github.com/myriad-sim/myriad/sim/internal/naming"
 )
 
 // fold returns the form in which keys, keywords and names are compared, so that those which
 // look alike but for letter case are alike.
-func fold(name string) string { return strings.ToLower(strings.TrimSpace(norm.NFKC.String(name))) }
+func fold(name string) string { return naming.Fold(name) }
 
 // likeliest returns the name that word is most likely a slip for, or "" when none is near.
 func likeliest(word string, names []string) string {

@@ -46,6 +46,8 @@ func (m *muster) checkSwitches() {
 	t.tryOrders(chosen)
 	t.spent, t.allowed = 0, maxTriedUnordered
 	t.tryUnordered(chosen)
+	t.spent, t.allowed = 0, maxTriedSwitches
+	t.tryStudies(chosen)
 	start.Search, start.Drains = plan.search, plan.drains
 	sides := make([]compiled.Side, len(s.Armies))
 	for i, army := range s.Armies {

@@ -50,7 +50,7 @@ func (t *trial) sortSwitches() (timed []notedSwitch, waiting []waitingSwitch) {
 func precedents(cues []Cue, id CueID) (earliest Tick, after CueID) {
 	for earliest = cues[id].Order.Tick; len(cues[id].When) == 1 && cues[id].When[0].Test == Finished; {
 		id = cues[id].When[0].Cue
-		if earliest = max(earliest, cues[id].Order.Tick); cues[id].Order.Technology != "" && cues[id].When != nil {
+		if earliest = max(earliest, cues[id].Order.Tick); cues[id].Order.Action.IsSwitch() && cues[id].When != nil {
 			return earliest, id
 		}
 	}

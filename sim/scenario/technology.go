@@ -17,6 +17,7 @@ type technology struct {
 	switches bool // it enables or disables another
 	// The technologies that switch this one on, and off.
 	enablers, disablers []link
+	study               Study
 }
 
 type link struct {
@@ -30,11 +31,11 @@ type technologies struct {
 	list []technology
 }
 
-func readTechnologies(list setting, types *catalogue) *technologies {
+func readTechnologies(list setting, types *catalogue, goods *resources) *technologies {
 	all := &technologies{directory: newDirectory("technology")}
 	var tables []section
 	for _, value := range all.declarations(list, maxTechnologies, "technologies") {
-		table, ok := value.section("name", "applies", "effects", "duration", "enables", "disables")
+		table, ok := value.section(append([]string{"name", "applies", "effects", "duration", "enables", "disables"}, studyKeys...)...)
 		if !ok {
 			all.partial = true
 			continue
@@ -57,6 +58,7 @@ func readTechnologies(list setting, types *catalogue) *technologies {
 	for i, table := range tables {
 		all.each(table.get("enables"), func(k int, at Source) { all.list[k].enablers = append(all.list[k].enablers, link{i, at}) })
 		all.each(table.get("disables"), func(k int, at Source) { all.list[k].disablers = append(all.list[k].disablers, link{i, at}) })
+		all.readStudy(table, i, types, goods)
 	}
 	all.refuseCycle(list.log)
 	return all

@@ -35,5 +35,6 @@ type UnitType struct {
 	Structure    Structure
 	Fuel         Fuel
 	Spirit       Spirit
+	Trade        Trade
 	Look         Look
 }

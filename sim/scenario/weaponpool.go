@@ -26,7 +26,7 @@ func (m *muster) readMaxMissiles(value setting) {
 	rearms := slices.ContainsFunc(s.rules.technologies.list, func(t technology) bool {
 		return slices.ContainsFunc(t.effects, func(e *effect) bool { return strings.HasPrefix(e.Field, missileTable) })
 	})
-	places := 0
+	places, levied := 0, 0
 	for id, army := range s.Armies {
 		if m.unsound[ArmyID(id)] {
 			continue
@@ -35,9 +35,11 @@ func (m *muster) readMaxMissiles(value setting) {
 		if rearms {
 			each = max(2*each, placesToRearm)
 		}
-		places += army.Count * each
+		if places += army.Count * each; army.Levy {
+			levied = max(levied, min(each, placesToRearm))
+		}
 	}
-	s.MaxMissiles = min(places, mostMissiles)
+	s.MaxMissiles = min(places+m.room*levied, mostMissiles)
 }
 
 // missilesAloft is the most places that a unit is likely to hold at once. Places come round in turn,

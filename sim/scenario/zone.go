@@ -25,19 +25,26 @@ func (g *ground) readZones(list setting, names *directory) (zones []Zone) {
 			names.partial = true
 			continue
 		}
-		zone := Zone{Name: names.declare(table.need("name"), len(zones)), Outline: g.readOutline(table, "a zone", zoneForms)}
-		if at := table.get("at"); at.given() {
-			radius, _ := table.need("radius").number(narrowestZone, widestZone, "m")
-			zone.Outline = circleRound(g.readPlace(at), radius.length())
-		} else if radius := table.get("radius"); radius.readable() {
-			radius.fail("goes only with at")
-		}
+		zone := Zone{Name: names.declare(table.need("name"), len(zones)), Outline: g.readArea(table, "a zone")}
 		if len(zone.Outline) > maxZoneCorners {
 			table.fail("its outline has %d corners, and a zone may have at most %d", len(zone.Outline), maxZoneCorners)
 		}
 		zones = append(zones, zone)
 	}
 	return zones
+}
+
+// readArea reads an outline, or a circle.
+func (g *ground) readArea(table section, noun string) navmesh.Polygon {
+	outline := g.readOutline(table, noun, zoneForms)
+	if at := table.get("at"); at.given() {
+		radius, _ := table.need("radius").number(narrowestZone, widestZone, "m")
+		return circleRound(g.readPlace(at), radius.length())
+	}
+	if radius := table.get("radius"); radius.readable() {
+		radius.fail("goes only with at")
+	}
+	return outline
 }
 
 // circleRound is true to 0.2% of the radius. Its corners lie towards the points of a square, and

@@ -35,7 +35,7 @@ type Career struct {
 // New adds it to a world.
 func New(w system.World, table *rules.Table) *Career { return &Career{world: w, rules: table} }
 
-// start adds the passes, once some row has a trigger. Every event follows from harm.
+// start adds the passes, once some row has a trigger. Every event follows from harm or from work.
 func (c *Career) start(t *rules.Tables) {
 	set, slots := c.world.Set, c.world.Store.Slots
 	timed := slots * min(len(t.GivenTicks), 1)
@@ -66,7 +66,8 @@ func (c *Career) Advance() {
 func (c *Career) SetRows(rows []scenario.UnitType) {
 	c.keepShares(rows)
 	t := c.rules.Tables()
-	if !c.active && c.world.Deadly && slices.ContainsFunc(t.Rungs, func(r twin.Rung) bool { return r.Triggers > 0 }) {
+	earns := func(r twin.Rung) bool { return r.Triggers > 0 || c.world.Scenario.Economy != nil }
+	if !c.active && c.world.Deadly && slices.ContainsFunc(t.Rungs, earns) {
 		c.start(t)
 	}
 	if c.active = c.active && c.world.Set.Err() == nil; !c.active {

@@ -24,9 +24,14 @@ type Tables[Type any] struct {
 	Drains     bool           // a unit may come to lose health unhurt
 
 	Chosen [][]int // each nation's technologies, sorted
+	// Active returns those of a nation that are on, with those that others enable.
+	Active func(nation int) []int
 	// Switched returns the tables after some switches, or why the last cannot be carried out.
 	Switched func(...Switch) (*Tables[Type], error)
 }
+
+// GroupsOfLeader is how many named groups each computer leader keeps for itself, from the highest down.
+const GroupsOfLeader = 24
 
 // Switch turns a nation's technology on or off.
 type Switch struct {

@@ -37,11 +37,23 @@ func (f *Fire) Burn() {
 	if !f.MayBurn() {
 		return
 	}
+	if buildings := uint32(len(f.world.Staff.Buildings())); buildings != f.shape.Buildings {
+		f.shape.Buildings = buildings
+		f.shared.Write(0, gpu.BytesOf(&f.shape))
+	}
 	nodes := int(f.shape.Buildings) * twin.MaxNodes
 	f.burn.Dispatch(int(f.shape.Slots), nil)
 	f.blaze.Dispatch(nodes, nil)
 	if f.ticks++; f.ticks%twin.SpreadPeriod == 0 {
 		f.spread.Dispatch(nodes, nil)
+	}
+}
+
+// Douse puts out the fires of the building with that number.
+func (f *Fire) Douse(number int) {
+	if f.MayBurn() {
+		f.flames.Write((int(f.shape.Slots)+number*twin.MaxNodes)*twin.SizeOfFlame, make([]byte, twin.MaxNodes*twin.SizeOfFlame))
+		f.sparks.Write(4*number*twin.MaxNodes, make([]byte, 4*twin.MaxNodes))
 	}
 }
 
@@ -62,18 +74,16 @@ func (f *Fire) SetRows(rows []scenario.UnitType) {
 
 func (f *Fire) wake() {
 	set, slots := f.world.Set, f.world.Store.Slots
-	shape := twin.FireShape{Slots: uint32(slots)}
+	shape, most := twin.FireShape{Slots: uint32(slots), Buildings: uint32(len(f.world.Staff.Buildings()))}, f.world.Staff.MostBuildings()
 	for _, army := range f.world.Scenario.Armies {
 		if army.Site == nil {
 			shape.FirstBuilding += uint32(army.Count)
-		} else {
-			shape.Buildings += uint32(army.Count)
 		}
 	}
-	nodes := int(shape.Buildings) * twin.MaxNodes
+	nodes := most * twin.MaxNodes
 	// Drawing may be bound to the flames already.
 	pass.Renew(set, "flames", make([]byte, (slots+nodes)*twin.SizeOfFlame))
-	f.fuels, f.sparks, f.hearths = pass.Zeroed(set, "fuels", 0), pass.Zeroed(set, "sparks", 4*nodes), pass.Zeroed(set, "hearths", 4*int(shape.Buildings))
+	f.fuels, f.sparks, f.hearths = pass.Zeroed(set, "fuels", 0), pass.Zeroed(set, "sparks", 4*nodes), pass.Zeroed(set, "hearths", 4*most)
 	f.blaze, f.spread, f.burn = pass.New(set, "blaze"), pass.New(set, "spread"), pass.New(set, "burn")
 	if f.MayBurn() {
 		f.shape = shape

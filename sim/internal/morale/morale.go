@@ -28,7 +28,9 @@ type Morale struct {
 func New(w system.World) *Morale {
 	s := w.Scenario
 	m := &Morale{world: w, turns: uint64(saltOf(s.Seed)), prowesses: w.Set.Table("prowesses", nil)}
-	m.atWar = s.Warlike()
+	if m.atWar = s.Warlike(); s.Economy == nil { // whose armies forget their losses
+		pass.Lend(w.Set, "tallies", "setbacks")
+	}
 	if !m.atWar || s.Tactics.NoCharge {
 		m.paces = w.Set.Table("paces", nil)
 		return m

@@ -15,7 +15,7 @@ func Places(s *scenario.Scenario, mesh *navmesh.Mesh) ([][]navmesh.Point, error)
 	taken := map[scenario.Tick]*Plots{}
 	var faults scenario.Faults
 	for i, army := range s.Armies {
-		if army.Site != nil { // its ground is blocked, which keeps the rest off it
+		if army.Site != nil || army.Levy { // the ground of a building is blocked, which keeps the rest off it
 			places[i] = army.Starts
 			continue
 		}

@@ -2,7 +2,6 @@ package orders
 
 import (
 	"slices"
-	"sort"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
@@ -59,10 +58,6 @@ func (s *Staff) hasUnits(group int) bool { return s.now-s.commands[group].seenAt
 // ungrouped is the group of the units that a named one has let go. They stand.
 func (s *Staff) ungrouped() int { return len(s.commands) }
 
-func (s *Staff) armyOf(unit scenario.UnitID) scenario.ArmyID {
-	return scenario.ArmyID(sort.Search(len(s.armies), func(i int) bool { return s.armies[i].firstID > unit }) - 1)
-}
-
 // typeOf returns the type of the army that stands for a group.
 func (s *Staff) typeOf(group int) *scenario.UnitType {
 	return &s.scenario.Types[s.scenario.Armies[s.groups.list[group].army].Type]
@@ -103,8 +98,16 @@ func (s *Staff) enrol(group int, ids []scenario.UnitRange) error {
 	s.dissolve(group)
 	c := &s.commands[group]
 	var whole []scenario.ArmyID
+	var admitted []scenario.UnitRange
 	for _, r := range ids {
+		if r.First >= s.levies.listed {
+			break
+		}
+		admitted = append(admitted, scenario.UnitRange{First: r.First, Last: min(r.Last, s.levies.listed-1)})
 		for id := s.armyOf(r.First); int(id) < len(s.armies) && s.armies[id].firstID <= r.Last; id++ {
+			if s.scenario.Armies[id].Levy {
+				continue
+			}
 			if s.armies[id].entered {
 				s.admit(group, id, s.slotsOf(id, r), s.commands[id].seen)
 			}
@@ -112,6 +115,12 @@ func (s *Staff) enrol(group int, ids []scenario.UnitRange) error {
 				whole = append(whole, id)
 			}
 		}
+	}
+	for _, r := range ids {
+		admitted = s.admitTrained(group, r, admitted)
+	}
+	if ids = admitted; len(ids) == 0 {
+		return nil
 	}
 	s.unclaim(whole)
 	if err := s.idRanges.Grow(len(gpu.Bytes(ids))); err != nil {
@@ -126,7 +135,7 @@ func (s *Staff) enrol(group int, ids []scenario.UnitRange) error {
 // entered at the start lies in the order of its ids.
 func (s *Staff) slotsOf(id scenario.ArmyID, ids scenario.UnitRange) units.Range {
 	a := &s.armies[id]
-	if s.scenario.Armies[id].Tick > 0 {
+	if army := &s.scenario.Armies[id]; army.Tick > 0 || army.Levy {
 		return a.slots
 	}
 	first, last := max(int(ids.First)-int(a.firstID), 0), min(int(ids.Last)-int(a.firstID), a.slots.Slots-1)
@@ -139,7 +148,7 @@ func (s *Staff) mayJoin(a, b int) bool {
 		return true
 	}
 	p, q := s.typeOf(a).Mover, s.typeOf(b).Mover
-	return s.nationOf(a) == s.nationOf(b) && (p == q || p == navmesh.Air || q == navmesh.Air)
+	return s.NationOf(a) == s.NationOf(b) && (p == q || p == navmesh.Air || q == navmesh.Air)
 }
 
 // merge moves the units of other named groups into one, but for groups that may not join it.

@@ -5,11 +5,12 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-func (s *Staff) nationOf(group int) scenario.NationID {
+// NationOf returns whose a group is.
+func (s *Staff) NationOf(group int) scenario.NationID {
 	return s.scenario.Armies[s.groups.list[group].army].Nation
 }
 
-func (s *Staff) enemiesOf(group int) uint32 { return s.enemies[s.nationOf(group)] }
+func (s *Staff) enemiesOf(group int) uint32 { return s.enemies[s.NationOf(group)] }
 
 // noteEnemies takes up the court's wars, and returns a bit for each nation whose enemies have changed.
 func (s *Staff) noteEnemies() (changed uint32) {
@@ -26,7 +27,7 @@ func (s *Staff) realign() {
 	changed := s.noteEnemies()
 	for group := 0; changed != 0 && group < len(s.commands); group++ {
 		c := &s.commands[group]
-		if c.order == nil || c.slots.Slots == 0 || changed>>s.nationOf(group)&1 == 0 {
+		if c.order == nil || c.slots.Slots == 0 || changed>>s.NationOf(group)&1 == 0 {
 			continue
 		}
 		if a := s.assaultOf(group); a != nil {

@@ -16,8 +16,11 @@ func (s *Staff) Reach(tick scenario.Tick) {
 	for len(s.arrivals) > 0 && s.scenario.Armies[s.arrivals[0]].Tick <= tick {
 		id := s.arrivals[0]
 		s.arrivals = s.arrivals[1:]
-		slots := units.Range{Slots: s.store.Slots}
+		slots := s.levies.unitSlots
 		if tick == 0 {
+			if s.scenario.Economy != nil && s.scenario.Armies[id].Site != nil {
+				next = max(next, slots.Slots)
+			}
 			slots = units.Range{First: next, Slots: s.scenario.Armies[id].Count}
 			next += slots.Slots
 		}

@@ -32,11 +32,7 @@ func (s *Staff) GroupOf(order scenario.Order) int { return s.groupOf(order) }
 
 // ErrandOf finds an order that was given in this tick.
 func (s *Staff) ErrandOf(order scenario.Order) Errand {
-	if order.Action.IsDiplomatic() {
-		return Errand{instant: true}
-	}
-	switch order.Action {
-	case scenario.Block, scenario.Clear, scenario.SwitchOn, scenario.SwitchOff, scenario.Enrol, scenario.Merge, scenario.Dissolve:
+	if !order.Action.IsCommand() {
 		return Errand{instant: true}
 	}
 	e := Errand{group: s.groupOf(order)}

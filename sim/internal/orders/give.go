@@ -31,8 +31,15 @@ func (s *Staff) give(order scenario.Order) error {
 		s.court.Give(order)
 		return nil
 	}
+	if order.Action.IsEconomic() {
+		return s.steward(order)
+	}
 	group := s.groupOf(order)
 	switch order.Action {
+	case scenario.AttackUnit:
+		if !s.exists(order.TargetUnit) {
+			order.Action = scenario.Stop
+		}
 	case scenario.Block, scenario.Clear:
 		return s.alterGround(order)
 	case scenario.SwitchOn, scenario.SwitchOff:
@@ -152,7 +159,7 @@ func (s *Staff) findQuarry(group int) {
 	target := s.commands[group].order.TargetUnit
 	theirs := s.slotsOf(s.armyOf(target), scenario.UnitRange{First: target, Last: target})
 	s.quarries.Write(group*twin.SizeOfQuarry, gpu.BytesOf(&twin.Quarry{Slot: none}))
-	if s.armies[s.armyOf(target)].entered {
+	if target >= s.levies.listed || s.armies[s.armyOf(target)].entered {
 		s.locate.Run(theirs.Slots, twin.LocateParams{First: uint32(theirs.First), Slots: uint32(theirs.Slots), Group: uint32(group), ID: uint32(target)})
 	}
 }

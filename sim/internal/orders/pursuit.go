@@ -16,8 +16,8 @@ const bearingPeriod = 10
 func (s *Staff) readReport(r *report.Report) {
 	for i := range s.armies {
 		// A report from before an army entered says nothing of it.
-		if r.Tick > s.scenario.Armies[i].Tick {
-			s.armies[i].tally = r.Tallies[i]
+		if a := &s.armies[i]; r.Tick > s.scenario.Armies[i].Tick {
+			a.tally, a.entered = r.Tallies[i], a.entered || r.Tallies[i].Entered > 0 // a levy has, with its first unit
 		}
 	}
 	for group := range s.commands {

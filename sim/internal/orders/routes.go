@@ -5,6 +5,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/hashing"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
@@ -237,8 +238,8 @@ func (s *Staff) closeIfIdle(id navmesh.FieldID) bool {
 func (r *routes) appendState(state []byte) []byte {
 	for _, id := range r.open {
 		route := &r.byField[id]
-		state = appendInts(state, int(id), route.group, int(route.walker.X), int(route.walker.Y), int(route.used), int(route.solved), int(route.urgency), int(route.jams), int(route.placed))
-		state = appendInts(state, int(route.key.by), int(route.key.which))
+		state = hashing.Ints(state, int(id), route.group, int(route.walker.X), int(route.walker.Y), int(route.used), int(route.solved), int(route.urgency), int(route.jams), int(route.placed))
+		state = hashing.Ints(state, int(route.key.by), int(route.key.which))
 	}
-	return r.fields.AppendState(appendInts(state, r.refused))
+	return r.fields.AppendState(hashing.Ints(state, r.refused))
 }

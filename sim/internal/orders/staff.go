@@ -35,6 +35,8 @@ type Staff struct {
 	routes   routes
 	places   places
 	works    works
+	levies   levies
+	steward  func(scenario.Order) error
 	journeys []Journey
 	now      scenario.Tick
 
@@ -88,8 +90,11 @@ func New(set *gpu.Set, w World) *Staff {
 		s.armies[i] = army{chart: w.Mesh.Chart(kind.Radius, kind.Mover), firstID: ids, starts: w.Starts[i]}
 		s.commands[i] = command{armies: []scenario.ArmyID{scenario.ArmyID(i)}, formation: combined(scenario.Formation{}, a.Formation)}
 		ids += scenario.UnitID(a.Count)
-		s.arrivals = append(s.arrivals, scenario.ArmyID(i))
+		if !a.Levy {
+			s.arrivals = append(s.arrivals, scenario.ArmyID(i))
+		}
 	}
+	s.levies = s.newLevies(ids)
 	slices.SortStableFunc(s.arrivals, func(a, b scenario.ArmyID) int { return int(listed[a].Tick) - int(listed[b].Tick) })
 	for i := range len(s.commands) + 1 { // the last is for units in no group
 		s.groups.add(group{army: scenario.ArmyID(min(i, max(len(listed)-1, 0)))}, twin.Stand)
@@ -113,6 +118,9 @@ func (s *Staff) Submit(order scenario.Order) {
 	if !leadsToPoint(order.Action) {
 		order.Via = nil
 	}
+	if order.Near != nil {
+		order.Near = new(*order.Near)
+	}
 	if facing := order.Formation.Facing; facing != nil {
 		order.Formation.Facing = new(*facing)
 	}
@@ -122,6 +130,9 @@ func (s *Staff) Submit(order scenario.Order) {
 	at, _ := slices.BinarySearchFunc(s.queue, order.Tick+1, func(o scenario.Order, tick scenario.Tick) int { return int(o.Tick) - int(tick) })
 	s.queue = slices.Insert(s.queue, at, order)
 }
+
+// Delegate names who is to carry out the orders of an economy, in their turn.
+func (s *Staff) Delegate(steward func(scenario.Order) error) { s.steward = steward }
 
 // HasQueued reports whether such an order is yet to be given.
 func (s *Staff) HasQueued(such func(scenario.Order) bool) bool {
@@ -141,6 +152,7 @@ func (s *Staff) Direct(r *report.Report) error {
 		s.readReport(r)
 		s.tendRoutes(r)
 	}
+	s.enlistRecruits()
 	for ; len(s.queue) > 0 && s.queue[0].Tick <= s.now; s.queue = s.queue[1:] {
 		if err := s.give(s.queue[0]); err != nil {
 			return err

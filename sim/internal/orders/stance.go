@@ -34,6 +34,9 @@ func (s *Staff) homeOf(id scenario.ArmyID) navmesh.Point {
 		return navmesh.Point{}
 	}
 	army := &s.scenario.Armies[id]
+	if army.Levy {
+		return s.works.HomeOf(army.Nation, s.commands[id].seen)
+	}
 	if army.Starts == nil {
 		return army.At
 	}

@@ -1,8 +1,12 @@
 package orders
 
 import (
+	"fmt"
+
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/footprint"
+	"github.com/myriad-sim/myriad/sim/internal/hashing"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/town"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
@@ -58,19 +62,46 @@ func (s *Staff) sowDoorsteps() {
 }
 
 func (s *Staff) isBuilding(id scenario.UnitID) bool {
-	return s.works.assaults != nil && id >= s.works.firstID
+	return id >= s.works.firstID && int(id-s.works.firstID) < len(s.works.Buildings)
+}
+
+// Erect puts up a building in a slot that is vacant, and returns its number.
+func (s *Staff) Erect(id scenario.ArmyID, ground footprint.Footprint, slot int) (int, error) {
+	number := len(s.works.Buildings)
+	changed, err := s.works.Add(town.Building{Footprint: ground, Army: id, Nation: s.scenario.Armies[id].Nation, Health: s.rules.TypeOf(id).Health, Founded: s.now})
+	if err != nil {
+		return 0, fmt.Errorf("the map cannot take a new building at tick %d: %w", s.now, err)
+	}
+	own, at := units.Range{First: slot, Slots: 1}, pair(ground.Centre)
+	s.store.Enlist(own, 1, func(int) twin.Recruit {
+		return twin.Recruit{Position: at, Place: at, ID: uint32(s.works.firstID) + uint32(number), Marks: s.rules.Marks(id), Group: uint32(id), Heading: uint32(ground.Front)}
+	})
+	s.works.slots = s.works.slots.Join(own)
+	s.mend(changed)
+	return number, nil
+}
+
+// Town returns what Go knows of the buildings. Only the staff may change it.
+func (s *Staff) Town() *town.Town { return s.works.Town }
+
+// MostBuildings returns how many there can ever have been.
+func (s *Staff) MostBuildings() int {
+	if e := s.scenario.Economy; e != nil && len(s.works.Buildings) > 0 {
+		return int(e.FirstRecruit - s.works.firstID)
+	}
+	return len(s.works.Buildings)
 }
 
 // AppendAssaults appends what the staff knows of its attacks on buildings, for a hash.
 func (s *Staff) AppendAssaults(state []byte) []byte {
 	for group := range s.works.assaults {
 		if a := &s.works.assaults[group]; a.order != nil {
-			state = appendInts(state, group, a.leg, int(a.reached), int(a.planned), int(a.opened), a.alterations, int(a.stance))
-			state = appendList(appendList(state, []twin.Assault{a.record}), []town.Breach{a.breach})
-			state = appendList(appendList(state, []bool{a.due}), []navmesh.Point{a.at, a.prey, a.doorstep})
+			state = hashing.Ints(state, group, a.leg, int(a.reached), int(a.planned), int(a.opened), a.alterations, int(a.stance))
+			state = hashing.List(hashing.List(state, []twin.Assault{a.record}), []town.Breach{a.breach})
+			state = hashing.List(hashing.List(state, []bool{a.due}), []navmesh.Point{a.at, a.prey, a.doorstep})
 		}
 		if s.isBarred(group) {
-			state = appendList(state, s.works.barred[group].units)
+			state = hashing.List(state, s.works.barred[group].units)
 		}
 	}
 	return state

@@ -21,6 +21,7 @@ type Table struct {
 	current, next *Tables
 	expected      []scenario.Order // the switches to come whose ticks are known
 	refusals      []string
+	active        [scenario.MaxNations][]int // the technologies that are on in next, or nil until asked
 }
 
 // NewTable compiles a scenario's types.
@@ -31,7 +32,7 @@ func NewTable(s *scenario.Scenario, mesh *navmesh.Mesh) *Table {
 		t.types[i].Search = int32(t.current.Search)
 	}
 	for _, order := range s.Orders {
-		if isSwitch(order) {
+		if order.Action.IsSwitch() {
 			t.expected = append(t.expected, order)
 		}
 	}
@@ -81,14 +82,10 @@ func (t *Table) Marks(id scenario.ArmyID) uint32 {
 // MayDrain reports whether a unit could ever lose health with no enemy.
 func (t *Table) MayDrain() bool { return t.current.Drains }
 
-func isSwitch(order scenario.Order) bool {
-	return order.Action == scenario.SwitchOn || order.Action == scenario.SwitchOff
-}
-
 // Admit tells why a submitted order cannot be carried out, after the switches that are known to come
 // between now and then. It has nothing against an order that is no switch.
 func (t *Table) Admit(order scenario.Order, now scenario.Tick) error {
-	if !isSwitch(order) {
+	if !order.Action.IsSwitch() {
 		return nil
 	}
 	t.expected = slices.DeleteFunc(t.expected, func(o scenario.Order) bool { return o.Tick < now })
@@ -108,14 +105,31 @@ func (t *Table) Admit(order scenario.Order, now scenario.Tick) error {
 }
 
 // Switch turns a nation's technology on or off. One that proves not to work with the others that
-// are on by then is refused with a warning, and the battle goes on.
-func (t *Table) Switch(nation scenario.NationID, technology string, on bool) {
+// are on by then is refused with a warning, and the battle goes on. It reports whether it did.
+func (t *Table) Switch(nation scenario.NationID, technology string, on bool) bool {
 	next, err := t.next.Switched(compiled.Switch{Nation: int(nation), Technology: technology, On: on})
 	if err == nil {
-		t.next = next
+		t.next, t.active[nation] = next, nil
 	} else if refusal := fmt.Sprintf("the technology %q was not switched: %v", technology, err); !slices.Contains(t.refusals, refusal) {
 		t.refusals = append(t.refusals, refusal)
 	}
+	return err == nil
+}
+
+// Has reports whether a technology is on for a nation, by its own choice or through another.
+func (t *Table) Has(nation scenario.NationID, technology int) bool {
+	if t.next.Active == nil {
+		return false
+	}
+	if t.active[nation] == nil {
+		t.active[nation] = append([]int{}, t.next.Active(int(nation))...)
+	}
+	return slices.Contains(t.active[nation], technology)
+}
+
+// HasChosen reports whether a nation has switched a technology on, even if another has disabled it.
+func (t *Table) HasChosen(nation scenario.NationID, technology int) bool {
+	return int(nation) < len(t.next.Chosen) && slices.Contains(t.next.Chosen[nation], technology)
 }
 
 // Refusals tells of the switches that were not carried out.

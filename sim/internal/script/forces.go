@@ -112,7 +112,7 @@ func (f *forces) of(nations uint32) (sum force) {
 // hasEntered reports whether an army, or any of a nation's, has been on the field.
 func (s *Script) hasEntered(party scenario.Party) bool {
 	if party.Kind == scenario.OfArmy {
-		return s.forces.entries[party.ID] <= s.now
+		return s.forces.entries[party.ID] <= s.now && (!s.scenario.Armies[party.ID].Levy || s.forces.tallies[party.ID].Entered > 0)
 	}
 	return s.forces.hadAnyone[party.ID]
 }
@@ -124,6 +124,9 @@ func (s *Script) isDestroyed(party scenario.Party) bool {
 func (s *Script) isSpent(party scenario.Party) bool {
 	if party.Kind == scenario.EnemiesOf && s.scenario.Diplomacy != nil { // any other may become one
 		return s.forces.of(^uint32(1 << party.ID)).spent()
+	}
+	if party.Kind == scenario.OfArmy && s.scenario.Armies[party.ID].Levy && s.forces.nations[s.scenario.Armies[party.ID].Nation].buildings > 0 {
+		return false
 	}
 	return party.Kind != scenario.OfGroup && s.forceOf(party).spent()
 }

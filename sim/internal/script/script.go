@@ -17,6 +17,7 @@ type Script struct {
 	court    *relations.Court
 	staff    *orders.Staff
 	now      scenario.Tick
+	rivals   uint32 // a bit for each nation that is no lone wanderer
 
 	lookout   *lookout
 	restraint restraint
@@ -31,6 +32,11 @@ type Script struct {
 // New adds it to a world.
 func New(w system.World) *Script {
 	s := &Script{scenario: w.Scenario, court: w.Court, staff: w.Staff, lookout: newLookout(w), restraint: restraint{set: w.Set}, forces: newForces(w.Scenario)}
+	for id, nation := range w.Scenario.Nations {
+		if !nation.Lone {
+			s.rivals |= 1 << id
+		}
+	}
 	s.planCues()
 	s.planClaims()
 	s.lookout.post(w)

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/internal/report"
@@ -110,7 +111,7 @@ func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID,
 // holdersOf moves a zone's clocks on, and returns the nations that have now had it for long enough.
 // A nation has it while it or an ally stands there, and nobody else.
 func (s *Script) holdersOf(c *claim) (nations uint32) {
-	present := s.lookout.read(c.watch).Nations
+	present := s.lookout.read(c.watch).Nations & s.rivals
 	for i := range c.held {
 		if c.held[i]++; present == 0 || present&^s.court.Related(scenario.NationID(i), scenario.Alliance) != 0 {
 			c.held[i] = 0
@@ -135,7 +136,7 @@ func (f force) outnumbers(g force) bool {
 func (s *Script) strongest(nations uint32) scenario.NationID {
 	leader, most := nobody, force{}
 	for i, f := range s.forces.nations {
-		if nations>>i&1 != 0 && f.outnumbers(most) {
+		if (nations&s.rivals)>>i&1 != 0 && f.outnumbers(most) {
 			leader, most = scenario.NationID(i), f
 		}
 	}
@@ -162,7 +163,7 @@ func (s *Script) lastStanding() (leader scenario.NationID, alone bool) {
 			left |= 1 << i
 		}
 	}
-	alone = len(s.scenario.Nations) > 1
+	left, alone = left&s.rivals, bits.OnesCount32(s.rivals) > 1
 	for i := range s.scenario.Nations {
 		alone = alone && (left>>i&1 == 0 || left&^s.court.Related(scenario.NationID(i), scenario.Alliance) == 0)
 	}

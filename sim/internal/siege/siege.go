@@ -28,6 +28,7 @@ type Siege struct {
 
 	// All of these are nil unless there are buildings that can fall.
 	known    []uint32 // a bit for each that stood at the last report
+	counted  int      // buildings that have had their bits
 	ruins    []int    // the numbers of those that wait to be cleared, as they fell
 	standing *gpu.Buffer
 	reported *report.Attachment
@@ -41,14 +42,19 @@ func New(w system.World) *Siege {
 	if count == 0 || !w.Deadly {
 		return s
 	}
-	s.known = make([]uint32, (count+31)/32)
-	for i := range count {
-		s.known[i/32] |= 1 << (i % 32)
-	}
+	s.known = make([]uint32, (w.Staff.MostBuildings()+31)/32)
+	s.count(1)
 	s.standing = w.Set.Buffer("standing", 4*len(s.known))
 	s.reported = w.Reports.Attach(s.standing)
 	s.watch, s.assail = pass.Taking[twin.TownParams](pass.New(w.Set, "standing")), pass.New(w.Set, "assail")
 	return s
+}
+
+// count takes in the buildings that were founded before a tick.
+func (s *Siege) count(before scenario.Tick) {
+	for all := s.world.Staff.Buildings(); s.counted < len(all) && all[s.counted].Founded < before; s.counted++ {
+		s.known[s.counted/32] |= 1 << (s.counted % 32)
+	}
 }
 
 // Direct begins a tick with its report, which may be nil, before the orders are given.
@@ -56,7 +62,8 @@ func (s *Siege) Direct(_ scenario.Tick, late *report.Report) error {
 	if s.known == nil || late == nil {
 		return nil
 	}
-	for i, word := range report.Records[uint32](s.reported)[:len(s.known)] {
+	s.count(late.Tick)
+	for i, word := range report.Records[uint32](s.reported)[:(s.counted+31)/32] {
 		for fallen := s.known[i] &^ word; fallen != 0; fallen &= fallen - 1 {
 			s.ruins = append(s.ruins, 32*i+bits.TrailingZeros32(fallen))
 		}

@@ -92,7 +92,7 @@ func (w Walker) hostileNear(p navmesh.Point, reach navmesh.Length) (near []*Buil
 // nearestHostile returns one that could be what stops the walker at a point, and that it can get at, or nil.
 func (w Walker) nearestHostile(p navmesh.Point) (nearest *Building) {
 	for _, b := range w.hostileNear(p, 2*w.radius+4*w.cell+2*navmesh.Metre) {
-		if _, ok := w.doorstepOf(b); ok && (nearest == nil || b.Gap(p) < nearest.Gap(p)) {
+		if _, ok := w.DoorstepOf(b); ok && (nearest == nil || b.Gap(p) < nearest.Gap(p)) {
 			nearest = b
 		}
 	}

@@ -9,10 +9,11 @@ import (
 // Building is one building, or one piece of a run.
 type Building struct {
 	footprint.Footprint
-	Army   scenario.ArmyID
-	Nation scenario.NationID
-	Health scenario.Points // when whole
-	Fallen bool            // and cleared away
+	Army    scenario.ArmyID
+	Nation  scenario.NationID
+	Health  scenario.Points // when whole
+	Founded scenario.Tick
+	Fallen  bool // and cleared away
 }
 
 // Listed returns a scenario's buildings, in the order of their ids.

@@ -37,6 +37,28 @@ func New(s *scenario.Scenario, mesh *navmesh.Mesh) *Town {
 	return t
 }
 
+// Add puts up a building, and returns what has changed.
+func (t *Town) Add(b Building) (navmesh.Rect, error) {
+	raised := []navmesh.Building{{ID: len(t.Buildings), Outline: b.Outline()}}
+	t.index.Add(len(t.Buildings), b.Footprint)
+	t.Buildings, t.builders = append(t.Buildings, b), t.builders|1<<b.Nation
+	clear(t.razed) // keeping each up to date would cost more, since few are ever asked for again
+	return t.mesh.Raise(raised)
+}
+
+// Near returns the numbers of the standing buildings that may reach into a rectangle.
+func (t *Town) Near(r navmesh.Rect) []int {
+	return slices.DeleteFunc(t.index.Near(r), func(i int) bool { return t.Buildings[i].Fallen })
+}
+
+// HomeOf returns the centre of a nation's oldest standing building, or else another point.
+func (t *Town) HomeOf(nation scenario.NationID, otherwise navmesh.Point) navmesh.Point {
+	if i := slices.IndexFunc(t.Buildings, func(b Building) bool { return b.Nation == nation && !b.Fallen }); i >= 0 {
+		return t.Buildings[i].Centre
+	}
+	return otherwise
+}
+
 // Clear opens the ground of buildings that have fallen, and returns what has changed.
 func (t *Town) Clear(fallen []int) (navmesh.Rect, error) {
 	for _, i := range fallen {

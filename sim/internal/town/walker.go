@@ -49,7 +49,7 @@ func (w Walker) Nearest(wanted func(*Building) bool) (doorstep navmesh.Point, fo
 		if b.Fallen || w.from.DistanceTo(b.Centre)-b.HalfWidth-b.HalfDepth >= least || !wanted(b) {
 			continue
 		}
-		if p, ok := w.doorstepOf(b); ok && w.from.DistanceTo(p) < least {
+		if p, ok := w.DoorstepOf(b); ok && w.from.DistanceTo(p) < least {
 			doorstep, least, found = p, w.from.DistanceTo(p), true
 		}
 	}
@@ -80,8 +80,19 @@ func (w Walker) NearestCutOff(wanted func(*Building) bool) (centre navmesh.Point
 	return centre, found, nil
 }
 
-// doorstepOf returns the nearest of a building's doorsteps that it can walk to.
-func (w Walker) doorstepOf(b *Building) (nearest navmesh.Point, found bool) {
+// DoorOf returns the first of a building's doorsteps that it can walk to, from the middle of the front on.
+// So all on one island agree on it.
+func (w Walker) DoorOf(b *Building) (navmesh.Point, bool) {
+	for i := range twin.Doorsteps {
+		if p, island := w.doorstep(b, i%4, (i/4+middleOfTheFront)%twin.DoorstepsASide); island >= 0 && island == w.island {
+			return p, true
+		}
+	}
+	return navmesh.Point{}, false
+}
+
+// DoorstepOf returns the nearest of a building's doorsteps that it can walk to.
+func (w Walker) DoorstepOf(b *Building) (nearest navmesh.Point, found bool) {
 	for i := range twin.Doorsteps {
 		p, island := w.doorstep(b, i%4, i/4)
 		if island >= 0 && island == w.island && (!found || w.from.DistanceTo(p) < w.from.DistanceTo(nearest)) {

@@ -137,6 +137,7 @@ const (
 	Settled     = 8
 	InRanks     = 16
 	Steadfast   = 32
+	Disarmed    = 64
 	StallsShift = 8
 	Far         = 2147483647
 	ByArmy      = 0
@@ -954,3 +955,138 @@ type ScoutParams struct {
 }
 
 const SizeOfScoutParams = 12
+
+// From shaders/economy/records.glsl.
+
+const (
+	MaxResources     = 16
+	ToilPeriod       = 4
+	ResourceMask     = 15
+	Tree             = 16
+	Scaffold         = 0xFFFFFFFF
+	WhollyUnbuilt    = 65536
+	GoodsNationShift = 4
+	ToilDone         = 0xFFFFFFFF
+	Delivered        = 0
+	Lost             = 16
+	Loads            = 32
+	Promotions       = 33
+	Harm             = 34
+	AccountWords     = 42
+	HarmBits         = 20
+	LowHarmBits      = 10
+	Intruders        = 0
+	Idlers           = 32
+	Occupants        = 33
+	HeadWords        = 34
+	Mend             = 0
+	FoundSite        = 1
+	Fell             = 2
+	ByCrew           = 3
+	ByResource       = 4
+	ByIdleness       = 5
+)
+
+type Lode struct {
+	Position [2]int32
+	Left     uint32
+	Traits   uint32
+}
+
+const SizeOfLode = 16
+
+type Burden struct {
+	Owner   uint32
+	Load    uint32
+	Goods   uint32
+	Working uint32
+}
+
+const SizeOfBurden = 16
+
+type Chore struct {
+	Crew  uint32
+	Lode  uint32
+	Toil  uint32
+	Level uint32
+}
+
+const SizeOfChore = 16
+
+type Crew struct {
+	FirstLode uint32
+	Lodes     uint32
+	Mine      uint32
+	Store     uint32
+	Good      uint32
+	Load      uint32
+	Time      uint32
+	_         uint32
+}
+
+const SizeOfCrew = 32
+
+type Craft struct {
+	Carry     uint32
+	Practice  uint32
+	Level     uint32
+	PerHealth uint32
+}
+
+const SizeOfCraft = 16
+
+type EconomyShape struct {
+	FirstCrewGroup    uint32
+	Crews             uint32
+	Resources         uint32
+	Nations           uint32
+	FirstBuildingSlot uint32
+	Turn              uint32
+	_                 [2]uint32
+}
+
+const SizeOfEconomyShape = 32
+
+type Precinct struct {
+	Centre [2]int32
+	Radius int32
+	_      uint32
+}
+
+const SizeOfPrecinct = 16
+
+type Inspection struct {
+	Life int32
+	Row  uint32
+}
+
+const SizeOfInspection = 8
+
+type Work struct {
+	Slot       uint32
+	Kind       uint32
+	Health     int32
+	Unbuilt    uint32
+	Experience uint32
+	_          uint32
+	_          [2]uint32
+}
+
+const SizeOfWork = 32
+
+type HireParams struct {
+	By         uint32
+	Which      uint32
+	Nation     uint32
+	Unemployed uint32
+	Lots       uint32
+}
+
+const SizeOfHireParams = 20
+
+type Lot struct {
+	End  uint32
+	Crew uint32
+}
+
+const SizeOfLot = 8

@@ -2,6 +2,7 @@ package units
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/hashing"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -16,12 +17,12 @@ type Clock struct {
 // NewClock adds the buffer "clock" to a set.
 func NewClock(set *gpu.Set, seed uint64, slots, armies int) *Clock {
 	now := &twin.Clock{Slots: uint32(slots), Armies: uint32(armies), Commands: uint32(armies + scenario.MaxGroups)}
-	return &Clock{buffer: set.Table("clock", gpu.BytesOf(now)), seed: mix(seed), now: now}
+	return &Clock{buffer: set.Table("clock", gpu.BytesOf(now)), seed: hashing.Mix(seed), now: now}
 }
 
 // Set starts a tick. The seed also shifts the turns, so that no army always looks first.
 func (c *Clock) Set(tick scenario.Tick) {
-	key := mix(c.seed + uint64(tick)*0x9E3779B97F4A7C15)
+	key := hashing.Mix(c.seed + uint64(tick)*0x9E3779B97F4A7C15)
 	turn := c.seed>>32 + uint64(tick)
 	c.now.Key = [2]uint32{uint32(key), uint32(key >> 32)}
 	c.now.SearchTurn, c.now.SightTurn = uint32(turn%twin.SearchPeriod), uint32(turn%twin.SightPeriod)
@@ -29,11 +30,4 @@ func (c *Clock) Set(tick scenario.Tick) {
 	c.now.Tick = uint32(tick)
 	c.now.OfSecond = uint32(tick % scenario.TicksPerSecond)
 	c.buffer.Write(0, gpu.BytesOf(c.now))
-}
-
-// mix is a bijection in which every input bit reaches every output bit.
-func mix(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
-	x = (x ^ x>>27) * 0x94D049BB133111EB
-	return x ^ x>>31
 }

@@ -1,0 +1,23 @@
+// Marks the workers that an order chooses, for a prefix sum to rank. Writes a count of 0 or 1. An invocation is a slot.
+#include "base/invocation.glsl"
+#include "economy/idle.glsl"
+
+uniform Params { HireParams params; };
+writeonly buffer Counts { uint counts[]; };
+
+bool isChosen(uint slot, Badge badge) {
+    uint job = jobIn(slot);
+    if (params.unemployed != 0u && isAtWork(job)) return false;
+    if (params.by == BY_ARMY) return armyOf(badge) == params.which;
+    if (params.by == BY_GROUP) return duties[slot].group == params.which;
+    if (params.by == BY_CREW) return job == params.which;
+    if (params.by == BY_IDLENESS) return isIdle(slot, job);
+    return isAtWork(job) && crews[job].good == params.which;
+}
+
+void main() {
+    uint slot = invocation();
+    if (slot >= economy.firstBuildingSlot) return;
+    Badge badge = badges[slot];
+    counts[slot] = uint(lives[slot] > 0 && craftOf(badge).carry != 0u && nationOf(badge) == params.nation && isChosen(slot, badge));
+}

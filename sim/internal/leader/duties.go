@@ -1,0 +1,155 @@
+package leader
+
+import (
+	"math"
+
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+const (
+	firstRaid = 24         // soldiers, before any go out
+	calmAfter = 6 * second // with no enemy in sight, guards go back to their posts
+	watchful  = 50 * navmesh.Metre
+	// A squad is at its goal within this distance. It stays for a visit, and gives up a march after the longest.
+	nearby              = 25 * navmesh.Metre
+	visit, longestMarch = 40 * second, 900 * second
+	nowhere             = scenario.NationID(-1)
+	remnant             = 3           // fewer raiders than this go home
+	rest                = 60 * second // after which those who have turned home may go out again
+)
+
+// isAttacked reports whether an enemy is in the town, or within its watch.
+func (l *leader) isAttacked() bool {
+	for id := range l.Scenario.Nations {
+		if other := scenario.NationID(id); l.relationTo(other) == scenario.War && l.economy.Intruders(l.nation, other) > 0 {
+			return true
+		}
+	}
+	for id := range l.Scenario.Armies {
+		if army := &l.Scenario.Armies[id]; army.Site == nil && l.relationTo(army.Nation) == scenario.War {
+			if at, there := l.Staff.Seen(id); there && at.DistanceTo(l.home.Centre) < l.home.Radius+watchful && isSoldier(l.rules.TypeOf(scenario.ArmyID(id))) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (l *leader) order(squad int, d duty, order scenario.Order) {
+	s := &l.forces.squads[squad]
+	if s.duty >= visiting && d < visiting {
+		s.recalled = l.now
+	}
+	s.duty, s.since, s.goal = d, l.now, order.To
+	order.Group = l.forces.groupOf(squad)
+	l.give(order)
+}
+
+// guard sends a squad to its post, or at the enemy while there is an alarm.
+func (l *leader) guard(squad int) {
+	loose := scenario.Formation{Shape: scenario.Loose}
+	if l.forces.alarm > l.now {
+		l.order(squad, defending, scenario.Order{Action: scenario.AttackAll, Formation: loose})
+	} else {
+		l.order(squad, guarding, scenario.Order{Action: scenario.AttackPlace, To: l.postOf(squad - int(paces)), Formation: loose})
+	}
+}
+
+// lead moves a squad on to its next duty, when the time has come.
+func (l *leader) lead(squad int) {
+	s := &l.forces.squads[squad]
+	at, _ := l.whereIs(squad)
+	switch {
+	case s.duty == vacant:
+	case s.duty <= defending:
+		if (s.duty == defending) != (l.forces.alarm > l.now) {
+			l.guard(squad)
+		}
+	case s.duty != exploring && !l.isFairGame(s.target) || s.heads < remnant && s.pace == brisk || l.now-s.since > longestMarch:
+		l.guard(squad)
+	case s.duty == storming:
+		if l.relationTo(s.target) != scenario.War {
+			l.guard(squad)
+		}
+	case s.duty == visiting && l.relationTo(s.target) == scenario.War && at.DistanceTo(s.goal) < l.economy.PrecinctOf(s.target).Radius:
+		l.order(squad, storming, scenario.Order{Action: scenario.AttackAll, Formation: scenario.Formation{Shape: scenario.Loose}})
+	case s.duty == exploring && l.chooseTarget() != nowhere:
+		l.march(squad, l.chooseTarget())
+	case at.DistanceTo(s.goal) > nearby+navmesh.Length(math.Sqrt(float64(s.heads)))*navmesh.Metre:
+	case s.duty == exploring:
+		l.march(squad, nowhere)
+	case !s.arrived:
+		s.arrived, s.since = true, l.now
+	case l.now-s.since > visit:
+		l.guard(squad)
+	}
+}
+
+// isFairGame reports whether raiders may be sent to a nation: one that has a town, and is met but not bound to this one.
+func (l *leader) isFairGame(other scenario.NationID) bool {
+	relation := l.relationTo(other)
+	return (relation == scenario.Peace || relation == scenario.War) && l.economy.PrecinctOf(other).Radius >= 0
+}
+
+// chooseTarget returns the nearest enemy's town or else the nearest at peace, or nowhere.
+func (l *leader) chooseTarget() scenario.NationID {
+	target, least := nowhere, math.MaxInt
+	for id := range l.Scenario.Nations {
+		other := scenario.NationID(id)
+		if !l.isFairGame(other) {
+			continue
+		}
+		distance := int(l.economy.PrecinctOf(other).Centre.DistanceTo(l.home.Centre))
+		if l.relationTo(other) == scenario.Peace {
+			distance += 2 * int(navmesh.MaxSide)
+		}
+		if distance < least {
+			target, least = other, distance
+		}
+	}
+	return target
+}
+
+// march sends a squad in ranks to a nation's town or, for none, to explore.
+func (l *leader) march(squad int, target scenario.NationID) {
+	d, goal := exploring, l.somewhere(int(l.forces.groupOf(squad)), l.home.Centre, l.reach())
+	if target != nowhere {
+		d, goal = visiting, l.economy.PrecinctOf(target).Centre
+	} else if at, there := l.whereIs(squad); there && len(l.soldiers) > 0 { // it would never come to a goal beyond a shore
+		t := l.rules.TypeOf(l.soldiers[0])
+		chart := l.Mesh.Chart(t.Radius, t.Mover)
+		goal, _ = chart.Nearest(goal, chart.Island(at))
+	}
+	l.order(squad, d, scenario.Order{Action: scenario.AttackPlace, To: goal, Formation: scenario.Formation{Shape: scenario.Rectangle}})
+	l.forces.squads[squad].target, l.forces.squads[squad].arrived = target, false
+}
+
+// reach is how far explorers go, which grows with time.
+func (l *leader) reach() navmesh.Point {
+	distance := navmesh.Length(min(300+l.thoughts/2, int(navmesh.MaxSide/navmesh.Metre))) * navmesh.Metre
+	return navmesh.Point{X: distance, Y: distance}
+}
+
+// sendRaiders makes those who are out up to about half of all, once they are down to a quarter.
+func (l *leader) sendRaiders() {
+	all, out := 0, 0
+	for _, s := range l.forces.squads {
+		if all += s.heads; s.duty >= visiting {
+			out += s.heads
+		}
+	}
+	if all < firstRaid || 4*out > all || l.forces.alarm > l.now {
+		return
+	}
+	target := l.chooseTarget()
+	for i := int(paces); i < len(l.forces.squads); i++ {
+		s := &l.forces.squads[i]
+		rested := s.duty == guarding && (s.recalled == 0 || l.now-s.recalled >= rest)
+		// Engines go only to war.
+		if rested && 2*out+s.heads <= all && (s.pace == slow && target != nowhere && l.relationTo(target) == scenario.War || s.pace == brisk && s.heads >= remnant) {
+			out += s.heads
+			l.march(i, target)
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package leader
+
+import (
+	"math"
+	"slices"
+
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/economy"
+	"github.com/myriad-sim/myriad/sim/internal/footprint"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// A nation knows the ground within this range of its buildings, and within half of it of its soldiers.
+const sight = 120 * navmesh.Metre
+
+// lore is the deposits and groves that a nation has found.
+type lore struct {
+	known  []bool  // by site
+	sites  [][]int // by resource
+	looked int     // the id of the newest building that it has looked round from, plus one
+}
+
+func (l *leader) explore() {
+	for _, e := range l.estates {
+		if int(e.ID) >= l.lore.looked {
+			if l.lore.looked = int(e.ID) + 1; !e.Type.Is("fence") {
+				l.lookRound(e.Centre, sight)
+			}
+		}
+	}
+	for i := range l.forces.squads {
+		if at, there := l.whereIs(i); there && l.forces.squads[i].duty >= visiting && (l.thoughts+i)%5 == 0 {
+			l.lookRound(at, sight/2)
+		}
+	}
+}
+
+func (l *leader) lookRound(from navmesh.Point, reach navmesh.Length) {
+	all := l.economy.Sites()
+	for _, i := range l.economy.SitesNear(footprint.Around(from, reach)) {
+		if site := &all[i]; !l.lore.known[i] && site.Centre.DistanceTo(from) <= reach {
+			l.lore.known[i], l.lore.sites[site.Resource] = true, append(l.lore.sites[site.Resource], i)
+		}
+	}
+}
+
+// nearestSite returns the known site of a resource that is nearest to a point, has anything left, and is wanted; or nil.
+func (l *leader) nearestSite(good scenario.ResourceID, from navmesh.Point, wanted func(*economy.Site) bool) (nearest *economy.Site) {
+	all, least := l.economy.Sites(), navmesh.Length(math.MaxInt32)
+	l.lore.sites[good] = slices.DeleteFunc(l.lore.sites[good], func(i int) bool { return all[i].Left == 0 })
+	for _, i := range l.lore.sites[good] {
+		if distance := all[i].Centre.DistanceTo(from); distance < least && wanted(&all[i]) {
+			nearest, least = &all[i], distance
+		}
+	}
+	return nearest
+}
+
+// isAbroad reports whether a point lies in the town of a nation that it has met.
+func (l *leader) isAbroad(p navmesh.Point) bool {
+	for id := range l.Scenario.Nations {
+		other := scenario.NationID(id)
+		if town := l.economy.PrecinctOf(other); other != l.nation && l.relationTo(other) != scenario.Undiscovered && town.Centre.DistanceTo(p) <= town.Radius {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,36 @@
+package orders
+
+import (
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// AddGroups adds groups that take no orders, and whose units are given their places on the device. It returns the first.
+func (s *Staff) AddGroups(count int) int {
+	first := len(s.groups.list)
+	for range count {
+		s.groups.add(group{}, twin.Stand)
+	}
+	return first
+}
+
+// Guide keeps such a group supplied with a field to a goal, for units like those of an army.
+func (s *Staff) Guide(index int, like scenario.ArmyID, action uint32, goal navmesh.Point) {
+	if wanted := (group{like, goal}); s.groups.list[index] != wanted || s.groups.table[index].Action != action {
+		s.groups.list[index] = wanted
+		s.groups.begin(index, action)
+	}
+}
+
+// UploadGroups gives the device the groups' actions now, for a pass that runs among a tick's orders.
+func (s *Staff) UploadGroups() error { return s.groups.upload() }
+
+// FirstIDOf returns that of one of the scenario's armies.
+func (s *Staff) FirstIDOf(id scenario.ArmyID) scenario.UnitID { return s.armies[id].firstID }
+
+// Seen returns where one of a group that takes orders stood lately, and whether it has any units.
+func (s *Staff) Seen(group int) (navmesh.Point, bool) {
+	c := &s.commands[group]
+	return c.seen, c.seenAt > 0 && s.hasUnits(group)
+}
