@@ -6,7 +6,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
-// Building is how those of one [[building]] fared.
+// Building is how those of one [[building]] fared, or all of one type that a nation has built.
 type Building struct {
 	Name      string `json:"name"`
 	Nation    string `json:"nation"`
@@ -19,12 +19,15 @@ type Building struct {
 
 // addBuildings lists them, and gives each nation those that stand. A type that it has lost counts 0.
 func (o *Outcome) addBuildings(s *scenario.Scenario, buildings []sim.Buildings) {
-	o.Buildings = make([]Building, len(buildings))
-	for i, b := range buildings {
-		army := s.Armies[b.Army]
+	o.Buildings = []Building{}
+	for _, b := range buildings {
+		army, built := s.Armies[b.Army], b.Standing+b.Destroyed
+		if s.Nations[army.Nation].Lone || army.Levy && built == 0 {
+			continue
+		}
 		nation, kind := &o.Nations[army.Nation], s.Types[army.Type].Name
 		nation.Buildings[kind] += b.Standing
-		o.Buildings[i] = Building{army.Name, nation.Name, kind, b.Standing + b.Destroyed, b.Standing, b.Destroyed, b.Kills}
+		o.Buildings = append(o.Buildings, Building{army.Name, nation.Name, kind, built, b.Standing, b.Destroyed, b.Kills})
 	}
 }
 

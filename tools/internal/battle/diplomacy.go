@@ -30,6 +30,12 @@ var (
 	proposals = map[scenario.Action]string{scenario.OfferAlliance: "alliance", scenario.BegMercy: "mercy"}
 )
 
+func isDealing(e sim.Event) bool { return e.Kind >= sim.RelationChanged && e.Kind <= sim.OrderRefused }
+
+func concernsWizard(s *scenario.Scenario, e sim.Event) bool {
+	return isDealing(e) && (s.Nations[e.From].Lone || s.Nations[e.To].Lone)
+}
+
 // dealingOf takes an event of diplomacy.
 func dealingOf(s *scenario.Scenario, e sim.Event) Event {
 	event := Event{Tick: e.Tick, Dealing: Dealing{From: s.Nations[e.From].Name, To: s.Nations[e.To].Name}}
@@ -44,6 +50,9 @@ func dealingOf(s *scenario.Scenario, e sim.Event) Event {
 		event.Kind, event.State, event.Cause, event.Ally = relationKind, e.Relation.String(), allyCause, s.Nations[e.Ally].Name
 	default:
 		event.Kind, event.State, event.Cause = relationKind, e.Relation.String(), e.Action.Verb()
+	}
+	if e.Kind != sim.RelationChanged && s.Nations[e.From].Led {
+		event.weight = minor
 	}
 	return event
 }
@@ -80,12 +89,12 @@ func (e Event) dealingInWords() string {
 	return fmt.Sprintf(relationWords[e.Cause], e.From, e.To)
 }
 
-// relationsOf returns how a nation stands to each other one, by name.
-func relationsOf(s *scenario.Scenario, result sim.Result, nation int) map[string]string {
+// relationsOf returns how a nation stands to each of the others, by name.
+func relationsOf(others []scenario.Nation, result sim.Result, nation scenario.NationID) map[string]string {
 	states := map[string]string{}
-	for other, relation := range result.Relations[nation] {
-		if other != nation {
-			states[s.Nations[other].Name] = relation.String()
+	for i, other := range others {
+		if scenario.NationID(i) != nation {
+			states[other.Name] = result.Relations[nation][i].String()
 		}
 	}
 	return states

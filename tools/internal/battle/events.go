@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -8,9 +9,6 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
-
-// A longer log is cut in the middle on a terminal.
-const mostEventsShown = 40
 
 // Event is a line of the battle's log. It has the fields that its kind needs.
 type Event struct {
@@ -23,6 +21,9 @@ type Event struct {
 	Count    int    `json:"count,omitzero"`
 	Victory
 	Dealing
+	Work
+
+	weight weight
 }
 
 // The kinds of event.
@@ -34,6 +35,12 @@ const (
 	relationKind  = "relation"
 	proposalKind  = "proposal"
 	refusalKind   = "refusal"
+
+	builtKind       = "built"
+	trainedKind     = "trained"
+	researchedKind  = "researched"
+	exhaustedKind   = "exhausted"
+	workRefusalKind = "work_refusal"
 )
 
 // Cue is an order that has a name or waits, or the entry of an army that waits.
@@ -46,6 +53,8 @@ type Cue struct {
 	Nation     string `json:"nation,omitzero"`
 	Technology string `json:"technology,omitzero"`
 	Other      string `json:"other,omitzero"`
+	Unit       string `json:"unit,omitzero"`
+	Resource   string `json:"resource,omitzero"`
 }
 
 const enterVerb = "enter"
@@ -53,15 +62,15 @@ const enterVerb = "enter"
 func cueOf(s *scenario.Scenario, id scenario.CueID) Cue {
 	cue := s.Script.Cues[id]
 	order := cue.Order
-	c := Cue{Name: cue.Name, Line: cue.Source.Line, Do: order.Action.Verb()}
+	c := Cue{Name: cue.Name, Line: cue.Source.Line, Do: order.Action.Verb(), Unit: order.Unit, Resource: order.Resource}
 	switch {
 	case cue.Entry:
 		c.Do, c.Army = enterVerb, s.Armies[order.Army].Name
 	case order.Action == scenario.Block || order.Action == scenario.Clear:
-	case order.Action == scenario.SwitchOn || order.Action == scenario.SwitchOff:
-		c.Nation, c.Technology = s.Nations[order.Nation].Name, order.Technology
 	case order.Action.IsDiplomatic():
 		c.Nation, c.Other = s.Nations[order.Nation].Name, s.Nations[order.Other].Name
+	case order.Action.IsNational():
+		c.Nation, c.Technology = s.Nations[order.Nation].Name, order.Technology
 	case order.Group != 0:
 		c.Group = s.Groups[order.Group-1]
 	default:
@@ -79,16 +88,19 @@ func (c Cue) String() string {
 	if who == "" {
 		who = "obstacle"
 	}
-	object := c.Technology
+	object := cmp.Or(c.Technology, c.Unit, c.Resource)
 	if c.Other != "" {
 		object = "towards " + c.Other
 	}
 	return fmt.Sprintf("%s: %s (%s)", who, strings.TrimSpace(c.Do+" "+object), title)
 }
 
-func eventsOf(s *scenario.Scenario, result sim.Result) []Event {
-	events := make([]Event, len(result.Events))
-	for i, e := range result.Events {
+func eventsOf(s *scenario.Scenario, result sim.Result, wanted func(sim.Event) bool) []Event {
+	events := []Event{}
+	for _, e := range result.Events {
+		if !wanted(e) {
+			continue
+		}
 		event := Event{Tick: e.Tick}
 		switch e.Kind {
 		case sim.OrderFired:
@@ -103,14 +115,19 @@ func eventsOf(s *scenario.Scenario, result sim.Result) []Event {
 			army := s.Armies[e.Army]
 			event.Kind, event.Nation = destroyedKind, s.Nations[army.Nation].Name
 			event.Building, event.Type, event.Count = army.Name, s.Types[army.Type].Name, e.Count
+			if army.Levy {
+				event.weight = minor
+			}
 		case sim.BattleDecided:
 			if event.Kind, event.Victory = victoryKind, victoryOf(s, *result.Victory); result.Winner != nil {
 				event.Nation = s.Nations[*result.Winner].Name
 			}
+		case sim.BuildingFinished, sim.FormationTrained, sim.TechnologyLearned, sim.DepositExhausted, sim.WorkRefused:
+			event = workOf(s, e)
 		default:
 			event = dealingOf(s, e)
 		}
-		events[i] = event
+		events = append(events, event)
 	}
 	return events
 }
@@ -119,9 +136,14 @@ func (e Event) String() string {
 	switch e.Kind {
 	case relationKind, proposalKind, refusalKind:
 		return e.dealingInWords()
+	case builtKind, trainedKind, researchedKind, exhaustedKind, workRefusalKind:
+		return e.workInWords()
 	case arrivalKind:
 		return e.Army + " enters the field"
 	case destroyedKind:
+		if e.Building == e.Nation+" "+e.Type { // as a levy is named
+			return fmt.Sprintf("%s loses %s", e.Nation, countedAs(e.Count, e.Type, ""))
+		}
 		return fmt.Sprintf("%s loses %s", e.Nation, countedAs(e.Count, e.Type, e.Building))
 	case victoryKind:
 		if e.Nation == "" {
@@ -141,23 +163,4 @@ func countedAs(count int, kind, name string) string {
 		text += " (" + name + ")"
 	}
 	return text
-}
-
-func (o Outcome) log() string {
-	rows := [][]string{{"Time", "Tick", "Event"}}
-	for i, e := range o.Events {
-		switch hidden := len(o.Events) - mostEventsShown; {
-		case i < mostEventsShown/2 || i >= mostEventsShown/2+hidden:
-			rows = append(rows, []string{clock(e.Tick), console.Count(int(e.Tick)), e.String()})
-		case i == mostEventsShown/2:
-			rows = append(rows, []string{"", "", console.Count(hidden) + " more, which --json lists"})
-		}
-	}
-	for _, cue := range o.Unfired[:min(len(o.Unfired), mostEventsShown)] {
-		rows = append(rows, []string{"never", "", cue.String()})
-	}
-	if hidden := len(o.Unfired) - mostEventsShown; hidden > 0 {
-		rows = append(rows, []string{"never", "", console.Count(hidden) + " more, which --json lists"})
-	}
-	return console.Table(len(rows[0]), rows)
 }

@@ -28,6 +28,7 @@ type Outcome struct {
 	Victory        *Victory         `json:"victory"`
 	Nations        []Nation         `json:"nations"`
 	Armies         []Army           `json:"armies"`
+	Wizards        []Wizard         `json:"wizards"`
 	Buildings      []Building       `json:"buildings"`
 	Journeys       []Journey        `json:"journeys"`
 	Events         []Event          `json:"events"`
@@ -41,6 +42,8 @@ type Outcome struct {
 	Shaders        *Edits           `json:"shaders,omitzero"`
 	Shot           *picture.Written `json:"shot,omitzero"`
 	Video          *film.Written    `json:"video,omitzero"`
+
+	resources []string // their names, in the scenario's order; none with no economy
 }
 
 // Ending is why a run stopped.
@@ -53,30 +56,6 @@ const (
 	Interrupted Ending = "interrupted"
 )
 
-// Tally is a sim.Tally as JSON.
-type Tally struct {
-	Spawned int `json:"spawned"`
-	Alive   int `json:"alive"`
-	Dead    int `json:"dead"`
-	Kills   int `json:"kills"`
-	Routed  int `json:"routed"`
-}
-
-// Nation is how one nation fared.
-type Nation struct {
-	Name string `json:"name"`
-	Tally
-	Buildings map[string]int    `json:"buildings"` // those standing, by type
-	Relations map[string]string `json:"relations"` // towards each other nation, by name
-}
-
-// Army is how one army fared.
-type Army struct {
-	Name   string `json:"name"`
-	Nation string `json:"nation"`
-	Tally
-}
-
 func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnings []string) Outcome {
 	s, info := world.Scenario(), world.Device().Info()
 	o := Outcome{
@@ -84,12 +63,11 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 		Backend: info.Backend, Device: info.Name, Software: info.Software,
 		TicksPerSecond: rounded(float64(result.Tick)/max(elapsed, time.Nanosecond).Seconds(), 2),
 		Ending:         endingOf(world, result),
-		Nations:        make([]Nation, len(s.Nations)),
-		Armies:         make([]Army, len(result.Armies)),
 		Journeys:       journeysOf(s, result.Journeys),
-		Events:         eventsOf(s, result),
+		Events:         eventsOf(s, result, func(e sim.Event) bool { return !concernsWizard(s, e) }),
 		Unfired:        make([]Cue, len(result.Unfired)),
 		Warnings:       append(append([]string{}, warnings...), result.Warnings...),
+		resources:      resourceNames(s),
 	}
 	if result.Winner != nil {
 		o.Winner = &s.Nations[*result.Winner].Name
@@ -97,15 +75,10 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 	if result.Victory != nil {
 		o.Victory = new(victoryOf(s, *result.Victory))
 	}
-	for i, nation := range s.Nations {
-		o.Nations[i] = Nation{nation.Name, Tally(result.Nations[i]), map[string]int{}, relationsOf(s, result, i)}
-	}
-	for i, army := range s.Armies[:len(result.Armies)] {
-		o.Armies[i] = Army{army.Name, s.Nations[army.Nation].Name, Tally(result.Armies[i])}
-	}
 	for i, id := range result.Unfired {
 		o.Unfired[i] = cueOf(s, id)
 	}
+	o.addSides(s, result)
 	o.addBuildings(s, result.Buildings)
 	return o
 }

@@ -13,10 +13,15 @@ import (
 // Text implements console.Document.
 func (o Outcome) Text() string {
 	var tables []string
-	if len(o.Nations) > 0 {
+	if len(o.Nations)+len(o.Wizards) > 0 {
 		tables = append(tables, o.sides())
 	}
-	if len(o.Buildings) > 0 {
+	if len(o.resources) > 0 && len(o.Nations) > 0 {
+		tables = append(tables, o.stocks())
+		if realms := o.realms(); realms != "" {
+			tables = append(tables, realms)
+		}
+	} else if len(o.Buildings) > 0 {
 		tables = append(tables, o.buildings())
 	}
 	// The end of a plain battle is told below.
@@ -73,11 +78,25 @@ func (o Outcome) sides() string {
 	rows := [][]string{{"Nation and army", "Spawned", "Alive", "Dead", "Kills", "Routed"}}
 	for _, nation := range o.Nations {
 		rows = append(rows, nation.row(nation.Name))
+		var trained Tally
+		listed := len(rows)
 		for _, army := range o.Armies {
-			if army.Nation == nation.Name {
+			if army.Nation == nation.Name && army.Levy {
+				trained = trained.plus(army.Tally)
+			} else if army.Nation == nation.Name {
 				rows = append(rows, army.row("  "+army.Name))
 			}
 		}
+		if trained.Spawned > 0 && len(rows) > listed { // else the nation's own row says it all
+			rows = append(rows, trained.row("  (trained)"))
+		}
+	}
+	var wizards Tally
+	for _, wizard := range o.Wizards {
+		wizards = wizards.plus(wizard.Tally)
+	}
+	if len(o.Wizards) > 0 {
+		rows = append(rows, wizards.row("(lone wizards)"))
 	}
 	if !o.anyRouted() {
 		for i, row := range rows {

@@ -32,3 +32,18 @@ func Table(names int, rows [][]string) string {
 	}
 	return table.String()
 }
+
+// Wrap joins items by commas, in lines of at most that width. It never splits an item.
+func Wrap(items []string, width int) (lines []string) {
+	for i, item := range items {
+		if i < len(items)-1 {
+			item += ","
+		}
+		if last := len(lines) - 1; last >= 0 && uniseg.StringWidth(Plain(lines[last]+" "+item)) <= width {
+			lines[last] += " " + item
+		} else {
+			lines = append(lines, item)
+		}
+	}
+	return lines
+}

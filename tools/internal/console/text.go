@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -31,6 +32,15 @@ func Count(n int) string {
 		digits = digits[:i] + "," + digits[i:]
 	}
 	return digits
+}
+
+// Tenths is Count with one decimal.
+func Tenths(x float64) string {
+	tenths, sign := int(math.Round(10*x)), ""
+	if tenths < 0 {
+		tenths, sign = -tenths, "-"
+	}
+	return sign + Count(tenths/10) + "." + strconv.Itoa(tenths%10)
 }
 
 // Counted returns a number of things, such as "1 tick" or "1,200 ticks".

@@ -22,10 +22,10 @@ func NewCasualties(out io.Writer, s *scenario.Scenario) *Casualties {
 	return c
 }
 
-// Write adds the rows of one tick, from a tally for each army. Buildings have none.
+// Write adds the rows of one tick, from a tally for each army. Buildings have none, nor has a levy until its first unit.
 func (c *Casualties) Write(tick scenario.Tick, tallies []sim.Tally) error {
 	for i, tally := range tallies {
-		if c.armies[i].Site != nil {
+		if army := &c.armies[i]; army.Site != nil || army.Levy && tally.Spawned == 0 {
 			continue
 		}
 		_, _ = fmt.Fprintf(c.out, "%d,%s,%d,%d,%d\n", tick, TextCell(c.armies[i].Name), tally.Alive, tally.Dead, tally.Kills)

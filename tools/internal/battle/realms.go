@@ -1,0 +1,70 @@
+package battle
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+)
+
+const realmWidth = 76 // of a list, after its nation and its heading
+
+// inventory is one list of what a nation is left with.
+type inventory struct {
+	heading string
+	items   []string
+}
+
+// inventoriesOf returns those that are not empty.
+func (o Outcome) inventoriesOf(nation Nation) []inventory {
+	units, lost := map[string]int{}, map[string]int{}
+	for _, army := range o.Armies {
+		if army.Nation == nation.Name {
+			units[army.Unit] += army.Alive
+		}
+	}
+	for _, b := range o.Buildings {
+		if b.Nation == nation.Name {
+			lost[b.Type] += b.Destroyed
+		}
+	}
+	towards := func(relation scenario.Relation) (names []string) {
+		for _, other := range o.Nations {
+			if nation.Relations[other.Name] == relation.String() {
+				names = append(names, other.Name)
+			}
+		}
+		return names
+	}
+	return slices.DeleteFunc([]inventory{
+		{"units", byNumber(units)}, {"buildings", byNumber(nation.Buildings)}, {"ruins", byNumber(lost)}, {"researched", nation.Researched},
+		{"at war with", towards(scenario.War)}, {"ally of", towards(scenario.Alliance)}, {"master of", towards(scenario.Mastery)},
+		{"slave of", towards(scenario.Slavery)}, {"at peace with", towards(scenario.Peace)},
+	}, func(list inventory) bool { return len(list.items) == 0 })
+}
+
+// byNumber returns the types of which there are any, the most numerous first.
+func byNumber(counts map[string]int) (items []string) {
+	for _, kind := range slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) }) {
+		if counts[kind] > 0 {
+			items = append(items, countedAs(counts[kind], kind, ""))
+		}
+	}
+	return items
+}
+
+// realms gives a few lines to each nation, since a row for each levy would fill several screens.
+func (o Outcome) realms() string {
+	var rows [][]string
+	for _, nation := range o.Nations {
+		name := nation.Name
+		for _, list := range o.inventoriesOf(nation) {
+			for _, line := range console.Wrap(list.items, realmWidth) {
+				rows, name, list.heading = append(rows, []string{name, list.heading, line}), "", ""
+			}
+		}
+	}
+	return console.Table(3, rows)
+}
