@@ -47,11 +47,11 @@ func TestARingOfFenceLeavesNoGap(t *testing.T) {
 unit.rail = { base = "fence", width = 1.7, depth = 0.1 }
 building = [{ nation = "Blue", unit = "rail", line = %s }, { nation = "Blue", unit = "turret", at = [%.3f, %.3f], facing = 20 }]`,
 				cell, siegeRing(15, 15, 12, degrees), 15+8.5*math.Cos(degrees*math.Pi/180), 15+8.5*math.Sin(degrees*math.Pi/180)))
-			mesh, _, err := survey(s)
+			f, err := survey(s)
 			if err != nil {
 				t.Fatal(err)
 			}
-			chart := mesh.Chart(0, navmesh.Land)
+			chart := f.mesh.Chart(0, navmesh.Land)
 			if inside, outside := chart.Island(at(15, 15)), chart.Island(at(0.05, 0.05)); inside < 0 || inside == outside {
 				t.Errorf("with cells of %v m and a slant of %v degrees, the inside is island %d and the outside %d", cell, degrees, inside, outside)
 			}

@@ -1,6 +1,9 @@
 package scenario
 
-import "testing"
+import (
+	"maps"
+	"testing"
+)
 
 func TestEveryBuiltinLoadsByNameAndHasASummary(t *testing.T) {
 	builtins := Builtins()
@@ -38,7 +41,8 @@ func TestBuiltinTypesStateEveryField(t *testing.T) {
 	}
 	for _, unit := range builtinUnits().types {
 		r := resolveEffects(unit.effects)
-		if r.check(nil, func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) }); len(r.stats) != len(unitFields) || len(r.Fields) != len(builtinFields()) {
+		r.check(nil, func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) })
+		if maps.DeleteFunc(r.stats, func(field string, _ milli) bool { return isGoodsField(field) }); len(r.stats) != len(unitFields) || len(r.Fields) != len(builtinFields()) {
 			t.Errorf("%s states only %v", unit.name, r.Fields)
 		}
 	}

@@ -35,7 +35,7 @@ blow_delay = 0.32
 corpse_time = 17
 sink_time = 600
 level = 6.5`)
-	got.Weapon, got.Structure, got.Fuel, got.Spirit = Weapon{}, Structure{}, Fuel{}, Spirit{} // which have tests of their own
+	got.Weapon, got.Structure, got.Fuel, got.Spirit, got.Trade = Weapon{}, Structure{}, Fuel{}, Spirit{}, Trade{} // which have tests of their own
 	wantEqual(t, got, UnitType{
 		Name: "Odd", Radius: 1100, Height: 1800, Mass: 73, Speed: 1340, Acceleration: 4000, TurnRate: 5, Level: 7, Health: 1, Heal: -7000,
 		Headway: 250 * time.Millisecond, Strength: 8000, Defence: 9000, Search: 10_000, MaxAttackers: 11, Patience: 240, InnerReach: 1300, OuterReach: 1400,
@@ -46,7 +46,7 @@ level = 6.5`)
 
 func TestTypeInheritsThroughBasesDeclaredInAnyOrder(t *testing.T) {
 	want := firstType(t, "horseman", "")
-	want.Name, want.Speed, want.Mass = "scout", 0, 300
+	want.Name, want.Speed, want.Mass, want.Trade.Bases = "scout", 0, 300, []string{"scout", "pony", "horseman"}
 	wantEqual(t, firstType(t, "scout", "[unit.scout]\nbase = 'Pony'\nspeed = 0\n[unit.pony]\nbase = 'horseman'\nmass = 300\nspeed = 9"), want)
 }
 
@@ -55,7 +55,7 @@ func TestChangedBuiltinReachesItsHeirsButNoOtherBuiltin(t *testing.T) {
 	want := firstType(t, "swordsman", "")
 	want.Heal = 9 * Point
 	wantEqual(t, firstType(t, "swordsman", tables), want)
-	want.Name = "walker"
+	want.Name, want.Trade.Bases = "walker", []string{"walker", "swordsman"}
 	wantEqual(t, firstType(t, "walker", tables), want)
 	wantEqual(t, firstType(t, "knight", tables), firstType(t, "knight", ""))
 }

@@ -19,8 +19,8 @@ const (
 	defaultTaxPeriod, defaultGrowthPeriod = 10 * one, 3 * one
 	// The room that a nation with levies has by default.
 	unitsEach, buildingsEach = 1000, 128
-	// Each place for a new building may be used this many times.
-	buildingLives = 16
+	// Each place for a new building may be used this many times, within a bound, since fire keeps memory for every id.
+	buildingLives, mostRebuilt = 16, 65_536
 )
 
 var economyKeys = []string{"economy", "resource", "deposit", "forest"}
@@ -105,7 +105,7 @@ func (m *muster) makeRoom(maxUnits, maxBuildings setting) {
 	if !maxUnits.given() {
 		s.MaxUnits += unitsEach * len(trains)
 	}
-	m.room, e.FirstRecruit = s.MaxUnits-m.starting+added, UnitID(m.total+buildingLives*added)
+	m.room, e.FirstRecruit = s.MaxUnits-m.starting+added, UnitID(m.total+min(buildingLives*added, added+mostRebuilt))
 	if s.MaxUnits += added; s.MaxUnits > MaxUnits && m.log.total == 0 {
 		m.log.add(s.MaxUnitsSource, "with the room for new units and buildings, the field would hold %d, and may hold at most %d", s.MaxUnits, MaxUnits)
 	}

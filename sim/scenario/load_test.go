@@ -13,6 +13,8 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
+var usualStock = Goods{Iron: 500 * Whole, Gold: 500 * Whole, Lumber: 500 * Whole, Population: 50 * Whole}
+
 func TestScenarioIsReadWithEveryNameResolved(t *testing.T) {
 	s := parsed(t, duel)
 	wantEqual(t, []string{s.Types[0].Name, s.Types[1].Name}, []string{"swordsman", "knight"})
@@ -20,8 +22,8 @@ func TestScenarioIsReadWithEveryNameResolved(t *testing.T) {
 		Name: "s", Seed: 1, Ticks: 8000, MaxUnits: 133, MaxFieldTiles: defaultFieldTiles, Types: s.Types[:2],
 		Map: navmesh.Layout{Size: millimetres(200_000, 120_000), Cell: navmesh.Metre},
 		Nations: []Nation{
-			{"Red", rgb(namedColors["red"]), []Relation{Alliance, War}, nil},
-			{"Blue", rgb(namedColors["blue"]), []Relation{War, Alliance}, nil},
+			{Name: "Red", Color: rgb(namedColors["red"]), Relations: []Relation{Alliance, War}, Stock: usualStock},
+			{Name: "Blue", Color: rgb(namedColors["blue"]), Relations: []Relation{War, Alliance}, Stock: usualStock},
 		},
 		Armies: []Army{
 			{Name: "west", Count: 123, At: millimetres(70_000, 60_000)},

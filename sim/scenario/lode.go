@@ -21,7 +21,7 @@ const GroveSide = 16 * navmesh.Metre
 
 const (
 	maxDeposits, maxForests, maxTrees = 16_384, 4096, 1_000_000
-	richestLode                       = 1_000_000_000
+	richestDeposit, richestTree       = 1_000_000_000, 10_000_000 // the device sums a grove in 31 bits
 	defaultDeposit, defaultTree       = 12_000, 200
 	// Between trees.
 	leastSpacing, defaultSpacing, mostSpacing = 2 * one, 4 * one, 1000 * one
@@ -36,7 +36,7 @@ func (m *muster) readDeposits(list setting) (lodes []Lode) {
 			continue
 		}
 		at := table.need("at")
-		lode := Lode{At: m.ground.readPlace(at), Amount: readYield(table, defaultDeposit)}
+		lode := Lode{At: m.ground.readPlace(at), Amount: readYield(table, defaultDeposit, richestDeposit)}
 		if lode.Resource, ok = m.scenario.rules.resources.findGathered(table.need("resource")); ok && at.readable() {
 			lode.Source = new(at.source())
 			lodes = append(lodes, lode)
@@ -45,8 +45,8 @@ func (m *muster) readDeposits(list setting) (lodes []Lode) {
 	return lodes
 }
 
-func readYield(table section, usual int) int {
-	amount, _ := table.get("amount").whole(1, richestLode)
+func readYield(table section, usual, most int) int {
+	amount, _ := table.get("amount").whole(1, most)
 	return cmp.Or(amount, usual)
 }
 
@@ -59,7 +59,7 @@ func (m *muster) readForests(list setting, lodes []Lode) []Lode {
 			continue
 		}
 		faults := m.log.total
-		tree := Lode{Resource: Lumber, Amount: readYield(table, defaultTree), Tree: true}
+		tree := Lode{Resource: Lumber, Amount: readYield(table, defaultTree, richestTree), Tree: true}
 		if name := table.get("resource"); name.given() {
 			tree.Resource, _ = m.scenario.rules.resources.findGathered(name)
 		} else if m.scenario.rules.resources.list[Lumber].Load == 0 {

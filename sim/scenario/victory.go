@@ -23,7 +23,9 @@ func (p *playwright) readVictories(list setting) (victories []Victory) {
 func (p *playwright) readVictory(table section) Victory {
 	v := Victory{Nation: AnyNation}
 	if nation, found := p.nations.find(table.get("nation")); found {
-		v.Nation = NationID(nation)
+		if v.Nation = NationID(nation); p.scenario.Nations[nation].Lone {
+			table.get("nation").fail("is a wizard, who cannot win")
+		}
 	}
 	switch zone, destroyed := table.get("zone"), table.get("destroyed"); {
 	case destroyed.given():

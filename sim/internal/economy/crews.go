@@ -14,7 +14,7 @@ import (
 const (
 	// Each crew may need two flow fields, of which there are only so many.
 	mostCrews, mostCrewsOfNation = 1024, 256
-	// A crew gives up on a grove from which nothing has been taken for this long, and the time of a walk there.
+	// A crew gives up on a grove from which nothing has been taken for this long, and the time of a walk there and of a load.
 	patience = 120 * scenario.TicksPerSecond
 	// Workers who wait for work look for it again after this long, even if their town has not changed.
 	longestWait = 10 * scenario.TicksPerSecond
@@ -100,7 +100,8 @@ func (e *Economy) storesOf(nation scenario.NationID, good scenario.ResourceID) (
 
 // tripFrom finds the nearest of some stores that can be walked to from a point, or from a mine there. It reorders them.
 func (e *Economy) tripFrom(nation scenario.NationID, at navmesh.Point, mine int, stores []int) (trip, bool) {
-	buildings, there := e.town.Buildings, e.walkerAt(nation, at)
+	buildings, hand := e.town.Buildings, e.rules.TypeOf(e.realms[nation].hands)
+	there := e.town.Walker(hand.Radius, hand.Mover, 0, at)
 	slices.SortFunc(stores, func(a, b int) int {
 		return cmp.Or(cmp.Compare(at.DistanceTo(buildings[a].Centre), at.DistanceTo(buildings[b].Centre)), a-b)
 	})
@@ -112,14 +113,24 @@ func (e *Economy) tripFrom(nation scenario.NationID, at navmesh.Point, mine int,
 			continue
 		}
 		// The ground nearest to the middle of a mine may be a pocket, so the way is sought from the store.
-		b := &buildings[store]
-		home := e.walkerAt(nation, b.At(b.HalfDepth+navmesh.Metre, 0))
-		door, found := home.DoorOf(b)
-		if pit, reached := home.DoorstepOf(&buildings[mine]); found && reached {
-			return trip{store, pit, door}, true
+		for home := range e.town.Doors(hand.Radius, hand.Mover, &buildings[store]) {
+			if pit, reached := home.DoorstepOf(&buildings[mine]); reached {
+				return trip{store, pit, home.At()}, true
+			}
 		}
 	}
 	return trip{}, false
+}
+
+// tripHome leads to the oldest of a nation's stores that has a door, or to nobody.
+func (e *Economy) tripHome(nation scenario.NationID, good scenario.ResourceID) trip {
+	hand := e.rules.TypeOf(e.realms[nation].hands)
+	for _, store := range e.storesOf(nation, good) {
+		for home := range e.town.Doors(hand.Radius, hand.Mover, &e.town.Buildings[store]) {
+			return trip{store: store, back: home.At()}
+		}
+	}
+	return trip{store: nobody}
 }
 
 // setOut gives a crew its way, and tells the device. With a store of nobody it stands.
@@ -215,7 +226,7 @@ func (e *Economy) canGoOn(index int) bool {
 		return false
 	}
 	walk := scenario.Tick(site.Centre.DistanceTo(e.town.Buildings[c.store].Centre) / navmesh.Metre * scenario.TicksPerSecond)
-	if site.Grove && e.now-c.yielded > patience+walk {
+	if site.Grove && e.now-c.yielded > patience+walk+e.terms.Resources[c.resource].Time {
 		site.shunned |= 1 << c.nation
 		return false
 	}
@@ -249,14 +260,7 @@ func (e *Economy) reviewPorters(index int) error {
 	c := &e.crews[index]
 	unsettled := e.realms[c.nation].unsettled
 	if unsettled || c.routed != e.staff.GroundChanges() {
-		t, stores := trip{store: nobody}, e.storesOf(c.nation, c.resource)
-		if len(stores) > 0 {
-			b := &e.town.Buildings[stores[0]]
-			if way, found := e.tripFrom(c.nation, b.At(b.HalfDepth+navmesh.Metre, 0), nobody, stores); found {
-				t = way
-			}
-		}
-		e.setOut(index, t)
+		e.setOut(index, e.tripHome(c.nation, c.resource))
 	}
 	if c.heads == 0 || !unsettled && e.now-c.hired < longestWait {
 		return nil

@@ -5,7 +5,6 @@ package economy
 import (
 	"errors"
 
-	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/fire"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/report"
@@ -115,10 +114,4 @@ func (e *Economy) Direct(now scenario.Tick, late *report.Report) error {
 	e.grow()
 	e.labour()
 	return errors.Join(err, e.world.Set.Err())
-}
-
-// walkerAt returns one of a nation's workers, who must have some, at a point.
-func (e *Economy) walkerAt(nation scenario.NationID, at navmesh.Point) town.Walker {
-	t := e.rules.TypeOf(e.realms[nation].hands)
-	return e.town.Walker(t.Radius, t.Mover, 0, at)
 }

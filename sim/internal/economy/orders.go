@@ -23,8 +23,14 @@ func (e *Economy) give(order scenario.Order) (err error) {
 		refusal, err = e.build(order)
 	case scenario.Research:
 		refusal = e.research(order)
-	case scenario.Gather, scenario.Assign:
-		order.Nation = e.patronOf(order)
+	case scenario.Gather:
+		group := e.staff.GroupOf(order)
+		if !e.staff.Exists(group) { // as with any other order, nobody obeys
+			return nil
+		}
+		order.Nation = e.staff.NationOf(group)
+		fallthrough
+	case scenario.Assign:
 		refusal, err = e.gather(order)
 	default:
 		refusal = e.tend(order)
@@ -95,6 +101,7 @@ func (e *Economy) train(order scenario.Order) (refusal string) {
 
 func (e *Economy) research(order scenario.Order) (refusal string) {
 	study, _ := e.world.Scenario.TechnologyIndex(order.Technology)
+	e.dropStranded(order.Nation)
 	if bar := e.barToStudy(order.Nation, study); bar != "" {
 		return bar
 	}
@@ -127,6 +134,8 @@ func (e *Economy) build(order scenario.Order) (refusal string, err error) {
 	switch p, found := e.findPlot(t, GroundOf(t, near, footprint.OfBearing(int(facing)))); {
 	case found:
 		return e.found(levy, p)
+	case isMine(e.terms, t) && len(e.freeDeposits(t)) > 0:
+		return "no free deposit has room for it", nil
 	case isMine(e.terms, t):
 		return "no deposit is free for it", nil
 	}
@@ -155,13 +164,6 @@ func (e *Economy) tend(order scenario.Order) (refusal string) {
 		}
 	}
 	return ""
-}
-
-func (e *Economy) patronOf(order scenario.Order) scenario.NationID {
-	if order.Action == scenario.Assign {
-		return order.Nation
-	}
-	return e.staff.NationOf(e.staff.GroupOf(order))
 }
 
 func (e *Economy) gather(order scenario.Order) (refusal string, err error) {

@@ -7,6 +7,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/compiled"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/report"
+	"github.com/myriad-sim/myriad/sim/internal/town"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -114,10 +115,7 @@ func (e *Economy) muster(number int, j *job) bool {
 		e.realms[b.Nation].cramped = true
 		return false
 	}
-	// They stand about in front of it, each batch somewhere else.
-	whim := uint32(e.now) * 0x9E3779B1
-	at := b.At(b.HalfDepth+2*t.Radius+navmesh.Metre+navmesh.Length(whim>>20), navmesh.Length(whim>>7&0x1FFF)-0x1000)
-	at, found := e.world.Mesh.Chart(t.Radius, t.Mover).Nearest(at, -1)
+	at, found := e.yardOf(b, t)
 	if !found {
 		return false
 	}
@@ -144,6 +142,19 @@ func (e *Economy) muster(number int, j *job) bool {
 		}
 	}
 	return true
+}
+
+// yardOf returns where a batch is to stand: about the front of a building, each somewhere else, but never behind a wall.
+func (e *Economy) yardOf(b *town.Building, t *scenario.UnitType) (navmesh.Point, bool) {
+	chart, whim := e.world.Mesh.Chart(t.Radius, t.Mover), uint32(e.now)*0x9E3779B1
+	at := b.At(b.HalfDepth+2*t.Radius+navmesh.Metre+navmesh.Length(whim>>20), navmesh.Length(whim>>7&0x1FFF)-0x1000)
+	for door := range e.town.Doors(t.Radius, t.Mover, b) {
+		if door.StandsWith(at) && chart.Sees(door.At(), at) {
+			return at, true
+		}
+		return door.At(), true
+	}
+	return chart.Nearest(at, -1)
 }
 
 // lastCommonGroup returns the highest named group that is no computer leader's.

@@ -49,15 +49,36 @@ func (e *Economy) IsRipe(nation scenario.NationID, study int) bool {
 // that the nation has come by otherwise, or that never will have.
 func (e *Economy) mayBegin(nation scenario.NationID, h *holding) bool {
 	study := h.queue[0].study
-	reason := e.missingFor(nation, study)
-	if reason != "" {
-		e.log(Event{Kind: Refused, Nation: nation, Action: scenario.Research, Subject: e.terms.Studies[study].Name, Reason: reason})
-	}
-	if reason != "" || e.Knows(nation, study) {
+	if e.Knows(nation, study) || e.refuseStranded(nation, study) {
 		h.queue = h.queue[1:]
 		return false
 	}
 	return !slices.ContainsFunc(e.terms.Studies[study].Requires, func(required int) bool { return !e.Knows(nation, required) })
+}
+
+// refuseStranded reports whether a queued technology requires one that is no longer on its way, and logs it if so.
+func (e *Economy) refuseStranded(nation scenario.NationID, study int) bool {
+	reason := e.missingFor(nation, study)
+	if reason != "" {
+		e.log(Event{Kind: Refused, Nation: nation, Action: scenario.Research, Subject: e.terms.Studies[study].Name, Reason: reason})
+	}
+	return reason != ""
+}
+
+// dropStranded takes all those out of a nation's queues. What they require could else be queued behind them, and both would wait for ever.
+func (e *Economy) dropStranded(nation scenario.NationID) {
+	for dropped := true; dropped; {
+		dropped = false
+		for _, number := range e.busy {
+			if e.nationOf(number) != nation {
+				continue
+			}
+			h := &e.holdings[number]
+			if i := slices.IndexFunc(h.queue, func(j job) bool { return j.study != nobody && j.effort == 0 && e.refuseStranded(nation, j.study) }); i >= 0 {
+				h.queue, dropped = slices.Delete(h.queue, i, i+1), true
+			}
+		}
+	}
 }
 
 func (e *Economy) learn(nation scenario.NationID, j *job) {

@@ -64,14 +64,17 @@ func (e *Economy) FindGround(t *scenario.UnitType, wanted footprint.Footprint) (
 	return p.Footprint, found
 }
 
-func (e *Economy) findDeposit(t *scenario.UnitType, wanted footprint.Footprint) (plot, bool) {
-	var free []int
+func (e *Economy) freeDeposits(t *scenario.UnitType) (free []int) {
 	for i := 0; i < len(e.land.sites) && !e.land.sites[i].Grove; i++ {
 		if e.wants(&e.land.sites[i], t) {
 			free = append(free, i)
 		}
 	}
-	near := wanted.Centre
+	return free
+}
+
+func (e *Economy) findDeposit(t *scenario.UnitType, wanted footprint.Footprint) (plot, bool) {
+	free, near := e.freeDeposits(t), wanted.Centre
 	slices.SortStableFunc(free, func(a, b int) int {
 		return cmp.Compare(near.DistanceTo(e.land.sites[a].Centre), near.DistanceTo(e.land.sites[b].Centre))
 	})

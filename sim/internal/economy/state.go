@@ -1,9 +1,10 @@
 package economy
 
 import (
+	"slices"
+
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim/internal/hashing"
-	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // AppendState implements system.System.
@@ -40,9 +41,29 @@ func (e *Economy) appendTerms(state []byte) []byte {
 	for _, study := range e.terms.Studies {
 		state = hashing.List(hashing.List(hashing.Ints(state, int(study.Time)), study.Cost[:]), study.Requires)
 	}
-	for id := range e.tallies {
-		trade := &e.rules.TypeOf(scenario.ArmyID(id)).Trade
+	for i := range e.rules.Rows() {
+		trade := &e.rules.Rows()[i].Trade
 		state = hashing.List(hashing.List(hashing.Ints(state, int(trade.BuildTime), int(trade.Upkeep), int(trade.Haste)), trade.Cost[:]), trade.Produces[:])
+	}
+	return e.appendRoles(state)
+}
+
+// appendRoles appends what the rules say of each type by name, since a hash holds no names.
+func (e *Economy) appendRoles(state []byte) []byte {
+	types := e.world.Scenario.Types
+	for i := range types {
+		t := &types[i]
+		is := func(name string) bool { return len(t.Trade.Bases) > 0 && t.Trade.Bases[0] == name }
+		state = hashing.Flags(state, IsRampart(t))
+		for _, r := range e.terms.Resources {
+			state = hashing.Flags(state, r.Mine == "", t.Is(r.Mine), t.Is(r.Store))
+		}
+		for _, study := range e.terms.Studies {
+			state = hashing.Flags(state, t.Is(study.At), slices.ContainsFunc(study.Unlocks, is))
+		}
+		for k := range types {
+			state = hashing.Flags(state, slices.ContainsFunc(types[k].Trade.Trains, is))
+		}
 	}
 	return state
 }

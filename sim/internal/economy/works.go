@@ -105,7 +105,8 @@ func (e *Economy) HasRoomToBuild() bool {
 
 func (e *Economy) raise(number int) {
 	h, b := &e.holdings[number], &e.town.Buildings[number]
-	w, rest := &h.works, int(b.Health/foundation*(foundation-1))
+	// A technology may change its health meanwhile, and it keeps its share of that.
+	w, rest := &h.works, int(e.typeOf(number).Health/foundation*(foundation-1))
 	w.done++
 	gain := rest*w.done/w.time - rest*(w.done-1)/w.time
 	if w.done == w.time {

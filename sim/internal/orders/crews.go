@@ -1,6 +1,8 @@
 package orders
 
 import (
+	"slices"
+
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -28,6 +30,25 @@ func (s *Staff) UploadGroups() error { return s.groups.upload() }
 
 // FirstIDOf returns that of one of the scenario's armies.
 func (s *Staff) FirstIDOf(id scenario.ArmyID) scenario.UnitID { return s.armies[id].firstID }
+
+// Exists reports whether a group that takes orders is an army's own, or has been formed and not ended.
+func (s *Staff) Exists(group int) bool { return len(s.commands[group].armies) > 0 }
+
+// delegate hands an order to the economy. One for an army that has yet to enter waits for it.
+func (s *Staff) delegate(order scenario.Order) error {
+	if order.Action != scenario.Gather || order.Group != 0 || s.armies[order.Army].entered || s.scenario.Armies[order.Army].Levy {
+		return s.steward(order)
+	}
+	s.armies[order.Army].job = &order
+	return nil
+}
+
+// takeUpJob queues the order to gather that waited for an army, ahead of those that are due as it enters.
+func (s *Staff) takeUpJob(a *army) {
+	if a.job != nil {
+		s.queue, a.job = slices.Insert(s.queue, 0, *a.job), nil
+	}
+}
 
 // Seen returns where one of a group that takes orders stood lately, and whether it has any units.
 func (s *Staff) Seen(group int) (navmesh.Point, bool) {

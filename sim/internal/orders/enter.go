@@ -59,6 +59,7 @@ func (s *Staff) enter(id scenario.ArmyID, slots units.Range) {
 	a.tally.Entered = uint32(listed.Count)
 
 	// Orders given before its time take effect now: its own, and those to chase one of its units.
+	s.takeUpJob(a)
 	for group := range s.commands {
 		order := s.commands[group].order
 		if order != nil && (group == int(id) || order.Action == scenario.AttackUnit && s.armyOf(order.TargetUnit) == id) {

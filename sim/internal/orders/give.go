@@ -32,7 +32,7 @@ func (s *Staff) give(order scenario.Order) error {
 		return nil
 	}
 	if order.Action.IsEconomic() {
-		return s.steward(order)
+		return s.delegate(order)
 	}
 	group := s.groupOf(order)
 	switch order.Action {
@@ -53,6 +53,9 @@ func (s *Staff) give(order scenario.Order) error {
 	case scenario.Merge:
 		s.merge(group, order.Merged)
 		order = scenario.Order{Tick: order.Tick, Group: order.Group, Action: scenario.Stop}
+	}
+	if group < len(s.armies) {
+		s.armies[group].job = nil
 	}
 	c := &s.commands[group]
 	c.order, c.stance, c.leg, c.journey = new(s.plainly(order)), stanceOf(order.Action), 0, 0

@@ -58,7 +58,8 @@ type army struct {
 	starts  []navmesh.Point // until it enters
 	slots   units.Range     // those that may hold its units
 	entered bool
-	tally   twin.Tally // at the last report
+	job     *scenario.Order // to gather, once it has
+	tally   twin.Tally      // at the last report
 }
 
 func (a *army) alive() int { return int(a.tally.Entered - a.tally.Dead) }

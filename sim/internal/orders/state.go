@@ -23,6 +23,9 @@ func (s *Staff) AppendState(state []byte) []byte {
 		if !a.entered {
 			state = hashing.List(hashing.List(state, a.starts), listed.Goals)
 		}
+		if a.job != nil {
+			state = s.AppendOrder(state, *a.job)
+		}
 	}
 	for i := range s.commands {
 		c := &s.commands[i]
@@ -55,9 +58,10 @@ func (s *Staff) AppendOrder(state []byte, o scenario.Order) []byte {
 		state = hashing.Ints(state, int(o.Nation), int(o.Other))
 	}
 	if o.Action.IsEconomic() {
-		state = hashing.Ints(state, int(o.Nation), o.Count, o.Size)
-		for _, name := range [...]string{o.Unit, o.Resource, o.From} {
-			state = hashing.List(state, []byte(naming.Fold(name)))
+		state = hashing.Ints(state, int(o.Nation), o.Count, o.Size, min(len(o.Unit), 1))
+		state = hashing.Ints(state, slices.IndexFunc(s.scenario.Types, func(t scenario.UnitType) bool { return naming.Fold(t.Name) == naming.Fold(o.Unit) }))
+		for _, name := range [...]string{naming.Fold(o.Resource), naming.Fold(o.From)} {
+			state = hashing.Ints(state, slices.IndexFunc(s.scenario.Economy.Resources, func(r scenario.Resource) bool { return r.Name == name }))
 		}
 		if o.Near != nil {
 			state = hashing.Ints(state, int(o.Near.X), int(o.Near.Y))

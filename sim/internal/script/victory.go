@@ -191,7 +191,7 @@ func (s *Script) awaitsRival(holder scenario.NationID, late *report.Report) bool
 	if holder != nobody {
 		friends = s.court.Related(holder, scenario.Alliance)
 	}
-	if s.forces.of(^friends).awaited == 0 {
+	if s.forces.of(s.rivals&^friends).awaited == 0 {
 		return false
 	}
 	if s.lull.begun = true; late == nil {
@@ -199,7 +199,7 @@ func (s *Script) awaitsRival(holder scenario.NationID, late *report.Report) bool
 	}
 	pending := func(c cue) bool { return c.stage == due || c.stage == waiting && c.Order.Tick >= late.Tick }
 	r := s.lookout.read(s.lull.watch)
-	if s.lull.ticks++; r.Taken == 0 || r.Passed > 0 || s.staff.Busy() || slices.ContainsFunc(s.cues, pending) {
+	if s.lull.ticks++; r.Taken == 0 || r.Nations&s.rivals != 0 || s.staff.Busy() || slices.ContainsFunc(s.cues, pending) {
 		s.lull.ticks = 0
 	}
 	return s.lull.ticks < longestLull

@@ -1,7 +1,9 @@
 package town
 
 import (
+	"iter"
 	"math"
+	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/footprint"
@@ -84,11 +86,30 @@ func (w Walker) NearestCutOff(wanted func(*Building) bool) (centre navmesh.Point
 // So all on one island agree on it.
 func (w Walker) DoorOf(b *Building) (navmesh.Point, bool) {
 	for i := range twin.Doorsteps {
-		if p, island := w.doorstep(b, i%4, (i/4+middleOfTheFront)%twin.DoorstepsASide); island >= 0 && island == w.island {
+		if p, island := w.door(b, i); island >= 0 && island == w.island {
 			return p, true
 		}
 	}
 	return navmesh.Point{}, false
+}
+
+// Doors gives a walker at a building's door on each island that it touches, that of its front first.
+func (t *Town) Doors(radius navmesh.Length, mover navmesh.Mover, b *Building) iter.Seq[Walker] {
+	return func(yield func(Walker) bool) {
+		w, seen := Walker{Town: t, chart: t.mesh.Chart(radius, mover), radius: radius, mover: mover}, []int{}
+		for i := range twin.Doorsteps {
+			if w.from, w.island = w.door(b, i); w.island < 0 || slices.Contains(seen, w.island) {
+				continue
+			}
+			if seen = append(seen, w.island); !yield(w) {
+				return
+			}
+		}
+	}
+}
+
+func (w Walker) door(b *Building, i int) (p navmesh.Point, island int) {
+	return w.doorstep(b, i%4, (i/4+middleOfTheFront)%twin.DoorstepsASide)
 }
 
 // DoorstepOf returns the nearest of a building's doorsteps that it can walk to.
