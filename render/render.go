@@ -16,6 +16,7 @@ import (
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/panels"
 	"github.com/myriad-sim/myriad/render/internal/particles"
+	"github.com/myriad-sim/myriad/render/internal/props"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/render/internal/walls"
 	"github.com/myriad-sim/myriad/sim"
@@ -60,6 +61,7 @@ type Renderer struct {
 	ground    *ground.Painter
 	walls     *walls.Painter
 	figures   *figures.Painter // nil with no armies
+	props     *props.Painter   // nil with no economy
 	particles *particles.Painter
 	panels    *panels.Painter
 }
@@ -78,12 +80,20 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 	}
 	r.viewing = set.Buffer("view", twin.SizeOfView)
 	set.Macros = shortcuts(s)
+	if s.Economy == nil {
+		set.Buffers["burdens"] = set.Buffers["badges"] // shaders are bound to it, though they never read it
+	}
 	r.particles = particles.New(set, s, slots)
 	set.Macros = append(set.Macros, r.particles.Macros()...)
 	r.ground, r.walls, r.panels = ground.New(set, s.Map, r.heights), walls.New(set, s.Map), panels.New(set)
 	cast, err := figures.NewCast(s.Types)
+	var posed *gpu.Buffer
 	if len(cast.Models) > 0 {
 		r.figures, r.warnings = figures.New(set, s, cast, slots, options.VertexBudget), cast.Warnings
+		posed = r.figures.Posed()
+	}
+	if s.Economy != nil {
+		r.props = props.New(set, s, posed)
 	}
 	if err == nil && set.Err() != nil {
 		if err = fmt.Errorf("drawing the battle: %w", set.Err()); errors.Is(err, gpu.ErrNoRoom) {
@@ -162,6 +172,9 @@ func (r *Renderer) drawField(l lens.Lens) {
 	if r.figures != nil {
 		r.figures.Prepare()
 	}
+	if r.props != nil {
+		r.props.Prepare()
+	}
 	r.particles.Prepare(r.view)
 	if !allGrass {
 		r.walls.Prepare(l.Target, changes)
@@ -171,12 +184,18 @@ func (r *Renderer) drawField(l lens.Lens) {
 	if r.figures != nil {
 		r.figures.DrawShadows(r.target, shadows)
 	}
+	if r.props != nil {
+		r.props.DrawShadows(r.target, shadows)
+	}
 	if !allGrass {
 		r.walls.DrawShadows(r.target, shadows)
 		r.walls.Draw(r.target)
 	}
 	if r.figures != nil {
 		r.figures.Draw(r.target)
+	}
+	if r.props != nil {
+		r.props.Draw(r.target)
 	}
 	if l.SeesSky() {
 		r.ground.DrawSky(r.target)

@@ -35,5 +35,8 @@ func shortcuts(s *scenario.Scenario) (macros []string) {
 	if !hasBuildings(s) {
 		macros = append(macros, "NO_BUILDINGS 1")
 	}
+	if s.Economy == nil {
+		macros = append(macros, "NO_ECONOMY 1")
+	}
 	return macros
 }

@@ -41,6 +41,12 @@ Moment idlingOf(Badge badge, Look look) {
     return Moment(IDLE, fract(breaths + quirkOf(badge.id, 2u)));
 }
 
+// A worker at its lode strikes blow after blow, at a pace of its own.
+Moment toilingOf(Badge badge, Look look) {
+    float blows = (float(view.tick & 0xFFFFu) - view.lag) / look.ticks[ATTACK] * (0.65 + 0.2 * quirkOf(badge.id, 1u));
+    return Moment(ATTACK, fract(blows + quirkOf(badge.id, 2u)));
+}
+
 Moment momentOf(Badge badge, int life, Fighter fighter, Look look, bool walking, float gait) {
     if (life <= 0) return Moment(DEATH, clamp((float(-life) - view.lag) / look.ticks[DEATH], 0.0, 1.0));
     float blow = shareOfBlow(fighter, statsOf(badge), look, walking);

@@ -39,7 +39,7 @@ struct Look {
     vec4 speck;    // its mean colour, and the share of that which is its nation's
     vec2 girth;    // the side of a square that covers as much as it does: from the side, and from above
     float lying;   // the height of its corpse
-    uint unused;
+    float height;  // standing
     vec4 stretch;  // of a building's meshes, along the model's axes
 };
 
@@ -60,6 +60,7 @@ struct Vertex {
 };
 
 // A unit in one frame. A sprite's pose is its row, and then three bytes that differ from unit to unit.
+// In an economy, a mesh that does not fade has the share of it that is unbuilt in place of that frame.
 struct Figure {
     vec2 at;
     uint marks; // 12 bits of heading, 5 of nation, 8 of type and 7 of its fate

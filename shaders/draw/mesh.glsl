@@ -1,5 +1,6 @@
 // Reads a vertex of a figure from the baked frames. An invocation is a vertex of an instance.
 #include "draw/look.glsl"
+#include "draw/rise.glsl"
 
 uniform Params { MeshParams params; };
 readonly buffer Vertices { Vertex vertices[]; };
@@ -13,6 +14,7 @@ struct Posed {
     Look look;
     vec3 position; // its z is its height above the ground
     vec3 normal;
+    float top;     // of what has been built of it
 };
 
 vec3 positionIn(uvec2 point) { return vec3(point.x & 0xFFFFu, point.x >> 16, point.y & 0xFFFFu); }
@@ -28,7 +30,12 @@ Posed posed(Vertex vertex) {
     Mesh mesh = meshes[vertex.owner & 0xFFFFu];
     Figure figure = figures[emptyCommands[params.firstCommand + (vertex.owner & 0xFFFFu)].list + uint(gl_InstanceID)];
     uint own = mesh.firstPoint + uint(gl_VertexID) - mesh.firstVertex, first = own + ((figure.pose & 0xFFFFu) >> 6) * mesh.vertices;
-    uvec2 before = points[first], after = points[first + mesh.vertices], faded = points[own + (figure.pose >> 16 & 0x3FFu) * mesh.vertices];
+    uint fadedFrame = figure.pose >> 16 & 0x3FFu;
+#ifndef NO_ECONOMY
+    float unbuilt = figure.pose >> 26 == 0u ? float(fadedFrame) / 1023.0 : 0.0;
+    if (unbuilt > 0.0) fadedFrame = 0u;
+#endif
+    uvec2 before = points[first], after = points[first + mesh.vertices], faded = points[own + fadedFrame * mesh.vertices];
     float between = float(figure.pose & 63u) / 64.0, fading = float(figure.pose >> 26) / 63.0;
 
     Look look = lookOf(figure);
@@ -39,5 +46,11 @@ Posed posed(Vertex vertex) {
     local *= look.stretch.xyz;
     normal /= look.stretch.xyz;
 #endif
-    return Posed(figure, look, axes * local * look.scale + vec3(figure.at, -sunkOf(figure) * look.lying), axes * normal);
+    Posed it = Posed(figure, look, axes * local * look.scale + vec3(figure.at, -sunkOf(figure) * look.lying), axes * normal, 0.0);
+#ifndef NO_ECONOMY
+    // What is yet to be built is pressed flat, which closes the walls with a deck and gives the right shadow.
+    it.top = unbuilt > 0.0 ? topOf(unbuilt, look.height) : FINISHED;
+    it.position.z = min(it.position.z, it.top);
+#endif
+    return it;
 }

@@ -6,6 +6,9 @@ out vec3 paint;
 out float haze;
 out vec2 uv;
 flat out float layer;
+#ifndef NO_ECONOMY
+out vec3 deck; // metres under the top of what has been built, metres along its planks, and that top
+#endif
 
 // What is as low as a corpse follows a slope, as feet and foundations should. The rest stays upright.
 float floorUnder(Posed it) {
@@ -26,5 +29,8 @@ void main() {
     haze = hazeAt(seen.z);
     uv = vertex.uv;
     layer = float(vertex.owner >> 16);
+#ifndef NO_ECONOMY
+    deck = vec3(it.top - it.position.z, dot(it.position.xy - it.figure.at, axesOf(it.figure)[0].xy), it.top);
+#endif
     gl_Position = clipOf(seen);
 }

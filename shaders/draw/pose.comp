@@ -3,7 +3,9 @@
 // and what more detail would cost. An invocation is a unit that cull.comp listed.
 #include "base/invocation.glsl"
 #include "draw/animate.glsl"
+#include "draw/burden.glsl"
 #include "draw/detail.glsl"
+#include "draw/track.glsl"
 
 uniform Params { PoseParams params; };
 uniform Rolls { Roll roll; };
@@ -66,11 +68,6 @@ Track advanced(Track track, Motion motion, int life, uint ticks) {
     return Track(motion.position, packPair(step), motion.heading & 0xFFFFu | (ticks == 1u ? track.headings : motion.heading) << 16);
 }
 
-uint headingOf(Track track) {
-    int turned = int(track.headings - (track.headings >> 16)) << 16 >> 16;
-    return uint(int(track.headings) - int(view.lag * float(turned)) + 8) >> 4 & 0xFFFu;
-}
-
 void main() {
     if (invocation() >= roll.count) return;
     uint slot = sighted[invocation()];
@@ -89,13 +86,17 @@ void main() {
     float gait = known ? float(memory.gait & 0xFFFFu) / 65536.0 + cyclesOf(track.position - last.position, motion.heading, look) : quirkOf(badge.id, 3u);
     uint lastRole = known ? memory.gait >> 19 & 3u : IDLE;
     Moment moment = momentOf(badge, life, fighters[slot], look, walks(step, kind, lastRole), gait - view.lag * cyclesOf(step, motion.heading, look));
+    Burden burden = burdenOf(slot, badge);
+    if (burden.working != 0u && moment.role == IDLE) moment = toilingOf(badge, look);
     bool building = false;
 #ifndef NO_BUILDINGS
     building = isBuilding(kind);
     if (building) {
         float remembered = float(memory.gait & 0xFFFFu) / 65536.0 * MOST_RUIN;
-        float ruin = known ? ruinAfter(remembered, float(view.tick - memory.tick), life, kind, look) : ruinOf(life, kind, look);
-        moment = momentOfBuilding(badge, life, kind, look, ruin);
+        int soundness = soundnessOf(life, kind, burden);
+        float ruin = known ? ruinAfter(remembered, float(view.tick - memory.tick), soundness, kind, look) : ruinOf(soundness, kind, look);
+        moment = momentOfBuilding(badge, soundness, kind, look, ruin);
+        if (moment.role == IDLE && unbuiltOf(burden) > 0.0) moment.share = 0.0;
         gait = ruin / MOST_RUIN;
     }
 #endif
@@ -105,7 +106,7 @@ void main() {
     uint fade = !known ? since : moment.role != lastRole ? since | memory.gait >> 21 : memory.fade;
     float fading = max(1.0 - float(now - (fade & ~FRAME_MASK) >> FRAME_BITS) / FADE, 0.0);
 
-    vec2 at = offsetOf(track.position) - view.lag * vec2(step) / MILLIMETRES;
+    vec2 at = placeOf(track);
     float pixels = pixelsOf(look, badge, seenFromEye(vec3(at, floorAt(track.position))));
     reportCosts(pixels, look);
     uint grade = gradeAt(pixels * detail.x, look);
@@ -117,6 +118,9 @@ void main() {
 
     uint marks = headingOf(track) | nationOf(badge) << 12 | typeOf(badge) << 17 | fateOf(life, kind) << 25;
     Figure figure = Figure(at, marks, frame | (fade & FRAME_MASK) << 16 | uint(fading * 63.0) << 26);
+#ifndef NO_ECONOMY
+    if (figure.pose >> 26 == 0u || unbuiltOf(burden) > 0.0) figure.pose = frame | uint(ceil(unbuiltOf(burden) * float(FRAME_MASK))) << 16;
+#endif
     if (grade > 0u && listed(FIRST_MESH + meshOf(grade, look), figure)) listed(FIRST_MESH + params.meshes + meshOf(shadowOf(grade), look), figure);
     else sprites[atomicAdd(commands[SPRITES].count, 1u)] = Figure(at, marks, rowOf(moment, look) | scramble(badge.id) << 8);
 }

@@ -1,5 +1,7 @@
 // Offers the sprays of the units and buildings. An invocation is one that scout.comp listed.
 #include "base/invocation.glsl"
+#include "draw/burden.glsl"
+#include "draw/rise.glsl"
 #include "draw/smoulder.glsl"
 #include "draw/spray.glsl"
 #include "draw/wearer.glsl"
@@ -38,6 +40,9 @@ void main() {
     uint slot = wearers[invocation()], source = params.first + slot;
     Badge badge = badges[slot];
     Kind kind = statsOf(badge);
+    // Flames and dust keep to what has been built.
+    float unbuilt = unbuiltOf(burdenOf(slot, badge));
+    if (unbuilt > 0.0) kind.stature = int(topOf(unbuilt, float(kind.stature) / MILLIMETRES) * MILLIMETRES);
     Outfit outfit = outfitOf(badge);
     Motion motion = motions[slot];
     Trace trace = traceOf(slot);

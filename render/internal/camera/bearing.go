@@ -18,8 +18,11 @@ const (
 
 // bearingFor returns the way to look so that the sides lie left and right or, failing that, the units
 // march across the picture. It is one for the whole battle: a camera that swung with a melee would
-// lose its viewer.
+// lose its viewer. Land that is worked is seen as on a map.
 func bearingFor(s *scenario.Scenario) float64 {
+	if !land(s).empty() {
+		return 0
+	}
 	from, to := starts(s), goals(s)
 	var sides []mgl64.Vec2
 	for nation := range s.Nations {
@@ -63,7 +66,9 @@ func withCentre(centres []mgl64.Vec2, stands []stand) []mgl64.Vec2 {
 	var sum mgl64.Vec2
 	count := 0.0
 	for _, at := range stands {
-		sum, count = sum.Add(at.middle().Mul(float64(at.count))), count+float64(at.count)
+		if at.count > 0 {
+			sum, count = sum.Add(at.middle().Mul(float64(at.count))), count+float64(at.count)
+		}
 	}
 	if count == 0 {
 		return centres

@@ -31,7 +31,7 @@ func Frame(s *scenario.Scenario) navmesh.Rect {
 func mapOf(s *scenario.Scenario) box { return box{high: lens.Metres(s.Map.Size)} }
 
 func battleground(s *scenario.Scenario) box {
-	bounds := nothing
+	bounds := nothing.with(land(s))
 	for _, stand := range slices.Concat(starts(s), goals(s)) {
 		bounds = bounds.with(stand.box)
 	}

@@ -38,11 +38,13 @@ var outlines = [...]outline{
 // masks holds the outlines of those measured so far, as a large one takes long and may be used often.
 type masks map[*scenario.Mask]outline
 
-// starts returns where each army enters the field.
+// starts returns where each army enters the field. A levy has no such place.
 func starts(s *scenario.Scenario) []stand {
 	stands, known := make([]stand, len(s.Armies)), masks{}
 	for i, army := range s.Armies {
-		if b := bodyOf(s, army); army.Starts == nil {
+		if b := bodyOf(s, army); army.Levy {
+			stands[i] = stand{box: nothing, nation: army.Nation}
+		} else if army.Starts == nil {
 			stands[i] = b.standAt(army.At, known)
 		} else {
 			stands[i] = b.standOn(army.Starts)

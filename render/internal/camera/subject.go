@@ -31,13 +31,13 @@ type subject interface {
 type action struct {
 	bearing, radius float64
 	tallest         float64 // building
-	whole, walls    box     // along the camera's axes; the walls include the buildings
+	whole, walls    box     // along the camera's axes; the walls include the buildings and their land
 	heights         lens.Heights
 }
 
 func actionOf(s *scenario.Scenario, heights lens.Heights) action {
 	a := action{bearing: bearingFor(s), heights: heights}
-	a.whole, a.walls = mapOf(s).turned(axesOf(a.bearing)), scenery(s).turned(axesOf(a.bearing))
+	a.whole, a.walls = mapOf(s).turned(axesOf(a.bearing)), scenery(s).with(land(s)).turned(axesOf(a.bearing))
 	for _, army := range s.Armies {
 		t := &s.Types[army.Type]
 		if army.Site == nil {
@@ -89,7 +89,7 @@ type quarry struct {
 }
 
 func quarryOf(s *scenario.Scenario, c *scenario.Camera, heights lens.Heights) quarry {
-	return quarry{NewPath(c.Keys), c.Keys[0].Distance == 0, s.Types[s.Armies[c.Army].Type].Radius.Metres(), starts(s)[c.Army].within(mapOf(s)), heights}
+	return quarry{NewPath(c.Keys), c.Keys[0].Distance == 0, s.Types[s.Armies[c.Army].Type].Radius.Metres(), entryOf(s, c.Army), heights}
 }
 
 // choose waits where the army will enter, and stays where the last of it fell.

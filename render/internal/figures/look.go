@@ -42,6 +42,7 @@ func lookOf(t scenario.UnitType, m *bake.Model) twin.Look {
 		Reach:  scale*max(wide+high.Y()*twin.LongestShadow/100, mgl32.Vec2{wide, high.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
 		Stride: max(cmp.Or(float32(t.Look.Stride), scale*m.Stride, speed*float32(walk.Seconds)), 0.01),
 		Impact: m.Impact, Lying: scale * float32(stretch[1]) * lyingHeight(m),
+		Height: scale * min(high.Y(), stretched(m.Standing).Y()), // the first counts raised arms, and the second a plinth
 	}
 	if t.Look.Impact > 0 {
 		look.Impact = float32(t.Look.Impact / attack.Seconds)

@@ -76,6 +76,9 @@ func (p *Painter) Prepare() {
 	}
 }
 
+// Posed returns the roll of the units that Prepare poses, which can dispatch a pass over them.
+func (p *Painter) Posed() *gpu.Buffer { return p.roll }
+
 func (p *Painter) list() {
 	p.roll.Write(0, gpu.BytesOf(&p.noRoll))
 	p.near.Write(0, gpu.BytesOf(&p.noRoll))

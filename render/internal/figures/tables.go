@@ -40,7 +40,7 @@ func newTables(s *scenario.Scenario, cast Cast) *tables {
 	t := &tables{commands: []twin.Command{twin.Sprites: {Instances: 1}, twin.Specks: {Instances: 1}}}
 	counts := make([]int, len(cast.Models))
 	for _, army := range s.Armies {
-		counts[cast.ModelOf[army.Type]] += army.Count
+		counts[cast.ModelOf[army.Type]] += mostOf(s, army)
 	}
 	firstMeshes := make([]uint32, len(cast.Models))
 	for i, model := range cast.Models {
@@ -58,6 +58,17 @@ func newTables(s *scenario.Scenario, cast Cast) *tables {
 		t.looks = append(t.looks, look)
 	}
 	return t
+}
+
+// mostOf returns how many units an army can have on the field at once.
+func mostOf(s *scenario.Scenario, army scenario.Army) int {
+	switch {
+	case !army.Levy:
+		return army.Count
+	case army.Site != nil:
+		return s.Economy.MaxBuildings
+	}
+	return s.MaxUnits
 }
 
 func (t *tables) add(m *bake.Model, room int) {

@@ -65,6 +65,7 @@ func (p *Painter) shortcuts(s *scenario.Scenario, w *wardrobe) (macros []string)
 	lacks("NO_TRACES", w.period != 0)
 	lacks("NO_FIRE", s.Particles.Fire)
 	lacks("NO_BOLTS", w.bolts)
+	lacks("NO_ECONOMY", s.Economy != nil)
 	return macros
 }
 

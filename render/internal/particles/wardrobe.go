@@ -97,6 +97,9 @@ func (w *wardrobe) measure(s *scenario.Scenario, t *scenario.UnitType, outfit *t
 // sprays returns the most that a frame can have.
 func (w *wardrobe) sprays(s *scenario.Scenario, slots int) int {
 	most := len(s.Particles.Plumes) + w.onMissiles*s.MaxMissiles + w.onUnits*slots
+	if s.Economy != nil {
+		return most + w.onBuildings*s.Economy.MaxBuildings
+	}
 	for _, army := range s.Armies {
 		if s.Types[army.Type].IsBuilding() {
 			most += w.onBuildings * army.Count

@@ -16,6 +16,19 @@ const SizeOfRoll = 16
 
 // From shaders/draw/records.glsl.
 
+const (
+	FarTrees     = 0
+	StumpShape   = 1
+	OutcropShape = 2
+	ScreeShape   = 3
+	LogShape     = 4
+	SackShape    = 5
+	BayShape     = 6
+	StackShape   = 7
+	TreeShapes   = 8
+	MostBays     = 8
+)
+
 type View struct {
 	Eye       [4]float32
 	Right     [4]float32
@@ -57,6 +70,60 @@ type PanelParams struct {
 
 const SizeOfPanelParams = 16
 
+type Prop struct {
+	At      [2]float32
+	Height  float32
+	Tint    uint32
+	Size    [2]float32
+	Heading float32
+	Lean    float32
+}
+
+const SizeOfProp = 32
+
+type PropVertex struct {
+	Position [4]float32
+	Color    uint32
+	List     uint32
+	_        [2]uint32
+}
+
+const SizeOfPropVertex = 32
+
+type Species struct {
+	Height float32
+	Bole   float32
+	Spread float32
+	Taper  float32
+	Leaves [2]uint32
+	Bark   uint32
+	_      uint32
+}
+
+const SizeOfSpecies = 32
+
+type FarTree struct {
+	At     [2]float32
+	Size   float32
+	Traits uint32
+}
+
+const SizeOfFarTree = 16
+
+type LodeParams struct {
+	Lodes        uint32
+	SpeciesCount uint32
+}
+
+const SizeOfLodeParams = 8
+
+type Ware struct {
+	Color  uint32
+	Timber uint32
+}
+
+const SizeOfWare = 8
+
 // From shaders/draw/figures.glsl.
 
 const (
@@ -92,7 +159,7 @@ type Look struct {
 	Speck       [4]float32
 	Girth       [2]float32
 	Lying       float32
-	_           uint32
+	Height      float32
 	Stretch     [4]float32
 }
 

@@ -1,0 +1,78 @@
+package props
+
+import (
+	"github.com/myriad-sim/myriad/render/internal/twin"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// A shape is drawn at most this many times. Further trees are points, and other props are left out.
+const mostOfAShape = 1 << 16
+
+// tables is all shapes end to end, as shaders read them.
+type tables struct {
+	vertices []twin.PropVertex
+	indices  []uint32
+	commands []twin.Command // with nothing to draw yet
+	props    int            // the room in all their lists
+	trees    int
+	species  []twin.Species
+	wares    []twin.Ware
+}
+
+func newTables(s *scenario.Scenario) *tables {
+	e := s.Economy
+	t := &tables{commands: make([]twin.Command, twin.TreeShapes+2*len(woodland)), wares: waresOf(e)}
+	for _, lode := range e.Lodes {
+		if lode.Tree {
+			t.trees++
+		}
+	}
+	t.commands[twin.FarTrees].Instances = 1
+	deposits := len(e.Lodes) - t.trees
+	t.add(twin.StumpShape, stump(), t.trees)
+	t.add(twin.OutcropShape, outcrop(), deposits)
+	t.add(twin.ScreeShape, scree(), deposits)
+	t.add(twin.LogShape, shoulderedLog(), s.MaxUnits)
+	t.add(twin.SackShape, sack(), s.MaxUnits)
+	t.add(twin.BayShape, bay(), 4*twin.MostBays*twin.MostBays*e.MaxBuildings)
+	t.add(twin.StackShape, stack(), 4*e.MaxBuildings)
+	for i, kind := range woodland {
+		t.species = append(t.species, kind.record())
+		t.add(twin.TreeShapes+2*i, kind.fine(), t.trees)
+		t.add(twin.TreeShapes+2*i+1, kind.coarse(), t.trees)
+	}
+	return t
+}
+
+func (t *tables) add(command int, s *shape, most int) {
+	room := min(most, mostOfAShape)
+	t.commands[command] = twin.Command{Count: uint32(len(s.indices)), First: uint32(len(t.indices)), List: uint32(t.props), Room: uint32(room)}
+	for _, index := range s.indices {
+		t.indices = append(t.indices, uint32(len(t.vertices))+index)
+	}
+	var drape float32
+	if s.draped {
+		drape = 1
+	}
+	for i, point := range s.points {
+		t.vertices = append(t.vertices, twin.PropVertex{Position: point.Vec4(drape), Color: s.colors[i], List: uint32(t.props)})
+	}
+	t.props += room
+}
+
+// waresOf has the trees of any resource but lumber lean to its colour.
+func waresOf(e *scenario.Economy) []twin.Ware {
+	const dye = 150 // of 255
+	wares := make([]twin.Ware, scenario.MaxResources)
+	for id, r := range e.Resources {
+		if wares[id].Color = uint32(r.Color.R) | uint32(r.Color.G)<<8 | uint32(r.Color.B)<<16; scenario.ResourceID(id) != scenario.Lumber {
+			wares[id].Color |= dye << 24
+		}
+	}
+	for _, lode := range e.Lodes {
+		if lode.Tree {
+			wares[lode.Resource].Timber = 1
+		}
+	}
+	return wares
+}

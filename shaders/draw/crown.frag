@@ -1,0 +1,25 @@
+// Paints the crown of a far tree, or with SHADOWING its shadow. An invocation is a pixel.
+#include "draw/view.glsl"
+
+flat in vec4 sweep;
+flat in vec3 ellipse;
+flat in vec4 paint;
+out vec4 color;
+
+void main() {
+    vec2 at = (gl_FragCoord.xy - sweep.xy) / ellipse.xy, way = sweep.zw / ellipse.xy;
+    float along = clamp(dot(at, way) / max(dot(way, way), 1e-4), 0.0, 1.0), width = 1.0 - 0.9 * ellipse.z * along;
+    vec2 aside = at - along * way;
+    float cover = clamp(0.5 + (width - length(aside)) * ellipse.y, 0.0, 1.0);
+#ifdef SHADOWING
+    if (cover < 0.5) discard;
+    color = paint;
+#else
+    if (cover == 0.0) discard;
+    aside /= max(width, length(aside));
+    vec3 normal = aside.x * view.right.xyz + aside.y * view.up.xyz - sqrt(max(1.0 - dot(aside, aside), 0.0)) * view.forward.xyz;
+    // As on a mesh, less light reaches the low boughs.
+    float open = 0.76 + 0.14 * along + 0.1 * normal.z;
+    color = vec4(mix(paint.rgb * lightOf(dot(normal, TO_SUN), normal.z) * open, HAZE, paint.a), cover);
+#endif
+}

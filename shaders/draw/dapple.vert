@@ -1,0 +1,3 @@
+// crown.vert for the shadows of far trees.
+#define SHADOWING
+#include "draw/crown.vert"
