@@ -6,6 +6,8 @@ flat in vec3 ellipse;
 flat in vec4 paint;
 out vec4 color;
 
+const float BUMPY = 0.25; // how far its boughs turn the light
+
 void main() {
     vec2 at = (gl_FragCoord.xy - sweep.xy) / ellipse.xy, way = sweep.zw / ellipse.xy;
     float along = clamp(dot(at, way) / max(dot(way, way), 1e-4), 0.0, 1.0), width = 1.0 - 0.9 * ellipse.z * along;
@@ -17,9 +19,11 @@ void main() {
 #else
     if (cover == 0.0) discard;
     aside /= max(width, length(aside));
+    aside += BUMPY * sin(4.5 * at.yx + 97.0 * paint.rg);
     vec3 normal = aside.x * view.right.xyz + aside.y * view.up.xyz - sqrt(max(1.0 - dot(aside, aside), 0.0)) * view.forward.xyz;
+    normal = normalize(normal);
     // As on a mesh, less light reaches the low boughs.
-    float open = 0.76 + 0.14 * along + 0.1 * normal.z;
+    float open = 0.74 + 0.1 * along + 0.08 * normal.z;
     color = vec4(mix(paint.rgb * lightOf(dot(normal, TO_SUN), normal.z) * open, HAZE, paint.a), cover);
 #endif
 }

@@ -13,10 +13,10 @@ type species struct {
 
 // woodland is what grows in forests: oak, birch, spruce and beech.
 var woodland = []species{
-	{height: 7.6, bole: 2.2, spread: 2.7, leaves: [2]uint32{0x447A2E, 0x6E9434}, bark: 0x5E452E, boughs: 5},
+	{height: 7.8, bole: 2.5, spread: 2.7, leaves: [2]uint32{0x4C8432, 0x789E38}, bark: 0x5E452E, boughs: 5},
 	{height: 8.6, bole: 2.4, spread: 1.8, leaves: [2]uint32{0x6F9E3C, 0xB4B244}, bark: 0xD8D4C4, boughs: 3},
-	{height: 10, bole: 1.4, spread: 2.2, leaves: [2]uint32{0x28593A, 0x3F7444}, bark: 0x4E3826, tiers: 4},
-	{height: 8.4, bole: 2.3, spread: 2.4, leaves: [2]uint32{0x3B7436, 0x8C8F30}, bark: 0x6E6252, boughs: 4},
+	{height: 10, bole: 2.4, spread: 2.2, leaves: [2]uint32{0x32693F, 0x4F8448}, bark: 0x4E3826, tiers: 4},
+	{height: 8.4, bole: 2.3, spread: 2.4, leaves: [2]uint32{0x44803A, 0x96993A}, bark: 0x6E6252, boughs: 4},
 }
 
 var foliage = paint{0xFFFFFF, 1}
@@ -36,9 +36,9 @@ func (k species) fine() *shape {
 	s.solid(paint{rgb: k.bark}, vec{}, vec{0, 0, k.bole + 0.3*crown}, 5, 0, ring{-0.2, 1.7 * trunkRadius, 0.7}, ring{0.12, trunkRadius, 1}, ring{1, 0.6 * trunkRadius, 0.6})
 	for i := range k.tiers {
 		up := float32(i) / float32(k.tiers)
-		foot, tip := k.bole+0.88*up*crown, k.bole+min(0.88*up+0.46, 1)*crown
+		foot, tip := k.bole+0.88*up*crown, k.bole+min(0.88*up+0.4, 1)*crown
 		s.solid(foliage, vec{0, 0, foot}, vec{s.spread(0.1), s.spread(0.1), tip}, 7, 0.09,
-			ring{0.1, 0, 0.4}, ring{0, k.spread * (1 - 0.74*up), 0.86 + 0.14*up}, ring{1, 0, 0.7 + 0.4*up})
+			ring{0.1, 0, 0.4}, ring{0, k.spread * (1 - 0.74*up), 0.92 + 0.1*up}, ring{1, 0, 0.45 + 0.7*up*up})
 	}
 	for i := range k.boughs {
 		radius := k.spread * (0.56 + s.spread(0.06))
