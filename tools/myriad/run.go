@@ -21,7 +21,9 @@ type runCommand struct {
 
 	Tracks     fileName `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
 	Casualties fileName `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
-	Every      period   `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks and --casualties; 20 by default."`
+	Nations    fileName `placeholder:"F.csv" help:"Write each nation's army, score and stocks at those ticks and at the last."`
+	Every      period   `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks, --casualties and --nations; 20 by default."`
+	Report     fileName `placeholder:"F.html" help:"Write one page that plots the nations' armies, casualties, stocks, scores and relations."`
 
 	profileFlags `group:"Profiling:"`
 	pictureFlags `group:"Pictures and film:"`
@@ -64,6 +66,7 @@ func (*runCommand) Help() string {
 Example:
 
 	myriad run battle.toml --seed 7 --tracks tracks.csv --every 100 --shot battle.png
+	myriad run kingdoms --report kingdoms.html --nations nations.csv --every 200
 	myriad run clash --video clash.mp4 --size 1280x720 --speed 4 --caption`
 }
 
@@ -84,7 +87,8 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	defer outputs.Discard()
 	prepared, err := battle.Prepare(battle.Plan{
 		Setup: c.setup(), Device: choice, Profile: c.Profile, Trace: string(c.Trace),
-		Tracks: string(c.Tracks), Casualties: string(c.Casualties), Every: scenario.Tick(c.Every),
+		Tracks: string(c.Tracks), Casualties: string(c.Casualties), Nations: string(c.Nations), Every: scenario.Tick(c.Every),
+		Report:   string(c.Report),
 		Pictures: c.plan(),
 	}, outputs)
 	if err != nil {

@@ -21,8 +21,9 @@ type Plan struct {
 	Profile bool
 	Trace   string
 
-	Tracks, Casualties string
-	Every              scenario.Tick // at least 1
+	Tracks, Casualties, Nations string
+	Every                       scenario.Tick // at least 1
+	Report                      string
 
 	Pictures
 }
@@ -36,8 +37,8 @@ type Battle struct {
 	scenario *scenario.Scenario
 	outputs  *outfile.Set
 	// Nil when they were not asked for.
-	tracks, casualties, shot, trace *outfile.File
-	film                            *film.Film
+	tracks, casualties, nations, report, shot, trace *outfile.File
+	film                                             *film.Film
 }
 
 // Prepare finds the faults that need no device. It adds the plan's files to outputs, which the
@@ -73,6 +74,8 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	}
 	b.tracks = create("--tracks", plan.Tracks)
 	b.casualties = create("--casualties", plan.Casualties)
+	b.nations = create("--nations", plan.Nations)
+	b.report = create("--report", plan.Report)
 	b.shot = create("--shot", plan.Shot)
 	b.trace = create("--trace", plan.Trace)
 	return b, errors.Join(failures...)
@@ -100,7 +103,8 @@ func (b *Battle) Fight(ctx context.Context) (Outcome, error) {
 	}
 	defer studio.close()
 
-	watch, err := b.advance(ctx, world, studio, profiler)
+	record := newRecorder(b, world)
+	watch, err := b.advance(ctx, world, record, studio, profiler)
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -116,32 +120,34 @@ func (b *Battle) Fight(ctx context.Context) (Outcome, error) {
 	if err := profiler.wrap(&outcome); err != nil {
 		return Outcome{}, err
 	}
+	if err := record.wrap(result, outcome); err != nil {
+		return Outcome{}, err
+	}
 	return outcome, b.outputs.Commit()
 }
 
 // advance runs the ticks, and records and films them.
-func (b *Battle) advance(ctx context.Context, world *sim.World, studio *studio, profiler *profiler) (*stopwatch, error) {
+func (b *Battle) advance(ctx context.Context, world *sim.World, record *recorder, studio *studio, profiler *profiler) (*stopwatch, error) {
 	progress := console.NewProgress(int(b.scenario.Ticks))
 	defer progress.Clear()
 	caption := func() string { return captionOf(world, studio.frames) }
-	record, watch := newRecorder(b, world), &stopwatch{device: world.Device()}
+	watch := &stopwatch{device: world.Device()}
 	watch.start()
 	for {
+		over := Over(world) || ctx.Err() != nil
 		if _, filming := studio.due(); filming || record.due() {
 			if err := watch.stop(); err != nil {
 				return nil, err
 			}
-			if err := errors.Join(record.tick(), studio.roll(ctx)); err != nil {
+			if err := errors.Join(record.tick(over), studio.roll(ctx)); err != nil {
 				return nil, err
 			}
 			watch.start()
 		}
-		if Over(world) || ctx.Err() != nil {
-			if err := watch.stop(); err != nil {
-				return nil, err
-			}
-			return watch, record.last()
+		if over {
+			return watch, watch.stop()
 		}
+		record.glance()
 		if err := profiler.step(world); err != nil {
 			return nil, fmt.Errorf("tick %d: %w", world.Tick(), err)
 		}

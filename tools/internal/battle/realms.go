@@ -6,19 +6,14 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/chronicle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
 const realmWidth = 76 // of a list, after its nation and its heading
 
-// inventory is one list of what a nation is left with.
-type inventory struct {
-	heading string
-	items   []string
-}
-
-// inventoriesOf returns those that are not empty.
-func (o Outcome) inventoriesOf(nation Nation) []inventory {
+// inventoriesOf returns the lists of what a nation is left with, but for empty ones.
+func (o Outcome) inventoriesOf(nation Nation) []chronicle.List {
 	units, lost := map[string]int{}, map[string]int{}
 	for _, army := range o.Armies {
 		if army.Nation == nation.Name {
@@ -38,11 +33,17 @@ func (o Outcome) inventoriesOf(nation Nation) []inventory {
 		}
 		return names
 	}
-	return slices.DeleteFunc([]inventory{
-		{"units", byNumber(units)}, {"buildings", byNumber(nation.Buildings)}, {"ruins", byNumber(lost)}, {"researched", nation.Researched},
-		{"at war with", towards(scenario.War)}, {"ally of", towards(scenario.Alliance)}, {"master of", towards(scenario.Mastery)},
-		{"slave of", towards(scenario.Slavery)}, {"at peace with", towards(scenario.Peace)},
-	}, func(list inventory) bool { return len(list.items) == 0 })
+	return slices.DeleteFunc([]chronicle.List{
+		{Heading: "units", Items: byNumber(units)},
+		{Heading: "buildings", Items: byNumber(nation.Buildings)},
+		{Heading: "ruins", Items: byNumber(lost)},
+		{Heading: "researched", Items: nation.Researched},
+		{Heading: "at war with", Items: towards(scenario.War)},
+		{Heading: "ally of", Items: towards(scenario.Alliance)},
+		{Heading: "master of", Items: towards(scenario.Mastery)},
+		{Heading: "slave of", Items: towards(scenario.Slavery)},
+		{Heading: "at peace with", Items: towards(scenario.Peace)},
+	}, func(list chronicle.List) bool { return len(list.Items) == 0 })
 }
 
 // byNumber returns the types of which there are any, the most numerous first.
@@ -61,8 +62,8 @@ func (o Outcome) realms() string {
 	for _, nation := range o.Nations {
 		name := nation.Name
 		for _, list := range o.inventoriesOf(nation) {
-			for _, line := range console.Wrap(list.items, realmWidth) {
-				rows, name, list.heading = append(rows, []string{name, list.heading, line}), "", ""
+			for _, line := range console.Wrap(list.Items, realmWidth) {
+				rows, name, list.Heading = append(rows, []string{name, list.Heading, line}), "", ""
 			}
 		}
 	}

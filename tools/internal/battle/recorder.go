@@ -1,52 +1,89 @@
 package battle
 
 import (
+	"errors"
+
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/chronicle"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/sheet"
+	"github.com/myriad-sim/myriad/tools/internal/standing"
 )
 
-// recorder fills a battle's sheets as it runs.
+// recorder fills a battle's sheets, and the history for its report, as it runs.
 type recorder struct {
-	world *sim.World
-	every scenario.Tick
+	world   *sim.World
+	every   scenario.Tick
+	history chronicle.History
 	// Nil when they were not asked for.
 	tracks     *sheet.Tracks
 	casualties *sheet.Casualties
+	nations    *sheet.Nations
+	report     *outfile.File
 }
 
 func newRecorder(b *Battle, world *sim.World) *recorder {
-	r := &recorder{world: world, every: b.plan.Every}
+	r := &recorder{world: world, every: b.plan.Every, report: b.report}
 	if b.tracks != nil {
 		r.tracks = sheet.NewTracks(b.tracks, b.scenario)
 	}
 	if b.casualties != nil {
 		r.casualties = sheet.NewCasualties(b.casualties, b.scenario)
 	}
+	if b.nations != nil {
+		r.nations = sheet.NewNations(b.nations, b.scenario)
+	}
 	return r
 }
 
+// due reports whether the present tick must wait for the device. A report does only at the start, which no tick reports.
 func (r *recorder) due() bool {
-	return r.world.Tick()%r.every == 0 && (r.tracks != nil || r.casualties != nil)
+	tick := r.world.Tick()
+	return tick%r.every == 0 && (r.tracks != nil || r.casualties != nil || r.nations != nil) || tick == 0 && r.report != nil
 }
 
-// tick writes the rows of the present tick, if it has any.
-func (r *recorder) tick() error {
+// tick writes the rows of the present tick, if it has any. It leaves the totals of the last to wrap.
+func (r *recorder) tick(last bool) error {
 	if !r.due() {
 		return nil
 	}
-	if err := r.writeTracks(); err != nil {
+	if err := r.writeTracks(); err != nil || last {
 		return err
 	}
-	return r.writeCasualties()
+	tallies, err := r.world.Tallies()
+	if err != nil {
+		return err
+	}
+	nations := standing.Now(r.world, tallies)
+	if r.world.Tick() == 0 {
+		r.history.Add(0, nations)
+	}
+	return r.writeTotals(tallies, nations)
 }
 
-// last writes the rows that the last tick has even when it is not due.
-func (r *recorder) last() error {
-	if r.due() {
-		return nil
+// glance adds to the history from what Go knows already, so that a report slows no tick.
+func (r *recorder) glance() {
+	if r.report == nil || !r.history.Wants(r.world.Tick()) {
+		return
 	}
-	return r.writeCasualties()
+	if late := r.world.Report(); late.Tick > 0 {
+		r.history.Add(r.world.Tick(), standing.Now(r.world, late.Armies))
+	}
+}
+
+// wrap writes the last tick's totals, which are those of the result, and the report.
+func (r *recorder) wrap(result sim.Result, outcome Outcome) error {
+	tallies, err := r.world.Tallies()
+	if err != nil {
+		return err
+	}
+	nations := standing.Final(r.world.Scenario(), tallies, result)
+	if err := r.writeTotals(tallies, nations); err != nil || r.report == nil {
+		return err
+	}
+	r.history.End(result.Tick, nations)
+	return chronicle.Write(r.report, outcome.story(r.world.Scenario(), result, r.history))
 }
 
 func (r *recorder) writeTracks() error {
@@ -60,13 +97,12 @@ func (r *recorder) writeTracks() error {
 	return r.tracks.Write(r.world.Tick(), units)
 }
 
-func (r *recorder) writeCasualties() error {
-	if r.casualties == nil {
-		return nil
+func (r *recorder) writeTotals(armies []sim.Tally, nations []standing.Nation) (err error) {
+	if r.casualties != nil {
+		err = r.casualties.Write(r.world.Tick(), armies)
 	}
-	tallies, err := r.world.Tallies()
-	if err != nil {
-		return err
+	if r.nations != nil {
+		err = errors.Join(err, r.nations.Write(r.world.Tick(), nations))
 	}
-	return r.casualties.Write(r.world.Tick(), tallies)
+	return err
 }

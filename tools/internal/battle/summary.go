@@ -37,6 +37,10 @@ func (o Outcome) Text() string {
 	if o.Drawing != nil {
 		tables = append(tables, o.Drawing.table())
 	}
+	return strings.Join(append(tables, console.Table(2, o.facts())), "\n")
+}
+
+func (o Outcome) facts() [][]string {
 	facts := [][]string{
 		{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)},
 		{"Winner", o.verdict()},
@@ -65,7 +69,7 @@ func (o Outcome) Text() string {
 	if v := o.Video; v != nil {
 		facts = append(facts, []string{"Film", fmt.Sprintf("%s, %dx%d, %s, %.1f seconds", v.Path, v.Width, v.Height, console.Counted(v.Frames, "frame", "frames"), v.Seconds)})
 	}
-	return strings.Join(append(tables, console.Table(2, facts)), "\n")
+	return facts
 }
 
 // clock returns minutes and seconds.
@@ -115,17 +119,22 @@ func (t Tally) row(name string) []string {
 }
 
 func (o Outcome) verdict() string {
-	switch {
-	case o.Winner != nil:
+	if o.Winner != nil {
 		return *o.Winner
-	case o.Drawn():
-		return "none: the strongest were level when time ran out"
-	case o.Ending == Decided && o.anyRouted():
-		return "none: all who are left are routed"
-	case o.Ending == Decided:
-		return "none: nobody is left"
-	case o.Ending == Interrupted:
-		return "none: interrupted"
 	}
-	return "none: undecided at the last tick"
+	return "none: " + o.whyNoWinner()
+}
+
+func (o Outcome) whyNoWinner() string {
+	switch {
+	case o.Drawn():
+		return "the strongest were level when time ran out"
+	case o.Ending == Decided && o.anyRouted():
+		return "all who are left are routed"
+	case o.Ending == Decided:
+		return "nobody is left"
+	case o.Ending == Interrupted:
+		return "interrupted"
+	}
+	return "undecided at the last tick"
 }

@@ -14,7 +14,7 @@ import (
 	"sync"
 
 	"github.com/myriad-sim/myriad/bench/report"
-	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/chart"
 )
 
 var (
@@ -25,11 +25,11 @@ var (
 )
 
 var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
-	return template.New("page").Funcs(template.FuncMap{
-		"plain": console.Plain, "count": console.Count, "counted": console.Counted, "figure": figure, "abridged": abridged, "bytes": byteSize,
+	return chart.Page(pageSource, template.FuncMap{
+		"figure": figure, "abridged": abridged, "bytes": byteSize,
 		"validity": validity, "limit": limitName, "spread": spreadOf, "recurrence": recurrence, "soak": soakOf, "capacity": capacityOf,
 		"failed": isFalse, "recurs": recursOf,
-	}).Parse(pageSource)
+	})
 })
 
 // page is what page.html shows. Users' text reaches it only as strings, which the template escapes.
@@ -47,7 +47,7 @@ type section struct {
 	report.Scene
 	Image, Reference                        template.URL
 	Length                                  int
-	TimesPlot, Percentiles, Stack, SoakPlot *plot
+	TimesPlot, Percentiles, Stack, SoakPlot *chart.Plot
 	PassTables                              [][]passRow // side by side
 	Work                                    []workRow
 	Rerun                                   string
@@ -68,7 +68,7 @@ func ComparedHTML(w io.Writer, r *report.Report, c *report.Comparison) error {
 	if err != nil {
 		return err
 	}
-	p := page{Report: r, Style: template.CSS(pageStyle), Verdicts: verdictsOf(r), Facts: factsOf(r), Terms: definitionsOf(r)}
+	p := page{Report: r, Style: chart.Style(pageStyle), Verdicts: verdictsOf(r), Facts: factsOf(r), Terms: definitionsOf(r)}
 	if c != nil {
 		p.Comparison = ComparisonText(*c)
 	}

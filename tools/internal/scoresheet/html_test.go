@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/bench/report"
+	"github.com/myriad-sim/myriad/tools/internal/chart"
 )
 
 var tags = regexp.MustCompile(`(?s)<style>.*</style>|<[^>]*>`)
@@ -64,13 +65,13 @@ func TestPictureThatIsNoPNGIsLeftOut(t *testing.T) {
 }
 
 // pointsOf undoes pathOf.
-func pointsOf(path string) (points []point) {
+func pointsOf(path string) (points []chart.Point) {
 	numbers := regexp.MustCompile(`-?\d+`).FindAllString(path, -1)
-	var at point
+	var at chart.Point
 	for pair := range slices.Chunk(numbers, 2) {
 		x, _ := strconv.Atoi(pair[0])
 		y, _ := strconv.Atoi(pair[1])
-		at = point{at.x + x, at.y + y}
+		at = chart.Point{X: at.X + x, Y: at.Y + y}
 		points = append(points, at)
 	}
 	return points
@@ -83,11 +84,11 @@ func TestLongSceneMakesASmallPageThatKeepsItsOneSpike(t *testing.T) {
 	}
 	s := r.Scenes[0]
 	y := sceneTimes(s, 0)
-	top := slices.MinFunc(pointsOf(framesPlot(s, y, 0).Marks[1].Path), func(a, b point) int { return a.y - b.y })
-	if top.y != y.y(0.5) || top.x < 663 || top.x > 670 {
-		t.Errorf("the second repeat peaks at %v, not two thirds along at %d", top, y.y(0.5))
+	top := slices.MinFunc(pointsOf(framesPlot(s, y, 0).Marks[1].Path), func(a, b chart.Point) int { return a.Y - b.Y })
+	if top.Y != y.Y(0.5) || top.X < 663 || top.X > 670 {
+		t.Errorf("the second repeat peaks at %v, not two thirds along at %d", top, y.Y(0.5))
 	}
-	if curve := pointsOf(percentilePlot(s, y, 0).Marks[0].Path); curve[len(curve)-1] != (point{plotWidth, y.y(0.5)}) {
+	if curve := pointsOf(percentilePlot(s, y, 0).Marks[0].Path); curve[len(curve)-1] != (chart.Point{X: chart.Width, Y: y.Y(0.5)}) {
 		t.Errorf("the percentiles end at %v", curve[len(curve)-1])
 	}
 	st := stackOf(s)

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/bench/report"
+	"github.com/myriad-sim/myriad/tools/internal/chart"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
@@ -26,10 +27,10 @@ type stack struct {
 }
 
 func stackOf(s report.Scene) stack {
-	st := stack{columns: make([]*report.Frame, max(min(framesOf(s), mostColumns), 1))}
+	st := stack{columns: make([]*report.Frame, max(min(framesOf(s), chart.MostColumns), 1))}
 	for i := range s.Frames {
 		f := &s.Frames[i]
-		if slowest := &st.columns[columnOf(f.Number-s.FirstFrame, framesOf(s), len(st.columns))]; *slowest == nil || f.MS > (*slowest).MS {
+		if slowest := &st.columns[chart.ColumnOf(f.Number-s.FirstFrame, framesOf(s), len(st.columns))]; *slowest == nil || f.MS > (*slowest).MS {
 			*slowest = f
 		}
 	}
@@ -121,7 +122,7 @@ func (st stack) levels(f *report.Frame) []float64 {
 	return levels
 }
 
-func (st stack) plot(s report.Scene, colours palette) *plot {
+func (st stack) plot(s report.Scene, colours palette) *chart.Plot {
 	if len(s.Frames) == 0 || len(st.layers) == 0 {
 		return nil
 	}
@@ -135,53 +136,53 @@ func (st stack) plot(s report.Scene, colours palette) *plot {
 	if most := sorted[(len(sorted)-1)*9/10]; most > 0 && ceiling > tallestStack*most {
 		ceiling = 2 * most
 	}
-	var shrunk []point
+	var shrunk []chart.Point
 	for i, height := range heights {
 		if height > ceiling {
 			for j := range levels[i] {
 				levels[i][j] *= ceiling / height
 			}
-			shrunk = append(shrunk, point{(2*i + 1) * plotWidth / (2 * len(heights)), 0})
+			shrunk = append(shrunk, chart.Point{X: (2*i + 1) * chart.Width / (2 * len(heights))})
 		}
 	}
-	y := fromZero(ceiling)
-	p := &plot{Title: "Passes on the GPU", XName: "frame", X: frameAxis(s).labels(1)}
-	p.timesUp(y, 0)
-	p.Legend = append(st.legend(s, colours), key{Class: "idle", Name: "the rest of the frame"})
+	y := chart.FromZero(ceiling)
+	p := &chart.Plot{Title: "Passes on the GPU", XName: "frame", X: frameAxis(s).Labels(1)}
+	timesUp(p, y, 0)
+	p.Legend = append(st.legend(s, colours), chart.Key{Class: "idle", Name: "the rest of the frame"})
 	// Each layer is filled down to the axis, and the lower ones are painted over it.
 	for level, k := range slices.Backward(p.Legend) {
-		p.Marks = append(p.Marks, mark{"area " + k.Class, skyline(levels, level, y), k.Name})
+		p.Marks = append(p.Marks, chart.Mark{Class: "area " + k.Class, Path: skyline(levels, level, y), Name: k.Name})
 	}
-	p.Legend = slices.DeleteFunc(p.Legend, func(k key) bool { return k.Name == "" })
+	p.Legend = slices.DeleteFunc(p.Legend, func(k chart.Key) bool { return k.Name == "" })
 	p.Caption = when(len(s.Frames) > len(st.columns), "Each column is the slowest of the frames that share its place, in any repeat. ")
 	if len(shrunk) > 0 {
-		p.Marks = append(p.Marks, mark{Class: "dots bold ink", Path: dotsOf(shrunk)})
+		p.Marks = append(p.Marks, chart.Mark{Class: "dots bold ink", Path: chart.DotsOf(shrunk)})
 		p.Caption += "A column under a dot is shrunk to fit; the tallest is " + figure(sorted[len(sorted)-1]) + " ms."
 	}
 	return p
 }
 
 // legend has a key for each layer, and one for the gathered passes, which has no name if there are none.
-func (st stack) legend(s report.Scene, colours palette) (keys []key) {
+func (st stack) legend(s report.Scene, colours palette) (keys []chart.Key) {
 	gathered, ms := 0, 0.0
 	for i, pass := range s.Passes {
 		if slices.Contains(st.layers, i) {
-			keys = append(keys, key{st.classOf(s, pass.Name, colours), pass.Name, figure(pass.GPUMS)})
+			keys = append(keys, chart.Key{Class: st.classOf(s, pass.Name, colours), Name: pass.Name, Detail: figure(pass.GPUMS)})
 		} else if pass.GPUMS > 0 {
 			gathered, ms = gathered+1, ms+pass.GPUMS
 		}
 	}
-	return append(keys, key{"rest", when(gathered > 0, console.Counted(gathered, "other pass", "other passes")), figure(ms)})
+	return append(keys, chart.Key{Class: "rest", Name: when(gathered > 0, console.Counted(gathered, "other pass", "other passes")), Detail: figure(ms)})
 }
 
 // skyline is the outline of one level of every column.
-func skyline(levels [][]float64, level int, y axis) string {
-	path, x, height := fmt.Appendf(nil, "M0 %d", plotHeight), 0, plotHeight
+func skyline(levels [][]float64, level int, y chart.Axis) string {
+	path, x, height := fmt.Appendf(nil, "M0 %d", chart.Height), 0, chart.Height
 	for i, column := range levels {
-		if next := y.y(column[level]); next != height {
-			left := i * plotWidth / len(levels)
+		if next := y.Y(column[level]); next != height {
+			left := i * chart.Width / len(levels)
 			path, x, height = fmt.Appendf(path, "h%dv%d", left-x, next-height), left, next
 		}
 	}
-	return fmt.Sprintf("%sH%dV%dz", path, plotWidth, plotHeight)
+	return fmt.Sprintf("%sH%dV%dz", path, chart.Width, chart.Height)
 }

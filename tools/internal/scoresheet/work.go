@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/myriad-sim/myriad/bench/report"
+	"github.com/myriad-sim/myriad/tools/internal/chart"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
@@ -13,7 +14,7 @@ const sparkColumns = 48
 // workRow is one kind of work that a scene's frames did.
 type workRow struct {
 	Name, Least, Mean, Most string
-	Spark                   mark
+	Spark                   chart.Mark
 }
 
 type measure struct {
@@ -54,16 +55,16 @@ func measuresOf(s report.Scene) []measure {
 // workOf leaves out the kinds of work that a scene never does.
 func workOf(s report.Scene) (rows []workRow) {
 	for _, m := range measuresOf(s) {
-		var all extent
-		sum, course := 0.0, newEnvelope(framesOf(s), sparkColumns)
+		var all chart.Extent
+		sum, course := 0.0, chart.NewEnvelope(framesOf(s), sparkColumns)
 		for i := range s.Frames {
 			n := float64(m.of(&s.Frames[i]))
-			all.add(n)
-			course.add(s.Frames[i].Number-s.FirstFrame, framesOf(s), n)
+			all.Add(n)
+			course.Add(s.Frames[i].Number-s.FirstFrame, framesOf(s), n)
 			sum += n
 		}
-		if all.most > 0 {
-			rows = append(rows, workRow{m.name, m.text(all.least), m.text(sum / float64(len(s.Frames))), m.text(all.most), course.marks("r0", fromZero(all.most))[0]})
+		if all.Most > 0 {
+			rows = append(rows, workRow{m.name, m.text(all.Least), m.text(sum / float64(len(s.Frames))), m.text(all.Most), course.Marks("r0", chart.FromZero(all.Most))[0]})
 		}
 	}
 	return rows

@@ -1,0 +1,44 @@
+package battle
+
+import (
+	"slices"
+
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/chronicle"
+	"github.com/myriad-sim/myriad/tools/internal/console"
+)
+
+const mostEventsReported = 120
+
+// story words an outcome for its report as the summary does.
+func (o Outcome) story(s *scenario.Scenario, result sim.Result, history chronicle.History) chronicle.Story {
+	story := chronicle.Story{Scenario: s, Result: result, History: history, Warnings: o.Warnings}
+	switch {
+	case o.Winner != nil:
+		story.Verdict, story.Account = *o.Winner+" wins", "by "+o.Victory.account()
+	case len(o.Nations) > 1 || o.Ending != OutOfTicks:
+		story.Verdict, story.Account = "No winner:", o.whyNoWinner()
+	default:
+		story.Verdict, story.Account = "Finished", "at the last tick"
+	}
+	for _, fact := range o.facts() {
+		story.Facts = append(story.Facts, chronicle.List{Heading: fact[0], Items: fact[1:]})
+	}
+	for _, nation := range o.Nations {
+		story.Inventories = append(story.Inventories, o.inventoriesOf(nation))
+	}
+	x := excerptOf(o.Events, mostEventsReported)
+	add := func(events []Event) {
+		for _, e := range events {
+			nation := slices.IndexFunc(o.Nations, func(n Nation) bool { return n.Name == e.Nation || n.Name == e.From })
+			story.Entries = append(story.Entries, chronicle.Entry{Tick: e.Tick, Nation: scenario.NationID(nation), Text: e.String(), Chief: e.weight == chief})
+		}
+	}
+	add(x.first)
+	add(x.last)
+	if hidden := x.between + x.lesser; hidden > 0 {
+		story.Omitted = console.Counted(hidden, "event is", "events are") + " left out, the least important first. The result's JSON lists them all."
+	}
+	return story
+}

@@ -1,0 +1,45 @@
+package chronicle
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// A line's luma stays within these, so that a white nation shows on a light page and a black one on a dark.
+const lightestOnLight, darkestOnDark = 0.64, 0.46
+
+func classOf(nation scenario.NationID) string {
+	if nation < 0 {
+		return "rest"
+	}
+	return fmt.Sprint("n", nation)
+}
+
+// coloursOf returns the style of each nation's class. Pointing at a nation's name fades the others' lines.
+func coloursOf(nations []scenario.Nation) string {
+	var light, dark strings.Builder
+	for i, nation := range nations {
+		class := classOf(scenario.NationID(i))
+		fmt.Fprintf(&light, ".%s { --c: %s }\n", class, within(nation.Color, 0, lightestOnLight))
+		fmt.Fprintf(&light, "body:has(.nation.%s:hover) path:not(.%[1]s) { opacity: .12 }\n", class)
+		fmt.Fprintf(&dark, ".%s { --c: %s }\n", class, within(nation.Color, darkestOnDark, 1))
+	}
+	return light.String() + "@media screen and (prefers-color-scheme: dark) {\n" + dark.String() + "}\n"
+}
+
+// within mixes a colour with white or black until its luma is in a range.
+func within(c scenario.Color, least, most float64) string {
+	luma := (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
+	moved := func(channel uint8) uint8 {
+		switch {
+		case luma < least:
+			return 255 - uint8(float64(255-channel)*(1-least)/(1-luma))
+		case luma > most:
+			return uint8(float64(channel) * most / luma)
+		}
+		return channel
+	}
+	return fmt.Sprintf("#%02x%02x%02x", moved(c.R), moved(c.G), moved(c.B))
+}
