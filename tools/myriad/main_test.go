@@ -22,7 +22,7 @@ func TestScripts(t *testing.T) {
 		Dir:   "testdata",
 		Setup: func(env *testscript.Env) error { return setUp(env, baked) },
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"exits": exits, "document": document, "picture": picture,
+			"exits": exits, "document": document, "picture": picture, "same": same,
 		},
 	})
 }
@@ -70,6 +70,15 @@ func document(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Check(err)
 	_, err = ts.Stdout().Write(line)
 	ts.Check(err)
+}
+
+// same FIELD FILE requires a field to be the same in the document on standard output as in a file's.
+func same(ts *testscript.TestScript, _ bool, args []string) {
+	var got, want map[string]json.RawMessage
+	ts.Check(errors.Join(json.Unmarshal([]byte(ts.ReadFile("stdout")), &got), json.Unmarshal([]byte(ts.ReadFile(args[1])), &want)))
+	if field := args[0]; got[field] == nil || string(got[field]) != string(want[field]) {
+		ts.Fatalf("%s is %s, and %s in %s", field, got[field], want[field], args[1])
+	}
 }
 
 // picture FILE WxH requires a PNG of that size.

@@ -41,7 +41,8 @@ is reloaded when it is saved.
 
 Example:
 
-	myriad play clash --speed 2 --fullscreen`
+	myriad play clash --speed 2 --fullscreen
+	myriad play kingdoms --speed 8`
 }
 
 func (c *playCommand) Run(g *globals) error {

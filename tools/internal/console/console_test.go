@@ -1,6 +1,9 @@
 package console
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestControlCharactersAreSpelledOut(t *testing.T) {
 	if got, want := Plain("\x1b[2J\tø\n\u009b\u202e東\xff"), `\x1b[2J\tø\n\u009b\u202e東`+"\ufffd"; got != want {
@@ -16,5 +19,19 @@ a\tb         -100
 `
 	if got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestTenthsKeepTheirSignAndCarry(t *testing.T) {
+	for x, want := range map[float64]string{0: "0.0", -0.04: "0.0", -0.5: "-0.5", 999.96: "1,000.0", -1234.56: "-1,234.6"} {
+		if got := Tenths(x); got != want {
+			t.Errorf("%v is written %s", x, got)
+		}
+	}
+}
+
+func TestWrappingSplitsNoItem(t *testing.T) {
+	if got := strings.Join(Wrap([]string{"a b", "c", "far too long to fit", "d"}, 8), "|"); got != "a b, c,|far too long to fit,|d" {
+		t.Errorf("the lines are %s", got)
 	}
 }

@@ -19,6 +19,7 @@ const (
 	joining
 	entering
 	blocking
+	building
 	passing // a waypoint, which is a mark on another line
 	kinds
 )
@@ -40,6 +41,7 @@ var styles = [kinds]style{
 	joining:    {name: "joins a group", width: 0.6},
 	entering:   {name: "enters later", width: 0.7, dash: 2, gap: 2},
 	blocking:   {name: "obstacle", width: 0.6, dash: 0.6, gap: 1.4},
+	building:   {name: "to be built", width: 0.6, dash: 1.4, gap: 1},
 	passing:    {name: "waypoint"},
 }
 

@@ -25,6 +25,7 @@ type chart struct {
 	height  int            // of a line of text
 	pen     float64        // the width of an ordinary line
 	shown   [kinds]bool
+	lodes   []lodeKey // that are shown
 	room    *room
 	labels  []label
 	tags    []tag

@@ -62,15 +62,18 @@ func frame(p *plan, size image.Point) render.Camera {
 func annotate(ground *image.RGBA, camera render.Camera, p *plan) (notes []string) {
 	c := newChart(ground, camera)
 	c.heights = p.heights
+	c.drawLodes(p)
 	for _, order := range p.scenario.Orders {
 		if order.Action == scenario.Block {
 			c.drawObstacle(order)
+		} else if order.Action == scenario.Build && order.Near != nil {
+			c.drawSite(order, p.scenario.Nations[order.Nation])
 		}
 	}
 	for _, zone := range p.scenario.Script.Zones {
 		c.drawZone(zone)
 	}
-	for _, army := range p.armies {
+	for _, army := range p.fielded {
 		c.drawArmy(army)
 	}
 	arrows := p.chiefArrows()
@@ -79,7 +82,7 @@ func annotate(ground *image.RGBA, camera render.Camera, p *plan) (notes []string
 		notes = append(notes, fmt.Sprintf("only %s of %s arrows are drawn, those of the most units", console.Count(len(arrows)), console.Count(len(p.arrows))))
 	}
 	labelled, named := c.labelArmies(p)
-	switch all := len(p.armies); {
+	switch all := len(p.fielded); {
 	case labelled+named == 0 && all > 0:
 		notes = append(notes, "there is no room for labels")
 	case labelled+named < all:
@@ -90,6 +93,7 @@ func annotate(ground *image.RGBA, camera render.Camera, p *plan) (notes []string
 	if missed := c.placeTags(); missed > 0 {
 		notes = append(notes, "there is no room for "+console.Counted(missed, "time or group name", "times or group names"))
 	}
+	c.labelDeposits(p)
 	c.drawLabels()
 	c.drawLegend(p.scenario.Name, notes)
 	for i, note := range notes {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -165,5 +166,34 @@ func TestLaterArmiesAreOutlinedWhereTheyWillStand(t *testing.T) {
 	// The second is not pushed aside by the first, which may be long gone by then.
 	if centre, outline := footprintOf(foreseen[1], 0); centre.Sub(vector{100, 50}).Len() > 0.5 || outline[0] < 4*outline[sides/4] {
 		t.Errorf("the second stands at %v, in %v", centre, outline)
+	}
+}
+
+func TestLeviesAndOrdersOfNationsHaveNoArrowsAndLodesAreInTheFrame(t *testing.T) {
+	s, err := scenario.Parse("test.toml", []byte(`version = 1
+map = {size = [200, 100]}
+nation = [{name = "Red"}, {name = "Blue"}]
+relation = [{between = ["Red", "Blue"], state = "war"}]
+building = [{nation = "Blue", unit = "castle", at = [150, 50]}]
+deposit = [{resource = "iron", at = [190, 90]}]
+army = [{name = "a", nation = "Red", unit = "knight", count = 4, at = [20, 20]}]
+order = [
+	{army = "a", do = "attack"},
+	{nation = "Blue", do = "train", unit = "worker"},
+	{tick = 500, army = "Blue worker", do = "move", to = [100, 90]},
+	{tick = 600, army = "a", do = "attack", target = "Blue worker"},
+]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	starts := [][]navmesh.Point{}
+	for _, army := range s.Armies {
+		starts = append(starts, slices.Repeat([]navmesh.Point{army.At}, army.Count))
+	}
+	p := newPlan(s, starts)
+	wantArrows(t, p, "attack the nearest 20,20 140,50")
+	extremes := slices.Collect(p.extremes)
+	if len(p.fielded) != 2 || !slices.Contains(extremes, vector{190, 90}) || slices.Contains(extremes, vector{}) {
+		t.Errorf("%d armies are shown, within %v", len(p.fielded), extremes)
 	}
 }

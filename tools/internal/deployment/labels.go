@@ -58,7 +58,7 @@ func (c *chart) place(lines [][]lettering.Span, height int, subject image.Rectan
 // labelArmies serves the largest first, and returns how many have whole labels, and how many only names.
 func (c *chart) labelArmies(p *plan) (whole, named int) {
 	const reach, many = 10, 24
-	armies, height := slices.Clone(p.armies), c.height
+	armies, height := slices.Clone(p.fielded), c.height
 	slices.SortStableFunc(armies, func(a, b *army) int { return cmp.Compare(b.Count, a.Count) })
 	if len(armies) > many {
 		height = c.smallHeight()
@@ -84,7 +84,9 @@ func (p *plan) linesOf(a *army) [][]lettering.Span {
 		{{Text: lettering.Swatch, Color: lettering.ColorOf(a.nation)}, {Text: lettering.Name(a.Name), Color: inkOf(a.nation)}},
 		{{Text: console.Count(a.Count) + " × " + lettering.Name(p.scenario.Types[a.Type].Name)}},
 	}
-	if a.Tick == scenario.Awaited {
+	if a.nation.Lone {
+		lines = append(lines, []lettering.Span{{Text: "wanders alone", Color: lettering.Quiet}})
+	} else if a.Tick == scenario.Awaited {
 		lines = append(lines, []lettering.Span{{Text: "enters on a condition", Color: lettering.Quiet}})
 	} else if a.Tick > 0 {
 		lines = append(lines, []lettering.Span{{Text: "enters at " + lettering.Moment(a.Tick), Color: lettering.Quiet}})

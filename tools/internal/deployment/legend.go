@@ -59,6 +59,10 @@ func (c *chart) drawKey(y int) {
 		}
 		x = c.write([]lettering.Span{{Text: s.name, Color: lettering.Quiet}}, image.Pt(int(to.X())+2, y), c.Rect.Max.X) + c.height/2
 	}
+	for _, key := range c.lodes {
+		c.drawLode(key, pixelOf(image.Pt(x+c.height/2, y)), 2*c.pen)
+		x = c.write([]lettering.Span{{Text: key.String(), Color: lettering.Quiet}}, image.Pt(x+c.height, y), c.Rect.Max.X) + c.height/2
+	}
 }
 
 // drawScale returns where the scale bar and its text begin.

@@ -16,6 +16,7 @@ type body struct {
 	outline footprint // a point once it has moved, since nothing is drawn where it then stands
 	nation  scenario.Nation
 	units   int
+	levy    bool    // it has no place, so no arrow starts or ends there
 	members []*body // of a group: the armies that are wholly in it
 	group   *body   // of such an army
 	before  *body   // itself, as the tick of its last march began
@@ -52,7 +53,7 @@ type campaign struct {
 func arrowsOf(p *plan) []arrow {
 	c := campaign{plan: p, groups: map[scenario.GroupID]*body{}}
 	for _, a := range p.armies {
-		c.bodies = append(c.bodies, &body{at: a.centre, outline: a.outline, nation: a.nation, units: a.Count})
+		c.bodies = append(c.bodies, &body{at: a.centre, outline: a.outline, nation: a.nation, units: a.Count, levy: a.Levy})
 	}
 	orders := heeded(p.scenario)
 	for i, a := range p.armies {
@@ -77,11 +78,11 @@ func heeded(s *scenario.Scenario) (orders []scenario.Order) {
 	}
 	taken := map[turn]bool{}
 	for _, order := range slices.Backward(s.Orders) {
-		if order.Action.IsDiplomatic() {
+		if order.Action.IsNational() {
 			continue
 		}
 		switch order.Action {
-		case scenario.Block, scenario.Clear, scenario.SwitchOn, scenario.SwitchOff:
+		case scenario.Block, scenario.Clear:
 			continue
 		case scenario.Enrol, scenario.Merge, scenario.Dissolve:
 		default:
@@ -128,6 +129,9 @@ func (c *campaign) partsOf(order scenario.Order) (parts []*body) {
 	for _, ids := range order.Units {
 		for i := c.armyOf(ids.First); i <= c.armyOf(ids.Last); i++ {
 			a, whole := c.armies[i], c.bodies[i].seenAt(order.Tick)
+			if a.Levy || int(ids.First-min(ids.First, a.firstID)) >= a.Count {
+				continue
+			}
 			if i != last {
 				last, parts = i, append(parts, &body{nation: a.nation})
 			}
@@ -185,12 +189,12 @@ func (c *campaign) send(order scenario.Order) {
 			a.tick = 0
 		}
 	}
-	if mover == nil {
+	if mover == nil || mover.levy {
 		return
 	}
 	from := mover.seenAt(order.Tick)
 	var goal *body
-	if a.kind, goal = c.goalOf(order, from); goal == nil {
+	if a.kind, goal = c.goalOf(order, from); goal == nil || goal.levy {
 		return
 	}
 	a.path, a.nation, a.units = between(from, vectorsOf(order.Via), goal), mover.nation, mover.units
@@ -212,7 +216,14 @@ func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 	case scenario.AttackUnit:
 		i := c.armyOf(order.TargetUnit)
 		a := c.armies[i]
+		if int(order.TargetUnit-a.firstID) >= a.Count {
+			return attacking, nil
+		}
 		return attacking, &body{at: picture.Metres(a.starts[order.TargetUnit-a.firstID]).Add(c.bodies[i].seenAt(order.Tick).at.Sub(a.centre))}
+	case scenario.Gather:
+		if order.Near != nil {
+			return moving, &body{at: picture.Metres(*order.Near)}
+		}
 	case scenario.AttackAll:
 		return hunting, c.nearestEnemy(from, order.Tick)
 	}
@@ -223,7 +234,7 @@ func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 func (c *campaign) nearestEnemy(from *body, tick scenario.Tick) (nearest *body) {
 	least, soonest := math.Inf(1), scenario.Tick(math.MaxUint32)
 	for i, a := range c.armies {
-		if from.nation.Relations[a.Nation] != scenario.War {
+		if a.Levy || from.nation.Relations[a.Nation] != scenario.War {
 			continue
 		}
 		enemy, when := c.bodies[i].seenAt(tick), max(a.Tick, tick)

@@ -7,14 +7,16 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
 // plan is a scenario's armies and orders as shapes on the ground.
 type plan struct {
 	scenario *scenario.Scenario
 	heights  render.Heights // nil on flat ground
-	armies   []*army
-	arrows   []arrow // by tick
+	armies   []*army        // by ArmyID
+	fielded  []*army        // all but the levies, which have no place
+	arrows   []arrow        // by tick
 }
 
 // army is an army as it enters.
@@ -44,12 +46,15 @@ func newPlan(s *scenario.Scenario, starts [][]navmesh.Point) *plan {
 		a := &army{Army: listed, nation: s.Nations[listed.Nation], firstID: firstID, starts: starts[i]}
 		a.centre, a.outline = footprintOf(a.starts, s.Types[a.Type].Radius.Metres())
 		p.armies, firstID = append(p.armies, a), firstID+scenario.UnitID(a.Count)
+		if !a.Levy {
+			p.fielded = append(p.fielded, a)
+		}
 	}
 	p.arrows = arrowsOf(p)
 	return p
 }
 
-// armyOf returns the index of the army that a unit is in.
+// armyOf returns the index of the army that a unit is in. For one that is yet to be trained or built, that is the last.
 func (p *plan) armyOf(unit scenario.UnitID) int {
 	next, _ := slices.BinarySearchFunc(p.armies, unit+1, func(a *army, id scenario.UnitID) int { return cmp.Compare(a.firstID, id) })
 	return next - 1
@@ -58,11 +63,19 @@ func (p *plan) armyOf(unit scenario.UnitID) int {
 // extremes yields the points that a picture must hold.
 func (p *plan) extremes(yield func(vector) bool) {
 	var all []vector
-	for _, a := range p.armies {
+	for _, a := range p.fielded {
 		all = append(all, a.outline.corners(a.centre, 0)...)
 	}
 	for _, a := range p.arrows {
 		all = append(all, a.path...)
+	}
+	for _, order := range p.scenario.Orders {
+		if order.Action == scenario.Build && order.Near != nil {
+			all = append(all, picture.Metres(*order.Near))
+		}
+	}
+	for _, lode := range p.lodes() {
+		all = append(all, picture.Metres(lode.At))
 	}
 	slices.Values(all)(yield)
 }

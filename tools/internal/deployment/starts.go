@@ -102,7 +102,10 @@ func roomOf(s *scenario.Scenario, army scenario.Army) (room image.Rectangle) {
 func rehearse(world *sim.World, armies []int, starts [][]navmesh.Point) error {
 	s := *world.Scenario()
 	s.Armies, s.Orders, s.Groups, s.Cameras, s.MaxUnits = nil, nil, nil, nil, 0
-	s.Script = scenario.Script{}
+	s.Script, s.Economy, s.Nations = scenario.Script{}, nil, slices.Clone(s.Nations)
+	for i := range s.Nations {
+		s.Nations[i].Led = false // a leader needs an economy
+	}
 	for _, i := range armies {
 		army := world.Scenario().Armies[i]
 		army.Tick, army.Goals = 0, nil

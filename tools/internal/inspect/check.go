@@ -12,6 +12,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/standing"
 )
 
 // Checked is the verdict on some scenarios.
@@ -30,6 +31,10 @@ type Verdict struct {
 	Armies    int      `json:"armies"`
 	Units     int      `json:"units"`
 	Buildings int      `json:"buildings"`
+	Leaders   int      `json:"leaders"` // nations that a computer leads
+	Wizards   int      `json:"wizards"` // which are among neither the nations nor the units
+	Deposits  int      `json:"deposits"`
+	Trees     int      `json:"trees"`
 	Zones     int      `json:"zones"`
 	Waiting   int      `json:"waiting"` // orders, armies and obstacles that wait on a condition
 	Victories int      `json:"victories"`
@@ -94,19 +99,41 @@ func judge(file string, place func(*scenario.Scenario) error) (verdict Verdict, 
 }
 
 func (v *Verdict) count(s *scenario.Scenario) {
-	v.Nations, v.Zones, v.Victories = len(s.Nations), len(s.Script.Zones), len(s.Script.Victories)
+	v.Nations, v.Zones, v.Victories = len(standing.Nations(s)), len(s.Script.Zones), len(s.Script.Victories)
+	v.Wizards = len(s.Nations) - v.Nations
+	for _, nation := range s.Nations {
+		if nation.Led {
+			v.Leaders++
+		}
+	}
 	for _, army := range s.Armies {
 		if army.Site != nil {
 			v.Buildings += army.Count
-		} else {
+		} else if !army.Levy && !s.Nations[army.Nation].Lone {
 			v.Armies, v.Units = v.Armies+1, v.Units+army.Count
 		}
+	}
+	if s.Economy != nil {
+		for _, lode := range s.Economy.Lodes {
+			if lode.Tree {
+				v.Trees++
+			}
+		}
+		v.Deposits = len(s.Economy.Lodes) - v.Trees
 	}
 	for _, cue := range s.Script.Cues {
 		if cue.When != nil {
 			v.Waiting++
 		}
 	}
+}
+
+func (v *Verdict) sides() string {
+	nations := console.Counted(v.Nations, "nation", "nations")
+	if v.Armies == 0 && v.Buildings > 0 {
+		return nations
+	}
+	return fmt.Sprintf("%s in %s of %s", console.Counted(v.Units, "unit", "units"), console.Counted(v.Armies, "army", "armies"), nations)
 }
 
 // extras names what only some scenarios have.
@@ -117,6 +144,10 @@ func (v *Verdict) extras() (text string) {
 		}
 	}
 	add(v.Buildings, "building", "buildings")
+	add(v.Leaders, "computer leader", "computer leaders")
+	add(v.Wizards, "lone wizard", "lone wizards")
+	add(v.Deposits, "deposit", "deposits")
+	add(v.Trees, "tree", "trees")
 	add(v.Zones, "zone", "zones")
 	add(v.Waiting, "order or army that waits", "orders or armies that wait")
 	add(v.Victories, "way to win", "ways to win")
@@ -128,8 +159,7 @@ func (c Checked) Text() string {
 	var text strings.Builder
 	for _, v := range c.Files {
 		if v.Valid {
-			fmt.Fprintf(&text, "%s: valid: %s in %s of %s%s\n", console.Plain(v.File), console.Counted(v.Units, "unit", "units"),
-				console.Counted(v.Armies, "army", "armies"), console.Counted(v.Nations, "nation", "nations"), v.extras())
+			fmt.Fprintf(&text, "%s: valid: %s%s\n", console.Plain(v.File), v.sides(), v.extras())
 		}
 	}
 	if c.Shot != nil {

@@ -12,12 +12,13 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/standing"
 )
 
 const mostSides = 8 // lines of a caption, below the time
 
 // CaptionOf returns a time, given in ticks, and each side's strength by the tallies of the armies.
-// Of many nations it names the strongest, and adds up the rest.
+// Of many nations it names the strongest, and adds up the rest. Lone wizards are no side.
 func CaptionOf(s *scenario.Scenario, ticks float64, armies []sim.Tally) [][]Span {
 	alive := make([]int, len(s.Nations))
 	for i, tally := range armies {
@@ -25,7 +26,7 @@ func CaptionOf(s *scenario.Scenario, ticks float64, armies []sim.Tally) [][]Span
 			alive[s.Armies[i].Nation] += tally.Alive
 		}
 	}
-	named := make([]int, len(s.Nations))
+	named := make([]int, len(standing.Nations(s)))
 	for i := range named {
 		named[i] = i
 	}

@@ -86,3 +86,11 @@ func TestMomentKeepsPartsOfASecond(t *testing.T) {
 		}
 	}
 }
+
+func TestEachColumnIsAsWideAsItsWidestCell(t *testing.T) {
+	row := func(left, right string) []Span { return []Span{{Text: left}, {Text: Tab}, {Text: right}} }
+	crossed, widest := Measure([][]Span{row("a long name", "1"), row("b", "1,000,000")}, 20), Measure([][]Span{row("a long name", "1,000,000")}, 20)
+	if crossed.X != widest.X {
+		t.Errorf("the table is %d pixels wide, and its widest cells %d", crossed.X, widest.X)
+	}
+}

@@ -15,6 +15,7 @@ const (
 	nextCamera
 	screenshot
 	toggleHelp
+	toggleNations
 	toggleProfiler
 	toggleFullScreen
 	escape
@@ -30,6 +31,7 @@ var pressed = map[window.Key]command{
 var typed = map[window.Key]command{
 	".": singleStep, "+": faster, "=": faster, "-": slower, "_": slower,
 	"c": nextCamera, "C": nextCamera, "h": toggleHelp, "H": toggleHelp, "?": toggleHelp,
+	"n": toggleNations, "N": toggleNations,
 }
 
 func commandOf(e window.Event) command {
@@ -70,6 +72,7 @@ var manual = [][2]string{
 	{"Pause", "Space"},
 	{"One tick", ". (full stop)"},
 	{"Faster, slower", "+ and -"},
+	{"Stocks and relations", "N"},
 	{"Profiler", "F3"},
 	{"Screenshot", "F12"},
 	{"Full screen", "F11 or Alt+Enter"},

@@ -12,6 +12,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/standing"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -123,6 +124,10 @@ func (s *session) texts(status status) (texts, error) {
 	t := texts{
 		caption: lettering.CaptionOf(status.scenario, ticks, armies), status: status.lines(), banner: status.banner(),
 		notice: slices.Concat(s.reloader.fault, s.notice), reading: s.monitor.reading(),
+	}
+	if s.nations {
+		world := s.match.world
+		t.caption = nationLines(status.scenario, ticks, standing.Now(world, armies), world.Relation)
 	}
 	if s.help {
 		t.help = helpLines()

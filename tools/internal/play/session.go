@@ -45,6 +45,7 @@ type session struct {
 	budgeted bool
 	drawn    view // in the last frame
 	help     bool
+	nations  bool     // their table stands in for the caption
 	told     []string // of the renderer's warnings
 	notice   lines
 	noticeTo time.Time
@@ -55,6 +56,7 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 	s = &session{
 		match: m, window: w, inbox: events, album: newAlbum(events.ring), pilot: newPilot(m.world.Scenario().Map.Size),
 		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
+		nations: m.world.Scenario().Economy != nil,
 	}
 	if m.world.Scenario().Map.Heightmap != nil {
 		s.pilot.heights = m.world.HeightAt
@@ -186,6 +188,8 @@ func (s *session) obey(e window.Event) error {
 		return s.follow(1)
 	case toggleHelp:
 		s.help = !s.help
+	case toggleNations:
+		s.nations = !s.nations
 	case toggleProfiler:
 		if err := s.monitor.toggle(); err != nil { // a failure of the device ends the next frame
 			s.warn(err)

@@ -9,8 +9,10 @@ import (
 
 // No field can have these names.
 const (
-	layersKey   = "$layers"
-	triggersKey = "$triggers"
+	layersKey     = "$layers"
+	trainedAtKey  = "$trained_at"
+	unlockedByKey = "$unlocked_by"
+	triggersKey   = "$triggers"
 )
 
 // value is a field's, or null.
@@ -76,6 +78,7 @@ func (s sheet) MarshalJSON() ([]byte, error) {
 		}
 	}
 	document[triggersKey] = all
+	document[trainedAtKey], document[unlockedByKey] = value{&scenario.FieldValue{Names: s.origin.trainedAt}}, value{&scenario.FieldValue{Names: s.origin.unlockedBy}}
 	if s.explained {
 		document[layersKey] = steps
 	}

@@ -34,7 +34,7 @@ func Answer(q Question) (console.Document, error) {
 		console.Tell("warning: " + warning)
 	}
 	if q.Unit == "" {
-		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...), s.TriggerNames()}, nil
+		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...), s.TriggerNames(), resourcesOf(s), researchOf(s)}, nil
 	}
 	owned, err := technologiesOf(s, q.Nation)
 	if err != nil {
@@ -48,7 +48,7 @@ func Answer(q Question) (console.Document, error) {
 	if q.Level != nil {
 		rules, err = atLevel(s, rules, technologies, *q.Level)
 	}
-	return sheet{rules, q.Explain}, err
+	return sheet{rules, originOf(s, rules.Unit), q.Explain}, err
 }
 
 // atLevel promotes a type until it has a level, since a technology may make a promotion more or less than one.
@@ -91,13 +91,16 @@ func technologiesOf(s *scenario.Scenario, nation string) ([]string, error) {
 
 // index is the names that can be asked about.
 type index struct {
-	Units        []string `json:"units"`
-	Technologies []string `json:"technologies"`
-	Triggers     []string `json:"triggers"`
+	Units        []string   `json:"units"`
+	Technologies []string   `json:"technologies"`
+	Triggers     []string   `json:"triggers"`
+	Resources    []resource `json:"resources"`
+	Research     []study    `json:"research"`
 }
 
 func (i index) Text() string {
-	return console.Table(2, [][]string{{"Units", listed(i.Units)}, {"Technologies", listed(i.Technologies)}, {"Triggers", listed(i.Triggers)}})
+	return console.Table(2, [][]string{{"Units", listed(i.Units)}, {"Technologies", listed(i.Technologies)}, {"Triggers", listed(i.Triggers)}}) +
+		resourceTable(i.Resources) + researchTable(i.Research)
 }
 
 func listed(names []string) string {
@@ -110,6 +113,7 @@ func listed(names []string) string {
 // sheet is one type's fields and triggers.
 type sheet struct {
 	scenario.Rules
+	origin    origin
 	explained bool
 }
 
@@ -118,7 +122,7 @@ func (s sheet) Text() string {
 	if len(s.Technologies) > 0 {
 		title += ", with " + listed(s.Technologies)
 	}
-	text := console.Plain(title) + "\n\n" + s.tableOf("Field", s.Fields)
+	text := console.Plain(title) + "\n\n" + s.origin.text() + s.tableOf("Field", s.Fields)
 	for _, trigger := range s.Triggers {
 		text += "\n" + s.tableOf("Trigger "+trigger.Name, trigger.Keys)
 	}
