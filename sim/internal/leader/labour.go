@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	firstWorkers      = 12 // come before all else
-	soldiersToAWorker = 4
+	firstWorkers, extraWorkers = 12, 36
+	soldiersToAWorker          = 4
 	// In judging which stock needs more hands, a worker counts as this many loads.
 	loadsAhead = 2
-	plenty     = 2000 * scenario.Whole
+	plenty     = 1000 * scenario.Whole
 	// Workers are moved between resources once in so many turns.
 	shiftTurns = 15
 )
@@ -54,9 +54,7 @@ func (l *leader) prospects() (all []prospect) {
 // employ finds work for the idle, and now and then moves some from the richest stock to the poorest.
 func (l *leader) employ() {
 	idle, shifts := l.economy.Idlers(l.nation), l.thoughts%shiftTurns == shiftTurns-1
-	if l.thoughts == 0 {
-		idle = l.hands
-	} else if l.thoughts%2 == 1 { // the census may not show the last turn's orders yet
+	if l.thoughts%2 == 0 { // the census may not show the last turn's orders yet
 		idle = 0
 	}
 	if idle == 0 && !shifts {
@@ -82,14 +80,14 @@ func (l *leader) hasRoom() bool {
 }
 
 // trainWorkers keeps one for every few soldiers, and more while goods are short.
-func (l *leader) trainWorkers(urgently bool) {
-	if urgently != (l.hands < firstWorkers) || !l.hasRoom() {
+func (l *leader) trainWorkers() {
+	wanted := firstWorkers + l.heads/soldiersToAWorker
+	if l.hands >= wanted+extraWorkers || !l.hasRoom() {
 		return
 	}
 	open := l.prospects()
-	wanted := firstWorkers + l.heads/soldiersToAWorker
-	if len(open) > 0 && open[0].outlook < plenty {
-		wanted += firstWorkers
+	if len(open) > 0 && l.purse[open[0].good] < plenty {
+		wanted += extraWorkers
 	}
 	for i := 0; i < len(l.estates) && l.hands < wanted; i++ {
 		if t, found := l.pickFor(&l.estates[i], l.workers, 1); found {

@@ -108,9 +108,8 @@ func (l *leader) think() {
 		l.explore()
 		l.employ()
 		l.repair()
-		l.trainWorkers(true)
+		l.trainWorkers()
 		l.develop()
-		l.trainWorkers(false)
 		l.trainSoldiers()
 	}
 	l.thoughts++
