@@ -10,8 +10,8 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// In a hamlet all is near and quick, so that a town grows in a minute.
-const hamlet = `map.size = [260, 200]
+// In a boom town all is near and quick, so that a town grows in a minute.
+const boomTown = `map.size = [260, 200]
 max_units = 200
 nation = [{ name = "Red", ai = true, stock = { iron = 1500, gold = 1500, lumber = 1500 } }]
 building = [{ nation = "Red", unit = "castle", at = [80, 80] }]
@@ -47,7 +47,7 @@ func (b battle) until(ticks int, holds func() bool) bool {
 }
 
 func TestALeaderGrowsATownFromOneCastle(t *testing.T) {
-	b := open(t, hamlet)
+	b := open(t, boomTown)
 	b.run(70 * second)
 	result, town := b.result(), map[string]int{}
 	for _, house := range b.Town(0) {
@@ -92,7 +92,7 @@ func TestLeadersPlayAlikeOnBothBackEnds(t *testing.T) {
 	var hashes []uint64
 	for _, backend := range []string{gpu.GL, gpu.Vulkan} {
 		t.Run(backend, func(t *testing.T) {
-			b := openOn(t, openDevice(t, gpu.Options{Backend: backend}), parse(t, hamlet+"wizard = [{ at = [150, 100] }]"))
+			b := openOn(t, openDevice(t, gpu.Options{Backend: backend}), parse(t, boomTown+"wizard = [{ at = [150, 100] }]"))
 			b.run(25 * second)
 			hashes = append(hashes, b.result().Hash)
 		})
@@ -102,8 +102,8 @@ func TestLeadersPlayAlikeOnBothBackEnds(t *testing.T) {
 	}
 }
 
-// neighbours is Red, whose leader can make nothing, and Blue, with a castle each.
-func neighbours(relation string, blueLed bool, rest string) string {
+// twoCastles is Red, whose leader can make nothing, and Blue, with a castle each.
+func twoCastles(relation string, blueLed bool, rest string) string {
 	return fmt.Sprintf(`map.size = [400, 160]
 unit.castle.trains = []
 unit.swordsman.speed = 6
@@ -123,7 +123,7 @@ func TestALeaderDeclaresWarOnMoreThanSixIntruders(t *testing.T) {
 		want     scenario.Relation
 	}{{6, 70, scenario.Peace}, {7, 70, scenario.War}, {20, 120, scenario.Peace}} {
 		t.Run(fmt.Sprint(c.count, " at ", c.x), func(t *testing.T) {
-			b := open(t, neighbours("peace", false, swordsmen("Red", 10, 40)+swordsmen("Blue", c.count, c.x)))
+			b := open(t, twoCastles("peace", false, swordsmen("Red", 10, 40)+swordsmen("Blue", c.count, c.x)))
 			if b.run(3 * second); b.Relation(0, 1) != c.want {
 				t.Errorf("the relation is %v", b.Relation(0, 1))
 			}
@@ -132,7 +132,7 @@ func TestALeaderDeclaresWarOnMoreThanSixIntruders(t *testing.T) {
 }
 
 func TestGuardsMeetAnEnemyInTheTownAndReturnToTheirPosts(t *testing.T) {
-	b := open(t, neighbours("war", false, swordsmen("Red", 8, 70)+swordsmen("Blue", 2, 60)+"tick = 300\n"))
+	b := open(t, twoCastles("war", false, swordsmen("Red", 8, 70)+swordsmen("Blue", 2, 60)+"tick = 300\n"))
 	b.run(299)
 	posts := b.soldiersOf(0)
 	if !b.until(30*second, func() bool { return b.Report().Armies[1].Dead == 2 }) {
@@ -150,7 +150,7 @@ func TestGuardsMeetAnEnemyInTheTownAndReturnToTheirPosts(t *testing.T) {
 }
 
 func TestALeaderSendsAboutHalfToANationThatItHasMet(t *testing.T) {
-	b := open(t, neighbours("peace", false, swordsmen("Red", 96, 70)))
+	b := open(t, twoCastles("peace", false, swordsmen("Red", 96, 70)))
 	b.run(70 * second)
 	soldiers := b.soldiersOf(0)
 	abroad := count(soldiers, func(u Unit) bool { return u.Position.DistanceTo(at(330, 80)) < 40*metre })
@@ -182,20 +182,20 @@ army = [{ name = "host", nation = "Red", unit = "swordsman", count = 32, at = [1
 }
 
 func TestALeaderLeavesAloneAnArmyThatTheScenarioCommands(t *testing.T) {
-	b := open(t, neighbours("peace", false, swordsmen("Red", 30, 200)+"[[order]]\narmy = \"Red 200\"\ndo = \"stop\"\ntick = 5000\n"))
+	b := open(t, twoCastles("peace", false, swordsmen("Red", 30, 200)+"[[order]]\narmy = \"Red 200\"\ndo = \"stop\"\ntick = 5000\n"))
 	b.run(5 * second)
 	if moved := count(b.soldiersOf(0), func(u Unit) bool { return u.Position.DistanceTo(at(200, 92)) > 6*metre }); moved > 0 {
 		t.Errorf("%d have moved", moved)
 	}
 }
 
-// attack sets two armies on each other.
-func attack(a, b string) string {
+// setOn sets two armies on each other.
+func setOn(a, b string) string {
 	return fmt.Sprintf("[[order]]\narmy = %q\ndo = \"attack\"\n[[order]]\narmy = %q\ndo = \"attack\"\n", a, b)
 }
 
 func TestLeadersEndAnEvenWarByAlliance(t *testing.T) {
-	b := open(t, neighbours("war", true, "unit.swordsman.morale = 0\n"+swordsmen("Red", 90, 193)+swordsmen("Blue", 90, 207)+attack("Red 193", "Blue 207")))
+	b := open(t, twoCastles("war", true, "unit.swordsman.morale = 0\n"+swordsmen("Red", 90, 193)+swordsmen("Blue", 90, 207)+setOn("Red 193", "Blue 207")))
 	if !b.until(60*second, func() bool { return b.Relation(0, 1) == scenario.Alliance }) {
 		t.Fatalf("the relation is %v, with %+v", b.Relation(0, 1), b.result().Nations)
 	}
@@ -205,7 +205,7 @@ func TestLeadersEndAnEvenWarByAlliance(t *testing.T) {
 }
 
 func TestALeaderBegsWhenItIsOverrunAndTheVictorAccepts(t *testing.T) {
-	b := open(t, neighbours("war", true, swordsmen("Red", 3, 40)+swordsmen("Blue", 20, 70)+attack("Red 40", "Blue 70")))
+	b := open(t, twoCastles("war", true, swordsmen("Red", 3, 40)+swordsmen("Blue", 20, 70)+setOn("Red 40", "Blue 70")))
 	if b.run(4 * second); b.Relation(0, 1) != scenario.Slavery {
 		t.Errorf("Red's relation is %v", b.Relation(0, 1))
 	}
@@ -215,7 +215,7 @@ func TestALeaderRefusesAllianceToAnOutnumberedEnemy(t *testing.T) {
 	for blue, want := range map[int]scenario.Relation{5: scenario.War, 18: scenario.Alliance} {
 		t.Run(fmt.Sprint(blue), func(t *testing.T) {
 			offer := "[[order]]\ntick = 10\nnation = \"Blue\"\ndo = \"offer_alliance\"\nother = \"Red\"\n"
-			b := open(t, neighbours("war", false, swordsmen("Red", 20, 70)+swordsmen("Blue", blue, 330)+offer))
+			b := open(t, twoCastles("war", false, swordsmen("Red", 20, 70)+swordsmen("Blue", blue, 330)+offer))
 			if b.run(2 * second); b.Relation(0, 1) != want || len(b.Proposals()) > 0 {
 				t.Errorf("the relation is %v, with proposals %v", b.Relation(0, 1), b.Proposals())
 			}
@@ -224,7 +224,7 @@ func TestALeaderRefusesAllianceToAnOutnumberedEnemy(t *testing.T) {
 }
 
 func TestASlaveRebelsOnceItIsTheStronger(t *testing.T) {
-	b := open(t, neighbours("slavery", false, swordsmen("Red", 10, 70)+swordsmen("Blue", 15, 330)+swordsmen("Red", 10, 60)+"tick = 100\n"))
+	b := open(t, twoCastles("slavery", false, swordsmen("Red", 10, 70)+swordsmen("Blue", 15, 330)+swordsmen("Red", 10, 60)+"tick = 100\n"))
 	if b.run(100); b.Relation(0, 1) != scenario.Slavery {
 		t.Fatalf("the weaker has come to %v", b.Relation(0, 1))
 	}

@@ -219,6 +219,16 @@ func (l *leader) wantHall() *project {
 	return &project{kind: t}
 }
 
+// wouldStudyAt reports whether there is a technology that the nation could take up at a building now.
+func (l *leader) wouldStudyAt(e *economy.Estate) bool {
+	for study := range l.Scenario.Economy.Studies {
+		if terms := &l.Scenario.Economy.Studies[study]; e.Type.Is(terms.At) && l.affords(&terms.Cost, 1) && l.economy.IsRipe(l.nation, study) {
+			return true
+		}
+	}
+	return false
+}
+
 // research gives an idle building the first technology that it can take up.
 func (l *leader) research() {
 	for study := range l.Scenario.Economy.Studies {

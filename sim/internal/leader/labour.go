@@ -90,6 +90,9 @@ func (l *leader) trainWorkers() {
 		wanted += extraWorkers
 	}
 	for i := 0; i < len(l.estates) && l.hands < wanted; i++ {
+		if l.hands >= 2*firstWorkers && l.wouldStudyAt(&l.estates[i]) {
+			continue
+		}
 		if t, found := l.pickFor(&l.estates[i], l.workers, 1); found {
 			order := scenario.Order{Unit: t.Name}
 			if len(open) > 0 {
