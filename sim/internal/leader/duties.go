@@ -2,6 +2,7 @@ package leader
 
 import (
 	"math"
+	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -74,7 +75,7 @@ func (l *leader) lead(squad int) {
 		}
 	case s.duty == visiting && l.relationTo(s.target) == scenario.War && at.DistanceTo(s.goal) < l.economy.PrecinctOf(s.target).Radius:
 		l.order(squad, storming, scenario.Order{Action: scenario.AttackAll, Formation: scenario.Formation{Shape: scenario.Loose}})
-	case s.duty == exploring && l.chooseTarget() != nowhere:
+	case s.duty == exploring && !l.lore.wanting && l.chooseTarget() != nowhere:
 		l.march(squad, l.chooseTarget())
 	case at.DistanceTo(s.goal) > nearby+navmesh.Length(math.Sqrt(float64(s.heads)))*navmesh.Metre:
 	case s.duty == exploring:
@@ -129,6 +130,17 @@ func (l *leader) march(squad int, target scenario.NationID) {
 func (l *leader) reach() navmesh.Point {
 	distance := navmesh.Length(min(300+l.thoughts/2, int(navmesh.MaxSide/navmesh.Metre))) * navmesh.Metre
 	return navmesh.Point{X: distance, Y: distance}
+}
+
+// sendProspectors keeps a squad exploring while the nation knows of no more of something that it needs.
+func (l *leader) sendProspectors() {
+	squads := l.forces.squads[:]
+	if !l.lore.wanting || l.forces.alarm > l.now || slices.ContainsFunc(squads, func(s squad) bool { return s.duty == exploring }) {
+		return
+	}
+	if i := slices.IndexFunc(squads, func(s squad) bool { return s.duty == guarding && s.pace == brisk && s.heads >= remnant }); i >= 0 {
+		l.march(i, nowhere)
+	}
 }
 
 // sendRaiders makes those who are out up to about half of all, once they are down to a quarter.

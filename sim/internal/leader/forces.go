@@ -104,6 +104,7 @@ func (l *leader) command() {
 	for i := int(paces); i < len(f.squads); i++ {
 		l.lead(i)
 	}
+	l.sendProspectors()
 	l.sendRaiders()
 }
 

@@ -135,7 +135,7 @@ func (l *leader) setAside(cost *scenario.Goods, times int) {
 func (l *leader) appendState(state []byte) []byte {
 	f := &l.forces
 	state = hashing.Ints(state, l.thoughts, l.lore.looked, int(f.alarm), int(f.camp.X), int(f.camp.Y))
-	state = hashing.List(hashing.Flags(state, l.lore.known...), f.unclaimed)
+	state = hashing.List(hashing.Flags(hashing.List(state, l.lore.known), l.lore.wanting), f.unclaimed)
 	for _, d := range l.dealings {
 		state = hashing.Ints(state, int(d.relation), int(d.since), int(d.asked), d.dead)
 	}

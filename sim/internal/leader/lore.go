@@ -13,11 +13,15 @@ import (
 // A nation knows the ground within this range of its buildings, and within half of it of its soldiers.
 const sight = 120 * navmesh.Metre
 
+// With less than this left in sight, it looks for more.
+const leanReserves = 5000
+
 // lore is the deposits and groves that a nation has found.
 type lore struct {
-	known  []bool  // by site
-	sites  [][]int // by resource
-	looked int     // the id of the newest building that it has looked round from, plus one
+	known   []bool  // by site
+	sites   [][]int // by resource
+	looked  int     // the id of the newest building that it has looked round from, plus one
+	wanting bool    // it knows of little more of a resource that it needs
 }
 
 func (l *leader) explore() {
@@ -33,6 +37,23 @@ func (l *leader) explore() {
 			l.lookRound(at, sight/2)
 		}
 	}
+	if l.thoughts%shiftTurns != 0 {
+		return
+	}
+	l.lore.wanting = false
+	for good := range l.lore.sites {
+		l.lore.wanting = l.lore.wanting || l.needs(scenario.ResourceID(good)) && l.reservesOf(scenario.ResourceID(good)) < leanReserves
+	}
+}
+
+// reservesOf returns what is left in the known sites of a resource that no other nation has taken.
+func (l *leader) reservesOf(good scenario.ResourceID) (left int) {
+	for _, i := range l.lore.sites[good] {
+		if site := &l.economy.Sites()[i]; site.Mine < 0 || l.Staff.Buildings()[site.Mine].Nation == l.nation {
+			left += site.Left
+		}
+	}
+	return left
 }
 
 func (l *leader) lookRound(from navmesh.Point, reach navmesh.Length) {
