@@ -245,3 +245,52 @@ func TestFixedRelationsCostNothingAndTakeNoDiplomaticOrder(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestRoutedUnitsRallyOnceTheirLastWarEnds(t *testing.T) {
+	b := open(t, atWar+`map.size = [120, 80]
+diplomacy = {}
+unit.coward = { morale = 10, speed = 1, fear.recovery = 0 }
+army = [{ name = "host", nation = "Red", unit = "knight", count = 60, at = [52, 40] }, { name = "cowards", nation = "Blue", unit = "coward", count = 40, at = [63, 40] }]
+order = [{ army = "host", do = "attack" }]`)
+	b.await("they rout", 20, func() bool { return count(b.units(), isRouted) >= 10 })
+	b.move(1, scenario.BegMercy, 0)
+	b.move(0, scenario.Accept, 1)
+	if b.run(second + 1); count(b.units(), isRouted) > 0 || b.result().Nations[1].Routed != 0 || b.result().Nations[1].Alive < 10 {
+		t.Errorf("%d still flee, of %+v", count(b.units(), isRouted), b.result().Nations[1])
+	}
+}
+
+func TestTowersGroupsAndLateArmiesFollowTheRelationOfTheDay(t *testing.T) {
+	b := open(t, `nation = [{ name = "Red" }, { name = "Blue" }]
+map.size = [300, 40]
+tactics = false
+diplomacy = {}
+unit.guard.speed = 6
+building = [{ nation = "Red", unit = "tower", at = [10, 20] }]
+army = [{ name = "shot", nation = "Blue", unit = "post", count = 4, at = [25, 20] }, { name = "hunted", nation = "Blue", unit = "post", count = 1, at = [150, 20] },
+        { name = "met", nation = "Blue", unit = "post", count = 1, at = [250, 20] }, { name = "spared", nation = "Blue", unit = "post", count = 1, at = [290, 20] },
+        { name = "hunters", nation = "Red", unit = "guard", count = 3, at = [135, 20] },
+        { name = "late", nation = "Red", unit = "guard", count = 1, at = [248, 20], tick = 60 }, { name = "later", nation = "Red", unit = "guard", count = 1, at = [288, 20], tick = 150 }]
+order = [{ do = "group", group = "pack", armies = ["hunters"] }, { group = "pack", do = "attack" }, { tick = 40, nation = "Blue", do = "declare_war", other = "Red" },
+         { tick = 140, nation = "Blue", do = "offer_alliance", other = "Red" }, { tick = 140, nation = "Red", do = "accept", other = "Blue" },
+         { tick = 141, nation = "Red", do = "leave_alliance", other = "Blue" }]
+`+post)
+	harmOver := func(ticks int) []bool {
+		before := b.harmByArmy()
+		b.run(ticks)
+		harmed := make([]bool, 4)
+		for army := range harmed {
+			harmed[army] = b.harmByArmy()[army] > before[army]
+		}
+		return harmed
+	}
+	if harmed := harmOver(40); slices.Contains(harmed, true) {
+		t.Errorf("before the war: %v", harmed)
+	}
+	if harmed := harmOver(100); !slices.Equal(harmed, []bool{true, true, true, false}) {
+		t.Errorf("in the war: %v", harmed)
+	}
+	if harmed := harmOver(3 * second); slices.Contains(harmed, true) || count(b.units(), hasTarget) > 0 {
+		t.Errorf("after the war: %v, and the units are %+v", harmed, b.units())
+	}
+}

@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -144,5 +145,26 @@ func TestRoutedUnitsDoNotKeepANationInTheBattle(t *testing.T) {
 	b.store.Tallies.Write(twin.SizeOfTally, gpu.BytesOf(&twin.Tally{Entered: 3, Routed: 3}))
 	if r := b.finish(second); r.Winner == nil || *r.Winner != 0 || r.Nations[1] != (Tally{Spawned: 3, Alive: 3, Routed: 3}) {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAWizardNeitherWinsNorKeepsABattleOpen(t *testing.T) {
+	const field = `map.size = [200, 200]
+wizard = [{ at = [150, 150] }]
+unit.wizard.speed = 0.5
+unit.doomed = { health = 1, heal = -1 }
+zone = [{ name = "wild", rectangle = [60, 60, 200, 200] }, { name = "corner", rectangle = [0, 190, 5, 200] }]
+army = [{ name = "blue", nation = "Blue", unit = "doomed", count = 1, at = [50, 5] }, `
+	const red = `{ name = "red", nation = "Red", unit = "knight", count = 1, at = [5, 5] }`
+	for rest, want := range map[string]string{
+		red + "]": "Red by standing in second 1",
+		strings.Replace(red, "knight", "doomed", 1) + "]": "nobody by standing in second 1",
+		red + `, { name = "late", nation = "Blue", unit = "knight", count = 1, at = [50, 5], when = { entered = "corner", by = "red" } }]`: "Red by standing in second 11",
+		red + `, { name = "guard", nation = "Blue", unit = "knight", count = 1, at = [90, 5] }]
+victory = [{ zone = "wild", time = 1 }, { time = 3 }]`: "nobody by time in second 3",
+	} {
+		if got := open(t, atWar+field+rest).ending(15 * second); got != want {
+			t.Errorf("it ends %s, want %s", got, want)
+		}
 	}
 }

@@ -206,8 +206,9 @@ func (w *World) Buffers() (buffers gpu.Buffers, slots int) {
 // HeightAt returns the height of the ground at a point.
 func (w *World) HeightAt(p navmesh.Point) navmesh.Length { return w.mesh.HeightAt(p) }
 
-// GroundChanges counts the times that an obstacle has come or gone, for those who keep pictures of the ground.
-func (w *World) GroundChanges() int { return w.staff.GroundChanges() }
+// GroundChanges counts the times that an obstacle has come or gone, or ruins have been cleared, for those
+// who keep pictures of the ground. A new building is not counted.
+func (w *World) GroundChanges() int { return w.staff.Reshapings() }
 
 // Close frees the world's memory on the device.
 func (w *World) Close() {

@@ -7,7 +7,8 @@ writeonly buffer Counts { uint counts[]; };
 
 bool isChosen(uint slot, Badge badge) {
     uint job = jobIn(slot);
-    if (params.unemployed != 0u && isAtWork(job)) return false;
+    if (params.whom == JOBLESS && job != NONE) return false;
+    if (params.whom == WAITING && (job == NONE || job == params.firstCrew || isAtWork(job))) return false;
     if (params.by == BY_ARMY) return armyOf(badge) == params.which;
     if (params.by == BY_GROUP) return duties[slot].group == params.which;
     if (params.by == BY_CREW) return job == params.which;

@@ -1,4 +1,5 @@
-// Deals the chosen workers out to crews, by their ranks. Writes their chores and groups. An invocation is a slot.
+// Deals the chosen workers out to crews, by their ranks. Writes their chores and groups, and how many the
+// jobless were, which only the next round reads. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "economy/crew.glsl"
 #include "order/records.glsl"
@@ -11,12 +12,15 @@ readonly buffer Motions { Motion motions[]; };
 buffer Chores { Chore chores[]; };
 writeonly buffer Duties { Duty duties[]; };
 writeonly buffer Courses { Course courses[]; };
+buffer Jobless { uint jobless[]; };
 
 void main() {
     uint slot = invocation();
+    if (params.whom == JOBLESS && slot + 1u == economy.firstBuildingSlot) jobless[0] = starts[slot] + counts[slot];
     if (slot >= economy.firstBuildingSlot || counts[slot] == 0u) return;
-    uint lot = 0u;
-    while (lot < params.lots && starts[slot] >= lots[lot].end) lot++;
+    uint lot = 0u, rank = starts[slot];
+    if (params.whom == WAITING) rank += jobless[0];
+    while (lot < params.lots && rank >= lots[lot].end) lot++;
     if (lot == params.lots) return;
     ivec2 position = motions[slot].position;
     chores[slot] = Chore(lots[lot].crew, NONE, 0u, chores[slot].level);

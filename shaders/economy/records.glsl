@@ -119,11 +119,17 @@ const uint BY_CREW = 3u;
 const uint BY_RESOURCE = 4u; // and nation
 const uint BY_IDLENESS = 5u; // and nation
 
+// An order for some of those who are not at work takes the jobless, and then those who wait for work.
+const uint ANY_WORKERS = 0u;
+const uint JOBLESS = 1u;
+const uint WAITING = 2u;
+
 struct HireParams {
     uint by;
     uint which;
     uint nation;
-    uint unemployed; // 1 to leave those who are at work
+    uint whom;
+    uint firstCrew; // that of the first lot, in which the jobless may now wait
     uint lots;
 };
 

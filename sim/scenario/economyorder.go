@@ -76,7 +76,9 @@ func (r *roll) readEconomic(table section, order *Order) {
 		return
 	}
 	if key, err := r.scenario.faultOfEconomic(*order); err != nil {
-		if !table.get(key).given() {
+		if key == "building" && table.get("units").given() {
+			key = "units"
+		} else if !table.get(key).given() {
 			key = "do"
 		}
 		table.get(key).fail("%v", err)

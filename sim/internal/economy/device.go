@@ -12,9 +12,10 @@ import (
 
 // device is the economy's buffers and passes.
 type device struct {
-	shape twin.EconomyShape
-	works []twin.Work // of this tick
-	wars  bool        // there has been one
+	shape   twin.EconomyShape
+	works   []twin.Work       // of this tick
+	healths []scenario.Points // by row, as they were when those were worked out
+	wars    bool              // there has been one
 
 	shared, crews, crafts, lodes, burdens, chores, claims *gpu.Buffer
 	accounts, precincts, setbacks, lots, workList         *gpu.Buffer
@@ -44,6 +45,7 @@ func (e *Economy) newDevice() device {
 	d.accounts, d.precincts = pass.Zeroed(set, "accounts", 4*accountWords*nations), pass.Zeroed(set, "precincts", twin.SizeOfPrecinct*nations)
 	d.setbacks = pass.Zeroed(set, "setbacks", twin.SizeOfTally*len(e.tallies))
 	d.lots, d.workList = set.Buffer("lots", twin.SizeOfLot*(mostLots+1)), set.Buffer("works", twin.SizeOfWork*len(e.tenants))
+	pass.Zeroed(set, "jobless", 4)
 	d.groupHeads = pass.Zeroed(set, "groupHeads", 4*(int(d.shape.FirstCrewGroup)+2*len(e.crews)))
 	d.nationHeads = pass.Zeroed(set, "nationHeads", 4*twin.HeadWords*nations)
 	d.inspections, d.assays = pass.Zeroed(set, "inspections", twin.SizeOfInspection*len(e.tenants)), pass.Zeroed(set, "assays", 4*len(e.crews))
@@ -55,6 +57,7 @@ func (e *Economy) newDevice() device {
 // SetRows implements system.System. It comes after the careers', whose buffers its passes write.
 func (e *Economy) SetRows(rows []scenario.UnitType) {
 	set, d := e.world.Set, &e.device
+	e.rescaleWorks(rows)
 	crafts := make([]twin.Craft, len(rows))
 	for i := range rows {
 		t, health := &rows[i], uint64(max(rows[i].Health, 1))

@@ -159,9 +159,16 @@ func (e *Economy) hire(params twin.HireParams, lots []lot, all bool) error {
 		records = append(records, twin.Lot{End: math.MaxUint32, Crew: records[0].Crew})
 	}
 	d.lots.Write(0, gpu.Bytes(records))
-	params.Lots = uint32(len(records))
-	d.call.Run(e.staff.UnitSlots(), params)
-	e.world.Scanner.Run(e.staff.UnitSlots())
-	d.hire.Run(e.staff.UnitSlots(), params)
+	params.Lots, params.FirstCrew = uint32(len(records)), records[0].Crew
+	if e.deal(params); params.Whom == twin.Jobless {
+		params.Whom = twin.Waiting
+		e.deal(params)
+	}
 	return nil
+}
+
+func (e *Economy) deal(params twin.HireParams) {
+	e.device.call.Run(e.staff.UnitSlots(), params)
+	e.world.Scanner.Run(e.staff.UnitSlots())
+	e.device.hire.Run(e.staff.UnitSlots(), params)
 }

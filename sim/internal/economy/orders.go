@@ -190,8 +190,8 @@ func (e *Economy) gather(order scenario.Order) (refusal string, err error) {
 	if heads == 0 { // they may have come since the last census
 		heads = e.Workers(order.Nation)
 	}
-	if order.Count > 0 && order.Action == scenario.Gather {
-		params.Unemployed = 1
+	if order.Count > 0 && params.By != twin.ByResource {
+		params.Whom = twin.Jobless
 	}
 	return "", e.hire(params, e.employ(order.Nation, good, order.Near, cmp.Or(order.Count, max(heads, 1))), order.Count == 0)
 }

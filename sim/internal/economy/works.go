@@ -44,6 +44,19 @@ func (e *Economy) strengthen(number int, health scenario.Points) {
 	e.workOn(number).Health += int32(health)
 }
 
+// rescaleWorks keeps the health that buildings are to gain in this tick at its share of new rows, as their own is kept.
+func (e *Economy) rescaleWorks(rows []scenario.UnitType) {
+	d := &e.device
+	for i, w := range d.works {
+		row := e.holdings[e.tenants[int(w.Slot)-e.staff.UnitSlots()]].row
+		d.works[i].Health = int32(int64(w.Health) * int64(rows[row].Health) / int64(d.healths[row]))
+	}
+	d.healths = d.healths[:0]
+	for i := range rows {
+		d.healths = append(d.healths, rows[i].Health)
+	}
+}
+
 // practise gives a building the experience of a job.
 func (e *Economy) practise(number int) {
 	w := e.workOn(number)

@@ -41,3 +41,6 @@ func (s *Staff) mend(changed navmesh.Rect) {
 
 // GroundChanges counts the times that the ground has been altered.
 func (s *Staff) GroundChanges() int { return s.alterations }
+
+// Reshapings counts those of them that were not for a new building.
+func (s *Staff) Reshapings() int { return s.alterations - s.works.erected }

@@ -21,6 +21,7 @@ type works struct {
 	slots    units.Range // those that may hold buildings
 	assaults []assault   // by group; nil with no buildings
 	barred   []barred    // by army; likewise
+	erected  int         // since the start
 	budget   int         // left for this tick
 	buffer   *gpu.Buffer
 	duties   *gpu.Buffer
@@ -76,7 +77,7 @@ func (s *Staff) Erect(id scenario.ArmyID, ground footprint.Footprint, slot int) 
 	s.store.Enlist(own, 1, func(int) twin.Recruit {
 		return twin.Recruit{Position: at, Place: at, ID: uint32(s.works.firstID) + uint32(number), Marks: s.rules.Marks(id), Group: uint32(id), Heading: uint32(ground.Front)}
 	})
-	s.works.slots = s.works.slots.Join(own)
+	s.works.slots, s.works.erected = s.works.slots.Join(own), s.works.erected+1
 	s.mend(changed)
 	return number, nil
 }

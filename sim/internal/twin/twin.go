@@ -985,6 +985,9 @@ const (
 	ByCrew           = 3
 	ByResource       = 4
 	ByIdleness       = 5
+	AnyWorkers       = 0
+	Jobless          = 1
+	Waiting          = 2
 )
 
 type Lode struct {
@@ -1075,14 +1078,15 @@ type Work struct {
 const SizeOfWork = 32
 
 type HireParams struct {
-	By         uint32
-	Which      uint32
-	Nation     uint32
-	Unemployed uint32
-	Lots       uint32
+	By        uint32
+	Which     uint32
+	Nation    uint32
+	Whom      uint32
+	FirstCrew uint32
+	Lots      uint32
 }
 
-const SizeOfHireParams = 20
+const SizeOfHireParams = 24
 
 type Lot struct {
 	End  uint32
