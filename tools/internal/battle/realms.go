@@ -36,7 +36,7 @@ func (o Outcome) inventoriesOf(nation Nation) []chronicle.List {
 	return slices.DeleteFunc([]chronicle.List{
 		{Heading: "units", Items: byNumber(units)},
 		{Heading: "buildings", Items: byNumber(nation.Buildings)},
-		{Heading: "ruins", Items: byNumber(lost)},
+		{Heading: "lost", Items: byNumber(lost)},
 		{Heading: "researched", Items: nation.Researched},
 		{Heading: "at war with", Items: towards(scenario.War)},
 		{Heading: "ally of", Items: towards(scenario.Alliance)},

@@ -60,11 +60,11 @@ func clockOf(tick scenario.Tick) string { return lettering.Clock(float64(tick)) 
 // page is what page.html shows.
 type page struct {
 	Story
-	Style         template.CSS
-	Headings      []string
-	Sides         []side
-	Armies, Goods []chart.Plot
-	Timeline      timeline
+	Style                     template.CSS
+	Headings                  []string
+	Sides                     []side
+	Armies, Stocks, Collected []chart.Plot
+	Timeline                  timeline
 }
 
 // side is how one nation ended.
@@ -85,7 +85,7 @@ func Write(w io.Writer, story Story) error {
 	pen := newPen(nations, &story.History, len(armies)+len(stocks)+len(collected))
 	p := page{
 		Story: story, Style: chart.Style(pageStyle + coloursOf(nations)),
-		Armies: pen.plots(armies), Goods: append(pen.plots(stocks), pen.plots(collected)...),
+		Armies: pen.plots(armies), Stocks: pen.plots(stocks), Collected: pen.plots(collected),
 		Timeline: timelineOf(nations, story.Result),
 	}
 	tabled := append(armies, stocks...)

@@ -8,7 +8,7 @@ import (
 )
 
 // A line's luma stays within these, so that a white nation shows on a light page and a black one on a dark.
-const lightestOnLight, darkestOnDark = 0.64, 0.46
+const lightestOnLight, darkestOnDark = 0.62, 0.44
 
 func classOf(nation scenario.NationID) string {
 	if nation < 0 {
@@ -31,7 +31,7 @@ func coloursOf(nations []scenario.Nation) string {
 
 // within mixes a colour with white or black until its luma is in a range.
 func within(c scenario.Color, least, most float64) string {
-	luma := (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
+	luma := (0.213*float64(c.R) + 0.715*float64(c.G) + 0.072*float64(c.B)) / 255
 	moved := func(channel uint8) uint8 {
 		switch {
 		case luma < least:

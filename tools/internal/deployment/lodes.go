@@ -36,11 +36,14 @@ func (p *plan) keyOf(lode scenario.Lode) lodeKey {
 	return lodeKey{r.Name, color.RGBA{r.Color.R, r.Color.G, r.Color.B, 255}, lode.Tree}
 }
 
-// drawLodes marks the trees and then the deposits, since from above either may be smaller than a pixel.
+// drawLodes marks the deposits, and those trees whose look does not tell what they yield.
 func (c *chart) drawLodes(p *plan) {
 	const trunk = 0.7 // metres
 	dot := min(max(trunk/c.metresPerPixel(), 0.6), 2*c.pen)
 	for _, lode := range slices.Backward(p.lodes()) {
+		if lode.Tree && lode.Resource == scenario.Lumber {
+			continue
+		}
 		key, at := p.keyOf(lode), c.project(picture.Metres(lode.At))[0]
 		if c.drawLode(key, at, dot); !slices.Contains(c.lodes, key) {
 			c.lodes = append(c.lodes, key)
@@ -70,9 +73,13 @@ func diamondAt(at vector, reach float64) []vector {
 func (c *chart) labelDeposits(p *plan) {
 	const reach, most = 2, 200
 	for _, lode := range p.lodes()[:min(len(p.lodes()), most)] {
-		if !lode.Tree {
-			subject := rectangleOf(boundsOf(c.project(picture.Metres(lode.At)), 3*c.pen))
-			c.place([][]lettering.Span{{{Text: console.Count(lode.Amount), Color: lettering.Quiet}}}, c.smallHeight(), subject, reach, tagShare)
+		if lode.Tree {
+			break // they follow the deposits
+		}
+		subject := rectangleOf(boundsOf(c.project(picture.Metres(lode.At)), 3*c.pen))
+		if l := c.place([][]lettering.Span{{{Text: console.Count(lode.Amount), Color: lettering.Quiet}}}, c.smallHeight(), subject, reach, tagShare); l != nil {
+			way := heading(pixelOf(l.place.Min.Add(l.place.Max)).Mul(0.5).Sub(l.subject))
+			l.subject = l.subject.Add(way.Mul(3.5 * c.pen))
 		}
 	}
 }

@@ -41,7 +41,9 @@ func nationLines(s *scenario.Scenario, ticks float64, has []standing.Nation, bet
 		counts(lettering.Name(resource.Name), func(n *standing.Nation) int { return int(n.Stock[good] / scenario.Whole) })
 	}
 	if s.Economy != nil {
-		counts("score", func(n *standing.Nation) int { return int(n.Score / 1000) })
+		column("score", func(i int) []lettering.Span {
+			return []lettering.Span{{Text: console.Tenths(float64(has[i].Score) / 1000)}}
+		})
 	}
 	for _, b := range bonds {
 		cells := make([][]lettering.Span, len(nations))

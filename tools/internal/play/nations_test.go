@@ -27,7 +27,7 @@ func TestTableOfNationsHasTheirStocksAndOnlyTheRelationsThatHold(t *testing.T) {
 		}
 		got = append(got, text.String())
 	}
-	want := []string{"0:02\tsoldiers\tworkers\tbuildings\tsalt\tscore\tslave of", "■Red\t1,200\t3\t2\t9\t31\t", "■Blue\t0\t0\t0\t0\t0\t■"}
+	want := []string{"0:02\tsoldiers\tworkers\tbuildings\tsalt\tscore\tslave of", "■Red\t1,200\t3\t2\t9\t31.5\t", "■Blue\t0\t0\t0\t0\t0.0\t■"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}

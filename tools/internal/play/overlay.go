@@ -61,7 +61,9 @@ func (o *overlay) panels(t texts, shape window.Shape) (panels []render.Panel) {
 		return picture.Rect.Size()
 	}
 	caption := place(&o.caption, t.caption, height, 0, 0)
-	place(&o.banner, t.banner, 2*height, 1, 0)
+	if banner := place(&o.banner, t.banner, 2*height, 1, 0); banner.X > 0 && 2*caption.X+banner.X > area.Dx() {
+		panels[len(panels)-1].At.Y += min(caption.Y+height/4, max(area.Dy()-banner.Y, 0))
+	}
 	area.Max.Y -= place(&o.status, t.status, height, 0, 2).Y + height/4
 	notice := place(&o.notice, t.notice, height, 0, 2)
 	if t.reading != nil {

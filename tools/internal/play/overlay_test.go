@@ -72,3 +72,11 @@ func TestSoftwareDriverDrawsLessUnlessAskedForMore(t *testing.T) {
 		}
 	}
 }
+
+func TestBannerMakesWayForAWideCaption(t *testing.T) {
+	wide := lines{{{Text: strings.Repeat("stocks ", 12)}}, {{Text: "Red"}}}
+	panels := new(overlay).panels(texts{caption: wide, banner: lines{{{Text: "Red wins"}}}}, window.Shape{Size: image.Pt(800, 600), Scale: 1})
+	if caption, banner := panels[0].Picture.Rect.Add(panels[0].At), panels[1].Picture.Rect.Add(panels[1].At); caption.Overlaps(banner) {
+		t.Errorf("the banner at %v covers the caption at %v", banner, caption)
+	}
+}
