@@ -132,7 +132,8 @@ func TestUnderRandomOrdersAllIsConservedAndLookingChangesNothing(t *testing.T) {
 	strict, reversed := openDevice(t, gpu.Options{Strict: true}), openDevice(t, gpu.Options{Reverse: true, GroupSize: 32})
 	var all Books
 	for seed := range uint64(*randomEconomies) {
-		s := parse(t, fmt.Sprintf("seed = %d\n", seed)+borderland)
+		cell := fmt.Sprintf("cell = %v, walls", [...]float64{1, 0.5, 3}[seed%3])
+		s := parse(t, fmt.Sprintf("seed = %d\n", seed)+strings.Replace(borderland, "walls", cell, 1))
 		watched, left, d := openOn(t, strict, s), openOn(t, reversed, s), dice{rand.New(rand.NewPCG(seed, 3))}
 		for tick := range 20 * second {
 			if order := randomDecree(d, watched.World); watched.Submit(order) == nil {

@@ -82,6 +82,24 @@ order = [{ nation = "Red", do = "gather", to = [40, 30], count = 3 }, { nation =
 	}
 }
 
+func TestCrewsStayAtAGroveThatIsSlowToYieldOrThatTheyShare(t *testing.T) {
+	b := openOn(t, quietDevice(t), parse(t, `nation = [{ name = "Red" }, { name = "Blue" }]
+map.size = [32, 16]
+resource.lumber.time = 140
+resource.gold = { time = 20, store = "sawmill" }
+forest = [{ rectangle = [8, 0, 12, 4] }, { rectangle = [16, 12, 20, 16], resource = "gold", amount = 9000 }, { rectangle = [28, 0, 32, 4], resource = "gold" }]
+building = [{ nation = "Red", unit = "sawmill", at = [4, 8] }, { nation = "Blue", unit = "sawmill", at = [28, 12] }]
+army = [{ name = "slow", nation = "Red", unit = "worker", count = 1, at = [12, 4] }, { name = "red", nation = "Red", unit = "worker", count = 1, at = [14, 12] },
+        { name = "blue", nation = "Blue", unit = "worker", count = 1, at = [21, 12] }]
+order = [{ army = "slow", do = "gather", resource = "lumber" }, { army = "red", do = "gather", to = [18, 14] }, { army = "blue", do = "gather", to = [18, 14] }]`))
+	b.await("the slow one has a load", 150, func() bool {
+		if b.Tick()%second == 0 && b.living("blue")[0].Position.Y < 8*metre {
+			t.Fatalf("Blue gives up at tick %d", b.Tick())
+		}
+		return b.Books(0).Collected[lumber] > 0
+	})
+}
+
 func TestWorkersWaitForAMineAndAStoreThatAreYetToBeBuilt(t *testing.T) {
 	b := open(t, alone+brisk+keepWith("")+hands(4)+`unit.mine.build_time = 2
 unit.sawmill.build_time = 2

@@ -199,9 +199,13 @@ func (e *Economy) countCrews(nation scenario.NationID) {
 			continue
 		}
 		count(index)
-		if left := int(assays[index]); left < e.land.sites[c.site].Left {
-			c.yielded = e.now
+		site := &e.land.sites[c.site]
+		if left := int(assays[index]); left < site.Left {
+			site.shrank = e.now
 			e.deplete(c, left)
+		}
+		if site.shrank == e.now {
+			c.yielded = e.now
 		}
 	}
 }

@@ -28,7 +28,8 @@ type Site struct {
 	Mine     int // the building that stands on it, or -1
 
 	first, lodes int
-	shunned      town.Nations // those whose workers have failed to get at it
+	shunned      town.Nations  // those whose workers have failed to get at it
+	shrank       scenario.Tick // heeded only on that tick, by the crews of all nations that share it
 }
 
 // Land is the deposits and trees of a map.
