@@ -84,10 +84,10 @@ order = [{ nation = "Red", do = "gather", to = [40, 30], count = 3 }, { nation =
 
 func TestCrewsStayAtAGroveThatIsSlowToYieldOrThatTheyShare(t *testing.T) {
 	b := openOn(t, quietDevice(t), parse(t, `nation = [{ name = "Red" }, { name = "Blue" }]
-map.size = [32, 16]
+map.size = [36, 16]
 resource.lumber.time = 140
 resource.gold = { time = 20, store = "sawmill" }
-forest = [{ rectangle = [8, 0, 12, 4] }, { rectangle = [16, 12, 20, 16], resource = "gold", amount = 9000 }, { rectangle = [28, 0, 32, 4], resource = "gold" }]
+forest = [{ rectangle = [8, 0, 12, 4] }, { rectangle = [16, 12, 20, 16], resource = "gold", amount = 9000 }, { rectangle = [32, 0, 36, 4], resource = "gold" }]
 building = [{ nation = "Red", unit = "sawmill", at = [4, 8] }, { nation = "Blue", unit = "sawmill", at = [28, 12] }]
 army = [{ name = "slow", nation = "Red", unit = "worker", count = 1, at = [12, 4] }, { name = "red", nation = "Red", unit = "worker", count = 1, at = [14, 12] },
         { name = "blue", nation = "Blue", unit = "worker", count = 1, at = [21, 12] }]

@@ -221,7 +221,7 @@ func wantOneFault(t *testing.T, text string, line int, cause string) {
 	t.Helper()
 	_, err := Parse("s.toml", []byte(text))
 	var faults Faults
-	if !errors.As(err, &faults) || len(faults) != 1 || faults[0].Source.Line != line || !strings.Contains(err.Error(), cause) {
+	if !errors.As(err, &faults) || len(faults) != 1 || faults[0].Line != line || !strings.Contains(err.Error(), cause) {
 		t.Errorf("got:  %v\nwant: line %d, %s", err, line, cause)
 	}
 }

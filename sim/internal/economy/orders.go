@@ -176,7 +176,8 @@ func (e *Economy) gather(order scenario.Order) (refusal string, err error) {
 			return "there is nothing left to gather", nil
 		}
 	}
-	params, heads := twin.HireParams{Nation: uint32(order.Nation)}, 0
+	var heads int
+	params := twin.HireParams{Nation: uint32(order.Nation)}
 	switch from := e.resourceNamed(order.From); {
 	case order.Action == scenario.Assign && from == nobody:
 		params.By, heads = twin.ByIdleness, e.Idlers(order.Nation)
