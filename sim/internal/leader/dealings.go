@@ -8,7 +8,7 @@ import (
 
 const (
 	toleratedIntruders = 6
-	wearyOf            = 36 // dead, after which it would end an even war
+	wearyOf            = 36 // dead, after which it would end an even war, unless its army is large
 	// After a change it waits this long before it makes another, in which strangers can leave its town.
 	grace = 90 * second
 	// It repeats a proposal after this long.
@@ -79,7 +79,7 @@ func (l *leader) moveTowards(other scenario.NationID, d *dealing, own force) (sc
 	action := scenario.BegMercy
 	switch {
 	case intruders > 0 && theirs.soldiers > toleratedIntruders && theirs.strength >= 3*own.strength:
-	case own.dead-d.dead >= wearyOf && isEven(own.strength, theirs.strength) && !l.hasAlly(l.nation) && !l.hasAlly(other):
+	case own.dead-d.dead >= max(wearyOf, own.soldiers/5) && isEven(own.strength, theirs.strength) && !l.hasAlly(l.nation) && !l.hasAlly(other):
 		action = scenario.OfferAlliance
 	default:
 		return 0, false

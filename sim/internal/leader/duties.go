@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	firstRaid = 24         // soldiers, before any go out
-	calmAfter = 6 * second // with no enemy in sight, guards go back to their posts
-	watchful  = 50 * navmesh.Metre
+	firstRaid      = 24         // soldiers, before any go out
+	largestInRanks = 64         // no street would hold the ranks of a larger squad
+	calmAfter      = 6 * second // with no enemy in sight, guards go back to their posts
+	watchful       = 50 * navmesh.Metre
 	// A squad is at its goal within this distance. It stays for a visit, and gives up a march after the longest.
 	nearby              = 25 * navmesh.Metre
 	visit, longestMarch = 40 * second, 900 * second
@@ -77,7 +78,7 @@ func (l *leader) lead(squad int) {
 		l.order(squad, storming, scenario.Order{Action: scenario.AttackAll, Formation: scenario.Formation{Shape: scenario.Loose}})
 	case s.duty == exploring && !l.lore.wanting && l.chooseTarget() != nowhere:
 		l.march(squad, l.chooseTarget())
-	case at.DistanceTo(s.goal) > nearby+navmesh.Length(math.Sqrt(float64(s.heads)))*navmesh.Metre:
+	case at.DistanceTo(s.goal) > nearby+spanOf(s.heads):
 	case s.duty == exploring:
 		l.march(squad, nowhere)
 	case !s.arrived:
@@ -112,18 +113,32 @@ func (l *leader) chooseTarget() scenario.NationID {
 	return target
 }
 
-// march sends a squad in ranks to a nation's town or, for none, to explore.
+// march sends a squad to a nation's town or, for none, to explore.
 func (l *leader) march(squad int, target scenario.NationID) {
-	d, goal := exploring, l.somewhere(int(l.forces.groupOf(squad)), l.home.Centre, l.reach())
+	s, d, order := &l.forces.squads[squad], visiting, scenario.Order{Action: scenario.AttackPlace, Formation: scenario.Formation{Shape: scenario.Rectangle}}
+	if s.heads > largestInRanks {
+		order.Formation.Shape = scenario.Loose
+	}
 	if target != nowhere {
-		d, goal = visiting, l.economy.PrecinctOf(target).Centre
-	} else if at, there := l.whereIs(squad); there && len(l.soldiers) > 0 { // it would never come to a goal beyond a shore
+		// Squads come to stand side by side, in the street before its oldest building.
+		const abreast = 5
+		centre := l.economy.PrecinctOf(target).Centre
+		order.To = l.onMap(navmesh.Point{X: centre.X + navmesh.Length(squad%abreast-abreast/2)*spanOf(s.heads), Y: centre.Y + innerStreet*metre})
+	} else {
+		d, order.To = exploring, l.somewhere(int(l.forces.groupOf(squad)), l.home.Centre, l.reach())
+	}
+	if at, there := l.whereIs(squad); there && d == exploring && len(l.soldiers) > 0 { // it would never come to a goal beyond a shore
 		t := l.rules.TypeOf(l.soldiers[0])
 		chart := l.Mesh.Chart(t.Radius, t.Mover)
-		goal, _ = chart.Nearest(goal, chart.Island(at))
+		order.To, _ = chart.Nearest(order.To, chart.Island(at))
 	}
-	l.order(squad, d, scenario.Order{Action: scenario.AttackPlace, To: goal, Formation: scenario.Formation{Shape: scenario.Rectangle}})
-	l.forces.squads[squad].target, l.forces.squads[squad].arrived = target, false
+	l.order(squad, d, order)
+	s.target, s.arrived = target, false
+}
+
+// spanOf returns about how wide a squad is.
+func spanOf(heads int) navmesh.Length {
+	return navmesh.Length(math.Sqrt(float64(heads))) * metre * 3 / 2
 }
 
 // reach is how far explorers go, which grows with time.
