@@ -244,3 +244,17 @@ func TestAWizardWandersWithNoEconomy(t *testing.T) {
 		t.Errorf("it has been at %v", places)
 	}
 }
+
+func TestALeaderWithNoTownSendsAllAtAnEnemyWithNone(t *testing.T) {
+	b := open(t, `map.size = [200, 60]
+unit.swordsman.speed = 6
+nation = [{ name = "Red", ai = true }, { name = "Blue" }]
+relation = [{ between = ["Red", "Blue"], state = "war" }]
+army = [{ name = "host", nation = "Red", unit = "swordsman", count = 16, at = [5, 5] }, { name = "prey", nation = "Blue", unit = "swordsman", count = 2, at = [170, 30] }]`)
+	if result := b.finish(45 * second); result.Winner == nil || *result.Winner != 0 {
+		t.Errorf("it ends with %+v", result.Nations)
+	}
+	if behind := count(b.soldiersOf(0), func(u Unit) bool { return u.Position.X < 120*metre }); behind > 0 {
+		t.Errorf("%d stayed behind", behind)
+	}
+}

@@ -68,7 +68,7 @@ func (l *leader) lead(squad int) {
 		if (s.duty == defending) != (l.forces.alarm > l.now) {
 			l.guard(squad)
 		}
-	case s.duty != exploring && !l.isFairGame(s.target) || s.heads < remnant && s.pace == brisk || l.now-s.since > longestMarch:
+	case s.duty != exploring && !l.isFairGame(s.target) || s.heads < remnant && s.pace == brisk && len(l.estates) > 0 || l.now-s.since > longestMarch:
 		l.guard(squad)
 	case s.duty == storming:
 		if l.relationTo(s.target) != scenario.War {
@@ -88,13 +88,20 @@ func (l *leader) lead(squad int) {
 	}
 }
 
-// isFairGame reports whether raiders may be sent to a nation: one that has a town, and is met but not bound to this one.
+// isFairGame reports whether raiders may be sent to a nation: an enemy that has anything left, or one at peace that has a town.
 func (l *leader) isFairGame(other scenario.NationID) bool {
 	relation := l.relationTo(other)
-	return (relation == scenario.Peace || relation == scenario.War) && l.economy.PrecinctOf(other).Radius >= 0
+	if l.hasTown(other) {
+		return relation == scenario.Peace || relation == scenario.War
+	}
+	return relation == scenario.War && !l.Scenario.Nations[other].Lone && l.forceOf(other).units > 0
 }
 
-// chooseTarget returns the nearest enemy's town or else the nearest at peace, or nowhere.
+func (l *leader) hasTown(nation scenario.NationID) bool {
+	return l.economy.PrecinctOf(nation).Radius >= 0
+}
+
+// chooseTarget returns the enemy with the nearest town, or else any enemy, or else the nearest at peace, or nowhere.
 func (l *leader) chooseTarget() scenario.NationID {
 	target, least := nowhere, math.MaxInt
 	for id := range l.Scenario.Nations {
@@ -104,7 +111,9 @@ func (l *leader) chooseTarget() scenario.NationID {
 		}
 		distance := int(l.economy.PrecinctOf(other).Centre.DistanceTo(l.home.Centre))
 		if l.relationTo(other) == scenario.Peace {
-			distance += 2 * int(navmesh.MaxSide)
+			distance += 3 * int(navmesh.MaxSide)
+		} else if !l.hasTown(other) {
+			distance = 2 * int(navmesh.MaxSide)
 		}
 		if distance < least {
 			target, least = other, distance
@@ -119,18 +128,16 @@ func (l *leader) march(squad int, target scenario.NationID) {
 	if s.heads > largestInRanks {
 		order.Formation.Shape = scenario.Loose
 	}
-	if target != nowhere {
+	switch {
+	case target == nowhere:
+		d, order.To = exploring, l.unexplored(squad)
+	case !l.hasTown(target):
+		d, order.Action = storming, scenario.AttackAll
+	default:
 		// Squads come to stand side by side, in the street before its oldest building.
 		const abreast = 5
 		centre := l.economy.PrecinctOf(target).Centre
 		order.To = l.onMap(navmesh.Point{X: centre.X + navmesh.Length(squad%abreast-abreast/2)*spanOf(s.heads), Y: centre.Y + innerStreet*metre})
-	} else {
-		d, order.To = exploring, l.somewhere(int(l.forces.groupOf(squad)), l.home.Centre, l.reach())
-	}
-	if at, there := l.whereIs(squad); there && d == exploring && len(l.soldiers) > 0 { // it would never come to a goal beyond a shore
-		t := l.rules.TypeOf(l.soldiers[0])
-		chart := l.Mesh.Chart(t.Radius, t.Mover)
-		order.To, _ = chart.Nearest(order.To, chart.Island(at))
 	}
 	l.order(squad, d, order)
 	s.target, s.arrived = target, false
@@ -141,10 +148,11 @@ func spanOf(heads int) navmesh.Length {
 	return navmesh.Length(math.Sqrt(float64(heads))) * metre * 3 / 2
 }
 
-// reach is how far explorers go, which grows with time.
-func (l *leader) reach() navmesh.Point {
-	distance := navmesh.Length(min(300+l.thoughts/2, int(navmesh.MaxSide/navmesh.Metre))) * navmesh.Metre
-	return navmesh.Point{X: distance, Y: distance}
+// unexplored returns somewhere that a squad can walk to, within a reach of home that grows with time.
+func (l *leader) unexplored(squad int) navmesh.Point {
+	reach := navmesh.Length(min(300+l.thoughts/2, int(navmesh.MaxSide/metre))) * metre
+	goal := l.somewhere(int(l.forces.groupOf(squad)), l.home.Centre, navmesh.Point{X: reach, Y: reach})
+	return l.Staff.Reachable(l.Staff.GroupOf(scenario.Order{Group: l.forces.groupOf(squad)}), goal)
 }
 
 // sendProspectors keeps a squad exploring while the nation knows of no more of something that it needs.
@@ -166,15 +174,22 @@ func (l *leader) sendRaiders() {
 			out += s.heads
 		}
 	}
-	if all < firstRaid || 4*out > all || l.forces.alarm > l.now {
+	homeless := len(l.estates) == 0
+	if !homeless && (all < firstRaid || 4*out > all) || l.forces.alarm > l.now {
 		return
 	}
 	target := l.chooseTarget()
+	atWar, most := target != nowhere && l.relationTo(target) == scenario.War, all/2
+	if homeless { // it has nothing to guard, and no use for a visit
+		if most = all; !atWar {
+			return
+		}
+	}
 	for i := int(paces); i < len(l.forces.squads); i++ {
 		s := &l.forces.squads[i]
 		rested := s.duty == guarding && (s.recalled == 0 || l.now-s.recalled >= rest)
 		// Engines go only to war.
-		if rested && 2*out+s.heads <= all && (s.pace == slow && target != nowhere && l.relationTo(target) == scenario.War || s.pace == brisk && s.heads >= remnant) {
+		if rested && out+s.heads/2 <= most && (s.pace == slow && atWar || s.pace == brisk && (homeless || s.heads >= remnant)) {
 			out += s.heads
 			l.march(i, target)
 		}

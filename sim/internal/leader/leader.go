@@ -79,7 +79,7 @@ func might(t *scenario.UnitType) int {
 }
 
 // force is what a nation has in the field.
-type force struct{ soldiers, strength, dead int }
+type force struct{ units, soldiers, strength, dead int }
 
 func (c *counsel) forceOf(nation scenario.NationID) (f force) {
 	for i := range c.Scenario.Armies {
@@ -87,8 +87,8 @@ func (c *counsel) forceOf(nation scenario.NationID) (f force) {
 		if army.Nation != nation || army.Site != nil {
 			continue
 		}
-		if f.dead += int(c.Staff.Tally(id).Dead); isSoldier(c.rules.TypeOf(id)) {
-			alive := c.economy.Alive(id)
+		alive := c.economy.Alive(id)
+		if f.units, f.dead = f.units+alive, f.dead+int(c.Staff.Tally(id).Dead); isSoldier(c.rules.TypeOf(id)) {
 			f.soldiers, f.strength = f.soldiers+alive, f.strength+alive*might(c.rules.TypeOf(id))
 		}
 	}

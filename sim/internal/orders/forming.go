@@ -74,11 +74,11 @@ func (s *Staff) form(group int) error {
 	if c.guessed {
 		c.seen = c.muster.Centre
 	}
-	start := s.reachable(group, c.muster.Centre)
+	start := s.Reachable(group, c.muster.Centre)
 	origin, ahead := start, s.destination(group, start)
 	if leadsToPoint(c.order.Action) {
 		// The first guess at its island may have come from a unit of the army that is not in the group.
-		origin = s.reachable(group, c.waypoint())
+		origin = s.Reachable(group, c.waypoint())
 		s.groups.list[group].goal, ahead = origin, origin
 	}
 	if c.order.Action == scenario.Hold {

@@ -116,10 +116,10 @@ func (s *Staff) begin(group int, recall bool) {
 	switch order.Action {
 	case scenario.Move, scenario.AttackPlace:
 		formed = true
-		s.groups.list[group].goal = s.reachable(group, c.waypoint())
+		s.groups.list[group].goal = s.Reachable(group, c.waypoint())
 		params.Shift = pair(s.headStart(group))
 	case scenario.Hold:
-		s.groups.list[group].goal, params.Flags = s.reachable(group, c.seen), twin.Arrived
+		s.groups.list[group].goal, params.Flags = s.Reachable(group, c.seen), twin.Arrived
 		fallthrough
 	case scenario.Stop:
 		formed = formed && order.Formation != scenario.Formation{}
@@ -144,8 +144,8 @@ func (c *command) waypoint() navmesh.Point {
 	return c.order.To
 }
 
-// reachable returns the point nearest to p that a group can walk to.
-func (s *Staff) reachable(group int, p navmesh.Point) navmesh.Point {
+// Reachable returns the point nearest to p that a group can walk to.
+func (s *Staff) Reachable(group int, p navmesh.Point) navmesh.Point {
 	chart := s.chartOf(group)
 	from, _ := chart.Nearest(s.commands[group].seen, -1)
 	p, _ = chart.Nearest(p, chart.Island(from))
@@ -178,7 +178,7 @@ func (s *Staff) replan(changed navmesh.Rect) {
 		spoilt := func(p navmesh.Point) bool {
 			return p.X+radius >= changed.Min.X && p.X-radius <= changed.Max.X && p.Y+radius >= changed.Min.Y && p.Y-radius <= changed.Max.Y && !s.chartOf(group).Fits(p)
 		}
-		if s.reachable(group, c.waypoint()) != s.groups.list[group].goal || slices.ContainsFunc(s.placesOf(group), spoilt) {
+		if s.Reachable(group, c.waypoint()) != s.groups.list[group].goal || slices.ContainsFunc(s.placesOf(group), spoilt) {
 			s.begin(group, false)
 		}
 	}
