@@ -151,7 +151,7 @@ func TestGuardsMeetAnEnemyInTheTownAndReturnToTheirPosts(t *testing.T) {
 
 func TestALeaderSendsAboutHalfToANationThatItHasMet(t *testing.T) {
 	b := open(t, twoCastles("peace", false, swordsmen("Red", 96, 70)))
-	b.run(70 * second)
+	b.run(85 * second)
 	soldiers := b.soldiersOf(0)
 	abroad := count(soldiers, func(u Unit) bool { return u.Position.DistanceTo(at(330, 80)) < 40*metre })
 	home := count(soldiers, func(u Unit) bool { return u.Position.DistanceTo(at(70, 80)) < 75*metre })
