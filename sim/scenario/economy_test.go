@@ -243,7 +243,7 @@ func TestAnEconomicOrderThatCouldNeverBeCarriedOutIsRefused(t *testing.T) {
 		train + "unit = 'knight', building = 'hall'":                `"hall" is not a building of "Red"`,
 		train + "unit = 'knight', building = 'hands'":               "is an army, and not a building",
 		train + "unit = 'knight', building = 'Red barracks'":        "stands for buildings that are yet to be built",
-		train + "unit = 'knight', units = [[0, 1]]":                 `order.units = [[0, 1]]: "hands" is not a building of "Red"`,
+		train + "unit = 'knight', units = [[0, 1]]":                 `order.units = [[...]]: "hands" is not a building of "Red"`,
 		red + "do = 'build', unit = 'knight'":                       `is not a building; use do = "train"`,
 		red + "do = 'build', unit = 'farm', to = [1, 121]":          "is off the map",
 		red + "do = 'build', unit = 'farm', count = 2":              `does not go with do = "build"`,
