@@ -3,7 +3,7 @@
 # make play                     watch clash in a window; it takes ARGS too
 # make build                    bin/myriad
 # make headless                 bin/myriad-headless, which has no window and needs no X library
-# make pictures                 the README's three pictures
+# make pictures                 the pictures in the README and the docs
 # make test | bench | lint | clean
 
 GO ?= go
@@ -51,6 +51,7 @@ pictures: build
 	$(PICTURE) --camera middle --ticks 330 --shot docs/images/middle.png
 	$(PICTURE) --camera far --ticks 190 --shot docs/images/far.png --caption
 	bin/myriad run siege --size 1280x720 --camera middle --ticks 1500 --shot docs/images/siege.png
+	bin/myriad run kingdoms --size 1280x720 --camera town --ticks 9000 --shot docs/images/town.png
 
 test: packages
 	$(GO) test $(TAGS) -timeout 60m ./...

@@ -127,18 +127,23 @@ func TestUnitsCastShadows(t *testing.T) {
 	}
 }
 
+// passes returns the names of those of a frame.
+func (s scene) passes(frame Frame) (names []string) {
+	profile := s.world.Device().StartProfile(gpu.Fences)
+	profile.Begin()
+	s.draw(frame)
+	profile.Stop()
+	timed, _ := profile.Next()
+	for _, span := range timed.Spans {
+		names = append(names, span.Name)
+	}
+	return names
+}
+
 func TestTheNumberOfDrawsDoesNotDependOnTheUnits(t *testing.T) {
-	passes := func(count int) (list []string) {
+	passes := func(count int) []string {
 		s := openScene(t, field+army("a", "Red", "swordsman", count, 100, 100))
-		profile := s.world.Device().StartProfile(gpu.Fences)
-		profile.Begin()
-		s.draw(Frame{Camera: Camera{Target: metres(100, 100), Distance: 10, Pitch: 30}})
-		profile.Stop()
-		frame, _ := profile.Next()
-		for _, span := range frame.Spans {
-			list = append(list, span.Name)
-		}
-		return list
+		return s.passes(Frame{Camera: Camera{Target: metres(100, 100), Distance: 10, Pitch: 30}})
 	}
 	if few, many := passes(1), passes(3000); !slices.Equal(few, many) || len(few) == 0 {
 		t.Errorf("one unit takes %v, and many %v", few, many)

@@ -51,7 +51,7 @@ void main() {
     if (!inSight(seen, look.reach + BAY) || pixelsAt(seen) < LEAST_PIXELS) return;
 
     vec2 extent = vec2(unpackPair(statsOf(badge).footprint)) / MILLIMETRES;
-    float heading = float(motion.heading & 0xFFFFu) * (TURN / 65536.0), reach = EAVES * look.height;
+    float heading = float(motion.heading & 0xFFFFu) * (TURN / 65536.0), reach = EAVES * max(look.height, FOUNDATION_HEIGHT);
     float size = clamp(1.0, reach / (float(MOST_BAYS) * LIFT), reach / LIFT);
     int lifts = unbuilt > 1.0 - FOUNDING ? 0 : min(int(topOf(unbuilt, look.height) / (LIFT * size)) + 1, int(round(reach / (LIFT * size))));
     for (int i = 0; i < 4; i++) {

@@ -15,7 +15,7 @@ struct Blend {
     float weight;
 };
 
-const vec3 YARD = vec3(0.55, 0.47, 0.35);
+const vec3 YARD = vec3(0.55, 0.47, 0.35), TRODDEN = vec3(0.63, 0.55, 0.39);
 
 Cell cellNear(ivec2 cell) { return cellAt(clamp(cell, ivec2(0), cellOf(ground.size - 1))); }
 
@@ -51,6 +51,13 @@ bool nearsWall(Blend blend, vec2 cell) {
 
 float ripplesOf(Grain grain) { return 0.15 * grain.regions + 0.06 * grain.tufts; }
 
+// Townsfolk wear the grass away round what stands, so that the yards of neighbours join up.
+float wearOf(Blend blend, Grain grain) {
+    const float REACH = 5000.0, BAREST = 0.8; // the first in millimetres
+    float far = max(blend.room * float(ground.cell) / REACH, blend.room / float(WALL_HORIZON));
+    return BAREST * (1.0 - smoothstep(0.25, 1.0, far * (1.0 + 0.5 * grain.clumps + 0.4 * grain.tufts + 0.2 * grain.blades))) * (1.0 - smoothstep(0.8, 1.0, far));
+}
+
 vec3 terrainAt(vec2 offset, Grain grain, float pixel) {
     float side = float(ground.cell);
     ivec2 shifted = clamp(positionOf(offset), ivec2(0), ground.size) + (ground.cell >> 1), corner = cellOf(shifted);
@@ -67,6 +74,9 @@ vec3 terrainAt(vec2 offset, Grain grain, float pixel) {
     float other = 0.05 * grain.patches + 0.05 * grain.tufts + 0.08 * grain.specks;
     float shade = 1.0 + dot(kinds.yzw, vec3(forest, mud, water)) + (1.0 - dot(kinds, vec4(1.0))) * other;
     vec3 color = blend.color / blend.weight * mix(vec3(shade), grass(grain), kinds.x);
+#ifndef NO_ECONOMY
+    color = mix(color, TRODDEN * (1.0 + 2.0 * other), kinds.x * wearOf(blend, grain));
+#endif
 #ifndef NO_BUILDINGS
     color = mix(color, YARD * (1.0 + 2.0 * other), smoothstep(0.05, 0.45, blend.built.z * (1.0 + grain.tufts + grain.blades)));
 #endif

@@ -11,6 +11,8 @@ const (
 	townRoom   = 60  // that a computer leader builds on
 )
 
+func buildsTown(n scenario.Nation) bool { return n.Led && !n.Lone }
+
 // land returns the ground that an economy will work and build on, or nothing.
 func land(s *scenario.Scenario) box {
 	if s.Economy == nil {
@@ -18,7 +20,7 @@ func land(s *scenario.Scenario) box {
 	}
 	settled, worked := nothing, nothing
 	for _, at := range starts(s) {
-		if settled = settled.with(at.box); at.count > 0 && s.Nations[at.nation].Led && !s.Nations[at.nation].Lone {
+		if settled = settled.with(at.box); buildsTown(s.Nations[at.nation]) {
 			worked = worked.with(at.grown(townRoom))
 		}
 	}

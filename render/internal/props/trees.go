@@ -59,7 +59,7 @@ func (k species) coarse() *shape {
 		s.solid(foliage, foot, tip, 5, 0.08, ring{0.38, 0.68 * k.spread, 0.92}, ring{1, 0, 1})
 		return s
 	}
-	s.solid(foliage, foot, tip, 6, 0.12, ring{0, 0, 0.5}, ring{0.27, 1.05 * k.spread, 0.72}, ring{0.72, 0.8 * k.spread, 0.92}, ring{1, 0, 1})
+	s.solid(foliage, foot, tip, 6, 0.12, ring{0.04, 0, 0.45}, ring{0.26, 1.08 * k.spread, 0.68}, ring{0.76, 0.82 * k.spread, 0.88}, ring{0.94, 0, 0.95})
 	return s
 }
 
