@@ -51,7 +51,7 @@ pictures: build
 	$(PICTURE) --camera middle --ticks 330 --shot docs/images/middle.png
 	$(PICTURE) --camera far --ticks 190 --shot docs/images/far.png --caption
 	bin/myriad run siege --size 1280x720 --camera middle --ticks 1500 --shot docs/images/siege.png
-	bin/myriad run kingdoms --size 1280x720 --camera town --ticks 9000 --shot docs/images/town.png
+	bin/myriad run kingdoms --size 1280x720 --camera town --ticks 10000 --shot docs/images/town.png
 
 test: packages
 	$(GO) test $(TAGS) -timeout 60m ./...
