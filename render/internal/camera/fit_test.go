@@ -57,7 +57,7 @@ func TestBoundsLeaveOutStragglersButNotASmallNation(t *testing.T) {
 	}
 }
 
-func TestActionLeansToTheFightAndSteepensWhenVast(t *testing.T) {
+func TestActionLeansToTheFightUnlessSteadyAndSteepensWhenVast(t *testing.T) {
 	frame := func(sightings []twin.Sighting) scenario.Viewpoint {
 		return action{radius: 0.4, walls: nothing}.frame(sceneOf(sightings), 0, image.Pt(1280, 720))
 	}
@@ -68,6 +68,9 @@ func TestActionLeansToTheFightAndSteepensWhenVast(t *testing.T) {
 	}
 	if got := frame(sightings); got.Target.X > calm.Target.X-30_000 || got.Distance > 0.7*calm.Distance || calm.Pitch != 40 {
 		t.Errorf("calm it is %+v, and with a fight in the west %+v", calm, got)
+	}
+	if got := (action{radius: 0.4, walls: nothing, steady: true}).frame(sceneOf(sightings), 0, image.Pt(1280, 720)); got != calm {
+		t.Errorf("a steady one goes from %+v to %+v", calm, got)
 	}
 	if got := frame(append(block(0, 1, 0, 0), block(1, 1, 3000, 0)...)); got.Pitch < 50 {
 		t.Errorf("a vast battle has %+v", got)

@@ -32,16 +32,13 @@ type subject interface {
 type action struct {
 	bearing, radius float64
 	tallest         float64 // building
-	lean            float64 // towards a fight, at most
+	steady          bool    // it closes in on no fight, as skirmishes come and go all over a land of towns
 	whole, walls    box     // along the camera's axes; the walls include the buildings and their land
 	heights         lens.Heights
 }
 
 func actionOf(s *scenario.Scenario, heights lens.Heights) action {
-	a := action{bearing: bearingFor(s), lean: fullLean, heights: heights}
-	if slices.ContainsFunc(s.Nations, buildsTown) {
-		a.lean = 0 // skirmishes come and go all over the land
-	}
+	a := action{bearing: bearingFor(s), steady: slices.ContainsFunc(s.Nations, buildsTown), heights: heights}
 	a.whole, a.walls = mapOf(s).turned(axesOf(a.bearing)), scenery(s).with(land(s)).turned(axesOf(a.bearing))
 	for _, army := range s.Armies {
 		t := &s.Types[army.Type]
@@ -69,10 +66,10 @@ func (a action) frame(chosen scene, _ float64, size image.Point) scenario.Viewpo
 	if len(chosen.living) > 0 {
 		ground = chosen.living.bounds(axes).grown(elbowRoom * a.radius).with(a.walls)
 	}
-	if len(chosen.fighting) > 0 {
+	if len(chosen.fighting) > 0 && !a.steady {
 		fight := chosen.fighting.bounds(axes)
 		fight = fight.grown(aroundFight).within(ground.with(fight))
-		ground = ground.towards(fight, a.lean*min(chosen.engaged/fullyEngaged, 1))
+		ground = ground.towards(fight, fullLean*min(chosen.engaged/fullyEngaged, 1))
 	}
 	height := max(stature*a.radius, a.tallest)
 	view := fittedOn(a.heights, scenario.Viewpoint{Bearing: a.bearing, Pitch: pitchFor(ground.longer())}, ground, height, size)
