@@ -21,8 +21,9 @@ const (
 
 // project is a building that a leader wants, and where. It is nil for none.
 type project struct {
-	kind   *scenario.UnitType
-	ground *footprint.Footprint // nil for any lot in the town
+	kind    *scenario.UnitType
+	ground  *footprint.Footprint // nil for any lot in the town
+	exposed bool                 // it is a mine, which stands where it must
 }
 
 // develop orders the building that the nation needs most, and the next technology. It saves for what it cannot yet afford.
@@ -92,6 +93,9 @@ func (l *leader) build(p *project) {
 	facing := scenario.Bearing((int(p.ground.Front+footprint.QuarterTurn)*360 + 1<<15) >> 16 % 360)
 	l.give(scenario.Order{Action: scenario.Build, Nation: l.nation, Unit: p.kind.Name, Near: &p.ground.Centre, Formation: scenario.Formation{Facing: &facing}})
 	l.setAside(&p.kind.Trade.Cost, 1)
+	if p.exposed {
+		l.lore.ventures = append(l.lore.ventures, venture{p.ground.Centre, l.now})
+	}
 }
 
 // wantSupply returns a mine or a store, for the resource that has the fewest hands of those that lack one.
@@ -137,12 +141,12 @@ func (l *leader) wantMine(good scenario.ResourceID, gatherers int) *project {
 		return nil
 	}
 	site := l.nearestSite(good, l.home.Centre, func(site *economy.Site) bool {
-		return !site.Grove && site.Mine < 0 && !l.isAbroad(site.Centre) && l.canWalkTo(site.Centre) && l.economy.Fits(t, l.facingHome(t, site.Centre))
+		return !site.Grove && site.Mine < 0 && !l.hasTried(site.Centre) && !l.isAbroad(site.Centre) && l.canWalkTo(site.Centre) && l.economy.Fits(t, l.facingHome(t, site.Centre))
 	})
 	if site == nil {
 		return nil
 	}
-	return &project{t, new(l.facingHome(t, site.Centre))}
+	return &project{kind: t, ground: new(l.facingHome(t, site.Centre)), exposed: true}
 }
 
 // canWalkTo reports whether a point is joined to the town, for the nation's workers.
@@ -178,7 +182,7 @@ func (l *leader) wantStore(good scenario.ResourceID) *project {
 	}
 	const standOff = 14 * navmesh.Metre
 	if ground, found := l.economy.FindGround(t, l.facingHome(t, l.onMap(footprint.Toward(site.Centre, l.home.Centre).Step(site.Centre, standOff)))); found {
-		return &project{t, &ground}
+		return &project{kind: t, ground: &ground}
 	}
 	return nil
 }

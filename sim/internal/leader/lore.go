@@ -18,10 +18,24 @@ const leanReserves = 5000
 
 // lore is the deposits and groves that a nation has found.
 type lore struct {
-	known   []bool  // by site
-	sites   [][]int // by resource
-	looked  int     // the id of the newest building that it has looked round from, plus one
-	wanting bool    // it knows of little more of a resource that it needs
+	known    []bool    // by site
+	sites    [][]int   // by resource
+	looked   int       // the id of the newest building that it has looked round from, plus one
+	wanting  bool      // it knows of little more of a resource that it needs
+	ventures []venture // lately, oldest first
+}
+
+// venture is a mine that it has ordered.
+type venture struct {
+	at   navmesh.Point
+	tick scenario.Tick
+}
+
+// hasTried reports whether it has lately built on a deposit. If that is free again, the enemy is likely still there.
+func (l *leader) hasTried(at navmesh.Point) bool {
+	const memory = 240 * second
+	l.lore.ventures = slices.DeleteFunc(l.lore.ventures, func(v venture) bool { return l.now-v.tick >= memory })
+	return slices.ContainsFunc(l.lore.ventures, func(v venture) bool { return v.at == at })
 }
 
 func (l *leader) explore() {

@@ -113,7 +113,7 @@ func (l *leader) wantRampart() *project {
 			for _, along := range s.placesFor(t, name == "tower") {
 				ground := economy.GroundOf(t, footprint.Footprint{Centre: l.home.Centre, Front: s.front}.At(s.out*metre, along), s.front)
 				if !l.isTaken(ground, 1) && l.economy.Fits(t, ground) {
-					return &project{t, &ground}
+					return &project{kind: t, ground: &ground}
 				}
 			}
 		}
