@@ -2,6 +2,7 @@ package leader
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -32,7 +33,19 @@ func isEven(a, b int) bool { return 2*max(a, b) <= 3*min(a, b) }
 
 // hasAlly keeps a leader to one, or a few wars would leave all nations on one side.
 func (l *leader) hasAlly(nation scenario.NationID) bool {
-	return bits.OnesCount32(l.Court.Related(nation, scenario.Alliance)) > 1
+	joins := func(o scenario.Order) bool {
+		if o.Action != scenario.Accept || o.Nation != nation && o.Other != nation {
+			return false
+		}
+		p, _ := l.Court.ProposalOf(o.Other, o.Nation)
+		return p.Action == scenario.OfferAlliance
+	}
+	return bits.OnesCount32(l.Court.Related(nation, scenario.Alliance)) > 1 || slices.ContainsFunc(l.moves, joins)
+}
+
+// hasMoved reports whether another leader has made a move towards it in this tick, which may leave its own out of date.
+func (l *leader) hasMoved(other scenario.NationID) bool {
+	return slices.ContainsFunc(l.moves, func(o scenario.Order) bool { return o.Nation == other && o.Other == l.nation })
 }
 
 func (l *leader) negotiate(own force) {
@@ -45,11 +58,13 @@ func (l *leader) negotiate(own force) {
 				d.since = l.now
 			}
 		}
-		if other == l.nation || relation == scenario.Undiscovered || l.Scenario.Diplomacy == nil {
+		if other == l.nation || relation == scenario.Undiscovered || l.Scenario.Diplomacy == nil || l.hasMoved(other) {
 			continue
 		}
 		if action, moves := l.moveTowards(other, d, own); moves {
-			l.give(scenario.Order{Action: action, Nation: l.nation, Other: other})
+			move := scenario.Order{Action: action, Nation: l.nation, Other: other}
+			l.give(move)
+			l.moves = append(l.moves, move)
 		}
 	}
 }
@@ -67,8 +82,9 @@ func (l *leader) moveTowards(other scenario.NationID, d *dealing, own force) (sc
 	}
 	theirs := l.forceOf(other)
 	if p, open := l.Court.ProposalOf(other, l.nation); open {
-		// One that is outnumbered should beg.
-		if p.Action == scenario.BegMercy || 2*own.strength <= 3*theirs.strength && !l.hasAlly(l.nation) {
+		// One that is outnumbered should beg. A leader's offer lapses once it has found another ally.
+		taken := l.hasAlly(l.nation) || l.Scenario.Nations[other].Led && l.hasAlly(other)
+		if p.Action == scenario.BegMercy || 2*own.strength <= 3*theirs.strength && !taken {
 			return scenario.Accept, true
 		}
 		return scenario.Decline, true

@@ -59,14 +59,14 @@ func (l *leader) owned(name string) int {
 	return l.count(func(e *economy.Estate) bool { return e.Type.Is(name) })
 }
 
-// buildable returns the first such type that the nation could order now, if it had the goods, or nil.
+// buildable returns the first such type that the nation could order now or save for, or nil.
 func (l *leader) buildable(such func(*scenario.UnitType) bool) *scenario.UnitType {
 	for _, id := range l.buildings {
 		t := l.rules.TypeOf(id)
 		builds := func(e economy.Estate) bool {
 			return e.Stage == economy.Standing && slices.Contains(e.Type.Trade.Trains, t.Trade.Bases[0])
 		}
-		if such(t) && l.economy.LockOn(l.nation, t) == "" && slices.ContainsFunc(l.estates, builds) {
+		if such(t) && l.economy.LockOn(l.nation, t) == "" && slices.ContainsFunc(l.estates, builds) && l.canSaveFor(&t.Trade.Cost) {
 			return t
 		}
 	}
@@ -104,14 +104,14 @@ func (l *leader) wantSupply() (wanted *project) {
 	for i := range l.Scenario.Economy.Resources {
 		good := scenario.ResourceID(i)
 		gatherers := l.economy.Gatherers(l.nation, good)
-		if !l.needs(good) || l.hands+len(l.workers) == 0 || wanted != nil && gatherers >= fewest {
+		if !l.needs(good) || l.hands+len(l.workers) == 0 || wanted != nil && gatherers > 0 && gatherers >= fewest {
 			continue
 		}
 		p := l.wantMine(good, gatherers)
 		if p == nil {
 			p = l.wantStore(good)
 		}
-		if p != nil {
+		if p != nil && (wanted == nil || gatherers < fewest || l.wouldStrand(good, p, wanted)) {
 			wanted, fewest = p, gatherers
 		}
 	}
@@ -238,7 +238,7 @@ func (l *leader) research() {
 	for study := range l.Scenario.Economy.Studies {
 		terms := &l.Scenario.Economy.Studies[study]
 		at := slices.IndexFunc(l.estates, func(e economy.Estate) bool { return e.Stage == economy.Standing && e.Jobs == 0 && e.Type.Is(terms.At) })
-		if at < 0 || !l.economy.IsRipe(l.nation, study) {
+		if at < 0 || !l.economy.IsRipe(l.nation, study) || !l.canSaveFor(&terms.Cost) {
 			continue
 		}
 		if e := &l.estates[at]; l.affords(&terms.Cost, 1) {

@@ -76,7 +76,8 @@ func (l *leader) employ() {
 
 // hasRoom reports whether the nation should have another unit: it will pay wages to a third of them, but no more.
 func (l *leader) hasRoom() bool {
-	return l.hands+l.heads < l.mostUnits && l.economy.Room() > 0 && l.economy.Upkeep(l.nation) < l.economy.Ceiling(l.nation)[scenario.Population]*3/2
+	return l.hands+l.heads < l.mostUnits && l.economy.Room() > 0 &&
+		l.economy.Upkeep(l.nation) < max(l.economy.Ceiling(l.nation)[scenario.Population]*3/2, 1) && !l.needsItsTaxes()
 }
 
 // trainWorkers keeps one for every few soldiers, and more while goods are short.
@@ -106,7 +107,7 @@ func (l *leader) trainWorkers() {
 
 func (l *leader) trainSoldiers() {
 	const batch = 2
-	if !l.hasRoom() || l.heads > l.hands*(soldiersToAWorker+1) && len(l.workers) > 0 && l.forces.alarm <= l.now {
+	if !l.hasRoom() || l.heads > l.hands*(soldiersToAWorker+1) && l.forces.alarm <= l.now && l.canHire() {
 		return
 	}
 	for i := range l.estates {

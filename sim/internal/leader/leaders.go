@@ -30,6 +30,7 @@ type counsel struct {
 	rules   *rules.Table
 	submit  func(scenario.Order) error
 	now     scenario.Tick
+	moves   []scenario.Order // the diplomatic ones of this tick, which the court has yet to hear
 	err     error
 }
 
@@ -83,7 +84,7 @@ func commandedArmies(s *scenario.Scenario) []bool {
 
 // Direct lets those whose turn it is give their orders for this tick. Each has one turn a second.
 func (all *Leaders) Direct(now scenario.Tick) error {
-	all.now = now
+	all.now, all.moves = now, all.moves[:0]
 	for i, l := range all.leaders {
 		// The seed shifts the turns, so that no nation is always first to a deposit.
 		if turn := uint64(i*second/len(all.leaders)) + all.Scenario.Seed%second; uint64(now)%second == turn%second {
