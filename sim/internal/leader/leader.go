@@ -137,6 +137,9 @@ func (l *leader) appendState(state []byte) []byte {
 	state = hashing.Ints(state, l.thoughts, l.lore.looked, int(f.alarm), int(f.camp.X), int(f.camp.Y))
 	state = hashing.List(hashing.Flags(hashing.List(state, l.lore.known), l.lore.wanting), f.unclaimed)
 	state = hashing.List(state, l.lore.ventures)
+	for _, sites := range l.lore.sites {
+		state = hashing.List(state, sites)
+	}
 	for _, d := range l.dealings {
 		state = hashing.Ints(state, int(d.relation), int(d.since), int(d.asked), d.dead)
 	}
