@@ -1,0 +1,56 @@
+package archive
+
+import (
+	"fmt"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+// Section is a part of a file, in its compressed form.
+type Section struct {
+	Name    string // of at most nameSize bytes
+	Version int
+	Size    int // of its data
+
+	stored []byte // the data itself, if it is as long
+}
+
+// The options are fixed and valid, so neither can fail. Sections have a checksum of their own.
+var (
+	encoder = sync.OnceValue(func() *zstd.Encoder {
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderCRC(false), zstd.WithAllLitEntropyCompression(true))
+		return e
+	})
+	decoder = sync.OnceValue(func() *zstd.Decoder {
+		d, _ := zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true))
+		return d
+	})
+)
+
+// bestRatio is that of zstd's densest block, a run of 128 KiB in 4 bytes.
+const bestRatio = 1 << 15
+
+// NewSection compresses data, which it does not keep. Several goroutines may do so at once.
+func NewSection(name string, version int, data []byte) Section {
+	stored := encoder().EncodeAll(data, nil)
+	if len(stored) >= len(data) {
+		stored = append(stored[:0], data...)
+	}
+	return Section{Name: name, Version: version, Size: len(data), stored: stored}
+}
+
+// Stored returns how many bytes its data takes in a file.
+func (s Section) Stored() int { return len(s.stored) }
+
+// Data returns Size bytes, which must not be changed. The caller first sees that Size is reasonable.
+func (s Section) Data() ([]byte, error) {
+	if len(s.stored) == s.Size {
+		return s.stored, nil
+	}
+	data, err := decoder().DecodeAll(s.stored, make([]byte, 0, s.Size))
+	if err != nil || len(data) != s.Size {
+		return nil, fmt.Errorf("section %q is damaged: it does not unpack to its %d bytes", s.Name, s.Size)
+	}
+	return data, nil
+}
