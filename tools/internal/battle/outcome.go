@@ -61,14 +61,14 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 	o := Outcome{
 		Scenario: s.Name, Seed: s.Seed, Ticks: result.Tick, Hash: fmt.Sprintf("%016x", result.Hash),
 		Backend: info.Backend, Device: info.Name, Software: info.Software,
-		TicksPerSecond: rounded(float64(result.Tick)/max(elapsed, time.Nanosecond).Seconds(), 2),
-		Ending:         endingOf(world, result),
-		Journeys:       journeysOf(s, result.Journeys),
-		Events:         eventsOf(s, result, func(e sim.Event) bool { return !concernsWizard(s, e) }),
-		Unfired:        make([]Cue, len(result.Unfired)),
-		Warnings:       append(append([]string{}, warnings...), result.Warnings...),
-		resources:      resourceNames(s),
+		Ending:    endingOf(world, result),
+		Journeys:  journeysOf(s, result.Journeys),
+		Events:    eventsOf(s, result, func(e sim.Event) bool { return !concernsWizard(s, e) }),
+		Unfired:   make([]Cue, len(result.Unfired)),
+		Warnings:  append(append([]string{}, warnings...), result.Warnings...),
+		resources: resourceNames(s),
 	}
+	o.Time(int(result.Tick), elapsed)
 	if result.Winner != nil {
 		o.Winner = &s.Nations[*result.Winner].Name
 	}
@@ -81,6 +81,11 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 	o.addSides(s, result)
 	o.addBuildings(s, result.Buildings)
 	return o
+}
+
+// Time gives the speed of a battle that did not run each of its ticks once, from the first.
+func (o *Outcome) Time(ticks int, elapsed time.Duration) {
+	o.TicksPerSecond = rounded(float64(ticks)/max(elapsed, time.Nanosecond).Seconds(), 2)
 }
 
 func endingOf(world *sim.World, result sim.Result) Ending {

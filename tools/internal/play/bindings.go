@@ -22,6 +22,8 @@ const (
 	quit
 )
 
+func (c command) setsPace() bool { return c >= togglePause && c <= slower }
+
 var pressed = map[window.Key]command{
 	window.Space: togglePause, window.Home: followCamera, window.Backspace: followCamera,
 	window.F1: toggleHelp, window.F3: toggleProfiler, window.F11: toggleFullScreen, window.F12: screenshot, window.Escape: escape,

@@ -18,6 +18,9 @@ import (
 
 // frame moves the battle on by the time since the frame before, and shows it.
 func (s *session) frame(shape window.Shape, elapsed time.Duration) error {
+	if shape.Hidden {
+		return s.advance(elapsed)
+	}
 	if err := cmp.Or(s.fit(shape), s.advance(elapsed)); err != nil {
 		return err
 	}
@@ -70,7 +73,7 @@ type view struct {
 }
 
 func (s *session) settle(drawn view) {
-	if s.settling = max(s.settling-1, 0); s.budgeted && drawn != s.drawn && s.drawn != (view{}) {
+	if s.settling = max(s.settling-1, 0); s.options.VertexBudget > 0 && drawn != s.drawn && s.drawn != (view{}) {
 		s.settling = settlingFrames
 	}
 	s.drawn = drawn
@@ -94,20 +97,35 @@ func (s *session) fit(shape window.Shape) error {
 func (s *session) advance(elapsed time.Duration) (err error) {
 	shown := func() float64 { return float64(s.match.world.Tick()) - s.pace.lag }
 	before, began := shown(), time.Now()
-	s.pace.advance(elapsed, s.drawing, func() bool {
-		if err != nil || s.match.finished() {
-			return false
+	tick := func() (ran bool) {
+		if err == nil && !s.match.finished() {
+			ran, err = s.tick()
 		}
-		err = s.monitor.tick(func() error { return cmp.Or(s.match.step(), s.throttle.queued()) })
-		return err == nil
-	})
+		return ran && err == nil
+	}
+	hurried := s.match.owed() > 0
+	if hurried {
+		s.pace.hurry(s.drawing, func() bool { return s.match.owed() > 0 && tick() })
+	} else {
+		s.pace.advance(elapsed, s.drawing, tick)
+	}
 	if s.pace.paused {
 		s.match.played += time.Since(began)
-	} else if elapsed > 0 {
-		s.match.played += elapsed
+	} else if s.match.played += elapsed; elapsed > 0 && !hurried {
 		s.meter.count(elapsed, shown()-before)
 	}
 	return err
+}
+
+func (s *session) tick() (ran bool, err error) {
+	err = s.monitor.tick(func() (_ bool, err error) {
+		ran, err = s.match.step()
+		return ran, cmp.Or(err, s.throttle.queued())
+	})
+	if err != nil {
+		return false, err
+	}
+	return ran, s.adopt()
 }
 
 func (s *session) status() status {
@@ -115,6 +133,7 @@ func (s *session) status() status {
 	return status{
 		scenario: s.match.world.Scenario(), tick: s.match.tick(), outcome: s.match.outcome, pace: s.pace, meter: s.meter,
 		device: device.Title(info.Name, info.Software), camera: s.cameras.name(), free: s.pilot.rig != nil,
+		feed: s.match.feed.State(),
 	}
 }
 

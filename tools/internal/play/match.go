@@ -14,10 +14,12 @@ const aftermath = 3 * scenario.TicksPerSecond
 
 // match is a world on its way to the end of its battle.
 type match struct {
-	world    *sim.World
+	feed     Feed
+	world    *sim.World      // the feed's
 	warnings []string        // those known before it began
 	edits    *battle.Edits   // nil with the built-in shaders
 	played   time.Duration   // not counting pauses
+	ran      int             // ticks, in that time
 	outcome  *battle.Outcome // nil until the battle has ended
 	last     scenario.Tick   // that will run, once it has
 	armies   []sim.Tally     // exact, at counted
@@ -35,16 +37,33 @@ func (m *match) tick() scenario.Tick {
 	return m.world.Tick()
 }
 
-func (m *match) step() error {
-	if err := m.world.Step(); err != nil {
-		return fmt.Errorf("tick %d: %w", m.world.Tick(), err)
+// owed returns the ticks that are not to wait for the pace.
+func (m *match) owed() int {
+	if m.outcome != nil {
+		return 0
 	}
-	return m.judge()
+	return m.feed.State().Owed
 }
 
-// judge ends the battle at the tick at which a run would.
+// step reports false if the next tick cannot run yet.
+func (m *match) step() (ran bool, err error) {
+	if m.outcome != nil {
+		ran, err = true, m.world.Step()
+	} else if ran, err = m.feed.Step(); ran {
+		m.ran++
+	}
+	if err != nil {
+		return false, fmt.Errorf("tick %d: %w", m.world.Tick(), err)
+	}
+	return ran, m.judge()
+}
+
+// judge takes up the feed's world if that is new, and ends the battle when the feed does.
 func (m *match) judge() error {
-	if m.outcome != nil || !battle.Over(m.world) {
+	if world := m.feed.World(); world != m.world {
+		m.world, m.outcome, m.armies, m.counted = world, nil, nil, 0
+	}
+	if m.outcome != nil || !m.feed.State().Over {
 		return nil
 	}
 	if _, err := m.tallies(true); err != nil {
@@ -57,13 +76,18 @@ func (m *match) judge() error {
 	return err
 }
 
-// result returns how the battle ended, or else how it stands.
+// result returns how the battle ended, or else ends it as it stands.
 func (m *match) result() (battle.Outcome, error) {
 	if m.outcome != nil {
 		return *m.outcome, nil
 	}
 	outcome, err := battle.Describe(m.world, m.played, m.warnings)
+	if err != nil {
+		return outcome, err
+	}
 	outcome.Shaders = m.edits
+	outcome.Time(m.ran, m.played)
+	err = m.feed.End(&outcome)
 	return outcome, err
 }
 

@@ -109,10 +109,28 @@ func (m *monitor) close() error {
 	return recorder.Close()
 }
 
-func (m *monitor) tick(step func() error) error {
-	g, tick := m.gauge, m.world.Tick()+1
-	return m.recorder.Time("tick", step, func(f gpu.Frame) {
-		if g != nil {
+// adopt goes on with another world. The counts that were on their way are the old one's.
+func (m *monitor) adopt(world *sim.World, renderer *render.Renderer) error {
+	if m.world, m.renderer = world, renderer; m.gauge == nil {
+		return nil
+	}
+	census, err := profile.NewCensus(world)
+	if err == nil {
+		m.gauge.census.Close()
+		m.gauge.census, m.gauge.pending = census, nil
+	}
+	return err
+}
+
+// tick measures a step, which reports whether it ran a tick.
+func (m *monitor) tick(step func() (bool, error)) error {
+	g, tick, ran := m.gauge, m.world.Tick()+1, false
+	run := func() (err error) {
+		ran, err = step()
+		return err
+	}
+	return m.recorder.Time("tick", run, func(f gpu.Frame) {
+		if g != nil && ran {
 			cpu, device := timesOf(f)
 			g.ticks.Add(f)
 			g.open.ticks, g.open.cpu, g.lastTick = g.open.ticks+device, g.open.cpu+cpu, tick

@@ -57,7 +57,7 @@ func TestMonitorCountsLateFollowsASingleStepAndThenRests(t *testing.T) {
 	if draw(); !refresh(false) || m.reading().counts.phases.Alive() != 8 {
 		t.Fatalf("got %+v", m.reading())
 	}
-	must(t, m.tick(world.Step))
+	must(t, m.tick(func() (bool, error) { return true, world.Step() }))
 	for range 2 { // the tick's figures outlast later frames
 		draw()
 		refresh(true)

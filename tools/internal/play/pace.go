@@ -56,7 +56,7 @@ func (p *pace) slower() {
 // advance runs the ticks that fall due in the elapsed time, and always the first of them. Those that do
 // not fit in the frame are forgotten, so a slow device slows the battle. Tick reports false once it has no more.
 func (p *pace) advance(elapsed, drawing time.Duration, tick func() bool) {
-	deadline := p.clock().Add(min(max(drawing, leastBudget), mostBudget))
+	deadline := p.deadline(drawing)
 	if p.paused {
 		for inTime := true; p.steps > 0 && inTime; inTime = p.clock().Before(deadline) {
 			tick()
@@ -69,6 +69,17 @@ func (p *pace) advance(elapsed, drawing time.Duration, tick func() bool) {
 		p.lag++
 	}
 	p.lag = max(p.lag, 0)
+}
+
+// hurry runs as many ticks as fit in the frame, even in a pause, until tick reports false.
+func (p *pace) hurry(drawing time.Duration, tick func() bool) {
+	for deadline := p.deadline(drawing); tick() && p.clock().Before(deadline); {
+	}
+	p.lag = 0
+}
+
+func (p *pace) deadline(drawing time.Duration) time.Time {
+	return p.clock().Add(min(max(drawing, leastBudget), mostBudget))
 }
 
 // meter measures a running battle, a second or so at a time.

@@ -32,6 +32,7 @@ const (
 // Plan is what to play, and how it starts. Nil and empty fields ask for the default.
 type Plan struct {
 	battle.Setup
+	Feed   Feed // in place of Setup
 	Camera string
 
 	Size               image.Point
@@ -59,10 +60,17 @@ type Game struct {
 // Prepare finds the faults that need no window. It adds the plan's files to outputs, which the
 // caller discards in the end.
 func Prepare(plan Plan, outputs *outfile.Set) (*Game, error) {
-	s, err := plan.Load()
-	if err != nil {
-		return nil, err
+	if plan.Feed == nil {
+		s, err := plan.Load()
+		if err == nil {
+			err = sim.Check(s)
+		}
+		if err != nil {
+			return nil, err
+		}
+		plan.Feed = &solo{scenario: s}
 	}
+	s := plan.Feed.Scenario()
 	if _, err := s.CameraNamed(plan.Camera); err != nil {
 		return nil, misuse.Flag("--camera", plan.Camera, err)
 	}
@@ -76,7 +84,7 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Game, error) {
 			return nil, err
 		}
 	}
-	return g, sim.Check(s)
+	return g, nil
 }
 
 // Play shows the battle until the player closes the window or ctx ends, and commits its files.
@@ -127,12 +135,11 @@ func (g *Game) show(ctx context.Context, w *window.Window, events *inbox) (battl
 	defer context.AfterFunc(ctx, func() { w.Show(false) })()
 	blank(d, w)
 
-	world, err := sim.Open(d, g.scenario)
-	if err != nil {
+	defer g.plan.Feed.Close()
+	if err := g.plan.Feed.Open(ctx, d, events.ring); err != nil {
 		return battle.Outcome{}, err
 	}
-	defer world.Close()
-	m := &match{world: world, warnings: g.Warnings, edits: battle.EditsOf(g.plan.Shaders)}
+	m := &match{feed: g.plan.Feed, warnings: g.Warnings, edits: battle.EditsOf(g.plan.Shaders)}
 	if err := m.judge(); err != nil {
 		return battle.Outcome{}, err
 	}

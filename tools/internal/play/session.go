@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
@@ -38,12 +39,12 @@ type session struct {
 	monitor  monitor
 	reloader reloader
 
-	size     image.Point   // the renderer's
+	options  render.Options // the renderer's, but for its size
+	size     image.Point
 	drawing  time.Duration // that the last frame took
 	stale    bool          // the window does not show the present state
 	settling int           // frames still to draw, though nothing moves
-	budgeted bool
-	drawn    view // in the last frame
+	drawn    view          // in the last frame
 	help     bool
 	nations  bool     // their table stands in for the caption
 	told     []string // of the renderer's warnings
@@ -58,8 +59,11 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
 		nations: m.world.Scenario().Economy != nil,
 	}
+	if m.feed.State().Shared {
+		s.pace.speed, s.pace.paused = 1, false
+	}
 	if m.world.Scenario().Map.Heightmap != nil {
-		s.pilot.heights = m.world.HeightAt
+		s.pilot.heights = func(p navmesh.Point) navmesh.Length { return m.world.HeightAt(p) }
 	}
 	shape := w.Shape()
 	s.size = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1))
@@ -67,9 +71,8 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 	if s.throttle, err = newThrottle(d); err != nil {
 		return nil, err
 	}
-	options := plan.options(s.size, d.Info().Software)
-	s.budgeted = options.VertexBudget > 0
-	if s.renderer, err = render.Open(m.world, options); err != nil {
+	s.options = plan.options(s.size, d.Info().Software)
+	if s.renderer, err = render.Open(m.world, s.options); err != nil {
 		return nil, err
 	}
 	s.tellWarnings()
@@ -79,6 +82,22 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 	}
 	s.monitor = monitor{world: m.world, renderer: s.renderer}
 	return s, nil
+}
+
+// adopt draws the match's world from now on, if that is a new one.
+func (s *session) adopt() error {
+	world := s.match.world
+	if world == s.cameras.world {
+		return nil
+	}
+	s.tellWarnings()
+	s.renderer.Close() // first, since there may not be room for two
+	s.options.Size, s.cameras.world, s.pace.lag, s.stale = s.size, world, 0, true
+	var err error
+	if s.renderer, err = render.Open(world, s.options); err != nil {
+		return err
+	}
+	return cmp.Or(s.cameras.cut(0), s.monitor.adopt(world, s.renderer))
 }
 
 // tellWarnings gives those of the renderer that are new.
@@ -92,16 +111,20 @@ func (s *session) tellWarnings() {
 }
 
 func (s *session) close() {
-	s.tellWarnings()
 	s.report(s.album.collect(0))
-	s.cameras.close()
-	s.renderer.Close()
+	if s.cameras.close(); s.renderer != nil {
+		s.tellWarnings()
+		s.renderer.Close()
+	}
 }
 
 // running reports whether time alone will move the battle.
 func (s *session) running() bool {
-	return !s.pace.paused && (!s.match.finished() || s.pace.lag > 0)
+	return !s.pace.paused && (!s.match.finished() || s.pace.lag > 0) || s.match.owed() > 0
 }
+
+// runsUnseen reports whether the battle goes on while the window is minimised.
+func (s *session) runsUnseen() bool { return s.running() && s.match.feed.State().Shared }
 
 // run draws frames until ctx ends, and sleeps while they would all be the same or unseen.
 func (s *session) run(ctx context.Context) error {
@@ -116,7 +139,7 @@ func (s *session) run(ctx context.Context) error {
 			return err
 		}
 		shape, now := s.window.Shape(), time.Now()
-		resting := shape.Hidden || !s.stale && !s.running() && s.pace.steps == 0 && s.settling == 0
+		resting := shape.Hidden && !s.runsUnseen() || !s.stale && !s.running() && s.pace.steps == 0 && s.settling == 0
 		fresh, err := s.monitor.refresh(now, resting)
 		if err == nil && fresh && resting && !shape.Hidden {
 			err = s.redraw(shape)
@@ -161,14 +184,37 @@ func (s *session) catchUp() error {
 	s.pilot.advance(time.Now())
 	s.report(s.album.collect(mostPending))
 	s.reload()
+	if err := s.poll(); err != nil {
+		return err
+	}
 	if !s.noticeTo.IsZero() && time.Now().After(s.noticeTo) {
 		s.notice, s.noticeTo, s.stale = nil, time.Time{}, true
 	}
 	return nil
 }
 
+// poll hears the feed's news.
+func (s *session) poll() error {
+	notices, err := s.match.feed.Poll()
+	for _, notice := range notices {
+		s.announce(plain(notice))
+	}
+	if over := s.match.outcome; err == nil {
+		err = s.match.judge()
+		s.stale = s.stale || s.match.outcome != over
+	}
+	if err != nil {
+		return err
+	}
+	return s.adopt()
+}
+
 func (s *session) obey(e window.Event) error {
 	c := commandOf(e)
+	if c.setsPace() && s.match.feed.State().Shared {
+		s.show(plain("A shared battle cannot be paused, or change its speed"))
+		return nil
+	}
 	s.stale = s.stale || c != nothing || e.Kind == window.Exposed || e.Kind == window.Dragged
 	switch c {
 	case togglePause:
@@ -253,5 +299,9 @@ func (s *session) warn(err error) {
 // announce shows a notice for a while, and leaves it on standard error.
 func (s *session) announce(text lettering.Span) {
 	console.Tell(text.Text)
+	s.show(text)
+}
+
+func (s *session) show(text lettering.Span) {
 	s.notice, s.noticeTo, s.stale = lines{{text}}, time.Now().Add(noticeTime), true
 }

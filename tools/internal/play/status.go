@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strconv"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -25,6 +26,7 @@ type status struct {
 	device   string
 	camera   string
 	free     bool // the player has moved off the camera
+	feed     State
 }
 
 // titleOf puts the program's name first, where a narrow task bar still shows it.
@@ -81,6 +83,10 @@ func (s status) lines() lines {
 	switch {
 	case s.outcome != nil:
 		speed, s.meter = []lettering.Span{{Text: "The battle is over"}}, meter{}
+	case s.feed.Shared: // the others may be what slows it
+		if s.meter.slowed(s.pace.speed) {
+			speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2), Color: amber})
+		}
 	case s.pace.paused:
 		speed = append(speed, lettering.Span{Text: ", paused at tick " + console.Count(int(s.tick)), Color: amber})
 	case s.meter.slowed(s.pace.speed):
@@ -95,7 +101,7 @@ func (s status) lines() lines {
 	if s.free {
 		camera = "Camera: yours; Home returns to " + lettering.Name(s.camera)
 	}
-	return lines{speed, {quiet(s.device)}, {quiet(camera), {Text: "   F1 for help"}}}
+	return slices.Concat(s.feed.Lines, lines{speed, {quiet(s.device)}, {quiet(camera), {Text: "   F1 for help"}}})
 }
 
 func times(speed float64, digits int) string {
