@@ -2,11 +2,9 @@ package main
 
 import (
 	"image"
-	"os"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
@@ -15,17 +13,29 @@ import (
 type playCommand struct {
 	setupFlags
 
-	Paused       bool          `help:"Start paused."`
-	Speed        playSpeed     `placeholder:"X" default:"1" help:"Start at this multiple of real time, from 0.0625 to 64; 1 by default."`
+	Paused bool      `help:"Start paused."`
+	Speed  playSpeed `placeholder:"X" default:"1" help:"Start at this multiple of real time, from 0.0625 to 64; 1 by default."`
+	windowFlags
+
+	Profile bool     `help:"Start with the profiler's panel, which F3 shows and hides."`
+	Trace   fileName `placeholder:"F.json" help:"Write every pass on CPU and GPU tracks, for Perfetto."`
+	cpuProfileFlag
+}
+
+// windowFlags shape the window, in any command that opens one on a battle.
+type windowFlags struct {
 	Camera       cameraName    `placeholder:"NAME" help:"Start on one of the scenario's cameras, auto or above."`
 	Size         pictureSize   `placeholder:"WxH" help:"The window's size in pixels; by default 1280x720, times the screen's scale."`
 	Fullscreen   bool          `help:"Start in full screen."`
 	Samples      sampleCount   `placeholder:"N" help:"Samples in each pixel, to smooth edges: 1, 2, 4 or 8; by default 4, or 1 on a software driver."`
 	VertexBudget *vertexBudget `placeholder:"N" help:"Show less detail, until a frame has about N vertices; by default 0, for no limit, or 200000 on a software driver."`
+}
 
-	Profile bool     `help:"Start with the profiler's panel, which F3 shows and hides."`
-	Trace   fileName `placeholder:"F.json" help:"Write every pass on CPU and GPU tracks, for Perfetto."`
-	cpuProfileFlag
+func (f windowFlags) plan() play.Plan {
+	return play.Plan{
+		Camera: string(f.Camera), Size: image.Point(f.Size), FullScreen: f.Fullscreen,
+		Samples: int(f.Samples), VertexBudget: (*int)(f.VertexBudget),
+	}
 }
 
 type playSpeed float64
@@ -55,12 +65,10 @@ func (c *playCommand) Run(g *globals) error {
 	}
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
-	game, err := play.Prepare(play.Plan{
-		Setup: c.setup(), Camera: string(c.Camera),
-		Size: image.Point(c.Size), FullScreen: c.Fullscreen, Paused: c.Paused, Speed: float64(c.Speed),
-		Samples: int(c.Samples), VertexBudget: (*int)(c.VertexBudget),
-		Shaders: choice.Shaders, Profile: c.Profile, Trace: string(c.Trace),
-	}, outputs)
+	plan := c.plan()
+	plan.Setup, plan.Paused, plan.Speed = c.setup(), c.Paused, float64(c.Speed)
+	plan.Shaders, plan.Profile, plan.Trace = choice.Shaders, c.Profile, string(c.Trace)
+	game, err := play.Prepare(plan, outputs)
 	if err != nil {
 		return err
 	}
@@ -76,9 +84,5 @@ func (c *playCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	warn(outcome.Warnings[len(game.Warnings):])
-	if outputs.UsesStdout() {
-		return console.Print(os.Stderr, outcome, false)
-	}
-	return g.answer(outcome)
+	return g.conclude(outcome, game.Warnings, outputs)
 }

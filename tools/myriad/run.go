@@ -3,14 +3,13 @@ package main
 import (
 	"errors"
 	"image"
-	"os"
+	"slices"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
@@ -107,10 +106,7 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	warn(outcome.Warnings[len(prepared.Warnings):])
-	outcome.Warnings = append(outcome.Warnings, device.ShaderWarnings(choice.Shaders)...) // which choice has told
-	if outputs.UsesStdout() {
-		return console.Print(os.Stderr, outcome, false)
-	}
-	return g.answer(outcome)
+	shaderWarnings := device.ShaderWarnings(choice.Shaders) // which choice has told
+	outcome.Warnings = append(outcome.Warnings, shaderWarnings...)
+	return g.conclude(outcome, slices.Concat(prepared.Warnings, shaderWarnings), outputs)
 }

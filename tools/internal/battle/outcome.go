@@ -44,7 +44,11 @@ type Outcome struct {
 	Video          *film.Written    `json:"video,omitzero"`
 
 	resources []string // their names, in the scenario's order; none with no economy
+	failure   error
 }
+
+// Failure returns why a save or a replay could not be written. The result is sound all the same.
+func (o Outcome) Failure() error { return o.failure }
 
 // Ending is why a run stopped.
 type Ending string

@@ -15,11 +15,13 @@ import (
 
 // File is an output that is being written.
 type File struct {
-	name   string // as the user gave it
-	target target
-	file   *os.File
-	draft  string // where it is written until it is complete; empty when it is written in place
-	unused bool
+	name    string // as the user gave it
+	target  target
+	file    *os.File
+	draft   string // where it is written until it is complete; empty when it is written in place
+	unused  bool
+	exposed bool // it is a regular file that is written in place
+	settled bool // Commit has nothing to do for it
 }
 
 // open readies the target for writing, and changes nothing in it.
@@ -76,10 +78,33 @@ func (f *File) Write(data []byte) (int, error) {
 // finish puts all that was written on the disk.
 func (f *File) finish() error {
 	var err error
-	if f.draft != "" {
+	if f.draft != "" || f.exposed {
 		err = f.file.Sync()
 	}
 	return f.named(errors.Join(err, f.close()))
+}
+
+// place gives the draft the target's name, and puts that on the disk.
+func (f *File) place() error {
+	if f.draft == "" {
+		return nil
+	}
+	if err := os.Rename(f.draft, f.target.path); err != nil {
+		return f.named(err)
+	}
+	if folder, err := os.Open(filepath.Dir(f.target.path)); err == nil {
+		_ = folder.Sync() // some file systems cannot, and the file is whole under one name or the other
+		_ = folder.Close()
+	}
+	return nil
+}
+
+// drop closes the file, and removes a draft that was not placed.
+func (f *File) drop() {
+	_ = f.close() // it fails only for a file that is closed already, or unwanted
+	if f.draft != "" {
+		_ = os.Remove(f.draft)
+	}
 }
 
 func (f *File) close() error {

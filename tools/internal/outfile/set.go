@@ -10,7 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
 
-// Set is the outputs of one command. None replaces an older file until all are complete.
+// Set is the outputs of one command. None replaces an older file until all are complete, but through Rewrite or Expose.
 type Set struct {
 	Inputs        []string // files that no output may name
 	StdoutIsTaken bool     // by the command's JSON document
@@ -82,6 +82,9 @@ func (s *Set) Commit() error {
 		}
 	}
 	for _, f := range s.files {
+		if f.settled {
+			continue
+		}
 		if err := f.finish(); err != nil {
 			return err
 		}
@@ -94,10 +97,11 @@ func (s *Set) Commit() error {
 		}
 	}
 	for _, f := range s.files {
-		if f.draft != "" && !f.unused {
-			if err := os.Rename(f.draft, f.target.path); err != nil {
-				return f.named(err)
-			}
+		if f.unused || f.settled {
+			continue
+		}
+		if err := f.place(); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -118,10 +122,7 @@ func (s *Set) Discard() {
 		stop()
 	}
 	for _, f := range s.files {
-		_ = f.close() // it fails only for a file that is closed already, or unwanted
-		if f.draft != "" {
-			_ = os.Remove(f.draft)
-		}
+		f.drop()
 	}
 	for _, folder := range slices.Backward(s.folders) { // one may lie in an earlier one
 		folder.discard()
