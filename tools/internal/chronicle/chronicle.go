@@ -52,7 +52,7 @@ var (
 )
 
 var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
-	return chart.Page(pageSource, template.FuncMap{"clock": clockOf, "class": classOf})
+	return chart.Page(pageSource, template.FuncMap{"clock": clockOf, "class": chart.ClassOf})
 })
 
 func clockOf(tick scenario.Tick) string { return lettering.Clock(float64(tick)) }
@@ -84,7 +84,7 @@ func Write(w io.Writer, story Story) error {
 	armies, stocks, collected := measuresOf(story.Scenario, &story.History)
 	pen := newPen(nations, &story.History, len(armies)+len(stocks)+len(collected))
 	p := page{
-		Story: story, Style: chart.Style(pageStyle + coloursOf(nations)),
+		Story: story, Style: chart.Style(pageStyle + chart.ColoursOf(nations)),
 		Armies: pen.plots(armies), Stocks: pen.plots(stocks), Collected: pen.plots(collected),
 		Timeline: timelineOf(nations, story.Result),
 	}
@@ -93,7 +93,7 @@ func Write(w io.Writer, story Story) error {
 		p.Headings = append(p.Headings, m.title)
 	}
 	for i, nation := range nations {
-		s := side{Name: nation.Name, Class: classOf(scenario.NationID(i)), Inventory: story.Inventories[i]}
+		s := side{Name: nation.Name, Class: chart.ClassOf(scenario.NationID(i)), Inventory: story.Inventories[i]}
 		for _, m := range tabled {
 			if value := m.of(&end.nations[i]); m.fine {
 				s.Figures = append(s.Figures, console.Tenths(value))

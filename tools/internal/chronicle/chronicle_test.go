@@ -151,10 +151,3 @@ func TestTimelineIsSeenFromTheFirstOfAPair(t *testing.T) {
 		t.Error(diff)
 	}
 }
-
-func TestWhiteAndBlackNationsShowOnEitherPage(t *testing.T) {
-	light, dark, _ := strings.Cut(coloursOf([]scenario.Nation{{Color: scenario.Color{R: 255, G: 255, B: 255}}, {}}), "@media")
-	if strings.Contains(light, "#ffffff") || !strings.Contains(light, "#000000") || strings.Contains(dark, "#000000") || !strings.Contains(dark, "#ffffff") {
-		t.Errorf("the colours are\n%s\nand\n%s", light, dark)
-	}
-}

@@ -1,9 +1,6 @@
 package chronicle
 
 import (
-	"math"
-	"slices"
-
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/chart"
 	"github.com/myriad-sim/myriad/tools/internal/standing"
@@ -63,7 +60,7 @@ type pen struct {
 }
 
 func newPen(nations []scenario.Nation, h *History, plots int) pen {
-	return pen{nations, h.thinned(mostPoints / max(plots*len(nations), 1)), timeAxis(h.last().tick)}
+	return pen{nations, h.thinned(mostPoints / max(plots*len(nations), 1)), chart.TimeAxis(h.last().tick)}
 }
 
 func (p pen) plots(measures []measure) (plots []chart.Plot) {
@@ -71,7 +68,7 @@ func (p pen) plots(measures []measure) (plots []chart.Plot) {
 		extent := extentOf(p.samples, m)
 		y := chart.FromZero(max(extent.Most, 1))
 		y.Low = 1.06 * extent.Least
-		plot := chart.Plot{Title: m.title, YName: m.unit, X: timeLabels(p.time), Y: y.Labels(1)}
+		plot := chart.Plot{Title: m.title, YName: m.unit, X: p.time.Times(), Y: y.Labels(1)}
 		for i, nation := range p.nations {
 			points := make([]chart.Point, len(p.samples))
 			for j, s := range p.samples {
@@ -81,7 +78,7 @@ func (p pen) plots(measures []measure) (plots []chart.Plot) {
 			if len(points) == 1 {
 				kind = "dots bold "
 			}
-			plot.Marks = append(plot.Marks, chart.Mark{Class: kind + classOf(scenario.NationID(i)), Path: chart.PathOf(corners(points)), Name: nation.Name})
+			plot.Marks = append(plot.Marks, chart.Mark{Class: kind + chart.ClassOf(scenario.NationID(i)), Path: chart.PathOf(corners(points)), Name: nation.Name})
 		}
 		plots = append(plots, plot)
 	}
@@ -96,20 +93,4 @@ func corners(points []chart.Point) (kept []chart.Point) {
 		}
 	}
 	return kept
-}
-
-func timeAxis(last scenario.Tick) chart.Axis { return chart.Axis{High: float64(max(last, 1))} }
-
-// timeLabels returns a few times that are round on a clock.
-func timeLabels(x chart.Axis) (labels []chart.Label) {
-	const most, hour = 5.5, 3600
-	rough, steps := x.High/scenario.TicksPerSecond/most, []float64{1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800}
-	step := math.Ceil(rough/hour) * hour
-	if i := slices.IndexFunc(steps, func(seconds float64) bool { return seconds >= rough }); i >= 0 {
-		step = steps[i]
-	}
-	for tick := 0.0; tick <= x.High; tick += step * scenario.TicksPerSecond {
-		labels = append(labels, x.Label(tick, clockOf(scenario.Tick(tick))))
-	}
-	return labels
 }

@@ -43,8 +43,8 @@ type spell struct {
 }
 
 func timelineOf(nations []scenario.Nation, result sim.Result) timeline {
-	x, pairs := timeAxis(result.Tick), pairsOf(nations, result.Events)
-	t := timeline{Pairs: len(pairs), Times: timeLabels(x)}
+	x, pairs := chart.TimeAxis(result.Tick), pairsOf(nations, result.Events)
+	t := timeline{Pairs: len(pairs), Times: x.Times()}
 	if len(pairs) > mostPairs {
 		slices.SortStableFunc(pairs, func(a, b pair) int { return b.interest() - a.interest() })
 		pairs = pairs[:mostPairs]

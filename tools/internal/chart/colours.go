@@ -1,4 +1,4 @@
-package chronicle
+package chart
 
 import (
 	"fmt"
@@ -10,18 +10,19 @@ import (
 // A line's luma stays within these, so that a white nation shows on a light page and a black one on a dark.
 const lightestOnLight, darkestOnDark = 0.62, 0.44
 
-func classOf(nation scenario.NationID) string {
+// ClassOf returns the class that has a nation's colour, or grey for an id below 0.
+func ClassOf(nation scenario.NationID) string {
 	if nation < 0 {
 		return "rest"
 	}
 	return fmt.Sprint("n", nation)
 }
 
-// coloursOf returns the style of each nation's class. Pointing at a nation's name fades the others' lines.
-func coloursOf(nations []scenario.Nation) string {
+// ColoursOf returns the style of each nation's class. Pointing at a nation's name fades the others' lines.
+func ColoursOf(nations []scenario.Nation) string {
 	var light, dark strings.Builder
 	for i, nation := range nations {
-		class := classOf(scenario.NationID(i))
+		class := ClassOf(scenario.NationID(i))
 		fmt.Fprintf(&light, ".%s { --c: %s }\n", class, within(nation.Color, 0, lightestOnLight))
 		fmt.Fprintf(&light, "body:has(.nation.%s:hover) path:not(.%[1]s) { opacity: .12 }\n", class)
 		fmt.Fprintf(&dark, ".%s { --c: %s }\n", class, within(nation.Color, darkestOnDark, 1))
