@@ -43,6 +43,9 @@ const (
 	Demolish
 	Gather // set the workers of Army or Group, or Count that are not at work, to Resource or to what lies Near
 	Assign // the same for Nation's idle workers, or for those that gather From
+
+	Appoint // a computer leader takes over Nation, unless it has one
+	Dismiss // Nation's computer leader leaves it, if it has one
 )
 
 // IsCommand reports whether an action tells an army or a group where to go or whom to fight.
@@ -51,9 +54,12 @@ func (a Action) IsCommand() bool { return a <= AttackAll || a >= Hold && a <= Re
 // IsSwitch reports whether an action turns a technology on or off.
 func (a Action) IsSwitch() bool { return a == SwitchOn || a == SwitchOff }
 
+// IsAppointment reports whether an action gives a nation a computer leader, or takes it away.
+func (a Action) IsAppointment() bool { return a == Appoint || a == Dismiss }
+
 // IsNational reports whether an action is given to Nation, and to no army or group.
 func (a Action) IsNational() bool {
-	return a.IsSwitch() || a.IsDiplomatic() || a.IsEconomic() && a != Gather
+	return a.IsSwitch() || a.IsAppointment() || a.IsDiplomatic() || a.IsEconomic() && a != Gather
 }
 
 // GroupID names a group, from 1 to MaxGroups. A unit is in at most one, until an order to its army
@@ -125,4 +131,7 @@ type Order struct {
 	Count, Size    int
 	Resource, From string
 	Near           *navmesh.Point
+
+	// Signed says that it comes from the player of Nation, and so reaches only what is that nation's.
+	Signed bool
 }

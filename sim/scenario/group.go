@@ -53,7 +53,7 @@ func (r *roll) declare(value setting) {
 	if _, known := r.directory.entries[fold(name)]; known || value.node.kind != unstable.String {
 		return
 	}
-	if most := r.scenario.commonGroups(); len(r.groups) == most && most < MaxGroups {
+	if most := r.scenario.groupsBelowLeaders(); len(r.groups) == most && most < MaxGroups {
 		value.fail("a scenario may have at most %d groups, less %d for each computer leader, which leaves %d", MaxGroups, compiled.GroupsOfLeader, most)
 	} else if len(r.groups) == most {
 		value.fail("a scenario may have at most %d groups", MaxGroups)
@@ -64,17 +64,6 @@ func (r *roll) declare(value setting) {
 		return
 	}
 	r.directory.partial = true
-}
-
-// commonGroups returns how many are left once the computer leaders have theirs.
-func (s *Scenario) commonGroups() int {
-	left := MaxGroups
-	for _, nation := range s.Nations {
-		if nation.Led {
-			left -= compiled.GroupsOfLeader
-		}
-	}
-	return left
 }
 
 // find returns the group that a value names, or 0.

@@ -42,7 +42,7 @@ var actions = map[phrase]Action{
 	{"attack", "target_unit"}: AttackUnit,
 }
 
-// Verb returns the word for an action: the value of do, or "block" and "clear" for an obstacle's.
+// Verb returns the word for an action: the value of do, or a like word for one that no file can give.
 func (a Action) Verb() string {
 	if a.IsDiplomatic() {
 		return diplomaticVerbs[a-DeclareWar]
@@ -57,6 +57,7 @@ func (a Action) Verb() string {
 	}
 	return map[Action]string{
 		Enrol: "group", Merge: "merge", Dissolve: "dissolve", Block: "block", Clear: "clear", SwitchOn: "switch_on", SwitchOff: "switch_off",
+		Appoint: "appoint", Dismiss: "dismiss",
 	}[a]
 }
 

@@ -11,8 +11,16 @@ import (
 var errBuildingGrouped = errors.New("a group cannot have buildings in it")
 
 // CheckOrder tells why an order cannot be given in this scenario, or returns nil.
-// It ignores the fields that the order's action does not use.
+// It ignores the fields that the order's action does not use, but for the lists and names of one that is Signed.
 func (s *Scenario) CheckOrder(order Order) error {
+	if order.Signed {
+		return s.checkSigned(order)
+	}
+	return s.checkSense(order)
+}
+
+// checkSense checks an order whoever gives it.
+func (s *Scenario) checkSense(order Order) error {
 	if order.Tick > MaxTicks {
 		return fmt.Errorf("order's tick %d is past the last, %d", order.Tick, MaxTicks)
 	}
@@ -36,6 +44,8 @@ func (s *Scenario) CheckOrder(order Order) error {
 		return s.checkObstacle(order)
 	case SwitchOn, SwitchOff:
 		return s.checkSwitch(order)
+	case Appoint, Dismiss:
+		return s.checkPlayable(order.Nation)
 	}
 	return fmt.Errorf("order's action %d is unknown", order.Action)
 }

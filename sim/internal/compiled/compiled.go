@@ -30,7 +30,7 @@ type Tables[Type any] struct {
 	Switched func(...Switch) (*Tables[Type], error)
 }
 
-// GroupsOfLeader is how many named groups each computer leader keeps for itself, from the highest down.
+// GroupsOfLeader is how many named groups a nation keeps for its leader or its player.
 const GroupsOfLeader = 24
 
 // Switch turns a nation's technology on or off.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/sim/internal/compiled"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/report"
 	"github.com/myriad-sim/myriad/sim/internal/town"
@@ -121,7 +120,7 @@ func (e *Economy) muster(number int, j *job) bool {
 	}
 	group := j.group
 	if group == 0 && j.size > 1 {
-		group = e.staff.VacantGroup(scenario.GroupID(len(e.world.Scenario.Groups))+1, e.lastCommonGroup())
+		group = e.staff.VacantGroup(e.world.Scenario.SpareGroups())
 	}
 	d := orders.Draft{Army: j.levy, Count: j.size, At: at, Heading: b.Front, Formed: j.size > 1 && group != 0}
 	if d.Group = e.staff.GroupOf(scenario.Order{Army: j.levy, Group: group}); j.gathers != nobody {
@@ -155,17 +154,6 @@ func (e *Economy) yardOf(b *town.Building, t *scenario.UnitType) (navmesh.Point,
 		return door.At(), true
 	}
 	return chart.Nearest(at, -1)
-}
-
-// lastCommonGroup returns the highest named group that is no computer leader's.
-func (e *Economy) lastCommonGroup() scenario.GroupID {
-	last := scenario.GroupID(scenario.MaxGroups)
-	for _, nation := range e.world.Scenario.Nations {
-		if nation.Led {
-			last -= compiled.GroupsOfLeader
-		}
-	}
-	return last
 }
 
 // countRoom works out how many slots must be vacant, from the last census and all who have come since or will.

@@ -58,6 +58,18 @@ func (e *Economy) QueueOf(estate Estate) (jobs []Job) {
 	return jobs
 }
 
+// TrainsOutside reports whether a nation has queued any but workers who are to join none of some groups.
+func (e *Economy) TrainsOutside(nation scenario.NationID, groups scenario.GroupRange) bool {
+	for _, number := range e.realms[nation].buildings {
+		for _, j := range e.holdings[number].queue {
+			if j.study == nobody && !groups.Has(j.group) && !e.rules.TypeOf(j.levy).IsWorker() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // PrecinctOf returns a nation's town.
 func (e *Economy) PrecinctOf(nation scenario.NationID) Precinct { return e.realms[nation].precinct }
 

@@ -83,7 +83,7 @@ func (l *leader) moveTowards(other scenario.NationID, d *dealing, own force) (sc
 	theirs := l.forceOf(other)
 	if p, open := l.Court.ProposalOf(other, l.nation); open {
 		// One that is outnumbered should beg. A leader's offer lapses once it has found another ally.
-		taken := l.hasAlly(l.nation) || l.Scenario.Nations[other].Led && l.hasAlly(other)
+		taken := l.hasAlly(l.nation) || l.isLed(other) && l.hasAlly(other)
 		if p.Action == scenario.BegMercy || 2*own.strength <= 3*theirs.strength && !taken {
 			return scenario.Accept, true
 		}

@@ -95,6 +95,7 @@ func (l *leader) command() {
 		}
 	}
 	l.claimArmies()
+	l.claimLegacy()
 	for p := range paces {
 		l.postRecruits(p)
 	}
@@ -158,14 +159,31 @@ func (l *leader) claimArmies() {
 			f.camp, _ = l.Staff.Seen(int(id))
 			l.home.Centre = f.camp
 		}
-		parts, first := min(max(count/max(smallestSquad, l.heads/squadsOfAHost), 1), squadsOfAHost), l.Staff.FirstIDOf(id)
-		for part := range parts {
-			low, high := count*part/parts, count*(part+1)/parts
-			l.give(scenario.Order{Action: scenario.Enrol, Group: f.groupOf(int(p)), Units: []scenario.UnitRange{{First: first + scenario.UnitID(low), Last: first + scenario.UnitID(high-1)}}})
-			l.reinforce(p, int(p), high-low)
-		}
+		first := l.Staff.FirstIDOf(id)
+		l.makeSquads(p, []scenario.UnitRange{{First: first, Last: first + scenario.UnitID(count-1)}})
 		return true
 	})
+}
+
+// makeSquads shares out some units, by way of the recruits' group, which must be empty. It uses up the ranges.
+func (l *leader) makeSquads(p pace, ids []scenario.UnitRange) {
+	count := 0
+	for _, r := range ids {
+		count += int(r.Last-r.First) + 1
+	}
+	parts := min(max(count/max(smallestSquad, l.heads/squadsOfAHost), 1), squadsOfAHost)
+	for part := range parts {
+		heads, order := count*(part+1)/parts-count*part/parts, scenario.Order{Action: scenario.Enrol, Group: l.forces.groupOf(int(p))}
+		for left := scenario.UnitID(heads); left > 0; {
+			taken := scenario.UnitRange{First: ids[0].First, Last: min(ids[0].Last, ids[0].First+left-1)}
+			order.Units, left = append(order.Units, taken), left-(taken.Last-taken.First+1)
+			if ids[0].First = taken.Last + 1; ids[0].First > ids[0].Last {
+				ids = ids[1:]
+			}
+		}
+		l.give(order)
+		l.reinforce(p, int(p), heads)
+	}
 }
 
 // reinforceWithRecruits empties the group of recruits, since an order to enrol would let them go. It reports whether it could.

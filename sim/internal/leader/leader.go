@@ -22,6 +22,7 @@ type leader struct {
 	forces   forces
 	dealings []dealing // by nation
 	thoughts int       // so far
+	legacy   legacy
 
 	// These hold for one turn.
 	estates []economy.Estate
@@ -31,9 +32,9 @@ type leader struct {
 	heads   int            // soldiers
 }
 
-func newLeader(c *counsel, nation scenario.NationID, firstGroup scenario.GroupID, commanded []bool) *leader {
+func newLeader(c *counsel, nation scenario.NationID, commanded []bool) *leader {
 	s := c.Scenario
-	l := &leader{counsel: c, nation: nation, dealings: make([]dealing, len(s.Nations)), forces: forces{firstGroup: firstGroup}}
+	l := &leader{counsel: c, nation: nation, dealings: make([]dealing, len(s.Nations)), forces: forces{firstGroup: s.GroupsOf(nation).First}}
 	l.lore = lore{known: make([]bool, len(c.economy.Sites())), sites: make([][]int, len(s.Economy.Resources))}
 	spareUnits, spareBuildings, builders := c.Staff.UnitSlots(), s.Economy.MaxBuildings, map[scenario.NationID]bool{nation: true}
 	for i, army := range s.Armies {

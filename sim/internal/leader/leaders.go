@@ -6,7 +6,6 @@ import (
 	"errors"
 
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/sim/internal/compiled"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/hashing"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
@@ -19,8 +18,9 @@ const second = scenario.TicksPerSecond
 // Leaders is the system.
 type Leaders struct {
 	*counsel
-	leaders []*leader
-	wizards []scenario.ArmyID
+	leaders  []*leader // in the order of their nations
+	marshals []marshal // likewise
+	wizards  []scenario.ArmyID
 }
 
 // counsel is what all leaders consult, and the way by which they give orders.
@@ -29,6 +29,7 @@ type counsel struct {
 	economy *economy.Economy
 	rules   *rules.Table
 	submit  func(scenario.Order) error
+	led     uint32 // a bit for each nation that has a leader or a marshal
 	now     scenario.Tick
 	moves   []scenario.Order // the diplomatic ones of this tick, which the court has yet to hear
 	err     error
@@ -37,11 +38,10 @@ type counsel struct {
 // New adds it to a world, whose economy is nil if it has no leaders.
 func New(w system.World, e *economy.Economy, table *rules.Table, submit func(scenario.Order) error) *Leaders {
 	all := &Leaders{counsel: &counsel{World: w, economy: e, rules: table, submit: submit}}
-	commanded, groups := commandedArmies(w.Scenario), scenario.GroupID(scenario.MaxGroups+1)
+	commanded := commandedArmies(w.Scenario)
 	for id, nation := range w.Scenario.Nations {
 		if nation.Led && e != nil {
-			groups -= compiled.GroupsOfLeader
-			all.leaders = append(all.leaders, newLeader(all.counsel, scenario.NationID(id), groups, commanded))
+			all.leaders, all.led = append(all.leaders, newLeader(all.counsel, scenario.NationID(id), commanded)), all.led|1<<id
 		}
 	}
 	for id, army := range w.Scenario.Armies {
@@ -85,11 +85,21 @@ func commandedArmies(s *scenario.Scenario) []bool {
 // Direct lets those whose turn it is give their orders for this tick. Each has one turn a second.
 func (all *Leaders) Direct(now scenario.Tick) error {
 	all.now, all.moves = now, all.moves[:0]
+	for _, order := range all.Staff.TakeAppointments() {
+		if order.Action == scenario.Appoint {
+			all.appoint(order.Nation)
+		} else {
+			all.dismiss(order.Nation)
+		}
+	}
 	for i, l := range all.leaders {
 		// The seed shifts the turns, so that no nation is always first to a deposit.
 		if turn := uint64(i*second/len(all.leaders)) + all.Scenario.Seed%second; uint64(now)%second == turn%second {
 			l.think()
 		}
+	}
+	for i := 0; now%second == 0 && i < len(all.marshals); i++ {
+		all.charge(&all.marshals[i])
 	}
 	for _, army := range all.wizards {
 		all.wander(army)
@@ -118,7 +128,7 @@ func (all *Leaders) AppendState(state []byte) []byte {
 	for _, l := range all.leaders {
 		state = l.appendState(state)
 	}
-	return append(state, gpu.Bytes(all.wizards)...)
+	return append(all.appendAppointments(state), gpu.Bytes(all.wizards)...)
 }
 
 // Warnings implements system.System.

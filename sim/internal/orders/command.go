@@ -93,13 +93,13 @@ func (s *Staff) forget(group int) {
 	s.commands[group] = command{}
 }
 
-// enrol makes a named group of the units with those ids that are on the field.
-func (s *Staff) enrol(group int, ids []scenario.UnitRange) error {
+// enrol makes a named group of the units that an order names and that are on the field.
+func (s *Staff) enrol(group int, order scenario.Order) error {
 	s.dissolve(group)
 	c := &s.commands[group]
 	var whole []scenario.ArmyID
 	var admitted []scenario.UnitRange
-	for _, r := range ids {
+	for _, r := range order.Units {
 		if r.First >= s.levies.listed {
 			break
 		}
@@ -116,10 +116,8 @@ func (s *Staff) enrol(group int, ids []scenario.UnitRange) error {
 			}
 		}
 	}
-	for _, r := range ids {
-		admitted = s.admitTrained(group, r, admitted)
-	}
-	if ids = admitted; len(ids) == 0 {
+	ids := s.admitTrained(group, order, admitted)
+	if len(ids) == 0 {
 		return nil
 	}
 	s.unclaim(whole)

@@ -27,6 +27,9 @@ func leadsToPoint(action scenario.Action) bool {
 func staysPut(action scenario.Action) bool { return action == scenario.Stop || action == scenario.Hold }
 
 func (s *Staff) give(order scenario.Order) error {
+	if order.Signed && !s.confine(&order) {
+		return nil
+	}
 	if order.Action.IsDiplomatic() {
 		s.court.Give(order)
 		return nil
@@ -46,7 +49,7 @@ func (s *Staff) give(order scenario.Order) error {
 		s.rules.Switch(order.Nation, order.Technology, order.Action == scenario.SwitchOn)
 		return nil
 	case scenario.Enrol:
-		return s.enrol(group, order.Units)
+		return s.enrol(group, order)
 	case scenario.Dissolve:
 		s.dissolve(group)
 		return nil

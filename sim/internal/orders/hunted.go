@@ -13,3 +13,9 @@ func (s *Staff) HuntedBy(group int) (scenario.ArmyID, bool) {
 	}
 	return order.TargetArmy, true
 }
+
+// Stands reports whether such a group has no order, or one to stop.
+func (s *Staff) Stands(group int) bool {
+	order := s.commands[group].order
+	return order == nil || order.Action == scenario.Stop
+}

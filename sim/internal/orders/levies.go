@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"iter"
 	"slices"
 	"sort"
 
@@ -82,17 +83,30 @@ func (l *levies) batchOf(unit scenario.UnitID) int {
 	return sort.Search(len(l.batches), func(i int) bool { return l.batches[i].firstID > unit }) - 1
 }
 
-// admitTrained lets a group have those of a range that have been trained and may join it, and appends their ids.
-func (s *Staff) admitTrained(group int, ids scenario.UnitRange, admitted []scenario.UnitRange) []scenario.UnitRange {
-	l := &s.levies
-	for i := max(l.batchOf(ids.First), 0); i < len(l.batches) && l.batches[i].firstID <= ids.Last; i++ {
-		b, end := l.batches[i], l.nextID
-		if i+1 < len(l.batches) {
-			end = l.batches[i+1].firstID
+// Trained gives those of some ids that have been trained, in runs that are each of one army.
+func (s *Staff) Trained(ids scenario.UnitRange) iter.Seq2[scenario.ArmyID, scenario.UnitRange] {
+	return func(yield func(scenario.ArmyID, scenario.UnitRange) bool) {
+		l := &s.levies
+		for i := max(l.batchOf(ids.First), 0); i < len(l.batches) && l.batches[i].firstID <= ids.Last; i++ {
+			b, end := l.batches[i], l.nextID
+			if i+1 < len(l.batches) {
+				end = l.batches[i+1].firstID
+			}
+			if ids.First < end && !yield(b.army, scenario.UnitRange{First: max(ids.First, b.firstID), Last: min(ids.Last, end-1)}) {
+				return
+			}
 		}
-		if ids.First < end && s.mayJoin(group, int(b.army)) {
-			s.admit(group, b.army, l.unitSlots, s.commands[b.army].seen)
-			admitted = append(admitted, scenario.UnitRange{First: max(ids.First, b.firstID), Last: min(ids.Last, end-1)})
+	}
+}
+
+// admitTrained lets a group have those of an order's units that have been trained and may join it, and appends their ids.
+func (s *Staff) admitTrained(group int, order scenario.Order, admitted []scenario.UnitRange) []scenario.UnitRange {
+	for _, named := range order.Units {
+		for army, ids := range s.Trained(named) {
+			if s.mayJoin(group, int(army)) && (!order.Signed || s.scenario.Armies[army].Nation == order.Nation) {
+				s.admit(group, army, s.levies.unitSlots, s.commands[army].seen)
+				admitted = append(admitted, ids)
+			}
 		}
 	}
 	return admitted
@@ -164,8 +178,8 @@ func (s *Staff) enlistRecruits() {
 }
 
 // VacantGroup returns the highest of some named groups that has no units, with nothing left of its past, or 0.
-func (s *Staff) VacantGroup(lowest, highest scenario.GroupID) scenario.GroupID {
-	for id := highest; id >= lowest; id-- {
+func (s *Staff) VacantGroup(among scenario.GroupRange) scenario.GroupID {
+	for id := among.Last; id >= among.First; id-- {
 		if group := s.named(id); len(s.commands[group].armies) == 0 || s.now-s.commands[group].seenAt > 2*twin.SightPeriod+report.Lag {
 			s.forget(group)
 			return id

@@ -116,7 +116,7 @@ func New(set *gpu.Set, w World) *Staff {
 func (s *Staff) Submit(order scenario.Order) {
 	order.Via, order.Units = slices.Clone(order.Via), slices.Clone(order.Units)
 	order.Merged, order.Outline = slices.Clone(order.Merged), slices.Clone(order.Outline)
-	if !leadsToPoint(order.Action) {
+	if !leadsToPoint(order.Action) && order.Action != scenario.Withdraw {
 		order.Via = nil
 	}
 	if order.Near != nil {
@@ -138,6 +138,19 @@ func (s *Staff) Delegate(steward func(scenario.Order) error) { s.steward = stewa
 // HasQueued reports whether such an order is yet to be given.
 func (s *Staff) HasQueued(such func(scenario.Order) bool) bool {
 	return slices.ContainsFunc(s.queue, such)
+}
+
+// TakeAppointments removes from the queue, and returns, those that are due. They are not for the staff.
+func (s *Staff) TakeAppointments() (due []scenario.Order) {
+	for i := 0; i < len(s.queue) && s.queue[i].Tick <= s.now; i++ {
+		if s.queue[i].Action.IsAppointment() {
+			due = append(due, s.queue[i])
+		}
+	}
+	if due != nil {
+		s.queue = slices.DeleteFunc(s.queue, func(o scenario.Order) bool { return o.Tick <= s.now && o.Action.IsAppointment() })
+	}
+	return due
 }
 
 // Tally returns an army's totals as last reported. Until the report of its entry, it is whole.

@@ -54,6 +54,9 @@ func (s *Staff) Buffers() []*gpu.Buffer {
 
 // AppendOrder appends all that an order says.
 func (s *Staff) AppendOrder(state []byte, o scenario.Order) []byte {
+	if o.Signed || o.Action.IsAppointment() {
+		state = hashing.Flags(hashing.Ints(state, int(o.Nation)), o.Signed)
+	}
 	if o.Action.IsDiplomatic() {
 		state = hashing.Ints(state, int(o.Nation), int(o.Other))
 	}
