@@ -138,7 +138,11 @@ func (s *surveyor) plotOf(id ArmyID, centre navmesh.Point, front footprint.Headi
 
 func (s *surveyor) describe(p plot) string {
 	army := &s.scenario.Armies[p.army]
-	return fmt.Sprintf("the %s at [%v, %v], from line %d", s.scenario.Types[army.Type].Name, p.Centre.X, p.Centre.Y, army.Source.Line)
+	from := fmt.Sprint("line ", army.Source.Line)
+	if army.Source.Line == 0 { // a change
+		from = excerpt(army.Source.Key)
+	}
+	return fmt.Sprintf("the %s at [%v, %v], from %s", s.scenario.Types[army.Type].Name, p.Centre.X, p.Centre.Y, from)
 }
 
 // add reports false once there are too many.

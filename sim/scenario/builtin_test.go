@@ -36,13 +36,13 @@ func TestClashHasTwentyThousandUnits(t *testing.T) {
 }
 
 func TestBuiltinTypesStateEveryField(t *testing.T) {
-	if err := builtinUnits().err; err != nil {
+	if err := shipped().err; err != nil {
 		t.Fatal(err)
 	}
-	for _, unit := range builtinUnits().types {
+	for _, unit := range shipped().types {
 		r := resolveEffects(unit.effects)
 		r.check(nil, func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) })
-		if maps.DeleteFunc(r.stats, func(field string, _ milli) bool { return isGoodsField(field) }); len(r.stats) != len(unitFields) || len(r.Fields) != len(builtinFields()) {
+		if maps.DeleteFunc(r.stats, func(field string, _ milli) bool { return isGoodsField(field) }); len(r.stats) != len(unitFields) || len(r.Fields) != len(shipped().fields) {
 			t.Errorf("%s states only %v", unit.name, r.Fields)
 		}
 	}

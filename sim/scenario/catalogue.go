@@ -8,7 +8,10 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-const defaultBase = "swordsman"
+const (
+	defaultBase   = "swordsman"
+	defaultWizard = "wizard"
+)
 
 // catalogue holds every unit type that a scenario may use.
 type catalogue struct {
@@ -31,23 +34,11 @@ type catalogueType struct {
 	resolved  bool
 }
 
-// builtinFields returns the keys that the built-in types have.
-var builtinFields = sync.OnceValue(func() (fields []string) {
-	for _, t := range builtinUnits().types {
-		for _, e := range t.effects {
-			if !slices.Contains(fields, e.Field) {
-				fields = append(fields, e.Field)
-			}
-		}
-	}
-	return fields
-})
-
 // builtinRadius returns that of a built-in type, which its model suits.
 func builtinRadius(name string) milli { return builtinRadii()[builtinIndex(name)] }
 
 var builtinRadii = sync.OnceValue(func() (radii []milli) {
-	for _, t := range builtinUnits().types {
+	for _, t := range shipped().types {
 		r := resolveEffects(t.effects)
 		radii = append(radii, milli(r.Steps[r.Last("radius")].Number))
 	}
@@ -67,6 +58,20 @@ func (t *catalogueType) inherit(base []*effect) {
 	}
 }
 
+// checkSize tells whether its effects keep to the limits.
+func (t *catalogueType) checkSize(table setting) bool {
+	work := workOf(t.effects...)
+	switch {
+	case len(t.effects) > maxTypeFields:
+		table.fail("a type may set at most %d fields, with those of its bases", maxTypeFields)
+	case work > maxTypeWork:
+		table.fail("its fields, with those of its bases, take %d operations, and a type's may take at most %d", work, maxTypeWork)
+	default:
+		return true
+	}
+	return false
+}
+
 // selectors returns the words by which a technology can select types.
 func (c *catalogue) selectors() (words []string) {
 	for _, t := range c.types {
@@ -76,15 +81,8 @@ func (c *catalogue) selectors() (words []string) {
 	return slices.Compact(words)
 }
 
-func builtinTypeNames() (names []string) {
-	for _, t := range builtinUnits().types {
-		names = append(names, t.name)
-	}
-	return names
-}
-
-// builtinIndex returns the place of a type among the built-in ones, or -1.
-func builtinIndex(name string) int { return slices.Index(builtinTypeNames(), fold(name)) }
+// builtinIndex returns the place of a type among those of this release, which have its models, or -1.
+func builtinIndex(name string) int { return slices.Index(shipped().namesIn("unit"), fold(name)) }
 
 func (t catalogueType) unitType(s stats) UnitType {
 	unit := s.unitType(t.name)
@@ -94,8 +92,8 @@ func (t catalogueType) unitType(s stats) UnitType {
 }
 
 // readCatalogue returns the built-in types with a scenario's changes and additions.
-func readCatalogue(units setting) *catalogue {
-	c := &catalogue{directory: newDirectory("unit type"), types: slices.Clone(builtinUnits().types)}
+func readCatalogue(units setting, builtins []catalogueType) *catalogue {
+	c := &catalogue{directory: newDirectory("unit type"), types: slices.Clone(builtins)}
 	for i, t := range c.types {
 		c.add(t.name, i, 0)
 	}
@@ -162,11 +160,7 @@ func (c *catalogue) resolve(index int, heirs []int) catalogueType {
 	} else if found {
 		inherited = c.resolve(base, append(heirs, index))
 	}
-	if t.inherit(inherited.effects); len(t.effects) > maxTypeFields {
-		t.table.fail("a type may set at most %d fields, with those of its bases", maxTypeFields)
-		inherited.effects = nil
-	} else if work := workOf(t.effects...); work > maxTypeWork {
-		t.table.fail("its fields, with those of its bases, take %d operations, and a type's may take at most %d", work, maxTypeWork)
+	if t.inherit(inherited.effects); !t.checkSize(t.table.setting) {
 		inherited.effects = nil
 	}
 	// Without its base's fields, its own would seem to read unknown ones.

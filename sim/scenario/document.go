@@ -24,6 +24,7 @@ type node struct {
 	byKey   map[string]*node // a table's items, by folded key
 	headed  bool             // opened by a [header] or a [[header]] of its own
 	literal bool             // written whole after an equals sign
+	change  *Change          // that made it; nil for what the file says
 }
 
 func (n *node) put(item *node) *node {

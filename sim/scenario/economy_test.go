@@ -19,7 +19,7 @@ building = [{ name = 'keep', nation = 'Red', unit = 'castle', at = [20, 20] }, {
 `
 
 func TestTheBuiltinResourcesHaveNoFault(t *testing.T) {
-	resources, err := builtinResources()
+	resources, err := shipped().resources, shipped().err
 	if err != nil {
 		t.Fatal(err)
 	}

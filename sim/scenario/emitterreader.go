@@ -1,11 +1,9 @@
 package scenario
 
 import (
-	_ "embed" // for the built-in emitters
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -35,17 +33,6 @@ var plainEmitter = draftEmitter{Emitter: Emitter{
 	Missiles: math.MaxUint8, Hits: math.MaxUint8, Chance: 1, NoiseRate: 1, Life: TicksPerSecond,
 	Sizes: []float64{0.5}, Opacities: []float64{1, 0}, Colors: []Color{rgb(0xffffff)}, LightColor: rgb(0xff5c20),
 }}
-
-//go:embed emitters.toml
-var builtinEmitterText []byte
-
-// builtinEmitters reads emitters.toml. A test shows that it has no fault.
-var builtinEmitters = sync.OnceValues(func() ([]draftEmitter, error) {
-	const file = "emitters.toml"
-	var log faultLog
-	top, _ := setting{&log, file, "", parseDocument(file, builtinEmitterText, &log)}.section("emitter")
-	return readEmitters(top.get("emitter"), nil, nil).drafts, log.err()
-})
 
 // emitterList holds the emitters that a scenario may use.
 type emitterList struct {

@@ -12,9 +12,9 @@ import (
 // faultLog gathers faults. It keeps each file's earliest and only counts the rest, so that a
 // million bad rows take no more memory than fifty.
 type faultLog struct {
-	files map[string]*fileFaults
-	read  []string // the files that the scenario names
-	total int
+	files  map[string]*fileFaults
+	inputs *inputs // the files that the scenario names
+	total  int
 }
 
 type fileFaults struct {

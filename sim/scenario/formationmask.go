@@ -22,8 +22,7 @@ func (m *muster) readFormationMask(value setting) *Mask {
 	if mask, known := m.masks[path]; known {
 		return mask
 	}
-	value.log.read = append(value.log.read, path)
-	mask, err := loadFormationMask(path)
+	mask, err := value.log.inputs.loadFormationMask(path)
 	if err != nil {
 		value.fail("%q: %v", path, err)
 	}
@@ -31,8 +30,8 @@ func (m *muster) readFormationMask(value setting) *Mask {
 	return mask
 }
 
-func loadFormationMask(path string) (*Mask, error) {
-	picture, err := loadPicture(path, MaxMaskSide)
+func (in *inputs) loadFormationMask(path string) (*Mask, error) {
+	picture, err := in.loadPicture(path, MaxMaskSide)
 	if err != nil {
 		return nil, err
 	}

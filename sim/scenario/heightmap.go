@@ -42,8 +42,7 @@ func readHeightmap(table section) *navmesh.Heightmap {
 	if !ok {
 		return nil
 	}
-	file.log.read = append(file.log.read, path)
-	picture, err := loadPicture(path, maxHeightmapSide)
+	picture, err := file.log.inputs.loadPicture(path, maxHeightmapSide)
 	if err != nil {
 		file.fail("%q: %v", path, err)
 		return nil

@@ -23,6 +23,8 @@ const (
 	maxWalls          = 100_000
 	maxNameLength     = 64 // characters
 	maxFaultsPerFile  = 50
+	maxChanges        = 256
+	maxChangeBytes    = 65_536 // in one
 )
 
 // fileKind is a kind of file that is read, with the most bytes that one may have.
@@ -38,4 +40,6 @@ var (
 	scenarioFile = fileKind{"scenario", 8 * mebibyte}
 	mapFile      = fileKind{"map", 160 * mebibyte}
 	rosterFile   = fileKind{"roster", 1024 * mebibyte}
+	pictureFile  = fileKind{"picture", 640 * mebibyte}
+	modelFile    = fileKind{"model", 1024 * mebibyte} // with its buffers and images
 )

@@ -51,11 +51,7 @@ func Load(nameOrPath string) (*Scenario, error) {
 	if err != nil {
 		return nil, Faults{{Source{File: nameOrPath}, err.Error()}}
 	}
-	s, err := Parse(nameOrPath, text)
-	if err == nil {
-		s.Files = slices.Insert(s.Files, 0, nameOrPath)
-	}
-	return s, err
+	return parse(nameOrPath, text, true)
 }
 
 func unknownScenario(name string, builtins []string) Faults {
@@ -72,6 +68,11 @@ func unknownScenario(name string, builtins []string) Faults {
 // Parse reads a scenario from text, and the map and rosters that it names from paths relative to
 // file. Any error is of type Faults, and lists what is wrong with all of them.
 func Parse(file string, text []byte) (*Scenario, error) {
+	return parse(file, slices.Clone(text), false)
+}
+
+// parse keeps the text.
+func parse(file string, text []byte, onDisk bool) (*Scenario, error) {
 	err := scenarioFile.checkSize(int64(len(text)))
 	if err == nil {
 		text, err = decodeText(text)
@@ -79,22 +80,12 @@ func Parse(file string, text []byte) (*Scenario, error) {
 	if err != nil {
 		return nil, Faults{{Source{File: file}, err.Error()}}
 	}
-	var log faultLog
-	root := parseDocument(file, text, &log)
-	if root == nil {
-		return nil, log.err()
-	}
-	top, _ := setting{log: &log, file: file, node: root}.section(slices.Concat(runKeys, tableKeys)...)
-	scenario := readScenario(top)
-	if err := log.err(); err != nil {
-		return nil, err
-	}
-	scenario.Files = log.read
-	return scenario, nil
+	o := &origin{file: file, title: filepath.Base(file), onDisk: onDisk, text: text, builtins: shipped(), inputs: newInputs(contents{}, false)}
+	return o.read()
 }
 
 // readScenario reads on past every fault, so its result is sound only if none was logged.
-func readScenario(top section) *Scenario {
+func readScenario(top section, builtins *catalogues) *Scenario {
 	checkVersion(top)
 	s := &Scenario{Name: stem(top.file), Seed: readSeed(top.get("seed"))}
 	s.Ticks, _ = top.get("ticks").tick(defaultTicks)
@@ -111,7 +102,7 @@ func readScenario(top section) *Scenario {
 	}
 	nations := newDirectory("nation")
 	judge := newJudge(top.log)
-	s.rules = readRulebook(top, judge)
+	s.rules = readRulebook(top, builtins, judge)
 	s.Warnings = s.rules.warnings
 	s.Nations = readNations(top.get("nation"), nations, s.rules)
 	wizards := wizardTables(top.get("wizard"), len(s.Nations))
@@ -148,35 +139,4 @@ func readSeed(value setting) uint64 {
 		value.fail("must be a whole number from 0 to %d", uint64(math.MaxUint64))
 	}
 	return seed
-}
-
-// filePath reads the name of a file, and returns it as seen from the working folder.
-func (s setting) filePath() (string, bool) {
-	name, ok := s.text()
-	if !ok {
-		return "", false
-	}
-	if strings.TrimSpace(name) == "" {
-		s.fail("must name a file")
-		return "", false
-	}
-	// A scenario written on Windows reads the same elsewhere.
-	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
-	if filepath.IsAbs(name) {
-		return name, true
-	}
-	return filepath.Join(filepath.Dir(s.file), name), true
-}
-
-// fileText returns the text of the file at path, which s names.
-func (s setting) fileText(path string, kind fileKind) ([]byte, bool) {
-	s.log.read = append(s.log.read, path)
-	text, err := readFile(path, kind)
-	if err == nil {
-		text, err = decodeText(text)
-	}
-	if err != nil {
-		s.fail("%q: %v", path, err)
-	}
-	return text, err == nil
 }

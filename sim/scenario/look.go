@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,6 +26,9 @@ const (
 type Look struct {
 	Model   string // the path of a glTF file or, with BuiltIn, the name of a built-in unit type
 	BuiltIn bool
+	// Packed is nil unless the scenario was unpacked. Model is then only a name, and the files are here:
+	// the model's own under "", and each buffer and image under its URI. They must not be written to.
+	Packed map[string][]byte
 	// Scale is the metres in one of the model's units. With 0, its longest side is 4.5 times the unit's radius.
 	Scale float64
 	Turn  float64 // degrees, anticlockwise from above, that bring the model's front to +Z
@@ -60,6 +62,7 @@ func readLook(table section, base Look) Look {
 	if model := table.get("model"); model.given() {
 		look = readModel(model)
 	} else {
+		look.Packed = base.Packed
 		look.Scale, look.Turn, look.Stride, look.Impact = base.Scale, base.Turn, base.Stride, base.Impact
 		copy(look.Clips, base.Clips)
 		copy(look.ClipSources, base.ClipSources)
@@ -82,26 +85,29 @@ func readModel(value setting) Look {
 		return lookOf(fold(word), true, value.source())
 	}
 	path, ok := value.filePath()
+	look := lookOf(path, false, value.source())
 	switch extension := fold(filepath.Ext(path)); {
 	case !ok:
 	case !strings.ContainsAny(word, `./\`):
-		advice := fileHint(path)
+		advice := value.log.inputs.hint(path)
 		if advice == "" {
-			advice = hint(word, builtinTypeNames())
+			advice = hint(word, shipped().namesIn("unit"))
 		}
 		value.fail("is neither %s nor a built-in unit type%s", modelForms, advice)
 	case extension != ".glb" && extension != ".gltf":
 		value.fail("must be %s; export the model as glTF 2.0", modelForms)
-	case !slices.Contains(value.log.read, path):
-		// Only drawing opens it, so that a battle can be fought where its art is not.
-		value.log.read = append(value.log.read, path)
+	default:
+		look.Packed = value.log.inputs.keepModel(path)
 	}
-	return lookOf(path, false, value.source())
+	return look
 }
 
 // Hint ends the message about a model that is missing with the likely name of its file, or is "".
 func (l Look) Hint() string {
-	if _, err := os.Stat(l.Model); l.BuiltIn || !errors.Is(err, fs.ErrNotExist) {
+	if l.BuiltIn || l.Packed != nil {
+		return ""
+	}
+	if _, err := os.Stat(l.Model); !errors.Is(err, fs.ErrNotExist) {
 		return ""
 	}
 	return fileHint(l.Model)
@@ -135,6 +141,9 @@ func (l *Look) readClips(value setting) {
 
 // sized gives a built-in model with no scale the one that suits a body of that radius.
 func (l Look) sized(radius milli) Look {
+	if l.BuiltIn && builtinIndex(l.Model) < 0 { // a packed type that this release has no model for
+		l.Model = defaultBase
+	}
 	if l.BuiltIn && l.Scale == 0 {
 		l.Scale = float64(radius) / float64(builtinRadius(l.Model))
 	}

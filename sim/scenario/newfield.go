@@ -9,7 +9,7 @@ import (
 // key is a slip, and a fault. Any other does nothing in a battle, and it returns a warning of those.
 func (b *rulebook) vetNewFields(j judge) (warnings []string) {
 	all, read := b.writtenEffects(), slices.Clone(b.triggerFields)
-	known, settled := slices.Concat(builtinFields(), b.resources.goodsFields(), []string{baseKey}, lookKeys), map[string]bool{}
+	known, settled := slices.Concat(b.builtins.fields, b.resources.goodsFields(), []string{baseKey}, lookKeys), map[string]bool{}
 	for _, field := range read {
 		settled[field] = true
 	}

@@ -23,8 +23,7 @@ var plumeKeys = []string{"emitter", "at", "height", "scale", "tick", "until"}
 
 // readParticles reads max_particles, the emitters and the plumes.
 func (m *muster) readParticles(top section) (p Particles) {
-	builtins, _ := builtinEmitters()
-	emitters := readEmitters(top.get("emitter"), builtins, m.scenario.rules.types)
+	emitters := readEmitters(top.get("emitter"), m.scenario.rules.builtins.emitters, m.scenario.rules.types)
 	for _, draft := range emitters.drafts {
 		draft.Types = m.typesNamed(draft.units)
 		p.Emitters = append(p.Emitters, draft.Emitter)

@@ -17,7 +17,7 @@ func emitterNamed(t *testing.T, s *Scenario, name string) Emitter {
 }
 
 func TestBuiltInEmittersHaveNoFaultAndNameKnownTags(t *testing.T) {
-	emitters, err := builtinEmitters()
+	emitters, err := shipped().emitters, shipped().err
 	if err != nil {
 		t.Fatal(err)
 	}

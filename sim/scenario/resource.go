@@ -2,9 +2,7 @@ package scenario
 
 import (
 	"cmp"
-	_ "embed"
 	"slices"
-	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -54,26 +52,13 @@ const (
 	defaultLoad = 50
 )
 
-//go:embed resources.toml
-var builtinResourcesText []byte
-
-var builtinResources = sync.OnceValues(func() ([]Resource, error) {
-	const file = "resources.toml"
-	var log faultLog
-	top := section{setting{&log, file, "", parseDocument(file, builtinResourcesText, &log)}}
-	all := &resources{directory: newDirectory("resource")}
-	all.read(top.get("resource"), nil)
-	return all.list, log.err()
-})
-
 // resources are a scenario's, after the built-in ones.
 type resources struct {
 	*directory
 	list []Resource
 }
 
-func readResources(tables setting, types *catalogue) *resources {
-	builtins, _ := builtinResources() // a test shows that they have no fault
+func readResources(tables setting, builtins []Resource, types *catalogue) *resources {
 	all := &resources{directory: newDirectory("resource"), list: slices.Clone(builtins)}
 	for i, r := range all.list {
 		all.add(r.Name, i, 0)

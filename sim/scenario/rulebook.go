@@ -10,6 +10,7 @@ import (
 
 // rulebook is a scenario's types, technologies and triggers.
 type rulebook struct {
+	builtins     *catalogues
 	types        *catalogue
 	resources    *resources
 	technologies *technologies
@@ -37,11 +38,11 @@ func (j judge) blame(e *effect, cause string) {
 }
 
 // readRulebook also tries every type by itself, at each level, and under each technology.
-func readRulebook(top section, j judge) *rulebook {
-	b := &rulebook{types: readCatalogue(top.get("unit"))}
-	b.resources = readResources(top.get("resource"), b.types)
+func readRulebook(top section, builtins *catalogues, j judge) *rulebook {
+	b := &rulebook{builtins: builtins, types: readCatalogue(top.get("unit"), builtins.types)}
+	b.resources = readResources(top.get("resource"), builtins.resources, b.types)
 	b.technologies = readTechnologies(top.get("technology"), b.types, b.resources)
-	b.triggers = readTriggers(top.get("trigger"), b.types, b.technologies)
+	b.triggers = readTriggers(top.get("trigger"), builtins.triggers, b.types, b.technologies)
 	b.triggers.reads(func(_ *effect, field string, ofVictim bool) {
 		if b.triggerFields = append(b.triggerFields, field); ofVictim {
 			b.victimFields = append(b.victimFields, field)

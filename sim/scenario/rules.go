@@ -61,7 +61,7 @@ func (s *Scenario) rulebook() *rulebook {
 		return s.rules
 	}
 	log := &faultLog{}
-	return readRulebook(section{setting{log: log, node: &node{}}}, newJudge(log))
+	return readRulebook(section{setting{log: log, node: &node{}}}, shipped(), newJudge(log))
 }
 
 // Rules returns a type's fields with some technologies switched on. Where those do not work

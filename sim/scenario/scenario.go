@@ -32,7 +32,7 @@ const Point Points = 1000
 // Scenario is a checked description of a battle, with every name resolved.
 type Scenario struct {
 	Name  string   // the built-in name, or the file's name without its folder and extension
-	Files []string // all that it is made from: its own, its map, its rosters, its masks and its models
+	Files []string // on this disk, that it is made from: its own, its map, rosters, masks and models; none if it was unpacked
 	Seed  uint64
 	Ticks Tick // the run's length, unless it is decided sooner
 	// MaxUnits is how many units, living or lying dead, the field holds at once.
@@ -58,7 +58,8 @@ type Scenario struct {
 	Cameras     []Camera
 	Warnings    []string // of what is allowed, but likely a mistake
 
-	rules *rulebook
+	rules  *rulebook
+	origin *origin // nil for one that a program built
 	compiledRules
 }
 

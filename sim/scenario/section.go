@@ -51,7 +51,7 @@ func (s section) refuseKey(item *node, keys []string) {
 		return
 	}
 	if item.literal {
-		item = &node{kind: unstable.Invalid, line: item.line}
+		item = &node{kind: unstable.Invalid, line: item.line, change: item.change}
 	}
 	s.node.byKey[meant] = item
 }
@@ -86,6 +86,10 @@ func (s section) need(key string) setting {
 func (s section) missing(key, advice string) {
 	if advice != "" {
 		advice = "; " + advice
+	}
+	if s.node.change != nil {
+		s.fail("%s is missing%s", joinKeys(s.path, key), advice)
+		return
 	}
 	s.log.add(Source{File: s.file, Line: s.node.line, Key: joinKeys(s.path, key)}, "is missing%s", advice)
 }

@@ -23,6 +23,9 @@ func (s setting) given() bool { return s.node != nil }
 func (s setting) readable() bool { return s.given() && s.node.kind != unstable.Invalid }
 
 func (s setting) source() Source {
+	if s.node.change != nil {
+		return s.node.change.source(s.file)
+	}
 	return Source{File: s.file, Line: s.node.line, Key: s.path, Value: s.node.written()}
 }
 

@@ -1,11 +1,10 @@
 package scenario
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
-	"io"
-	"io/fs"
 	"os"
 	"strings"
 
@@ -45,8 +44,7 @@ func (known stencilFiles) read(table section) *navmesh.Stencil {
 		value.fail("a scenario may paint with at most %d masks", maxStencils)
 		return nil
 	}
-	value.log.read = append(value.log.read, file.path)
-	picture, err := loadPicture(file.path, maxStencilSide)
+	picture, err := value.log.inputs.loadPicture(file.path, maxStencilSide)
 	var stencil *navmesh.Stencil
 	if err == nil {
 		stencil, err = stencilOf(picture, file.invert)
@@ -58,21 +56,20 @@ func (known stencilFiles) read(table section) *navmesh.Stencil {
 	return stencil
 }
 
-// loadPicture checks an image's size before decoding it.
-func loadPicture(path string, longestSide int) (image.Image, error) {
-	// Opening a FIFO would wait for a writer, so look before opening.
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		return nil, errors.New("no such file" + fileHint(path))
-	} else if err == nil && !info.Mode().IsRegular() {
+func readPictureFile(path string, kind fileKind) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("is a folder, device or pipe, not an image")
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, withoutPath(err)
-	}
-	defer func() { _ = file.Close() }()
+	return readWhole(path, kind, nil)
+}
 
-	header, format, err := image.DecodeConfig(file)
+// loadPicture checks an image's size before decoding it.
+func (in *inputs) loadPicture(path string, longestSide int) (image.Image, error) {
+	data, err := in.fetch(path, pictureFile, readPictureFile)
+	if err != nil {
+		return nil, err
+	}
+	header, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil && format != "" {
 		return nil, fmt.Errorf("is a %s image that is damaged, or of a kind that cannot be read: %w", strings.ToUpper(format), err)
 	}
@@ -82,10 +79,7 @@ func loadPicture(path string, longestSide int) (image.Image, error) {
 	if min(header.Width, header.Height) < 1 || max(header.Width, header.Height) > longestSide {
 		return nil, fmt.Errorf("is %d by %d pixels, and a side must have 1 to %d", header.Width, header.Height, longestSide)
 	}
-	if _, err := file.Seek(0, io.SeekStart); err != nil {
-		return nil, withoutPath(err)
-	}
-	picture, _, err := image.Decode(file)
+	picture, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("is damaged: %w", err)
 	}

@@ -9,7 +9,7 @@ func (t *UnitType) Stretch() [3]float64 {
 	if look.Scale = 0; !t.IsBuilding() || !look.BuiltIn || look.Turn != 0 || look.sized(milli(t.Radius)).Scale != t.Look.Scale {
 		return stretch
 	}
-	r := resolveEffects(builtinUnits().types[builtinIndex(look.Model)].effects)
+	r := resolveEffects(shipped().types[builtinIndex(look.Model)].effects)
 	own := [...]navmesh.Length{t.Structure.Width, t.Height, t.Structure.Depth}
 	for axis, field := range []string{"width", "height", "depth"} {
 		made := float64(r.Steps[r.Last(field)].Number)

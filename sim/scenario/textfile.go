@@ -19,6 +19,14 @@ const sampleBytes = 4096
 
 // readFile returns the bytes of a text file. It refuses anything else before reading much of it.
 func readFile(path string, kind fileKind) ([]byte, error) {
+	return readWhole(path, kind, func(sample []byte) error {
+		_, err := decodeText(sample)
+		return err
+	})
+}
+
+// readWhole returns the bytes of a file. If vet is given, it sees the first before the rest are read.
+func readWhole(path string, kind fileKind, vet func(sample []byte) error) ([]byte, error) {
 	// Opening a FIFO would wait for a writer, so look before opening.
 	info, err := statFile(path, kind.name)
 	if err != nil {
@@ -37,8 +45,10 @@ func readFile(path string, kind fileKind) ([]byte, error) {
 	if _, err := io.ReadFull(file, sample); err != nil {
 		return nil, withoutPath(err)
 	}
-	if _, err := decodeText(sample); err != nil {
-		return nil, err
+	if vet != nil {
+		if err := vet(sample); err != nil {
+			return nil, err
+		}
 	}
 	raw := make([]byte, info.Size())
 	if _, err := io.ReadFull(file, raw[copy(raw, sample):]); err != nil {

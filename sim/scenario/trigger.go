@@ -76,9 +76,8 @@ type triggers struct {
 	list []trigger
 }
 
-func readTriggers(list setting, types *catalogue, technologies *technologies) *triggers {
+func readTriggers(list setting, builtins []trigger, types *catalogue, technologies *technologies) *triggers {
 	all := &triggers{directory: newDirectory("trigger")}
-	builtins := builtinUnits().triggers
 	for i, t := range builtins {
 		all.add(t.name, i, 0)
 	}
@@ -218,7 +217,7 @@ func (all *triggers) reads(visit func(amount *effect, field string, ofVictim boo
 
 // vetAmounts refuses those that read what no type has as a number.
 func (b *rulebook) vetAmounts(j judge) {
-	known, numeric := slices.Clone(builtinFields()), map[string]bool{}
+	known, numeric := slices.Clone(b.builtins.fields), map[string]bool{}
 	for _, field := range known {
 		numeric[field] = !isListField(field) && fieldWords[field] == nil
 	}

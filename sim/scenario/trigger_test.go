@@ -10,7 +10,7 @@ import (
 )
 
 func TestBuiltinTriggersHaveNoFault(t *testing.T) {
-	list, err := builtinUnits().triggers, builtinUnits().err
+	list, err := shipped().triggers, shipped().err
 	if err != nil || len(list) != 2 {
 		t.Errorf("got %d of them, and %v", len(list), err)
 	}

@@ -56,7 +56,7 @@ func (m *muster) readWizards(tables []section) {
 		if unit.given() {
 			army.Type, typed = m.readType(unit, nation)
 		} else {
-			army.Type, unit = m.typeOf(s.rules.types.entries["wizard"].index, nation, table.setting), table.setting
+			army.Type, unit = m.typeOf(s.rules.types.entries[defaultWizard].index, nation, table.setting), table.setting
 		}
 		if typed && s.Types[army.Type].IsBuilding() {
 			unit.fail("is a building, and cannot wander")
