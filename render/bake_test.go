@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -47,6 +48,17 @@ func TestSharedModelWarnsOnceAndListsItsFiles(t *testing.T) {
 	}
 	if !slices.Contains(s.Files, "./kite.bin") {
 		t.Errorf("the files are %q", s.Files)
+	}
+}
+
+func TestPackedModelTakesNothingFromTheDisk(t *testing.T) {
+	s := repacked(t, twoKites(t, `{ walk = "soar" }`))
+	if err := os.Rename("kite.bin", "gone.png"); err != nil {
+		t.Fatal(err)
+	}
+	warnings, err := CheckModels(s)
+	if err != nil || len(warnings) != 2 || !strings.Contains(warnings[0], `"gone.png": it was not packed`) {
+		t.Errorf("got %q and %v", warnings, err)
 	}
 }
 

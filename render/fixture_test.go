@@ -57,6 +57,11 @@ func openUndrawn(t *testing.T, text string) scene {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return openWorld(t, s)
+}
+
+func openWorld(t *testing.T, s *scenario.Scenario) scene {
+	t.Helper()
 	d, err := gpu.Open(gpu.Options{Strict: true})
 	if err != nil {
 		t.Fatal(err)
@@ -72,12 +77,16 @@ func openUndrawn(t *testing.T, text string) scene {
 
 func openWith(t *testing.T, text string, options Options) scene {
 	t.Helper()
-	s := openUndrawn(t, text)
+	return openUndrawn(t, text).withRenderer(options)
+}
+
+func (s scene) withRenderer(options Options) scene {
+	s.Helper()
 	var err error
 	if s.renderer, err = Open(s.world, options); err != nil {
-		t.Fatal(err)
+		s.Fatal(err)
 	}
-	t.Cleanup(s.renderer.Close)
+	s.Cleanup(s.renderer.Close)
 	return s
 }
 

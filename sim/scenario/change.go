@@ -48,6 +48,9 @@ func (s *Scenario) With(changes ...Change) (*Scenario, error) {
 	}
 	if keeps("Cameras", "camera") {
 		next.Cameras = s.Cameras
+		if err := next.checkCameras(); err != nil {
+			return nil, blameChanges(Faults{{Source{File: o.file}, err.Error()}}, changes)
+		}
 	}
 	return next, nil
 }

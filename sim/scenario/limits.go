@@ -35,6 +35,13 @@ type fileKind struct {
 
 const mebibyte = 1 << 20
 
+// Limits of a packed scenario, beyond those of the files in it.
+const (
+	maxPackBytes      = 2000 * mebibyte
+	maxPackItems      = 100_000 // in all its lists together
+	maxCatalogueBytes = mebibyte / 4
+)
+
 // Each size holds the largest content that the other limits allow, with room to spare.
 var (
 	scenarioFile = fileKind{"scenario", 8 * mebibyte}

@@ -13,6 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/archive"
 )
 
 const (
@@ -45,6 +46,11 @@ func Load(nameOrPath string) (*Scenario, error) {
 		}
 		if errors.Is(err, fs.ErrNotExist) && filepath.Dir(nameOrPath) == "." {
 			return nil, unknownScenario(nameOrPath, names)
+		}
+	}
+	for _, kind := range []archive.Kind{archive.Save, archive.Replay} {
+		if kind.Holds(nameOrPath) {
+			return nil, Faults{{Source{File: nameOrPath}, "this is a " + kind.Name + ", and not a scenario"}}
 		}
 	}
 	text, err := readFile(nameOrPath, scenarioFile)

@@ -47,7 +47,7 @@ func (o *origin) read() (*Scenario, error) {
 var freeFields = []string{"Name", "Seed", "Ticks", "Cameras", "Files", "Warnings"}
 
 // altered returns the fields that a program has set since the scenario was read. It refuses one
-// that reading again would not bring back; deed is what then cannot be done, such as "saved".
+// that reading again would not bring back; deed is what then cannot be done, such as "packed".
 func (s *Scenario) altered(deed string) ([]string, error) {
 	refuse := func(cause string, args ...any) error {
 		return Faults{{Source{File: s.Name}, "cannot be " + deed + ", since " + fmt.Sprintf(cause, args...)}}

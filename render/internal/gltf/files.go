@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"net/url"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 )
@@ -55,6 +54,23 @@ func (r *reader) readFile(path string, vet func(start []byte) error) ([]byte, er
 	return data, nil
 }
 
+// readPacked is readFile for one that a scenario has brought with it.
+func (r *reader) readPacked(packed map[string][]byte, uri string) ([]byte, error) {
+	data, ok := packed[uri]
+	_, seen := r.files[uri]
+	switch {
+	case !ok:
+		return nil, errors.New("it was not packed with the scenario, where it was missing, damaged, or not named like a model's file")
+	case seen:
+	case len(data) > mostBytes-r.bytes:
+		return nil, limitError{"bytes in its files", mostBytes}
+	default:
+		r.files[uri] = data
+		r.absorb(data)
+	}
+	return data, nil
+}
+
 func withoutPath(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return errors.New("there is no such file")
@@ -84,33 +100,14 @@ func (r *reader) resolve(uri string) ([]byte, error) {
 	if address.MatchString(uri) {
 		return nil, fmt.Errorf("%q is an address, and nothing is fetched: put the file beside the model, and give its name", brief(uri))
 	}
-	if r.folder == "" {
+	if r.fetch == nil {
 		return nil, fmt.Errorf("%q is outside the model, which must be whole", brief(uri))
 	}
-	path := r.locate(uri)
-	data, err := r.readFile(path, nil)
+	data, err := r.fetch(uri)
 	if err != nil {
 		return nil, fmt.Errorf("%q: %w", brief(uri), err)
 	}
 	return data, nil
-}
-
-// locate gives the path that a URI means. Not every exporter escapes names or turns its slashes.
-func (r *reader) locate(uri string) string {
-	names := []string{uri, strings.ReplaceAll(uri, `\`, "/")}
-	if plain, err := url.PathUnescape(uri); err == nil {
-		names = append([]string{plain, strings.ReplaceAll(plain, `\`, "/")}, names...)
-	}
-	for i, name := range names {
-		if !filepath.IsAbs(name) {
-			// Join would cancel ".." against a folder that may be a link.
-			names[i] = r.folder + name
-		}
-		if _, err := os.Stat(names[i]); err == nil {
-			return names[i]
-		}
-	}
-	return names[0]
 }
 
 func decodeData(uri string) ([]byte, error) {

@@ -1,22 +1,22 @@
 package gltf
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"hash"
 	"image"
-	"path/filepath"
 	"slices"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // reader is the state of one reading.
 type reader struct {
-	name   string
-	folder string // with its last slash; empty when no other file may be read
-	model  *Model
-	doc    *document
-	rig    *rig
+	name  string
+	fetch func(uri string) ([]byte, error) // nil when no other file may be read
+	model *Model
+	doc   *document
+	rig   *rig
 
 	files     map[string][]byte
 	digest    hash.Hash
@@ -41,9 +41,19 @@ func newReader(name string) *reader {
 // those files, and like every warning it starts with the path.
 func Load(path string) (*Model, error) {
 	r := newReader(path)
-	folder, _ := filepath.Split(path)
-	r.folder = cmp.Or(folder, "./")
+	r.fetch = func(uri string) ([]byte, error) { return r.readFile(scenario.Look{Model: path}.Locate(uri), nil) }
 	data, err := r.readFile(path, checkStart)
+	if err == nil {
+		err = r.read(data)
+	}
+	return r.result(err)
+}
+
+// Unpack is Load for the Packed files of a scenario.Look. It reads nothing from the disk.
+func Unpack(name string, packed map[string][]byte) (*Model, error) {
+	r := newReader(name)
+	r.fetch = func(uri string) ([]byte, error) { return r.readPacked(packed, uri) }
+	data, err := r.fetch("")
 	if err == nil {
 		err = r.read(data)
 	}

@@ -128,6 +128,9 @@ func (c *Cast) baked(recipe bake.Recipe) (*bake.Model, error) {
 }
 
 func open(look scenario.Look) (*gltf.Model, error) {
+	if look.Packed != nil {
+		return gltf.Unpack(look.Model, look.Packed)
+	}
 	if !look.BuiltIn {
 		return gltf.Load(look.Model)
 	}
