@@ -41,11 +41,11 @@ type field struct {
 	id            FieldID
 	open, solving bool
 	moving        bool
-	published     bool // walkers have a solution to follow
-	cut           bool // its last solve spread from the cut of a trail
-	stale         bool // its distances no longer hold
-	astray        bool // it has lost a trail
-	chart         Chart
+	published     bool  // walkers have a solution to follow
+	cut           bool  // its last solve spread from the cut of a trail
+	stale         bool  // its distances no longer hold
+	astray        bool  // it has lost a trail
+	chart         Chart `keep:"-"`
 	goal          Point // when it is fixed
 	tiles         []coveredTile
 	trails        []trail
@@ -57,7 +57,7 @@ type coveredTile struct {
 	key   pageKey
 	page  uint32
 	until uint32 // the last tick for which walkers are known to want it
-	kept  bool   // scratch, for drop
+	kept  bool   `keep:"-"` // scratch, for drop
 }
 
 // FieldState says what a field is doing.

@@ -47,10 +47,6 @@ func Bake(layout Layout, widest Length, movers ...Mover) (*Mesh, error) {
 	for _, present := range census {
 		m.walled = m.walled || present>>wall&1 != 0
 	}
-	everyTile := func(yield func(int) bool) {
-		for i := 0; i < len(r.patches) && yield(i); i++ {
-		}
-	}
 	for mover := range moverCount {
 		if !wanted[mover] {
 			continue
@@ -58,11 +54,16 @@ func Bake(layout Layout, widest Length, movers ...Mover) (*Mesh, error) {
 		l := newLayer(mover, m.terrains, len(m.layers) == 0)
 		m.layers = append(m.layers, l)
 		l.survey(r, census)
-		if _, _, err := m.retile(l, everyTile); err != nil {
+		if _, _, err := m.retile(l, m.everyTile); err != nil {
 			return nil, err
 		}
 	}
 	return m, nil
+}
+
+func (m *Mesh) everyTile(yield func(index int) bool) {
+	for i := 0; i < len(m.raster.patches) && yield(i); i++ {
+	}
 }
 
 // layerFor returns the first layer for a mover that has none.

@@ -14,7 +14,7 @@ type obstacle struct {
 	id       int
 	building bool
 	outline  Polygon
-	cells    image.Rectangle
+	cells    image.Rectangle `keep:"-"`
 }
 
 // compare puts buildings last.

@@ -47,8 +47,8 @@ func newSolver(set *gpu.Set, maxTiles, tilesPerTick int) *solver {
 	s.startList = set.Buffer("pageStarts", 0)
 	s.seedList = set.Buffer("seeds", 0)
 	s.finishedList = set.Buffer("finishedPages", 0)
-	set.Buffer("pageKeys", 4*maxTiles)
-	set.Buffer("pageGauges", 4*maxTiles)
+	set.Buffer("pageKeys", 4*maxTiles).Fill(0)
+	set.Buffer("pageGauges", 4*maxTiles).Fill(0)
 	set.Buffer("picks", 4*s.picks)
 	set.Buffer("tilesSolved", 4).Fill(0)
 	for i := range s.progress {

@@ -148,7 +148,7 @@ func (w *World) assemble(f field) *navmesh.Fields {
 	w.store = units.New(set, slots, len(s.Armies), scanner)
 	w.grid = grid.New(set, plan, slots, scanner)
 	w.staff = orders.New(set, orders.World{Scenario: s, Court: w.court, Rules: w.rules, Mesh: mesh, Fields: fields, Store: w.store, Scanner: scanner, Starts: f.starts})
-	w.reports = report.New(set, w.store.Tallies, len(s.Armies))
+	w.reports = report.New(set, len(s.Armies))
 	w.digest = report.NewDigest(set)
 	w.crowd = crowd.New(set, w.store)
 	parts := system.World{Scenario: s, Set: set, Mesh: mesh, Store: w.store, Scanner: scanner, Court: w.court, Staff: w.staff, Reports: w.reports, Deadly: deadly}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/archive"
 	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
@@ -37,6 +38,8 @@ type World struct {
 	tick     scenario.Tick
 	reported scenario.Tick
 	err      error
+	origin   string           // the save that it was opened from, if any
+	packed   *archive.Section // its scenario, once it has been saved
 
 	clock   *units.Clock
 	store   *units.Store
@@ -71,7 +74,14 @@ func (w *World) Step() error {
 	return w.err
 }
 
-func (w *World) step() error {
+func (w *World) step() (err error) {
+	if w.origin != "" {
+		defer func() {
+			if cause := unsound(recover()); cause != nil {
+				err = faultIn(w.origin, cause)
+			}
+		}()
+	}
 	if w.tick >= scenario.MaxTicks {
 		return fmt.Errorf("a battle lasts at most %d ticks", scenario.MaxTicks)
 	}

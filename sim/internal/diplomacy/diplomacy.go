@@ -40,13 +40,16 @@ func (d *Diplomacy) Direct(now scenario.Tick, late *report.Report) {
 
 // Announce gives the device the relations that this tick's orders have left, before any unit acts.
 func (d *Diplomacy) Announce() {
-	w := &d.world
-	if d.announced == w.Court.Changes() {
-		return
+	if d.announced != d.world.Court.Changes() {
+		d.publish()
+		d.truce.Dispatch(d.world.Store.Slots, nil)
 	}
+}
+
+func (d *Diplomacy) publish() {
+	w := &d.world
 	d.announced = w.Court.Changes()
 	pass.Renew(w.Set, "nations", gpu.Bytes(rules.Nations(w.Scenario.Nations, w.Court)))
-	d.truce.Dispatch(w.Store.Slots, nil)
 	if d.scouts != nil {
 		d.scouts.brief()
 	}

@@ -44,7 +44,7 @@ func newScouts(w system.World) *scouts {
 	s.unmet = w.Set.Table("strangers", gpu.Bytes(s.strangers))
 	s.camps, s.envoys = pass.Zeroed(w.Set, "camps", 4*entries), pass.Zeroed(w.Set, "envoys", 4*entries)
 	s.meetings = pass.Zeroed(w.Set, "meetings", 4*nations)
-	s.reported = w.Reports.Attach(s.meetings)
+	s.reported = report.Attach[uint32](w.Reports, "meetings")
 	s.encamp = pass.Taking[twin.ScoutParams](pass.New(w.Set, "encamp"))
 	s.greet = pass.Taking[twin.ScoutParams](pass.New(w.Set, "greet"))
 	return s

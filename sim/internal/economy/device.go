@@ -49,8 +49,9 @@ func (e *Economy) newDevice() device {
 	d.groupHeads = pass.Zeroed(set, "groupHeads", 4*(int(d.shape.FirstCrewGroup)+2*len(e.crews)))
 	d.nationHeads = pass.Zeroed(set, "nationHeads", 4*twin.HeadWords*nations)
 	d.inspections, d.assays = pass.Zeroed(set, "inspections", twin.SizeOfInspection*len(e.tenants)), pass.Zeroed(set, "assays", 4*len(e.crews))
-	d.reportedAccounts, d.reportedGroups, d.reportedNations = reports.Attach(d.accounts), reports.Attach(d.groupHeads), reports.Attach(d.nationHeads)
-	d.reportedBuildings, d.reportedAssays = reports.Attach(d.inspections), reports.Attach(d.assays)
+	words := func(name string) *report.Attachment { return report.Attach[uint32](reports, name) }
+	d.reportedAccounts, d.reportedGroups, d.reportedNations = words("accounts"), words("groupHeads"), words("nationHeads")
+	d.reportedBuildings, d.reportedAssays = report.Attach[twin.Inspection](reports, "inspections"), words("assays")
 	return d
 }
 

@@ -12,7 +12,6 @@ const tolerance navmesh.Length = 2
 // Plots records the ground that bodies have taken. The zero value is empty.
 type Plots struct {
 	layers []layer
-	count  int
 }
 
 type plot struct {
@@ -41,9 +40,6 @@ func (l *layer) link(i int) {
 	p.next, *head = *head, int32(i+1)
 }
 
-// Len returns the number of plots taken.
-func (p *Plots) Len() int { return p.count }
-
 // Take records a body.
 func (p *Plots) Take(at navmesh.Point, radius navmesh.Length, owner int) {
 	shift := bits.Len32(uint32(2 * radius))
@@ -64,7 +60,6 @@ func (p *Plots) Take(at navmesh.Point, radius navmesh.Length, owner int) {
 	l.widest = max(l.widest, radius)
 	l.plots = append(l.plots, plot{at: at, radius: radius, owner: int32(owner)})
 	l.link(len(l.plots) - 1)
-	p.count++
 }
 
 // Free reports whether a body would overlap none of the plots whose owners count. With nil, all do.

@@ -13,6 +13,7 @@ type places struct {
 	held   []holding // by group
 	taken  muster.Plots
 	owners []int // the group of each holding in taken, some since released
+	plots  int   // in taken, likewise
 	live   int
 }
 
@@ -30,8 +31,8 @@ func (p *places) release(group int) {
 	}
 	p.live -= len(p.held[group].points)
 	p.held[group] = holding{}
-	if p.taken.Len() > 2*p.live {
-		p.taken, p.owners, p.live = muster.Plots{}, p.owners[:0], 0
+	if p.plots > 2*p.live {
+		p.taken, p.owners, p.plots, p.live = muster.Plots{}, p.owners[:0], 0, 0
 		for other, h := range p.held {
 			if h.points != nil {
 				p.hold(other, h.points, h.radius, h.claimed)
@@ -47,7 +48,7 @@ func (p *places) hold(group int, points []navmesh.Point, radius navmesh.Length, 
 		for _, at := range points {
 			p.taken.Take(at, radius, len(p.owners))
 		}
-		p.owners = append(p.owners, group)
+		p.owners, p.plots = append(p.owners, group), p.plots+len(points)
 	}
 }
 

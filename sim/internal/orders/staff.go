@@ -53,9 +53,9 @@ type Staff struct {
 }
 
 type army struct {
-	chart   navmesh.Chart
-	firstID scenario.UnitID
-	starts  []navmesh.Point // until it enters
+	chart   navmesh.Chart   `keep:"-"`
+	firstID scenario.UnitID `keep:"-"`
+	starts  []navmesh.Point `keep:"-"` // until it enters
 	slots   units.Range     // those that may hold its units
 	entered bool
 	job     *scenario.Order // to gather, once it has

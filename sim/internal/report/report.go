@@ -5,6 +5,7 @@ import (
 	"unsafe"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/keep"
 	"github.com/myriad-sim/myriad/sim/internal/pass"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -41,10 +42,12 @@ type Ring struct {
 // Attachment is a system's own part of each report.
 type Attachment struct {
 	Bytes []byte // its buffer, as the last report received had it
+
+	keep func(k *keep.Keeper, prefix string)
 }
 
 // New adds a ring to a set that holds the units and their orders.
-func New(set *gpu.Set, tallies *gpu.Buffer, armies int) *Ring {
+func New(set *gpu.Set, armies int) *Ring {
 	commands := armies + scenario.MaxGroups
 	r := &Ring{
 		set: set, armies: armies, commands: commands,
@@ -52,15 +55,16 @@ func New(set *gpu.Set, tallies *gpu.Buffer, armies int) *Ring {
 		claims:   set.Table("sampleClaims", make([]byte, 4*(twin.FirstMember+commands))),
 		describe: pass.New(set, "report"),
 	}
-	r.Attach(r.samples)
-	r.Attach(tallies)
+	Attach[twin.Sample](r, "samples")
+	Attach[twin.Tally](r, "tallies")
 	return r
 }
 
-// Attach adds a buffer, whose size must not change, to every report.
-func (r *Ring) Attach(b *gpu.Buffer) *Attachment {
+// Attach adds the buffer of that name, whose size must not change, to every report.
+func Attach[Record any](r *Ring, name string) *Attachment {
 	a := &Attachment{}
-	r.sources, r.parts = append(r.sources, b), append(r.parts, a)
+	a.keep = func(k *keep.Keeper, prefix string) { k.Fixed(prefix+"."+name, new(Records[Record](a))) }
+	r.sources, r.parts = append(r.sources, r.set.Buffers[name]), append(r.parts, a)
 	return a
 }
 

@@ -19,7 +19,9 @@ type Table struct {
 	buffer   *gpu.Buffer
 	// The device has the current tables. The next are those after the switches of this tick.
 	current, next *Tables
-	expected      []scenario.Order // the switches to come whose ticks are known
+	expected      []scenario.Order    // the switches to come whose ticks are known
+	history       [][]compiled.Switch // those made, by tick
+	latest        []compiled.Switch   // in this one
 	refusals      []string
 	active        [scenario.MaxNations][]int // the technologies that are on in next, or nil until asked
 }
@@ -107,9 +109,10 @@ func (t *Table) Admit(order scenario.Order, now scenario.Tick) error {
 // Switch turns a nation's technology on or off. One that proves not to work with the others that
 // are on by then is refused with a warning, and the battle goes on. It reports whether it did.
 func (t *Table) Switch(nation scenario.NationID, technology string, on bool) bool {
-	next, err := t.next.Switched(compiled.Switch{Nation: int(nation), Technology: technology, On: on})
+	change := compiled.Switch{Nation: int(nation), Technology: technology, On: on}
+	next, err := t.next.Switched(change)
 	if err == nil {
-		t.next, t.active[nation] = next, nil
+		t.next, t.active[nation], t.latest = next, nil, append(t.latest, change)
 	} else if refusal := fmt.Sprintf("the technology %q was not switched: %v", technology, err); !slices.Contains(t.refusals, refusal) {
 		t.refusals = append(t.refusals, refusal)
 	}
@@ -140,9 +143,14 @@ func (t *Table) Changed() bool {
 	if t.current == t.next {
 		return false
 	}
+	t.history, t.latest = append(t.history, t.latest), nil
+	t.upload()
+	return true
+}
+
+func (t *Table) upload() {
 	t.current = t.next
 	t.buffer.Write(0, gpu.Bytes(t.kinds()))
-	return true
 }
 
 // AppendState appends the nations' technologies, for a hash.

@@ -6,9 +6,9 @@ import (
 )
 
 type condition struct {
-	scenario.Condition
-	watch watchID
-	peak  int // the most units that a group has had
+	scenario.Condition `keep:"-"`
+	watch              watchID `keep:"-"`
+	peak               int     // the most units that a group has had
 }
 
 func (s *Script) planCondition(when scenario.Condition) condition {

@@ -23,15 +23,15 @@ const (
 )
 
 type cue struct {
-	*scenario.Cue
-	stage      stage
-	tick       scenario.Tick // at which it fires, once it is due
-	cause      int           // the condition that was met
-	conditions []condition
+	*scenario.Cue `keep:"-"`
+	stage         stage
+	tick          scenario.Tick // at which it fires, once it is due
+	cause         int           // the condition that was met
+	conditions    []condition   `keep:"fixed"`
 
-	followed bool // another waits for it to finish
+	followed bool `keep:"-"` // another waits for it to finish
 	errand   orders.Errand
-	arrival  watchID
+	arrival  watchID `keep:"-"`
 }
 
 func (s *Script) planCues() {

@@ -102,7 +102,7 @@ func (l *lookout) post(w system.World) {
 	w.Set.Table("zoneCorners", gpu.Bytes(l.corners))
 	l.watches = w.Set.Table("watches", gpu.Bytes(l.planned))
 	l.readings = w.Set.Table("readings", make([]byte, twin.SizeOfReading*len(l.planned)))
-	l.reported = w.Reports.Attach(l.readings)
+	l.reported = report.Attach[twin.Reading](w.Reports, "readings")
 	l.watch = pass.Taking[twin.WatchParams](pass.New(w.Set, "watch"))
 }
 

@@ -23,15 +23,15 @@ type Verdict struct {
 
 // claim is the progress towards one of the scenario's victories.
 type claim struct {
-	scenario.Victory
-	watch watchID
-	held  []scenario.Tick // by nation: for how long it has had the zone
-	void  bool            // its targets fell when their nation had no enemy
+	scenario.Victory `keep:"-"`
+	watch            watchID         `keep:"-"`
+	held             []scenario.Tick `keep:"fixed"` // by nation: for how long it has had the zone
+	void             bool            // its targets fell when their nation had no enemy
 }
 
 // lull is the state of a battle that only awaited armies keep open.
 type lull struct {
-	watch watchID
+	watch watchID `keep:"-"`
 	begun bool
 	ticks scenario.Tick // for which the field has been still
 }

@@ -45,7 +45,7 @@ func New(w system.World) *Siege {
 	s.known = make([]uint32, (w.Staff.MostBuildings()+31)/32)
 	s.count(1)
 	s.standing = w.Set.Buffer("standing", 4*len(s.known))
-	s.reported = w.Reports.Attach(s.standing)
+	s.reported = report.Attach[uint32](w.Reports, "standing")
 	s.watch, s.assail = pass.Taking[twin.TownParams](pass.New(w.Set, "standing")), pass.New(w.Set, "assail")
 	return s
 }

@@ -4,6 +4,7 @@ package system
 import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/keep"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
@@ -34,6 +35,8 @@ type System interface {
 	// Buffers returns those that last from one tick to the next, and AppendState appends what Go holds. Both are hashed.
 	Buffers() []*gpu.Buffer
 	AppendState(state []byte) []byte
+	// Keep names all of its state that does not follow from the scenario and the rules, for a save. It is restored after the staff.
+	Keep(state *keep.State)
 	// Warnings waits for the device, and says what did not fit, and which setting to raise.
 	Warnings() ([]string, error)
 }

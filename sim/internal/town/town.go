@@ -29,12 +29,18 @@ type Town struct {
 
 // New returns the town of a scenario whose buildings stand on the mesh.
 func New(s *scenario.Scenario, mesh *navmesh.Mesh) *Town {
-	t := &Town{Buildings: Listed(s), size: s.Map.Size, cell: s.Map.Cell, mesh: mesh, index: footprint.Index{}, razed: map[Nations]*navmesh.Mesh{}}
+	t := &Town{Buildings: Listed(s), size: s.Map.Size, cell: s.Map.Cell, mesh: mesh}
+	t.survey()
+	return t
+}
+
+// survey works out what follows from the list of buildings.
+func (t *Town) survey() {
+	t.index, t.builders, t.razed = footprint.Index{}, 0, map[Nations]*navmesh.Mesh{}
 	for i, b := range t.Buildings {
 		t.index.Add(i, b.Footprint)
 		t.builders |= 1 << b.Nation
 	}
-	return t
 }
 
 // Add puts up a building, and returns what has changed.
