@@ -136,7 +136,7 @@ func (m *Mesh) retileAll() error {
 		surveyed := l.regions
 		l.regions = nil
 		for _, r := range surveyed {
-			m.regionsFor(l, r.clearance)
+			Chart{mesh: m, clearance: r.clearance, mover: l.mover, layer: l}.Survey()
 		}
 		if err := m.uploadChanges(i, slices.Collect(m.everyTile), nil); err != nil {
 			return err

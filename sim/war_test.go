@@ -52,14 +52,19 @@ func TestThePinnedSiegeIsTheSameHoweverItIsDispatched(t *testing.T) {
 	})
 }
 
-func wantPinnedSiege(t *testing.T, device *gpu.Device) {
+func slope(t *testing.T) string {
 	t.Helper()
-	slope := &image.Gray{Pix: []uint8{0, 40, 200, 255, 30, 90, 160, 220}, Stride: 4, Rect: image.Rect(0, 0, 4, 2)}
+	heights := &image.Gray{Pix: []uint8{0, 40, 200, 255, 30, 90, 160, 220}, Stride: 4, Rect: image.Rect(0, 0, 4, 2)}
 	var heightmap bytes.Buffer
-	if err := png.Encode(&heightmap, slope); err != nil {
+	if err := png.Encode(&heightmap, heights); err != nil {
 		t.Fatal(err)
 	}
-	b := openOn(t, device, parse(t, smallSiege, heightmap.String()))
+	return heightmap.String()
+}
+
+func wantPinnedSiege(t *testing.T, device *gpu.Device) {
+	t.Helper()
+	b := openOn(t, device, parse(t, smallSiege, slope(t)))
 	result, destroyed := b.finish(600), 0
 	for _, buildings := range result.Buildings {
 		destroyed += buildings.Destroyed

@@ -140,12 +140,15 @@ func (t *table) list(of reflect.Type, path string, fixed bool) walker {
 }
 
 func (t *table) pointer(of reflect.Type, path string) walker {
-	presence, target := t.truth(path+"?"), t.walker(of.Elem(), path, false)
+	presence, target := t.column(path+"?"), t.walker(of.Elem(), path, false)
+	if presence == nil {
+		return pass
+	}
 	return func(at unsafe.Pointer) {
 		pointer := reflect.NewAt(of, at).Elem()
-		present := !pointer.IsNil()
-		if presence(unsafe.Pointer(&present)); t.restores {
-			if pointer.SetZero(); present && t.afford(1, of.Elem().Size()) {
+		present := int64(min(pointer.Pointer(), 1))
+		if present = t.pass(presence, present); t.restores {
+			if pointer.SetZero(); present != 0 && t.afford(1, of.Elem().Size()) {
 				pointer.Set(reflect.New(of.Elem()))
 			}
 		}

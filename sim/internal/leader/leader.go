@@ -12,8 +12,8 @@ import (
 
 // leader plays one nation.
 type leader struct {
-	*counsel
-	nation scenario.NationID
+	*counsel `keep:"-"`
+	nation   scenario.NationID
 	// Its levies, by what they are for.
 	workers, soldiers, buildings []scenario.ArmyID
 	mostUnits, mostBuildings     int // its share of the field
@@ -25,11 +25,11 @@ type leader struct {
 	legacy   legacy
 
 	// These hold for one turn.
-	estates []economy.Estate
-	home    economy.Precinct
-	purse   scenario.Goods // its stock, less what it has ordered or is saving for
-	hands   int            // workers
-	heads   int            // soldiers
+	estates []economy.Estate `keep:"-"`
+	home    economy.Precinct `keep:"-"`
+	purse   scenario.Goods   `keep:"-"` // its stock, less what it has ordered or is saving for
+	hands   int              `keep:"-"` // workers
+	heads   int              `keep:"-"` // soldiers
 }
 
 func newLeader(c *counsel, nation scenario.NationID, commanded []bool) *leader {
