@@ -10,12 +10,19 @@ import (
 
 // Whoever adds state to a world must name it to a keep.Keeper, or show here that no later tick reads it.
 var (
-	// By type and field: caches, lists that a tick fills before it reads them, and where the world came from.
+	// By type and field: where the world came from; caches, and the numbers that they give; what a tick sets before it reads it.
 	transientFields = strings.Fields(`
-		World.origin World.packed`)
+		World.origin World.packed
+		Table.active Town.razed layer.regions tilePool.digests raster.steps pool.entries pool.size places.taken
+		lookout.running restraint.sent restraint.stances restraint.buffer targeting.armies
+		Census.results solver.listParams solver.pickParams solver.busyRounds nerves.params routes.budget routes.opened works.budget
+		counsel.now counsel.moves leader.estates leader.home leader.purse leader.hands leader.heads`)
 	// Buffers that a tick writes before it reads them.
 	scratchBuffers = strings.Fields(`
-		counts`)
+		counts starts groupSums ranks intents strides bodies bodySlots presence partners tradeClaims hemmed hemmedRoll
+		choices claims wounds nextFighters strikers strikerRoll fugitives fugitiveRoll missileList missileRoll seekers targetChart huntedArmies
+		recruits idRanges places rankStarts redirections formerHealths stances watches readings standing samples
+		sowings pageStarts seeds picks finishedPages tilesSolved jobless lodeClaims lots works`)
 )
 
 // differences compares all that two worlds hold, in Go and on their devices.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"flag"
-	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -102,7 +101,7 @@ func TestABattleResumesWithItsFieldsHalfSolvedAndItsArmiesHalfFormed(t *testing.
 }
 
 func TestASiegeResumesInMidFlightAndMidFire(t *testing.T) {
-	newRelay(t, 3, 58, 101, 97, 113, 127, 101).run(t, parse(t, smallSiege, slope(t)))
+	newRelay(t, 3, 58, 101, 97, 113, 127, 101).run(t, parse(t, smallSiege, siegeHeights(t)))
 }
 
 func TestDiplomacyAndScriptsResume(t *testing.T) {
@@ -146,7 +145,8 @@ func TestRandomBattlesResume(t *testing.T) {
 			}
 			return orders
 		}
-		t.Run(fmt.Sprint(seed), func(t *testing.T) { r.run(t, s) })
+		t.Log("seed", seed)
+		r.run(t, s)
 	}
 }
 
@@ -161,5 +161,6 @@ func TestSystemsThatTechnologiesWokeStayAwakeWhenThoseAreOff(t *testing.T) {
 	r.run(t, parse(t, atWar+`map.size = [60, 40]
 unit.militia = { base = "archer", morale = 0, missile.range = 0, promotions = 0 }
 technology = [{ name = "arms", applies = ["militia"], effects = ["missile.range = 40", "missile.ignite = 1", "missile.blast = 2", "morale = 50", "health *= 2"] }]
-army = [{ nation = "Red", unit = "militia", count = 30, at = [15, 20] }, { nation = "Blue", unit = "militia", count = 30, at = [45, 20] }]`))
+army = [{ name = "west", nation = "Red", unit = "militia", count = 30, at = [15, 20] },
+        { name = "east", nation = "Blue", unit = "militia", count = 30, at = [45, 20] }]`))
 }

@@ -52,7 +52,7 @@ func TestThePinnedSiegeIsTheSameHoweverItIsDispatched(t *testing.T) {
 	})
 }
 
-func slope(t *testing.T) string {
+func siegeHeights(t *testing.T) string {
 	t.Helper()
 	heights := &image.Gray{Pix: []uint8{0, 40, 200, 255, 30, 90, 160, 220}, Stride: 4, Rect: image.Rect(0, 0, 4, 2)}
 	var heightmap bytes.Buffer
@@ -64,7 +64,7 @@ func slope(t *testing.T) string {
 
 func wantPinnedSiege(t *testing.T, device *gpu.Device) {
 	t.Helper()
-	b := openOn(t, device, parse(t, smallSiege, slope(t)))
+	b := openOn(t, device, parse(t, smallSiege, siegeHeights(t)))
 	result, destroyed := b.finish(600), 0
 	for _, buildings := range result.Buildings {
 		destroyed += buildings.Destroyed
