@@ -13,9 +13,7 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/internal/reference"
 	"github.com/myriad-sim/myriad/bench/internal/work"
-	"github.com/myriad-sim/myriad/render"
-	"github.com/myriad-sim/myriad/sim"
-	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/sim/replay"
 )
 
 // Benchmark is settings that have been checked, with the scenarios that they name.
@@ -26,13 +24,14 @@ type Benchmark struct {
 	settings Settings
 	preset   work.Preset
 	works    []work.Work
+	replays  []*replay.Replay
 	expected []reference.Scene
 	shipped  []reference.Scene
 
 	heatsSoftware bool // for tests, which have no GPU
 }
 
-// Prepare finds the faults that need no device. Each is a *SettingError or scenario.Faults.
+// Prepare finds the faults that need no device. Each is a *SettingError or scenario.Faults. The benchmark must be closed.
 func Prepare(s Settings) (*Benchmark, error) {
 	s.Preset = cmp.Or(s.Preset, "standard")
 	i := slices.Index(Presets(), s.Preset)
@@ -50,18 +49,27 @@ func Prepare(s Settings) (*Benchmark, error) {
 			s.Scenes = append(s.Scenes, scene.Name)
 		}
 	}
-	for i, name := range s.Scenes {
-		if slices.Contains(s.Scenes[:i], name) {
+	if err := b.gather(s.Scenes); err != nil {
+		b.Close()
+		return nil, err
+	}
+	return b, nil
+}
+
+// gather reads the scenes, and their references.
+func (b *Benchmark) gather(names []string) error {
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
 			continue
 		}
 		if err := b.add(name); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if err := b.checkUse(); err != nil {
-		return nil, err
+		return err
 	}
-	return b, b.readReferences()
+	return b.readReferences()
 }
 
 // Size returns that of the frames.
@@ -95,12 +103,10 @@ func (b *Benchmark) add(name string) error {
 		w = work.OfScene(&work.Suite[i], b.preset)
 		w.Units = min(cmp.Or(b.settings.Units, w.Units), w.Most())
 	} else {
-		s, err := b.readScenario(name)
-		if err != nil {
+		if w, err = b.read(name); err != nil {
 			return err
 		}
-		w = work.OfScenario(name, s, b.preset)
-		if w.Camera = b.settings.Camera; w.Units == 0 {
+		if w.Units == 0 {
 			b.Warnings = append(b.Warnings, name+" has no units, so there is little to measure")
 		}
 	}
@@ -112,23 +118,4 @@ func (b *Benchmark) add(name string) error {
 	err := b.settings.cut(&w)
 	b.works = append(b.works, w)
 	return err
-}
-
-func (b *Benchmark) readScenario(name string) (*scenario.Scenario, error) {
-	s, err := scenario.Load(name)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := s.CameraNamed(b.settings.Camera); err != nil {
-		return nil, &SettingError{"camera", b.settings.Camera, err}
-	}
-	if !b.settings.NoDraw {
-		warnings, err := render.CheckModels(s)
-		if err != nil {
-			return nil, err
-		}
-		b.Warnings = append(b.Warnings, warnings...)
-	}
-	b.Files = append(b.Files, s.Files...)
-	return s, sim.Check(s)
 }

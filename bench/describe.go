@@ -62,15 +62,20 @@ func (s *session) describe(e *entry) report.Scene {
 	w, hashes, still := e.work, e.rehearsal.Hashes, e.rehearsal.Still
 	scene := report.Scene{
 		Name: w.Name, Loads: w.Loads, Argument: w.Argument, Work: w.Digest, Units: w.Units, Drawn: w.Drawn,
-		FirstFrame: w.First, LastFrame: w.Last, Ticks: len(hashes) - 1, Hash: hashes[len(hashes)-1],
+		FirstFrame: w.First, LastFrame: w.Last, FirstTick: int(w.Start), Ticks: int(w.Start) + len(hashes) - 1, Hash: hashes[len(hashes)-1],
 		Memory: e.rehearsal.Memory, Hashes: hashes, Picture: thumbnail.Encode(still),
 	}
 	e.ledger.Fill(&scene, e.report.Timers.Timing)
-	scene.Valid, scene.Check = reference.Judge(reference.Evidence{Work: scene.Work, Hashes: hashes, Still: still, Unsteady: e.unsteady}, s.referenceFor(w, hashes))
+	evidence := reference.Evidence{
+		Work: scene.Work, Start: scene.FirstTick, Hashes: hashes, Still: still, Unsteady: e.unsteady,
+		Checked: e.rehearsal.Checked, Mismatch: e.rehearsal.Mismatch,
+	}
+	scene.Valid, scene.Check = reference.Judge(evidence, s.referenceFor(w, hashes))
 	if e.failure != nil {
 		scene.Check.Finding += fmt.Sprintf(" It then failed, and was not timed: %v.", e.failure)
 	}
-	if scene.Valid == nil && scene.Check.Reference == "" && s.settings.Expect != "" {
+	if (scene.Valid == nil || *scene.Valid) && scene.Check.Reference == "" && s.settings.Expect != "" {
+		scene.Valid = nil // whatever a replay's own hashes say, it was not checked as asked
 		scene.Check.Finding = fmt.Sprintf("%s has no valid run of this scenario, with these units and this seed.", s.settings.Expect)
 	}
 	if s.settings.TargetFPS > 0 {

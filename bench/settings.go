@@ -14,7 +14,7 @@ import (
 
 // Settings say what to run. A zero asks for what the preset has, or for nothing.
 type Settings struct {
-	// Scenes are scenes of the suite, scenario files and built-in scenarios. With none, the whole suite runs.
+	// Scenes are scenes of the suite, scenario files, built-in scenarios, saves and replays. With none, the whole suite runs.
 	Scenes []string
 	Preset string // "standard" by default
 
@@ -23,10 +23,11 @@ type Settings struct {
 	Seed    *uint64
 	Size    image.Point
 	Samples int
-	Camera  string // of the scenarios
+	Camera  string // of the scenarios, and in place of a replay's own
 	NoDraw  bool   // as on a device that cannot draw: scenarios only run their ticks, and the suite's drawn scenes are skipped
 
-	FirstFrame, LastFrame int // the frames to measure, if not all
+	FirstFrame, LastFrame int           // the frames to measure, if not all
+	At                    scenario.Tick // or else those within a second of this tick
 	Repeats               int
 	Duration              time.Duration // for which to go on repeating each scene
 
@@ -69,6 +70,11 @@ func (s Settings) check() error {
 func (s Settings) cut(w *work.Work) error {
 	if s.Ticks != 0 {
 		w.Last = int(s.Ticks) * w.Pace
+	} else if s.At != 0 || s.LastFrame != 0 {
+		w.Last = max(w.Last, w.End)
+	}
+	if w.Replay != nil && w.Last > w.End {
+		return &SettingError{"ticks", strconv.Itoa(w.Last), fmt.Errorf("%s goes only to tick %d", w.Argument, w.End)}
 	}
 	if w.Last < w.First {
 		cause := fmt.Errorf("%s must run to tick %d at least, since its warm-up is left out", w.Name, w.TickOf(w.First))
@@ -77,13 +83,25 @@ func (s Settings) cut(w *work.Work) error {
 		}
 		return &SettingError{"ticks", strconv.Itoa(w.Last / w.Pace), cause}
 	}
-	if s.FirstFrame == 0 && s.LastFrame == 0 {
-		return nil
-	}
-	if s.FirstFrame < w.First || s.LastFrame > w.Last || s.LastFrame < s.FirstFrame {
+	return s.narrow(w)
+}
+
+// ticksAround are measured on either side of At, to show what is usual.
+const ticksAround = 20
+
+func (s Settings) narrow(w *work.Work) error {
+	switch at := int(s.At) * w.Pace; {
+	case at != 0 && (at < w.First || at > w.Last):
+		cause := fmt.Errorf("%s has the ticks from %d to %d, after its warm-up", w.Name, w.TickOf(w.First), w.TickOf(w.Last))
+		return &SettingError{"at", strconv.Itoa(int(s.At)), cause}
+	case at != 0:
+		w.Narrow(max(at-ticksAround*w.Pace, w.First), min(at+ticksAround*w.Pace, w.Last))
+	case s.FirstFrame == 0 && s.LastFrame == 0:
+	case s.FirstFrame < w.First || s.LastFrame > w.Last || s.LastFrame < s.FirstFrame:
 		cause := fmt.Errorf("%s has the frames from %d to %d, after its warm-up", w.Name, w.First, w.Last)
 		return &SettingError{"frames", fmt.Sprintf("%d-%d", s.FirstFrame, s.LastFrame), cause}
+	default:
+		w.Narrow(s.FirstFrame, s.LastFrame)
 	}
-	w.First, w.Last = s.FirstFrame, s.LastFrame
 	return nil
 }

@@ -171,8 +171,8 @@ func (t test) scene(m match) SceneChange {
 	if !m.sameWork() {
 		return c
 	}
-	if tick := FirstDifference(m.before.Hashes, m.after.Hashes); tick >= 0 {
-		c.FirstMovedTick = &tick
+	if i := FirstDifference(m.before.Hashes, m.after.Hashes); i >= 0 {
+		c.FirstMovedTick = new(m.before.FirstTick + i)
 	}
 	c.HashMoved = new(m.before.Hash != m.after.Hash || c.FirstMovedTick != nil)
 	before, noBefore := thumbnail.Decode(m.before.Picture)
@@ -185,7 +185,7 @@ func (t test) scene(m match) SceneChange {
 	return c
 }
 
-// FirstDifference returns the first tick at which two scenes' hashes differ, or -1 if they agree for as long as both last.
+// FirstDifference returns how many ticks after their first two scenes' hashes first differ, or -1 if they agree for as long as both last.
 func FirstDifference(a, b []string) int {
 	for tick := range min(len(a), len(b)) {
 		if a[tick] != b[tick] {

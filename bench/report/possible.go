@@ -50,7 +50,7 @@ func (s *Scene) possible() error {
 		return fmt.Errorf("last_frame: %d is before first_frame, %d", s.LastFrame, s.FirstFrame)
 	}
 	err := cmp.Or(s.FrameMS.possible(), notNegative("units", s.Units), notNegative("first_frame", s.FirstFrame), notNegative("ticks", s.Ticks),
-		notNegative("spread", s.Spread), notNegative("units_per_second", s.UnitsPerSecond), notNegative("device_memory_bytes", s.Memory),
+		notNegative("first_tick", s.FirstTick), notNegative("spread", s.Spread), notNegative("units_per_second", s.UnitsPerSecond), notNegative("device_memory_bytes", s.Memory),
 		timeFrom(0, "cpu_ms", s.CPUMS), timeFrom(0, "gpu_ms", s.GPUMS))
 	if err != nil {
 		return err

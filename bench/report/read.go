@@ -13,6 +13,9 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/replay"
 )
 
 const (
@@ -128,6 +131,10 @@ func readText(path string) ([]byte, error) {
 		return nil, unreadable(err)
 	case !info.Mode().IsRegular():
 		return nil, errors.New("is not a plain file; save the report in one first")
+	case sim.IsSave(path):
+		return nil, errors.New("this is a save, and not a report; 'myriad bench' times it, and --out writes one")
+	case replay.IsReplay(path):
+		return nil, errors.New("this is a replay, and not a report; 'myriad bench' times it, and --out writes one")
 	case info.Size() > mostBytes:
 		return nil, fmt.Errorf("is too large: it has %d bytes, and a report may have %d MiB", info.Size(), mostBytes>>20)
 	}

@@ -36,7 +36,8 @@ type Scene struct {
 	Soak     *Soak     `json:"soak,omitempty"`
 	Capacity *Capacity `json:"capacity,omitempty"`
 
-	// Hashes are by tick, from 0. With Picture, they are the reference that this run gives another.
+	FirstTick int `json:"first_tick,omitzero"` // 0 but for a save or a replay
+	// Hashes are by tick, from FirstTick. With Picture, they are the reference that this run gives another.
 	Hashes  []string `json:"hashes"`
 	Picture []byte   `json:"picture,omitempty"` // a small PNG of the last tick
 

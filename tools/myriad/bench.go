@@ -20,7 +20,7 @@ import (
 )
 
 type benchCommand struct {
-	Scenes []string `arg:"" optional:"" name:"scene" help:"Scenes of the suite, scenario files or built-in scenarios; by default the whole suite."`
+	Scenes []string `arg:"" optional:"" name:"scene" help:"Scenes of the suite, scenario files, built-in scenarios, saves or replays; by default the whole suite."`
 
 	List bool     `help:"List the suite's scenes, and run nothing."`
 	Out  fileName `placeholder:"DIR" help:"Write report.html, report.json, frames.csv and bench.txt there."`
@@ -38,7 +38,7 @@ type workFlags struct {
 	Samples  sampleCount `placeholder:"N" help:"Samples in each pixel: 1, 2, 4 or 8."`
 	Ticks    period      `placeholder:"N" help:"Stop each scene at tick N."`
 	Seed     *seed       `placeholder:"S" help:"Use this seed."`
-	Camera   cameraName  `placeholder:"NAME" help:"Watch a scenario through this camera."`
+	Camera   cameraName  `placeholder:"NAME" help:"Watch a scenario through this camera, or a replay in place of its own."`
 	NoDraw   bool        `help:"Time only ticks, and skip the suite's drawn scenes."`
 	Repeat   repeatCount `placeholder:"K" help:"Time each scene K times."`
 	Duration soakLength  `placeholder:"T" help:"Repeat each scene for that long, such as 90s or 10m, to show throttling."`
@@ -55,6 +55,7 @@ type huntFlags struct {
 	Profile bool       `help:"Print each scene's passes."`
 	Spikes  bool       `help:"Print the worst frames, and the pass that grew in each."`
 	Frames  frameRange `placeholder:"A-B" help:"Measure only those frames."`
+	At      period     `placeholder:"TICK" help:"Measure only the second before that tick and the second after. A replay starts from its nearest save."`
 	Trace   fileName   `placeholder:"F.json" help:"Write the measured frames as CPU and GPU tracks, for Perfetto."`
 	Against fileName   `placeholder:"DIR" help:"Take turns with the shaders in DIR, or built-in, and report the change from them."`
 	cpuProfileFlag
@@ -69,6 +70,7 @@ Example:
 
 	myriad bench --quick --out results
 	myriad bench battle.toml --spikes --profile
+	myriad bench battle.replay --at 5400 --spikes --profile
 	myriad bench melee --quick --shaders edited --against built-in`
 }
 
@@ -114,7 +116,7 @@ func (c *benchCommand) check(given givenFlags, eachDevice bool) error {
 	for _, pair := range [][2]string{
 		{"--quick", "--preset"}, {"--capacity", "--duration"}, {"--capacity", "--against"}, {"--window", "--against"},
 		{"--device all", "--against"}, {"--device all", "--trace"}, {"--device all", "--window"},
-		{"--no-draw", "--window"}, {"--no-draw", "--camera"},
+		{"--no-draw", "--window"}, {"--no-draw", "--camera"}, {"--at", "--frames"},
 	} {
 		failures = append(failures, given.notBoth(pair[0], pair[1]))
 	}
@@ -126,7 +128,7 @@ func (c *benchCommand) plan(g *globals) (plan benchmark.Plan, err error) {
 		Settings: bench.Settings{
 			Scenes: c.Scenes, Preset: string(c.Preset), Units: int(c.Units), Ticks: scenario.Tick(c.Ticks), Seed: (*uint64)(c.Seed),
 			Size: image.Point(c.Size), Samples: int(c.Samples), Camera: string(c.Camera), NoDraw: c.NoDraw,
-			FirstFrame: c.Frames.first, LastFrame: c.Frames.last, Repeats: int(c.Repeat), Duration: time.Duration(c.Duration),
+			FirstFrame: c.Frames.first, LastFrame: c.Frames.last, At: scenario.Tick(c.At), Repeats: int(c.Repeat), Duration: time.Duration(c.Duration),
 			TargetFPS: float64(c.TargetFPS), Capacity: c.Capacity, Expect: string(c.Expect),
 		},
 		Each: g.Device.all(), Window: c.Window, Interleaved: c.Against != "",

@@ -8,18 +8,24 @@ import (
 	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/bench/report"
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/replay"
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // Rehearsal is a run that is not timed. Every run does the same work, so it takes the hashes and
 // counts that would slow the others.
 type Rehearsal struct {
-	Hashes []string      // by tick, from 0
+	Hashes []string      // by tick, from the work's Start
 	Work   []report.Work // by frame, from the first that is measured
 	Last   int           // its last frame: the work's, unless the battle was decided sooner
 	// Thumbnails of the last frame, and of its tick drawn afresh. They are nil if nothing is drawn.
 	Picture, Still *image.RGBA
 	Memory         int64
 	Warnings       []string
+	// Of a replay's own hashes: how many matched, and the first that did not.
+	Checked  int
+	Mismatch *replay.Mismatch
 }
 
 // Venue is where work runs.
@@ -35,6 +41,7 @@ func Rehearse(ctx context.Context, v Venue, w *work.Loaded, passed func(frame in
 		return r, err
 	}
 	defer s.close()
+	s.checking = w.Replay != nil && w.Replay.Revision == sim.Revision
 	census, err := profile.NewCensus(s.world)
 	if err != nil {
 		return r, err
@@ -50,6 +57,9 @@ func Rehearse(ctx context.Context, v Venue, w *work.Loaded, passed func(frame in
 	}
 	if err != nil {
 		return r, err
+	}
+	if s.player != nil {
+		r.Checked, r.Mismatch = s.player.Checked(), s.mismatch
 	}
 	result, err := s.world.Result()
 	if err != nil {
@@ -79,11 +89,9 @@ func Reference(ctx context.Context, d *gpu.Device, w *work.Loaded) (r Rehearsal,
 
 // hashUpTo runs the ticks up to that one.
 func (r *Rehearsal) hashUpTo(ctx context.Context, s *stage, tick int) error {
-	for len(r.Hashes) <= tick && ctx.Err() == nil {
-		if len(r.Hashes) > 0 {
-			if err := s.step(); err != nil {
-				return err
-			}
+	for start := int(s.work.Start); start+len(r.Hashes) <= tick && ctx.Err() == nil; {
+		if err := s.stepTo(ctx, scenario.Tick(start+len(r.Hashes))); err != nil {
+			return err
 		}
 		hash, err := s.hash()
 		if err != nil {

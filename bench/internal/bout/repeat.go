@@ -1,7 +1,6 @@
 package bout
 
 import (
-	"cmp"
 	"context"
 	"image"
 
@@ -33,10 +32,8 @@ func Open(v Venue, w *work.Loaded, timed func(number int, frame gpu.Frame)) (*Re
 // Start runs the ticks before the first frame, and starts the clock.
 func (r *Repeat) Start(ctx context.Context, timing gpu.Timing) error {
 	s := r.stage
-	for s.world.Tick() < s.work.Lead {
-		if err := cmp.Or(ctx.Err(), s.step()); err != nil {
-			return err
-		}
+	if err := s.stepTo(ctx, s.work.Lead); err != nil {
+		return err
 	}
 	r.profile = s.world.Device().StartProfile(timing)
 	return nil

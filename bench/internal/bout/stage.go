@@ -2,6 +2,8 @@
 package bout
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"image"
 
@@ -9,25 +11,25 @@ import (
 	"github.com/myriad-sim/myriad/bench/internal/work"
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
-	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // stage is a world, and what draws it.
 type stage struct {
-	work     *work.Loaded
-	world    *sim.World
+	work *work.Loaded
+	battle
 	renderer *render.Renderer // nil if nothing is drawn
-	director *render.Director
-	swap     func() // nil without a window
-	frame    int    // the last that has run
-	before   int64  // bytes on the device
-	memory   int64  // the most that it has held
+	director *render.Director // nil too with a replay's own camera
+	swap     func()           // nil without a window
+	frame    int              // the last that has run
+	before   int64            // bytes on the device
+	memory   int64            // the most that it has held
 }
 
 func openStage(d *gpu.Device, w *work.Loaded, swap func()) (*stage, error) {
 	s := &stage{work: w, swap: swap, frame: int(w.Lead) * w.Pace, before: d.Allocated()}
 	var err error
-	if s.world, err = sim.Open(d, w.Scenario); err != nil {
+	if s.battle, err = openBattle(d, w); err != nil {
 		return nil, err
 	}
 	if w.Drawn {
@@ -41,7 +43,7 @@ func openStage(d *gpu.Device, w *work.Loaded, swap func()) (*stage, error) {
 
 func (s *stage) openView() (err error) {
 	s.closeView()
-	if s.renderer, err = render.Open(s.world, s.work.Picture); err == nil {
+	if s.renderer, err = render.Open(s.world, s.work.Picture); err == nil && !s.work.AsWatched() {
 		s.director, err = render.NewDirector(s.world, s.work.Camera)
 	}
 	return err
@@ -72,9 +74,18 @@ func (s *stage) step() (err error) {
 			err = fmt.Errorf("tick %d: %w", s.world.Tick()+1, err)
 		}
 	}()
-	err = s.world.Step()
+	err = s.tick()
 	s.memory = max(s.memory, s.world.Device().Allocated()-s.before)
 	return err
+}
+
+func (s *stage) stepTo(ctx context.Context, tick scenario.Tick) error {
+	for s.world.Tick() < tick {
+		if err := cmp.Or(ctx.Err(), s.step()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // tickDue reports whether the next frame begins with a tick.
@@ -95,11 +106,18 @@ func (s *stage) draw() error {
 }
 
 func (s *stage) drawAt(lag float64) error {
-	camera, err := s.director.Camera(lag, s.work.Picture.Size)
+	camera, err := s.camera(lag)
 	if err != nil {
 		return err
 	}
 	return s.renderer.Draw(render.Frame{Camera: camera, Lag: lag})
+}
+
+func (s *stage) camera(lag float64) (render.Camera, error) {
+	if s.director == nil {
+		return render.Camera(s.work.Replay.Camera(float64(s.world.Tick()) - lag)), nil
+	}
+	return s.director.Camera(lag, s.work.Picture.Size)
 }
 
 func (s *stage) shown() bool { return s.swap != nil && s.renderer != nil }

@@ -21,7 +21,7 @@ var presets embed.FS
 type Scene struct {
 	Name   string   `json:"name"`
 	Work   string   `json:"work"`
-	Hashes []string `json:"hashes"` // by tick, from 0
+	Hashes []string `json:"hashes"` // by tick, from the work's first
 
 	Source  string      `json:"-"` // "preset quick", or a report's file
 	Picture image.Image `json:"-"` // of the last tick; nil if it has none

@@ -3,13 +3,14 @@ package work
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
 	"os"
 
 	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/replay"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -28,8 +29,14 @@ type Work struct {
 	Camera  string
 
 	Pace        int
-	Lead        scenario.Tick // ticks that run before the first frame
+	Start       scenario.Tick // the first that is hashed
+	Lead        scenario.Tick // ticks that have run before the first frame
 	First, Last int           // the frames that are measured
+	End         int           // of a user's battle, which a preset may not run to
+
+	// Nil unless it is one.
+	Save   *sim.Save
+	Replay *replay.Replay
 
 	scene    *Scene // nil for a user's scenario
 	planned  int    // the last frame of the camera's path
@@ -51,8 +58,9 @@ func OfScene(s *Scene, p Preset) Work {
 func OfScenario(argument string, s *scenario.Scenario, p Preset) Work {
 	w := Work{
 		Name: s.Name, Loads: "a scenario", Argument: argument, Drawn: true, Picture: render.Options{Size: p.Size, Samples: p.Samples},
-		Pace: 1, First: WarmUp + 1, Last: int(min(s.Ticks, cmp.Or(p.ScenarioTicks, s.Ticks))), scenario: s,
+		Pace: 1, scenario: s,
 	}
+	w.span(0, s.Ticks, p)
 	for _, army := range s.Armies {
 		w.Units += army.Count
 	}
@@ -107,7 +115,7 @@ func (w Work) Load() (*Loaded, error) {
 	if w.Seed != nil {
 		own.Seed = *w.Seed
 	}
-	sources, err := digestOf(&own)
+	sources, err := w.sources(&own)
 	return &Loaded{w, &own, w.digest(&own, sources)}, err
 }
 
@@ -124,8 +132,11 @@ func (w Work) cameras(s *scenario.Scenario) []scenario.Camera {
 	return []scenario.Camera{camera}
 }
 
-// digestOf covers the contents of a scenario's files but not their names, nor Windows' line ends.
-func digestOf(s *scenario.Scenario) ([]byte, error) {
+// sources is a digest of the contents of its files but not their names, nor of Windows' line ends in a scenario's.
+func (w Work) sources(s *scenario.Scenario) ([]byte, error) {
+	if w.Stored() {
+		return digestOfFile(w.Argument)
+	}
 	digest := sha256.New()
 	for _, builtin := range scenario.Builtins() {
 		if builtin.Name == s.Name && len(s.Files) == 0 {
@@ -149,7 +160,9 @@ func (w Work) digest(s *scenario.Scenario, sources []byte) string {
 	digest := sha256.New()
 	write := func(text string) { _, _ = io.WriteString(digest, text) } // a hash never fails
 	write(fmt.Sprintf("%d %d %d %d %d %d\n", sources, s.Seed, w.Pace, w.Lead, w.First, w.Last))
-	if camera, err := s.CameraNamed(w.Camera); w.Drawn && err == nil {
+	if w.Drawn && w.AsWatched() {
+		write(fmt.Sprintln(w.Picture.Size, w.Picture.Samples))
+	} else if camera, err := s.CameraNamed(w.Camera); w.Drawn && err == nil {
 		write(fmt.Sprintln(w.Picture.Size, w.Picture.Samples, camera.Kind, camera.Army))
 		for _, key := range camera.Keys {
 			write(fmt.Sprintf("%d %d %.3f %.3f %.3f %.3f\n", key.Tick, key.Target, key.Distance, key.Bearing, key.Pitch, key.Field))

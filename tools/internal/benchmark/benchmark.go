@@ -50,6 +50,7 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Job, error) {
 	if err != nil {
 		return nil, explained(err)
 	}
+	outputs.StopFirst(b.Close)
 	j := &Job{plan: plan, benchmark: b, outputs: outputs}
 	outputs.Inputs = slices.Concat(b.Files, device.ShaderFiles(plan.Devices[0].Shaders), device.ShaderFiles(plan.Against))
 	if plan.Expect != "" {

@@ -171,8 +171,11 @@ func (o Outcome) reasonsOf(index int, r *report.Report) (reasons []string) {
 // firstApart returns the first tick at which a scene's hash is not that of the same scene in another report, or -1.
 func firstApart(s report.Scene, r *report.Report) int {
 	for _, other := range r.Scenes {
-		if other.Name == s.Name && other.Units == s.Units {
-			return report.FirstDifference(s.Hashes, other.Hashes)
+		if other.Name != s.Name || other.Units != s.Units {
+			continue
+		}
+		if i := report.FirstDifference(s.Hashes, other.Hashes); i >= 0 {
+			return s.FirstTick + i
 		}
 	}
 	return -1
