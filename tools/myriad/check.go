@@ -14,7 +14,7 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario files or built-in names."`
+	Files []string `arg:"" name:"file" help:"Scenario files, built-in names, saves or replays."`
 
 	Shot fileName    `placeholder:"F.png" help:"Draw one scenario's deployment from above, with its armies labelled and its orders as arrows."`
 	Size pictureSize `placeholder:"WxH" default:"1920x1080" help:"The picture's size; 1920x1080 by default."`
@@ -22,11 +22,12 @@ type checkCommand struct {
 
 func (*checkCommand) Help() string {
 	return `It reads each scenario with its map, rosters and models, places its armies, and reports the faults of all together. ` +
-		`It needs no device, but to draw; with --backend or --device it also checks that the scenario fits on that one.
+		`It needs no device, but to draw; with --backend or --device it also checks that the scenario fits on that one. ` +
+		`Of a save or a replay it reads every section.
 
 Example:
 
-	myriad check battle.toml siege.toml
+	myriad check battle.toml siege.toml battle.save
 	myriad check battle.toml --shot deployment.png`
 }
 

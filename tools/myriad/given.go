@@ -23,6 +23,11 @@ func flagsOf(line *kong.Context) (given givenFlags) {
 	return given
 }
 
+// hasArgument reports whether the user typed one, which its value cannot tell from its default.
+func hasArgument(line *kong.Context) bool {
+	return slices.ContainsFunc(line.Path, func(step *kong.Path) bool { return step.Positional != nil })
+}
+
 func (g givenFlags) has(flag string) bool { return slices.Contains(g, flag) }
 
 // onlyWith refuses flags that have no effect without one of some others.

@@ -35,9 +35,10 @@ type commandLine struct {
 	globals
 
 	Run       runCommand       `cmd:"" help:"Simulate a scenario with no window."`
-	Play      playCommand      `cmd:"" help:"Watch a scenario in a window."`
+	Play      playCommand      `cmd:"" help:"Watch a scenario, a save or a replay in a window."`
+	Replay    replayCommand    `cmd:"" help:"Play a recorded battle again, and check its hashes."`
 	Bench     benchCommand     `cmd:"" help:"Time fixed scenes on a device, and check that it computes them right."`
-	Check     checkCommand     `cmd:"" help:"Validate scenarios without running them."`
+	Check     checkCommand     `cmd:"" help:"Validate scenarios, saves and replays without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
 	Rules     rulesCommand     `cmd:"" help:"Print a unit type's fields, under any technologies."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`

@@ -5,6 +5,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
@@ -12,6 +13,8 @@ import (
 
 type playCommand struct {
 	setupFlags
+	startFlag
+	recordFlag
 
 	Paused bool      `help:"Start paused."`
 	Speed  playSpeed `placeholder:"X" default:"1" help:"Start at this multiple of real time, from 0.0625 to 64; 1 by default."`
@@ -49,10 +52,14 @@ func (*playCommand) Help() string {
 and Esc quits. Closing the window prints the result so far, as 'myriad run' would. With --shaders, a file
 is reloaded when it is saved.
 
+In place of a scenario it opens a save or a replay. F5 saves. In a replay, [ and ] go back and on, and so does
+a click on the bar.
+
 Example:
 
 	myriad play clash --speed 2 --fullscreen
-	myriad play kingdoms --speed 8`
+	myriad play kingdoms --speed 8 --record kingdoms.replay
+	myriad play kingdoms.replay --start 12000`
 }
 
 func (c *playCommand) Run(g *globals) error {
@@ -67,6 +74,8 @@ func (c *playCommand) Run(g *globals) error {
 	defer outputs.Discard()
 	plan := c.plan()
 	plan.Setup, plan.Paused, plan.Speed = c.setup(), c.Paused, float64(c.Speed)
+	plan.Setup = plan.Recognised()
+	plan.Start, plan.Record = (*scenario.Tick)(c.Start), string(c.Record)
 	plan.Shaders, plan.Profile, plan.Trace = choice.Shaders, c.Profile, string(c.Trace)
 	game, err := play.Prepare(plan, outputs)
 	if err != nil {

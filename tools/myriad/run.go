@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"slices"
 
@@ -12,12 +13,28 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 type runCommand struct {
 	setupFlags
 
+	Load       fileName           `placeholder:"F" help:"Go on from this save, in place of a scenario. --ticks still counts from the scenario's start."`
+	Save       fileName           `placeholder:"F" help:"Write a save when the run ends, also by Ctrl-C or SIGTERM. It may be the file of --load."`
+	Checkpoint checkpointInterval `placeholder:"EVERY" help:"Also write that save every so many ticks, or every so often by the clock, such as 10m."`
+	recordFlag
+
+	outputFlags
+}
+
+// recordFlag is for any command that fights a battle afresh.
+type recordFlag struct {
+	Record fileName `placeholder:"F" help:"Write a replay as the battle goes."`
+}
+
+// outputFlags say what to keep of a battle that has no window.
+type outputFlags struct {
 	Tracks     fileName `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
 	Casualties fileName `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
 	Nations    fileName `placeholder:"F.csv" help:"Write each nation's army, score and stocks at those ticks and at the last."`
@@ -38,7 +55,7 @@ type pictureFlags struct {
 	Shot    fileName    `placeholder:"F.png" help:"Write a picture of the last tick."`
 	Video   fileName    `placeholder:"F" help:"Write a film, such as F.mp4, F.webm or F.gif, through ffmpeg; or PNGs, to a name that ends in a slash."`
 	Size    pictureSize `placeholder:"WxH" default:"1920x1080" help:"Their size; 1920x1080 by default."`
-	Camera  cameraName  `placeholder:"NAME" help:"One of the scenario's cameras, auto or above; by default the scenario's choice, or else auto."`
+	Camera  cameraName  `placeholder:"NAME" help:"One of the scenario's cameras, auto or above; by default a replay's own, the scenario's choice, or else auto."`
 	View    *mapView    `placeholder:"X0,Y0,X1,Y1" help:"Look straight down on this ground, in metres, in place of a camera."`
 	Caption bool        `help:"Show the time and each side's strength."`
 	qualityFlags
@@ -48,7 +65,7 @@ type pictureFlags struct {
 	Speed speedUp   `placeholder:"X" default:"1" help:"Seconds of battle in a second of film, such as 8 or 0.25; 1 by default."`
 }
 
-func (p pictureFlags) plan() battle.Pictures {
+func (p pictureFlags) pictures() battle.Pictures {
 	schedule := film.Schedule{From: scenario.Tick(p.From), To: scenario.MaxTicks, FPS: float64(p.FPS), Speed: float64(p.Speed)}
 	if p.To != nil {
 		schedule.To = scenario.Tick(*p.To)
@@ -66,11 +83,26 @@ Example:
 
 	myriad run battle.toml --seed 7 --tracks tracks.csv --every 100 --shot battle.png
 	myriad run kingdoms --report kingdoms.html --nations nations.csv --every 200
-	myriad run clash --video clash.mp4 --size 1280x720 --speed 4 --caption`
+	myriad run clash --video clash.mp4 --size 1280x720 --speed 4 --caption
+	myriad run kingdoms --save kingdoms.save --checkpoint 5m --record kingdoms.replay
+	myriad run --load kingdoms.save --save kingdoms.save`
 }
 
 func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	given := flagsOf(line)
+	if c.Load != "" && hasArgument(line) {
+		return misuse.Flag("--load", string(c.Load), fmt.Errorf("a save holds its own scenario, so leave out %s", c.Scenario))
+	}
+	if err := given.onlyWith([]string{"--save"}, "--checkpoint"); err != nil {
+		return err
+	}
+	plan := battle.Plan{Setup: c.setup(), SaveTo: string(c.Save), Checkpoint: battle.Interval(c.Checkpoint), Record: string(c.Record)}
+	plan.Save = string(c.Load)
+	return c.fight(g, given, plan)
+}
+
+// fight completes a plan with the flags, runs it and prints its result.
+func (c *outputFlags) fight(g *globals, given givenFlags, plan battle.Plan) error {
 	if err := errors.Join(
 		given.onlyWith([]string{"--shot", "--video"}, "--camera", "--view", "--caption", "--samples", "--vertex-budget"),
 		given.onlyWith([]string{"--video"}, "--fps", "--from", "--to", "--speed"),
@@ -84,12 +116,10 @@ func (c *runCommand) Run(g *globals, line *kong.Context) error {
 	}
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
-	prepared, err := battle.Prepare(battle.Plan{
-		Setup: c.setup(), Device: choice, Profile: c.Profile, Trace: string(c.Trace),
-		Tracks: string(c.Tracks), Casualties: string(c.Casualties), Nations: string(c.Nations), Every: scenario.Tick(c.Every),
-		Report:   string(c.Report),
-		Pictures: c.plan(),
-	}, outputs)
+	plan.Device, plan.Profile, plan.Trace, plan.Pictures = choice, c.Profile, string(c.Trace), c.pictures()
+	plan.Tracks, plan.Casualties, plan.Nations, plan.Every = string(c.Tracks), string(c.Casualties), string(c.Nations), scenario.Tick(c.Every)
+	plan.Report = string(c.Report)
+	prepared, err := battle.Prepare(plan, outputs)
 	if err != nil {
 		return err
 	}

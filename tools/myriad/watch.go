@@ -17,7 +17,7 @@ func (g *globals) watch(outputs *outfile.Set) (interrupted context.Context, sett
 	interrupted = interrupt.Watch(func() {
 		leave()
 		outputs.Discard()
-		os.Exit(g.fail(errors.New("interrupted again; no file was replaced")))
+		os.Exit(g.fail(errors.New("interrupted again; the unfinished files replaced no older ones")))
 	})
 	return interrupted, func() {
 		if leaving.Err() != nil {

@@ -1,14 +1,13 @@
-// Package battle runs a scenario with no window, writes its files and describes its outcome.
+// Package battle runs a scenario, a save or a replay with no window, writes its files and describes its outcome.
 package battle
 
 import (
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
@@ -25,6 +24,9 @@ type Plan struct {
 	Every                       scenario.Tick // at least 1
 	Report                      string
 
+	SaveTo, Record string
+	Checkpoint     Interval
+
 	Pictures
 }
 
@@ -33,12 +35,14 @@ type Battle struct {
 	// Warnings are those known before the run. The outcome's begin with them.
 	Warnings []string
 
-	plan     Plan
-	scenario *scenario.Scenario
-	outputs  *outfile.Set
+	plan    Plan
+	origin  *Origin
+	outputs *outfile.Set
 	// Nil when they were not asked for.
 	tracks, casualties, nations, report, shot, trace *outfile.File
 	film                                             *film.Film
+	keeper                                           *keeper
+	tape                                             *Tape
 }
 
 // Prepare finds the faults that need no device. It adds the plan's files to outputs, which the
@@ -48,15 +52,26 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	if err := plan.Device.Refusal(); err != nil {
 		return nil, err
 	}
-	s, err := plan.Load()
+	origin, err := plan.Read()
 	if err != nil {
 		return nil, err
 	}
-	b := &Battle{plan: plan, scenario: s, outputs: outputs}
-	if b.Warnings, err = plan.check(s); err != nil {
+	b := &Battle{plan: plan, origin: origin, outputs: outputs}
+	warnings, err := b.plan.settle(origin)
+	if b.Warnings = slices.Concat(origin.Warnings, warnings); err == nil {
+		err = b.createOutputs()
+	}
+	if err != nil {
+		origin.Close()
 		return nil, err
 	}
-	outputs.Inputs = append(device.ShaderFiles(plan.Device.Shaders), s.Files...)
+	return b, nil
+}
+
+func (b *Battle) createOutputs() (err error) {
+	plan, outputs, shaders := b.plan, b.outputs, device.ShaderFiles(b.plan.Device.Shaders)
+	inputs := slices.Concat(shaders, b.origin.Files)
+	outputs.Inputs = inputs
 	var failures []error
 	if plan.Video != "" { // first, since the other outputs may lie in its folder
 		if b.film, err = film.Create(plan.Video, plan.Options.Size, plan.Schedule.FPS, outputs); err == nil {
@@ -78,94 +93,49 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 	b.report = create("--report", plan.Report)
 	b.shot = create("--shot", plan.Shot)
 	b.trace = create("--trace", plan.Trace)
-	return b, errors.Join(failures...)
+	b.tape, err = NewTape(outputs, plan.Record)
+	failures = append(failures, err)
+	if b.origin.Save != nil { // a later save may take its place
+		outputs.Inputs = shaders
+	}
+	b.keeper, err = newKeeper(plan, b.origin, outputs)
+	outputs.Inputs = inputs
+	return errors.Join(append(failures, err)...)
 }
 
 // Fight runs the battle until its last tick, its decision or the end of ctx, and commits its files.
 func (b *Battle) Fight(ctx context.Context) (Outcome, error) {
+	defer b.origin.Close()
 	d, err := device.Open(b.plan.Device)
 	if err != nil {
 		return Outcome{}, err
 	}
 	defer d.Close()
-	world, err := sim.Open(d, b.scenario)
+	r := &run{Battle: b, watch: stopwatch{device: d}}
+	if r.course, err = b.origin.Open(d, b.tape); err != nil {
+		return Outcome{}, err
+	}
+	defer r.course.Close()
+	if err := r.skip(ctx); err != nil {
+		return Outcome{}, err
+	}
+	if r.profiler, err = newProfiler(b, d); err != nil {
+		return Outcome{}, err
+	}
+	if r.studio, err = newStudio(b, r.course.World(), r.profiler); err != nil {
+		return Outcome{}, err
+	}
+	defer r.studio.close()
+	r.record = newRecorder(b, r.course.World())
+	if err := r.advance(ctx); err != nil {
+		return Outcome{}, err
+	}
+	outcome, err := r.wrap()
 	if err != nil {
-		return Outcome{}, err
-	}
-	defer world.Close()
-	profiler, err := newProfiler(b, d)
-	if err != nil {
-		return Outcome{}, err
-	}
-	studio, err := newStudio(b, world, profiler)
-	if err != nil {
-		return Outcome{}, err
-	}
-	defer studio.close()
-
-	record := newRecorder(b, world)
-	watch, err := b.advance(ctx, world, record, studio, profiler)
-	if err != nil {
-		return Outcome{}, err
-	}
-	result, err := world.Result()
-	if err != nil {
-		return Outcome{}, err
-	}
-	outcome := describe(world, result, watch.elapsed, b.Warnings)
-	outcome.Shaders = EditsOf(b.plan.Device.Shaders)
-	if err := studio.wrap(&outcome); err != nil {
-		return Outcome{}, err
-	}
-	if err := profiler.wrap(&outcome); err != nil {
-		return Outcome{}, err
-	}
-	if err := record.wrap(result, outcome); err != nil {
 		return Outcome{}, err
 	}
 	return outcome, b.outputs.Commit()
 }
 
-// advance runs the ticks, and records and films them.
-func (b *Battle) advance(ctx context.Context, world *sim.World, record *recorder, studio *studio, profiler *profiler) (*stopwatch, error) {
-	progress := console.NewProgress(int(b.scenario.Ticks))
-	defer progress.Clear()
-	caption := func() string { return captionOf(world, studio.frames) }
-	watch := &stopwatch{device: world.Device()}
-	watch.start()
-	for {
-		over := Over(world) || ctx.Err() != nil
-		if _, filming := studio.due(); filming || record.due() {
-			if err := watch.stop(); err != nil {
-				return nil, err
-			}
-			if err := errors.Join(record.tick(over), studio.roll(ctx)); err != nil {
-				return nil, err
-			}
-			watch.start()
-		}
-		if over {
-			return watch, watch.stop()
-		}
-		record.glance()
-		if err := profiler.step(world); err != nil {
-			return nil, fmt.Errorf("tick %d: %w", world.Tick(), err)
-		}
-		progress.Show(int(world.Tick()), caption)
-	}
-}
-
 // Over reports whether a run stops at the world's present tick.
 func Over(world *sim.World) bool { return world.Tick() >= world.Scenario().Ticks || world.Decided() }
-
-func captionOf(world *sim.World, frames int) string {
-	alive := 0
-	for _, tally := range world.Report().Armies {
-		alive += tally.Alive
-	}
-	caption := fmt.Sprintf("tick %s, %s alive", console.Count(int(world.Tick())), console.Count(alive))
-	if frames > 0 {
-		caption += ", " + console.Counted(frames, "frame", "frames")
-	}
-	return caption
-}

@@ -41,6 +41,9 @@ type Outcome struct {
 	Trace          string           `json:"trace,omitzero"`
 	Shaders        *Edits           `json:"shaders,omitzero"`
 	Shot           *picture.Written `json:"shot,omitzero"`
+	Save           *Stored          `json:"save,omitzero"`
+	Record         *Stored          `json:"record,omitzero"`
+	Replay         *Played          `json:"replay,omitzero"`
 	Video          *film.Written    `json:"video,omitzero"`
 
 	resources []string // their names, in the scenario's order; none with no economy

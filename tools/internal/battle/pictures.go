@@ -7,7 +7,6 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
-	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
@@ -22,22 +21,30 @@ type Pictures struct {
 	Schedule    film.Schedule // of the video
 }
 
-func (p Pictures) wanted() bool { return p.Shot != "" || p.Video != "" }
+func (p *Pictures) wanted() bool { return p.Shot != "" || p.Video != "" }
 
-// check finds what would spoil the pictures of a scenario, with no device.
-func (p Pictures) check(s *scenario.Scenario) (warnings []string, err error) {
+// settle starts the film with the battle, unless it is to start later, and finds what would spoil the pictures, with no device.
+func (p *Pictures) settle(o *Origin) (warnings []string, err error) {
 	if !p.wanted() {
 		return nil, nil
+	}
+	s := o.Scenario
+	if p.Schedule.From == 0 {
+		p.Schedule.From = o.First
 	}
 	var failures []error
 	if _, err := s.CameraNamed(p.Camera); err != nil {
 		failures = append(failures, misuse.Flag("--camera", p.Camera, err))
 	}
 	switch from := strconv.Itoa(int(p.Schedule.From)); {
+	case p.Schedule.From < o.First:
+		failures = append(failures, misuse.Flag("--from", from, fmt.Errorf("is before the run's first tick, %d", o.First)))
+	case p.Schedule.To < o.First:
+		failures = append(failures, misuse.Flag("--to", strconv.Itoa(int(p.Schedule.To)), fmt.Errorf("is before the run's first tick, %d", o.First)))
 	case p.Schedule.From > p.Schedule.To:
 		failures = append(failures, misuse.Flag("--from", from, fmt.Errorf("is later than --to %d", p.Schedule.To)))
-	case p.Schedule.From > s.Ticks:
-		failures = append(failures, misuse.Flag("--from", from, fmt.Errorf("is after the run's last tick, %d; --ticks sets that", s.Ticks)))
+	case p.Schedule.From > o.Last:
+		failures = append(failures, misuse.Flag("--from", from, fmt.Errorf("is after the run's last tick, %d; --ticks sets that", o.Last)))
 	}
 	if failures != nil {
 		return nil, errors.Join(failures...)

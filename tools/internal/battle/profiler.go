@@ -6,13 +6,11 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/sim"
-	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/trace"
 )
 
 // The first ticks compile shaders and fill caches, so a profile leaves them out.
-const warmUp scenario.Tick = 10
+const warmUp = 10
 
 // profiler times the passes of a battle's ticks and pictures, if its plan asks for that.
 type profiler struct {
@@ -40,17 +38,18 @@ func newProfiler(b *Battle, d *gpu.Device) (p *profiler, err error) {
 	return p, nil
 }
 
-func (p *profiler) step(world *sim.World) error {
+// step runs a tick, after so many others.
+func (p *profiler) step(c *Course, ran int) error {
 	if p.recorder == nil {
-		return world.Step()
+		return c.Step()
 	}
-	if world.Tick() == warmUp { // or the next ticks would be charged with waiting for the earlier ones
-		if err := world.Device().Finish(); err != nil {
+	if ran == warmUp { // or the next ticks would be charged with waiting for the earlier ones
+		if err := c.World().Device().Finish(); err != nil {
 			return err
 		}
 	}
-	warm := world.Tick() >= warmUp
-	return p.recorder.Time("tick", world.Step, func(f gpu.Frame) {
+	warm := ran >= warmUp
+	return p.recorder.Time("tick", c.Step, func(f gpu.Frame) {
 		if warm {
 			p.ticks.Add(f)
 		}

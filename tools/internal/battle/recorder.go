@@ -13,9 +13,9 @@ import (
 
 // recorder fills a battle's sheets, and the history for its report, as it runs.
 type recorder struct {
-	world   *sim.World
-	every   scenario.Tick
-	history chronicle.History
+	world        *sim.World
+	first, every scenario.Tick
+	history      chronicle.History
 	// Nil when they were not asked for.
 	tracks     *sheet.Tracks
 	casualties *sheet.Casualties
@@ -24,24 +24,26 @@ type recorder struct {
 }
 
 func newRecorder(b *Battle, world *sim.World) *recorder {
-	r := &recorder{world: world, every: b.plan.Every, report: b.report}
+	r := &recorder{world: world, first: world.Tick(), every: b.plan.Every, report: b.report}
 	if b.tracks != nil {
-		r.tracks = sheet.NewTracks(b.tracks, b.scenario)
+		r.tracks = sheet.NewTracks(b.tracks, b.origin.Scenario)
 	}
 	if b.casualties != nil {
-		r.casualties = sheet.NewCasualties(b.casualties, b.scenario)
+		r.casualties = sheet.NewCasualties(b.casualties, b.origin.Scenario)
 	}
 	if b.nations != nil {
-		r.nations = sheet.NewNations(b.nations, b.scenario)
+		r.nations = sheet.NewNations(b.nations, b.origin.Scenario)
 	}
 	return r
 }
 
 // due reports whether the present tick must wait for the device. A report does only at the start, which no tick reports.
 func (r *recorder) due() bool {
-	tick := r.world.Tick()
-	return tick%r.every == 0 && (r.tracks != nil || r.casualties != nil || r.nations != nil) || tick == 0 && r.report != nil
+	return r.hasRows() && (r.tracks != nil || r.casualties != nil || r.nations != nil) || r.world.Tick() == r.first && r.report != nil
 }
+
+// hasRows goes by the battle's ticks and not the run's, so that a run from a save has the rows of an unbroken one.
+func (r *recorder) hasRows() bool { return r.world.Tick()%r.every == 0 }
 
 // tick writes the rows of the present tick, if it has any. It leaves the totals of the last to wrap.
 func (r *recorder) tick(last bool) error {
@@ -56,15 +58,18 @@ func (r *recorder) tick(last bool) error {
 		return err
 	}
 	nations := standing.Now(r.world, tallies)
-	if r.world.Tick() == 0 {
-		r.history.Add(0, nations)
+	if r.world.Tick() == r.first {
+		r.history.Add(r.first, nations)
+	}
+	if !r.hasRows() {
+		return nil
 	}
 	return r.writeTotals(tallies, nations)
 }
 
 // glance adds to the history from what Go knows already, so that a report slows no tick.
 func (r *recorder) glance() {
-	if r.report == nil || !r.history.Wants(r.world.Tick()) {
+	if r.report == nil || r.world.Tick() == r.first || !r.history.Wants(r.world.Tick()) {
 		return
 	}
 	if late := r.world.Report(); late.Tick > 0 {
@@ -87,7 +92,7 @@ func (r *recorder) wrap(result sim.Result, outcome Outcome) error {
 }
 
 func (r *recorder) writeTracks() error {
-	if r.tracks == nil {
+	if r.tracks == nil || !r.hasRows() {
 		return nil
 	}
 	units, err := r.world.Units()

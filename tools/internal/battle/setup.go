@@ -5,21 +5,41 @@ import "github.com/myriad-sim/myriad/sim/scenario"
 // Setup is the battle to fight, with a window or without. Nil fields keep the scenario's own.
 type Setup struct {
 	Scenario string // a file or a built-in name
-	Ticks    *scenario.Tick
-	Seed     *uint64
+	// Save or Replay is a file to open in its place.
+	Save, Replay string
+	Start        *scenario.Tick // of a replay, if not its first
+	Ticks        *scenario.Tick
+	Seed         *uint64
 }
 
 // Load reads the scenario, and makes the changes.
 func (u Setup) Load() (*scenario.Scenario, error) {
-	s, err := scenario.Load(u.Scenario)
+	u.Save, u.Replay = "", ""
+	o, err := u.Read()
 	if err != nil {
 		return nil, err
 	}
-	if u.Ticks != nil {
-		s.Ticks = *u.Ticks
+	return o.Scenario, nil
+}
+
+// Recognised returns the setup with its Scenario taken for a save or a replay, if it is one.
+func (u Setup) Recognised() Setup {
+	switch kindOf(u.Scenario) {
+	case saveKind:
+		u.Scenario, u.Save = "", u.Scenario
+	case replayKind:
+		u.Scenario, u.Replay = "", u.Scenario
 	}
-	if u.Seed != nil {
-		s.Seed = *u.Seed
+	return u
+}
+
+// Kind names what it opens: a scenario, a save or a replay.
+func (u Setup) Kind() string {
+	switch {
+	case u.Save != "":
+		return saveKind.name
+	case u.Replay != "":
+		return replayKind.name
 	}
-	return s, nil
+	return scenarioKind.name
 }

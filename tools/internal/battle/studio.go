@@ -10,6 +10,7 @@ import (
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/replay"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
@@ -23,38 +24,64 @@ type studio struct {
 	renderer *render.Renderer
 	director *render.Director
 	size     image.Point
+	tape     *Tape
+	replay   *replay.Replay // whose camera, if it has one, stands in for the director's
 	// Nil when they were not asked for.
 	film *film.Film
 	shot io.Writer
 
 	frames  int
+	missed  int // of the schedule's, where a replay has leapt
 	caption [][]lettering.Span
 	panels  []render.Panel // kept until the caption changes, so that it is sent to the device once
 }
 
 // newStudio opens the renderer at once, so that a size beyond the device wastes no run.
 func newStudio(b *Battle, world *sim.World, profiler *profiler) (*studio, error) {
-	s := &studio{plan: b.plan.Pictures, world: world, profiler: profiler, film: b.film}
+	s := &studio{plan: b.plan.Pictures, world: world, profiler: profiler, film: b.film, tape: b.tape}
+	if s.plan.Camera == "" {
+		s.replay = b.origin.Replay
+	}
 	if b.shot != nil {
 		s.shot = b.shot
 	}
 	if !s.plan.wanted() {
 		return s, nil
 	}
+	if s.size = s.plan.Options.Size; s.film != nil {
+		s.size = s.film.Size
+	}
+	return s, s.open()
+}
+
+func (s *studio) open() (err error) {
 	options := s.plan.Options
-	if s.film != nil {
-		options.Size = s.film.Size
+	options.Size = s.size
+	if s.renderer, err = picture.OpenRenderer(s.world, options); err != nil {
+		return err
 	}
-	var err error
-	if s.renderer, err = picture.OpenRenderer(world, options); err != nil {
-		return nil, err
-	}
-	s.size = options.Size
-	if s.director, err = render.NewDirector(world, s.plan.Camera); err != nil {
+	if s.director, err = render.NewDirector(s.world, s.plan.Camera); err != nil {
 		s.close()
-		return nil, err
 	}
-	return s, nil
+	return err
+}
+
+// adopt goes on with a replay's world, if that is a new one.
+func (s *studio) adopt(world *sim.World) error {
+	if world == s.world {
+		return nil
+	}
+	if s.world = world; s.renderer == nil {
+		return nil
+	}
+	for s.film != nil {
+		if tick, _, ok := s.plan.Schedule.Time(s.frames + s.missed); !ok || tick >= world.Tick() {
+			break
+		}
+		s.missed++
+	}
+	s.close()
+	return s.open()
 }
 
 // due reports whether the film's next frame lies in the tick that has just run, and how far before its end.
@@ -62,7 +89,7 @@ func (s *studio) due() (lag float64, ok bool) {
 	if s.film == nil {
 		return 0, false
 	}
-	tick, lag, ok := s.plan.Schedule.Time(s.frames)
+	tick, lag, ok := s.plan.Schedule.Time(s.frames + s.missed)
 	return lag, ok && tick == s.world.Tick()
 }
 
@@ -83,14 +110,17 @@ func (s *studio) roll(ctx context.Context) error {
 
 func (s *studio) take(filming bool, lag float64) (frame *image.RGBA, err error) {
 	err = s.profiler.draw(filming, func() (err error) {
-		frame, err = s.draw(lag)
+		frame, err = s.draw(filming, lag)
 		return err
 	})
 	return frame, err
 }
 
-func (s *studio) draw(lag float64) (*image.RGBA, error) {
+func (s *studio) draw(filming bool, lag float64) (*image.RGBA, error) {
 	camera, err := s.camera(lag)
+	if err == nil && filming {
+		s.tape.Look(camera, lag)
+	}
 	if err == nil && s.plan.Caption {
 		err = s.letter(lag)
 	}
@@ -106,6 +136,9 @@ func (s *studio) draw(lag float64) (*image.RGBA, error) {
 func (s *studio) camera(lag float64) (render.Camera, error) {
 	if s.plan.View != nil {
 		return render.Above(*s.plan.View, s.size), nil
+	}
+	if s.replay != nil && s.replay.Watched() {
+		return render.Camera(s.replay.Camera(float64(s.world.Tick()) - lag)), nil
 	}
 	return s.director.Camera(lag, s.size)
 }
@@ -173,4 +206,5 @@ func (s *studio) close() {
 	if s.renderer != nil {
 		s.renderer.Close()
 	}
+	s.director, s.renderer = nil, nil
 }

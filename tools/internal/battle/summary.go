@@ -63,6 +63,15 @@ func (o Outcome) facts() [][]string {
 	if o.Trace != "" {
 		facts = append(facts, []string{"Trace", o.Trace})
 	}
+	if o.Replay != nil {
+		facts = append(facts, []string{"Replay", o.Replay.String()})
+	}
+	if o.Record != nil {
+		facts = append(facts, []string{"Recorded", o.Record.String()})
+	}
+	if o.Save != nil {
+		facts = append(facts, []string{"Saved", o.Save.String()})
+	}
 	if o.Shot != nil {
 		facts = append(facts, []string{"Picture", o.Shot.String()})
 	}

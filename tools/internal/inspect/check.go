@@ -4,11 +4,12 @@ package inspect
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/myriad-sim/myriad/render"
-	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
@@ -38,25 +39,36 @@ type Verdict struct {
 	Zones     int      `json:"zones"`
 	Waiting   int      `json:"waiting"` // orders, armies and obstacles that wait on a condition
 	Victories int      `json:"victories"`
+	Kind      string   `json:"kind"` // scenario, save or replay
+	Stored    *Stored  `json:"stored,omitzero"`
 	Faults    []Fault  `json:"faults"`
 	Warnings  []string `json:"warnings"`
 
-	scenario *scenario.Scenario // of a lone file, to draw
+	origin *battle.Origin // of a lone file, to draw
 }
 
-// Check reads each scenario with its models, and places its armies: on the chosen device, if one is named.
+// Stored is what a save or a replay covers.
+type Stored struct {
+	Scenario  string        `json:"scenario"`
+	FirstTick scenario.Tick `json:"first_tick"`
+	LastTick  scenario.Tick `json:"last_tick"`
+	Revision  int           `json:"revision"`
+	Cut       bool          `json:"cut"`
+}
+
+// Check reads each scenario, save or replay with its models, and places its armies: on the chosen device, if one is named.
 func Check(files []string, choice device.Choice) (Checked, error) {
-	place := sim.Check
+	place := (*battle.Origin).Check
 	if choice.Backend != "" || choice.Index != nil {
 		d, err := device.Open(choice)
 		if err != nil {
 			return Checked{}, err
 		}
 		defer d.Close()
-		place = func(s *scenario.Scenario) error {
-			world, err := sim.Open(d, s)
+		place = func(o *battle.Origin) error {
+			course, err := o.Open(d, nil)
 			if err == nil {
-				world.Close()
+				course.Close()
 			}
 			return err
 		}
@@ -68,7 +80,7 @@ func Check(files []string, choice device.Choice) (Checked, error) {
 			return Checked{}, fmt.Errorf("%s: %w", file, err)
 		}
 		if len(files) > 1 {
-			verdict.scenario = nil // each may hold a large map
+			verdict.origin = nil // each may hold a large map
 		}
 		checked.Files = append(checked.Files, verdict)
 		checked.Faults = append(checked.Faults, faults...)
@@ -77,15 +89,21 @@ func Check(files []string, choice device.Choice) (Checked, error) {
 }
 
 // judge fails only for what is no fault of the file's.
-func judge(file string, place func(*scenario.Scenario) error) (verdict Verdict, faults scenario.Faults, err error) {
-	verdict = Verdict{File: file, Warnings: []string{}}
-	s, err := scenario.Load(file)
+func judge(file string, place func(*battle.Origin) error) (verdict Verdict, faults scenario.Faults, err error) {
+	setup := battle.Setup{Scenario: file}.Recognised()
+	verdict = Verdict{File: file, Kind: setup.Kind(), Warnings: []string{}}
+	origin, err := setup.Read()
 	findings := []error{err}
 	if err == nil {
+		defer origin.Close()
+		s := origin.Scenario
 		verdict.count(s)
 		warnings, err := render.CheckModels(s)
-		verdict.scenario, verdict.Warnings = s, append(append(verdict.Warnings, s.Warnings...), warnings...)
-		findings = []error{place(s), err}
+		verdict.origin, verdict.Stored = origin, storedOf(origin)
+		verdict.Warnings = append(verdict.Warnings, slices.Concat(origin.Warnings, s.Warnings, warnings)...)
+		if findings = []error{place(origin), err}; origin.Replay != nil {
+			findings = append(findings, origin.Replay.Check())
+		}
 	}
 	for _, err := range findings {
 		found, bad := errors.AsType[scenario.Faults](err)
@@ -96,6 +114,30 @@ func judge(file string, place func(*scenario.Scenario) error) (verdict Verdict, 
 	}
 	verdict.Valid, verdict.Faults = len(faults) == 0, FaultsOf(faults)
 	return verdict, faults, nil
+}
+
+// storedOf returns nil for a scenario.
+func storedOf(o *battle.Origin) *Stored {
+	switch r := o.Replay; {
+	case r != nil:
+		return &Stored{o.Scenario.Name, r.First, r.Last, r.Revision, r.Cut}
+	case o.Save != nil:
+		return &Stored{o.Scenario.Name, o.First, o.First, o.Save.Revision, false}
+	}
+	return nil
+}
+
+// covers is empty for a scenario.
+func (v *Verdict) covers() string {
+	s := v.Stored
+	if s == nil {
+		return ""
+	}
+	ticks := "at tick " + console.Count(int(s.FirstTick))
+	if s.LastTick > s.FirstTick {
+		ticks = fmt.Sprintf("from tick %s to %s", console.Count(int(s.FirstTick)), console.Count(int(s.LastTick)))
+	}
+	return fmt.Sprintf("a %s of %s %s, whose scenario has ", v.Kind, console.Plain(s.Scenario), ticks)
 }
 
 func (v *Verdict) count(s *scenario.Scenario) {
@@ -159,7 +201,7 @@ func (c Checked) Text() string {
 	var text strings.Builder
 	for _, v := range c.Files {
 		if v.Valid {
-			fmt.Fprintf(&text, "%s: valid: %s%s\n", console.Plain(v.File), v.sides(), v.extras())
+			fmt.Fprintf(&text, "%s: valid: %s%s%s\n", console.Plain(v.File), v.covers(), v.sides(), v.extras())
 		}
 	}
 	if c.Shot != nil {

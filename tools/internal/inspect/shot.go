@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"fmt"
 	"image"
 	"image/png"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/tools/internal/deployment"
 	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
@@ -16,7 +18,10 @@ import (
 // the file to outputs, which the caller discards in the end.
 func (c *Checked) Shoot(name string, size image.Point, choice device.Choice, outputs *outfile.Set) error {
 	verdict := &c.Files[0]
-	outputs.Inputs = verdict.scenario.Files
+	if verdict.Stored != nil {
+		return misuse.Flag("--shot", name, fmt.Errorf("draws a scenario's deployment, and %s is a %s; 'myriad run --load' and 'myriad replay' take pictures of those", verdict.File, verdict.Kind))
+	}
+	outputs.Inputs = verdict.origin.Files
 	file, err := outputs.Create("--shot", name)
 	if err != nil {
 		return err
@@ -26,7 +31,7 @@ func (c *Checked) Shoot(name string, size image.Point, choice device.Choice, out
 		return err
 	}
 	defer d.Close()
-	world, err := sim.Open(d, verdict.scenario)
+	world, err := sim.Open(d, verdict.origin.Scenario)
 	if err != nil {
 		return err
 	}

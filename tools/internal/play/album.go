@@ -1,6 +1,7 @@
 package play
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"image"
@@ -17,15 +18,28 @@ import (
 
 // saveShot writes a picture to a new file in a folder, and returns the file's name.
 func saveShot(picture image.Image, folder, scenarioName string, tick scenario.Tick) (string, error) {
-	name, err := claim(filepath.Join(folder, fmt.Sprintf("myriad-%s-%06d", stemOf(scenarioName), tick)))
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		return "", err
+	}
+	return saveNew(stemIn(folder, scenarioName, tick), ".png", encoded.Bytes())
+}
+
+func stemIn(folder, scenarioName string, tick scenario.Tick) string {
+	return filepath.Join(folder, fmt.Sprintf("myriad-%s-%06d", stemOf(scenarioName), tick))
+}
+
+// saveNew writes a new file, and returns its name.
+func saveNew(stem, ending string, data []byte) (string, error) {
+	name, err := claim(stem, ending)
 	if err != nil {
 		return "", err
 	}
 	var outputs outfile.Set
 	defer outputs.Discard()
-	file, err := outputs.Create("screenshot", name)
+	file, err := outputs.Create("the file", name)
 	if err == nil {
-		err = png.Encode(file, picture)
+		_, err = file.Write(data)
 	}
 	if err == nil {
 		err = outputs.Commit()
@@ -38,8 +52,8 @@ func saveShot(picture image.Image, folder, scenarioName string, tick scenario.Ti
 }
 
 // claim creates an empty file with a name that nothing had, not even for another program at the same moment.
-func claim(stem string) (string, error) {
-	for name, n := stem+".png", 2; ; name, n = fmt.Sprintf("%s-%d.png", stem, n), n+1 {
+func claim(stem, ending string) (string, error) {
+	for name, n := stem+ending, 2; ; name, n = fmt.Sprintf("%s-%d%s", stem, n, ending), n+1 {
 		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 		if err == nil {
 			return name, file.Close()
@@ -62,38 +76,38 @@ func stemOf(name string) string {
 	return string(letters[:min(len(letters), longest)])
 }
 
-// album saves screenshots in the working folder, without holding up the frames.
+// album writes screenshots and saves in the working folder, without holding up the frames.
 type album struct {
-	saved   chan shot
+	saved   chan keepsake
 	pending int
-	done    func() // called on another goroutine when a shot is ready to collect
+	done    func() // called on another goroutine when one is ready to collect
 }
 
-// shot is a screenshot that has been saved, or has failed.
-type shot struct {
-	name string
-	err  error
+// keepsake is a file that has been written, or has failed.
+type keepsake struct {
+	what, name string
+	err        error
 }
 
-// Each holds a whole picture in memory.
+// Each holds a whole picture or save in memory.
 const mostPending = 4
 
-func newAlbum(done func()) *album { return &album{saved: make(chan shot, mostPending), done: done} }
+func newAlbum(done func()) *album { return &album{saved: make(chan keepsake, mostPending), done: done} }
 
-// add starts to save a picture. There must be fewer than mostPending.
-func (a *album) add(picture image.Image, scenarioName string, tick scenario.Tick) {
+// add starts to write a file. There must be fewer than mostPending.
+func (a *album) add(what string, write func() (name string, err error)) {
 	a.pending++
 	go func() {
-		name, err := saveShot(picture, ".", scenarioName, tick)
-		a.saved <- shot{name, err}
+		name, err := write()
+		a.saved <- keepsake{what, name, err}
 		a.done()
 	}()
 }
 
-// collect returns the shots that are finished, and waits until at most so many are not.
-func (a *album) collect(unfinished int) (shots []shot) {
+// collect returns those that are finished, and waits until at most so many are not.
+func (a *album) collect(unfinished int) (kept []keepsake) {
 	for ; a.pending > unfinished || len(a.saved) > 0; a.pending-- {
-		shots = append(shots, <-a.saved)
+		kept = append(kept, <-a.saved)
 	}
-	return shots
+	return kept
 }

@@ -14,6 +14,7 @@ const (
 	followCamera
 	nextCamera
 	screenshot
+	saveBattle
 	toggleHelp
 	toggleNations
 	toggleProfiler
@@ -26,7 +27,7 @@ func (c command) setsPace() bool { return c >= togglePause && c <= slower }
 
 var pressed = map[window.Key]command{
 	window.Space: togglePause, window.Home: followCamera, window.Backspace: followCamera,
-	window.F1: toggleHelp, window.F3: toggleProfiler, window.F11: toggleFullScreen, window.F12: screenshot, window.Escape: escape,
+	window.F1: toggleHelp, window.F3: toggleProfiler, window.F5: saveBattle, window.F11: toggleFullScreen, window.F12: screenshot, window.Escape: escape,
 }
 
 // typed commands go by their character, wherever the keyboard's layout has it.
@@ -77,7 +78,15 @@ var manual = [][2]string{
 	{"Stocks and relations", "N"},
 	{"Profiler", "F3"},
 	{"Screenshot", "F12"},
+	{"Save", "F5"},
 	{"Full screen", "F11 or Alt+Enter"},
 	{"Help", "F1 or H"},
 	{"Leave full screen, or quit", "Esc"},
+}
+
+// replayManual is what a replay adds to it.
+var replayManual = [][2]string{
+	{"Back, on", "[ and ] for 10 seconds, { and } for a minute"},
+	{"One tick back", ", (comma)"},
+	{"Go to a time", "click or drag the bar, or 0 to 9 for its tenths"},
 }

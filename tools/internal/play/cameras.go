@@ -1,10 +1,12 @@
 package play
 
 import (
+	"image"
 	"slices"
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/replay"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -13,7 +15,8 @@ type cameras struct {
 	world    *sim.World
 	names    []string
 	present  int
-	director *render.Director
+	director *render.Director // nil for the recorded camera
+	replay   *replay.Replay   // whose camera is the last; nil if there is none
 }
 
 // cameraNames lists a scenario's cameras, and then those that every scenario has.
@@ -29,26 +32,43 @@ func cameraNames(s *scenario.Scenario) (names []string) {
 	return names
 }
 
-func newCameras(world *sim.World, name string) (*cameras, error) {
+// newCameras starts on the recorded camera, if there is one and no other is named. The replay may be nil.
+func newCameras(world *sim.World, r *replay.Replay, name string) (*cameras, error) {
 	first, err := world.Scenario().CameraNamed(name)
 	if err != nil {
 		return nil, err
 	}
 	c := &cameras{world: world, names: cameraNames(world.Scenario())}
-	return c, c.cut(max(slices.Index(c.names, first.Name), 0))
+	start := max(slices.Index(c.names, first.Name), 0)
+	if r != nil && r.Watched() {
+		if c.replay, c.names = r, append(c.names, "recorded"); name == "" {
+			start = len(c.names) - 1
+		}
+	}
+	return c, c.cut(start)
 }
 
 func (c *cameras) name() string { return c.names[c.present] }
 
 // cut goes to the camera so many on. Its director is new, so it does not glide from where it last was.
-func (c *cameras) cut(on int) error {
+func (c *cameras) cut(on int) (err error) {
 	next := (c.present + on) % len(c.names)
-	director, err := render.NewDirector(c.world, c.names[next])
+	var director *render.Director
+	if c.replay == nil || next < len(c.names)-1 {
+		director, err = render.NewDirector(c.world, c.names[next])
+	}
 	if err == nil {
 		c.close()
 		c.present, c.director = next, director
 	}
 	return err
+}
+
+func (c *cameras) camera(lag float64, size image.Point) (render.Camera, error) {
+	if c.director == nil {
+		return render.Camera(c.replay.Camera(float64(c.world.Tick()) - lag)), nil
+	}
+	return c.director.Camera(lag, size)
 }
 
 func (c *cameras) close() {

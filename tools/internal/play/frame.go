@@ -59,6 +59,7 @@ func (s *session) draw(panels []render.Panel) error {
 	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag, Panels: panels}); err != nil {
 		return err
 	}
+	s.tape.Look(s.pilot.camera(), s.pace.lag)
 	s.renderer.Present()
 	s.monitor.recorder.Wait("swap", s.window.Swap)
 	s.window.SetTitle(s.status().title())
@@ -142,13 +143,15 @@ func (s *session) texts(status status) (texts, error) {
 	ticks := min(float64(s.match.world.Tick())-s.pace.lag, float64(status.tick))
 	t := texts{
 		caption: lettering.CaptionOf(status.scenario, ticks, armies), status: status.lines(), banner: status.banner(),
-		notice: slices.Concat(s.reloader.fault, s.notice), reading: s.monitor.reading(),
+		notice: slices.Concat(s.reloader.fault, s.notice), reading: s.monitor.reading(), position: s.seeker.position(status.tick),
 	}
 	if s.nations {
 		world := s.match.world
 		t.caption = nationLines(status.scenario, ticks, standing.Now(world, armies), world.Relation)
 	}
-	if s.help {
+	if s.help && s.seeker != nil {
+		t.help = helpLines(replayManual...)
+	} else if s.help {
 		t.help = helpLines()
 	}
 	return t, err

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"time"
 
 	"github.com/myriad-sim/myriad/sim"
@@ -53,7 +52,7 @@ func (m *match) step() (ran bool, err error) {
 		m.ran++
 	}
 	if err != nil {
-		return false, fmt.Errorf("tick %d: %w", m.world.Tick(), err)
+		return false, battle.AtTick(m.world, err)
 	}
 	return ran, m.judge()
 }

@@ -13,12 +13,14 @@ import (
 type texts struct {
 	caption, status, banner, help, notice lines
 	reading                               *reading
+	position                              *position // nil but in a replay
 }
 
 // overlay lays texts out over the picture.
 type overlay struct {
 	caption, status, banner, help, notice plate
 	dashboard                             dashboard
+	timeline                              timeline
 }
 
 // plate keeps a text's picture, since the renderer uploads every picture that is new to it.
@@ -63,6 +65,11 @@ func (o *overlay) panels(t texts, shape window.Shape) (panels []render.Panel) {
 	caption := place(&o.caption, t.caption, height, 0, 0)
 	if banner := place(&o.banner, t.banner, 2*height, 1, 0); banner.X > 0 && 2*caption.X+banner.X > area.Dx() {
 		panels[len(panels)-1].At.Y += min(caption.Y+height/4, max(area.Dy()-banner.Y, 0))
+	}
+	if t.position != nil && !area.Empty() {
+		picture := o.timeline.set(*t.position, height, area)
+		panels = append(panels, render.Panel{Picture: picture, At: o.timeline.area.Min})
+		area.Max.Y -= picture.Rect.Dy() + height/4
 	}
 	area.Max.Y -= place(&o.status, t.status, height, 0, 2).Y + height/4
 	notice := place(&o.notice, t.notice, height, 0, 2)

@@ -7,13 +7,14 @@ package play
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/shaders"
-	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
@@ -32,7 +33,11 @@ const (
 // Plan is what to play, and how it starts. Nil and empty fields ask for the default.
 type Plan struct {
 	battle.Setup
-	Feed   Feed // in place of Setup
+	Record string
+	// Feed stands in for those two. Its Tape, if it has one, is given the camera.
+	Feed Feed
+	Tape *battle.Tape
+
 	Camera string
 
 	Size               image.Point
@@ -60,31 +65,44 @@ type Game struct {
 // Prepare finds the faults that need no window. It adds the plan's files to outputs, which the
 // caller discards in the end.
 func Prepare(plan Plan, outputs *outfile.Set) (*Game, error) {
-	if plan.Feed == nil {
-		s, err := plan.Load()
-		if err == nil {
-			err = sim.Check(s)
-		}
-		if err != nil {
-			return nil, err
-		}
-		plan.Feed = &solo{scenario: s}
+	g := &Game{plan: plan, outputs: outputs}
+	if plan.Feed != nil {
+		g.scenario = plan.Feed.Scenario()
+		return g, g.prepare(g.scenario.Files)
 	}
-	s := plan.Feed.Scenario()
-	if _, err := s.CameraNamed(plan.Camera); err != nil {
-		return nil, misuse.Flag("--camera", plan.Camera, err)
-	}
-	warnings, err := render.CheckModels(s)
+	origin, err := plan.Read()
 	if err != nil {
 		return nil, err
 	}
-	g := &Game{Warnings: warnings, plan: plan, scenario: s, outputs: outputs}
-	if outputs.Inputs = append(device.ShaderFiles(plan.Shaders), s.Files...); plan.Trace != "" {
-		if g.trace, err = outputs.Create("--trace", plan.Trace); err != nil {
-			return nil, err
-		}
+	outputs.StopFirst(origin.Close)
+	if origin.Replay != nil && plan.Record != "" {
+		return nil, misuse.Flag("--record", plan.Record, fmt.Errorf("%s is a replay already", plan.Replay))
 	}
-	return g, nil
+	g.scenario, g.Warnings = origin.Scenario, origin.Warnings
+	if err := g.prepare(origin.Files); err != nil {
+		return nil, err
+	}
+	if g.plan.Tape, err = battle.NewTape(outputs, plan.Record); err != nil {
+		return nil, err
+	}
+	g.plan.Feed = &local{origin: origin, tape: g.plan.Tape}
+	return g, origin.Check()
+}
+
+// prepare does what every feed needs, given the files that it has read.
+func (g *Game) prepare(inputs []string) error {
+	if _, err := g.scenario.CameraNamed(g.plan.Camera); err != nil {
+		return misuse.Flag("--camera", g.plan.Camera, err)
+	}
+	warnings, err := render.CheckModels(g.scenario)
+	if err != nil {
+		return err
+	}
+	g.Warnings = slices.Concat(g.Warnings, warnings)
+	if g.outputs.Inputs = append(device.ShaderFiles(g.plan.Shaders), inputs...); g.plan.Trace != "" {
+		g.trace, err = g.outputs.Create("--trace", g.plan.Trace)
+	}
+	return err
 }
 
 // Play shows the battle until the player closes the window or ctx ends, and commits its files.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -12,6 +11,8 @@ import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim/replay"
+	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/window"
@@ -33,6 +34,8 @@ type session struct {
 	throttle *throttle
 	album    *album
 	pilot    *pilot
+	seeker   *seeker
+	tape     *battle.Tape
 	pace     pace
 	meter    meter
 	overlay  overlay
@@ -57,7 +60,7 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 	s = &session{
 		match: m, window: w, inbox: events, album: newAlbum(events.ring), pilot: newPilot(m.world.Scenario().Map.Size),
 		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
-		nations: m.world.Scenario().Economy != nil,
+		nations: m.world.Scenario().Economy != nil, seeker: newSeeker(m.feed), tape: plan.Tape,
 	}
 	if m.feed.State().Shared {
 		s.pace.speed, s.pace.paused = 1, false
@@ -76,7 +79,11 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 		return nil, err
 	}
 	s.tellWarnings()
-	if s.cameras, err = newCameras(m.world, plan.Camera); err != nil {
+	var recorded *replay.Replay
+	if s.seeker != nil {
+		recorded = s.seeker.feed.origin.Replay
+	}
+	if s.cameras, err = newCameras(m.world, recorded, plan.Camera); err != nil {
 		s.renderer.Close()
 		return nil, err
 	}
@@ -97,7 +104,10 @@ func (s *session) adopt() error {
 	if s.renderer, err = render.Open(world, s.options); err != nil {
 		return err
 	}
-	return cmp.Or(s.cameras.cut(0), s.monitor.adopt(world, s.renderer))
+	if err := s.cameras.cut(0); err != nil {
+		return err
+	}
+	return s.monitor.adopt(world, s.renderer)
 }
 
 // tellWarnings gives those of the renderer that are new.
@@ -174,6 +184,10 @@ func sooner(a, b time.Time) time.Time {
 // catchUp acts on all that has happened since the last frame.
 func (s *session) catchUp() error {
 	for _, e := range s.inbox.take() {
+		if s.seeker.hear(e, &s.overlay.timeline) {
+			s.stale = true
+			continue
+		}
 		s.stale = s.stale || s.pilot.moving()
 		s.pilot.hear(e)
 		if err := s.obey(e); err != nil {
@@ -242,6 +256,8 @@ func (s *session) obey(e window.Event) error {
 		}
 	case screenshot:
 		return s.shoot()
+	case saveBattle:
+		return s.save()
 	}
 	return nil
 }
@@ -259,37 +275,9 @@ func (s *session) follow(on int) error {
 
 func (s *session) aim() (err error) {
 	if s.pilot.rig == nil {
-		s.pilot.directed, err = s.cameras.director.Camera(s.pace.lag, s.size)
+		s.pilot.directed, err = s.cameras.camera(s.pace.lag, s.size)
 	}
 	return err
-}
-
-// shoot saves the picture without its panels, after any single steps that were asked for first.
-func (s *session) shoot() error {
-	for s.pace.steps > 0 {
-		if err := cmp.Or(s.advance(0), s.aim()); err != nil {
-			return err
-		}
-	}
-	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag}); err != nil {
-		return err
-	}
-	picture, err := s.renderer.Picture()
-	if err == nil {
-		s.report(s.album.collect(mostPending - 1))
-		s.album.add(picture, s.match.world.Scenario().Name, s.match.tick())
-	}
-	return err
-}
-
-func (s *session) report(shots []shot) {
-	for _, shot := range shots {
-		if shot.err != nil {
-			s.warn(fmt.Errorf("the screenshot was not saved: %w", shot.err))
-		} else {
-			s.announce(lettering.Span{Text: "Saved " + shot.name})
-		}
-	}
 }
 
 func (s *session) warn(err error) {

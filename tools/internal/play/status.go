@@ -38,10 +38,14 @@ func titleOf(s *scenario.Scenario, state string) string {
 	return title
 }
 
+func (s status) seeking() bool { return s.feed.Owed > 0 && !s.feed.Shared }
+
 func (s status) title() string {
 	switch {
 	case s.outcome != nil:
 		return titleOf(s.scenario, s.verdict())
+	case s.seeking():
+		return titleOf(s.scenario, "seeking")
 	case s.pace.paused:
 		return titleOf(s.scenario, "paused at tick "+console.Count(int(s.tick)))
 	case s.pace.speed != 1:
@@ -54,6 +58,8 @@ func (s status) verdict() string {
 	switch {
 	case s.outcome.Winner != nil:
 		return lettering.Name(*s.outcome.Winner) + " wins"
+	case s.outcome.Replay != nil && s.outcome.Ending == battle.Interrupted:
+		return "The replay ends at tick " + console.Count(int(s.tick))
 	case s.outcome.Drawn():
 		return "A draw"
 	case s.outcome.Ending == battle.Decided:
@@ -81,8 +87,12 @@ func (s status) banner() lines {
 func (s status) lines() lines {
 	speed := []lettering.Span{{Text: "Speed " + times(s.pace.speed, 3)}}
 	switch {
+	case s.outcome != nil && s.outcome.Replay != nil:
+		speed, s.meter = []lettering.Span{{Text: "The replay is over"}}, meter{}
 	case s.outcome != nil:
 		speed, s.meter = []lettering.Span{{Text: "The battle is over"}}, meter{}
+	case s.seeking():
+		speed, s.meter = []lettering.Span{{Text: "Seeking tick " + console.Count(int(s.tick)+s.feed.Owed), Color: amber}}, meter{}
 	case s.feed.Shared: // the others may be what slows it
 		if s.meter.slowed(s.pace.speed) {
 			speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2), Color: amber})
@@ -108,8 +118,8 @@ func times(speed float64, digits int) string {
 	return strconv.FormatFloat(speed, 'g', digits, 64) + "×"
 }
 
-func helpLines() (help lines) {
-	for _, entry := range manual {
+func helpLines(more ...[2]string) (help lines) {
+	for _, entry := range slices.Concat(manual, more) {
 		help = append(help, []lettering.Span{{Text: entry[0] + ":  ", Color: amber}, {Text: entry[1]}})
 	}
 	return help

@@ -57,6 +57,7 @@ const (
 	Down         Key = "Down"
 	F1           Key = "F1"
 	F3           Key = "F3"
+	F5           Key = "F5"
 	F11          Key = "F11"
 	F12          Key = "F12"
 	LeftButton   Key = "left button"

@@ -13,7 +13,7 @@ var keys = map[glfw.Key]Key{
 	glfw.KeySpace: Space, glfw.KeyEnter: Enter, glfw.KeyKPEnter: Enter, glfw.KeyEscape: Escape,
 	glfw.KeyHome: Home, glfw.KeyBackspace: Backspace, glfw.KeyPageUp: PageUp, glfw.KeyPageDown: PageDown,
 	glfw.KeyLeft: Left, glfw.KeyRight: Right, glfw.KeyUp: Up, glfw.KeyDown: Down,
-	glfw.KeyF1: F1, glfw.KeyF3: F3, glfw.KeyF11: F11, glfw.KeyF12: F12,
+	glfw.KeyF1: F1, glfw.KeyF3: F3, glfw.KeyF5: F5, glfw.KeyF11: F11, glfw.KeyF12: F12,
 }
 
 var buttons = map[glfw.MouseButton]Key{
