@@ -32,7 +32,7 @@ type buriedTile struct {
 // uploaded. Tiles are baked again, and only their places are kept: those depend on the order of the changes.
 func (m *Mesh) Keep(k Keeper) {
 	former, buried, places := m.obstacles, m.buriedTiles(), m.placesInUse()
-	vacant, leavings := m.pool.vacant, make([]tile, len(m.pool.vacant)) // a hash takes in the whole pool
+	vacant, leavings := append([]uint32{}, m.pool.vacant...), make([]tile, len(m.pool.vacant)) // a hash takes in the whole pool
 	for i, place := range vacant {
 		leavings[i] = m.pool.tiles[place]
 	}

@@ -18,7 +18,6 @@ import (
 // Limits of a save.
 const (
 	mostSections = 1024
-	mostPacked   = 1 << 30 // bytes of a scenario and its files
 	// Of the values that Go holds for one system: so many bytes, and more for each unit.
 	mostValues, valuesPerUnit = 256 << 20, 32
 )
@@ -119,8 +118,6 @@ func (s *Save) takeScenario() ([]byte, error) {
 		return nil, err
 	case section.Version != scenarioVersion:
 		return nil, fmt.Errorf("its scenario has version %d, and this Myriad reads %d: use a newer one", section.Version, scenarioVersion)
-	case section.Size > mostPacked:
-		return nil, fmt.Errorf("its scenario is oversized: it has %d bytes, and may have %d", section.Size, mostPacked)
 	default:
 		return section.Data()
 	}

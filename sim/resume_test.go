@@ -38,7 +38,7 @@ func (b battle) resume(device *gpu.Device, snapshot []byte) battle {
 	return battle{world, b.t}
 }
 
-// relay runs a battle unbroken, beside one that is handed from device to device after each stage.
+// relay runs a battle unbroken, beside one that is saved and opened again after each stage, at times on the other back end.
 type relay struct {
 	devices []*gpu.Device
 	stages  []int // in ticks
@@ -59,7 +59,11 @@ func (r relay) run(t *testing.T, s *scenario.Scenario) {
 	defer whole.Close()
 	snapshot := whole.snapshot()
 	for i, ticks := range r.stages {
-		resumed := whole.resume(r.devices[(i+1)%len(r.devices)], snapshot)
+		device := r.devices[0]
+		if i%4 == 2 { // no more often, since it compiles every shader anew
+			device = r.devices[1]
+		}
+		resumed := whole.resume(device, snapshot)
 		for _, difference := range differences(whole, resumed) {
 			t.Errorf("at tick %d, %s was not restored", whole.Tick(), difference)
 		}

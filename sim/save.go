@@ -25,17 +25,23 @@ type moment struct {
 
 func (m *moment) keep(state *keep.State) { state.Section(momentSection).Value("world", m) }
 
+// packedScenario spares each checkpoint the compressing of the same files.
+type packedScenario struct {
+	section archive.Section
+	ticks   scenario.Tick // which alone may change
+}
+
 // Save waits for the device, and writes the scenario with all that it is made from, and the whole
 // state. It changes nothing, and writes the same bytes on every device.
 func (w *World) Save(out io.Writer) error {
-	if w.packed == nil {
+	if w.packed == nil || w.packed.ticks != w.scenario.Ticks {
 		packed, err := w.scenario.Pack()
 		if err != nil {
 			return err
 		}
-		w.packed = new(archive.NewSection(scenarioSection, scenarioVersion, packed))
+		w.packed = &packedScenario{archive.NewSection(scenarioSection, scenarioVersion, packed), w.scenario.Ticks}
 	}
-	return w.write(out, archive.Save, *w.packed)
+	return w.write(out, archive.Save, w.packed.section)
 }
 
 // Snapshot is Save without the scenario, for those who have a save of the same battle. See Save.Later.
@@ -90,6 +96,6 @@ func (w *World) Digests() (digests []Digest, err error) {
 	}
 	state := keep.Storing(w.set)
 	w.keep(state)
-	err = state.Digest(w.digest.Of, func(section string, hash uint64) { digests = append(digests, Digest{section, hash}) })
+	err = state.Digest(w.digest.OfEach, func(section string, hash uint64) { digests = append(digests, Digest{section, hash}) })
 	return digests, err
 }

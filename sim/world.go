@@ -9,7 +9,6 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/sim/internal/archive"
 	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
@@ -38,8 +37,8 @@ type World struct {
 	tick     scenario.Tick
 	reported scenario.Tick
 	err      error
-	origin   string           // the save that it was opened from, if any
-	packed   *archive.Section // its scenario, once it has been saved
+	origin   string          // the save that it was opened from, if any
+	packed   *packedScenario // nil until it is saved
 
 	clock   *units.Clock
 	store   *units.Store
@@ -201,7 +200,7 @@ func (w *World) Tick() scenario.Tick { return w.tick }
 // one of several nations or alliances has a building, an unrouted unit or an army to come. It then stays so.
 func (w *World) Decided() bool { return w.script.Decided() }
 
-// Scenario returns the scenario that the world was opened with, which must not be changed.
+// Scenario returns the scenario that the world was opened with. Only its Ticks may be changed.
 func (w *World) Scenario() *scenario.Scenario { return w.scenario }
 
 // Device returns the device that holds the world.

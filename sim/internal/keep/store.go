@@ -41,16 +41,23 @@ func (p part) encode(words []uint32) []byte {
 }
 
 // Digest gives the name and a hash of each section that was stored. Buffers are hashed where they lie.
-func (s *State) Digest(ofBuffers func([]*gpu.Buffer) (uint64, error), visit func(section string, hash uint64)) error {
+func (s *State) Digest(ofEach func([]*gpu.Buffer) ([]uint64, error), visit func(section string, hash uint64)) error {
+	var buffers []*gpu.Buffer
+	for _, p := range s.parts {
+		if p.buffer != nil {
+			buffers = append(buffers, p.buffer)
+		}
+	}
+	hashes, err := ofEach(buffers)
+	s.Fail(err)
 	for i := 0; i < len(s.parts) && s.err == nil; i++ {
-		var hash uint64
 		if p := s.parts[i]; p.buffer != nil {
-			hash, s.err = ofBuffers([]*gpu.Buffer{p.buffer})
+			visit(p.name, hashes[0])
+			hashes = hashes[1:]
 		} else {
 			sum := sha256.Sum256(p.values.encode())
-			hash = binary.BigEndian.Uint64(sum[:])
+			visit(p.name, binary.BigEndian.Uint64(sum[:]))
 		}
-		visit(s.parts[i].name, hash)
 	}
 	return s.err
 }

@@ -116,14 +116,3 @@ func (r *Ring) Receive() (*Report, error) {
 	r.report.Tick = r.sent - Lag + 1
 	return &r.report, r.slots[r.sent%Lag].Await(r.bytes)
 }
-
-// AppendUnread appends the reports on their way, for a hash. They stay unread.
-func (r *Ring) AppendUnread(state []byte) ([]byte, error) {
-	for tick := max(r.sent, Lag) - Lag; tick < r.sent; tick++ {
-		state = append(state, make([]byte, len(r.bytes))...)
-		if err := r.slots[tick%Lag].Await(state[len(state)-len(r.bytes):]); err != nil {
-			return nil, err
-		}
-	}
-	return state, nil
-}

@@ -19,3 +19,9 @@ func (r *Ring) Preview(visit func(*Report)) error {
 	}
 	return nil
 }
+
+// AppendUnread appends the reports on their way, for a hash.
+func (r *Ring) AppendUnread(state []byte) ([]byte, error) {
+	err := r.Preview(func(*Report) { state = append(state, r.bytes...) })
+	return state, err
+}
