@@ -16,9 +16,9 @@ func (m *muster) foreseeCauses(p *Particles) {
 				if look, err := e.Formula.Value(nil); err == nil {
 					p.Missiles |= 1 << MissileLook(look)
 				}
-			case "missile.fragments":
+			case missileFragmentsKey:
 				fragments = true
-			case "missile.ignite", "fire.torch":
+			case missileIgniteKey, torchKey:
 				ignites = true
 			}
 		}

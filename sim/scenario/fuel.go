@@ -18,6 +18,8 @@ func (t *UnitType) Ignites() bool {
 	return t.Fuel.Torch > 0 && t.Strength > 0 || t.Weapon.Ignite > 0 && t.Weapon.Range > 0
 }
 
+const torchKey = "fire.torch"
+
 var fuelFields = []unitField{
 	{"fire.flammability", "", 0, one, false, func(t *UnitType, v milli) { t.Fuel.Flammability = Fraction(v) }},
 	{"fire.growth", "s", tickTime, longestTime, false, func(t *UnitType, v milli) { t.Fuel.Growth = v.ticks() }},
@@ -25,5 +27,5 @@ var fuelFields = []unitField{
 	{"fire.burn_out", "a second", 0, one, false, func(t *UnitType, v milli) { t.Fuel.BurnOut = Fraction(v) }},
 	{"fire.spread", "sparks/s", 0, 4 * one, false, func(t *UnitType, v milli) { t.Fuel.Spread = Fraction(v) }},
 	{"fire.leap", "m", 0, 10 * one, false, func(t *UnitType, v milli) { t.Fuel.Leap = v.length() }},
-	{"fire.torch", "", 0, one, false, func(t *UnitType, v milli) { t.Fuel.Torch = Fraction(v) }},
+	{torchKey, "", 0, one, false, func(t *UnitType, v milli) { t.Fuel.Torch = Fraction(v) }},
 }

@@ -90,12 +90,12 @@ func (s *Scenario) checkSwitch(order Order) error {
 	if err := s.checkNation("nation", order.Nation); err != nil {
 		return err
 	}
-	_, err := s.TechnologyIndex(order.Technology)
+	_, err := s.technologyIndex(order.Technology)
 	return err
 }
 
-// TechnologyIndex returns the place of a technology among those of the scenario, counted from 0.
-func (s *Scenario) TechnologyIndex(name string) (int, error) {
+// technologyIndex returns the place of a technology among those of the scenario, counted from 0.
+func (s *Scenario) technologyIndex(name string) (int, error) {
 	if s.rules == nil {
 		return newDirectory("technology").named(name)
 	}

@@ -15,10 +15,12 @@ const (
 )
 
 const (
-	missileTable      = "missile."
-	missileLookKey    = missileTable + "look"
-	missilePrefersKey = missileTable + "prefers"
-	missileRangeKey   = missileTable + "range"
+	missileTable        = "missile."
+	missileLookKey      = missileTable + "look"
+	missilePrefersKey   = missileTable + "prefers"
+	missileRangeKey     = missileTable + "range"
+	missileIgniteKey    = missileTable + "ignite"
+	missileFragmentsKey = missileTable + "fragments"
 )
 
 var (
@@ -69,9 +71,9 @@ var weaponFields = []unitField{
 	{"missile.damage", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Weapon.Damage = Points(v) }},
 	{"missile.building_scale", "times", 0, 1000 * one, false, func(t *UnitType, v milli) { t.Weapon.BuildingScale = Fraction(v) }},
 	{"missile.friendly_fire", "of the damage", 0, one, false, func(t *UnitType, v milli) { t.Weapon.FriendlyFire = Fraction(v) }},
-	{"missile.ignite", "of the hits", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Ignite = Fraction(v) }},
+	{missileIgniteKey, "of the hits", 0, one, false, func(t *UnitType, v milli) { t.Weapon.Ignite = Fraction(v) }},
 	{"missile.blast", "m", 0, 15 * one, false, func(t *UnitType, v milli) { t.Weapon.Blast = v.length() }},
-	{"missile.fragments", "fragments", 0, mostFragments, true, func(t *UnitType, v milli) { t.Weapon.Fragments = int(v.in(one)) }},
+	{missileFragmentsKey, "fragments", 0, mostFragments, true, func(t *UnitType, v milli) { t.Weapon.Fragments = int(v.in(one)) }},
 	{"missile.fragment_damage", "points", 0, 1_000_000 * one, false, func(t *UnitType, v milli) { t.Weapon.FragmentDamage = Points(v) }},
 	{"missile.fragment_radius", "m", 0, 30 * one, false, func(t *UnitType, v milli) { t.Weapon.FragmentRadius = v.length() }},
 }

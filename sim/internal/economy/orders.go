@@ -100,7 +100,7 @@ func (e *Economy) train(order scenario.Order) (refusal string) {
 }
 
 func (e *Economy) research(order scenario.Order) (refusal string) {
-	study, _ := e.world.Scenario.TechnologyIndex(order.Technology)
+	study := naming.Index(e.world.Scenario.TechnologyNames(), order.Technology) // the order has been checked
 	e.dropStranded(order.Nation)
 	if bar := e.barToStudy(order.Nation, study); bar != "" {
 		return bar

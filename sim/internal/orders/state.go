@@ -71,7 +71,7 @@ func (s *Staff) AppendOrder(state []byte, o scenario.Order) []byte {
 		}
 	}
 	if o.Action.IsSwitch() || o.Action == scenario.Research {
-		technology, _ := s.scenario.TechnologyIndex(o.Technology) // the order has been checked
+		technology := naming.Index(s.scenario.TechnologyNames(), o.Technology) // the order has been checked
 		state = hashing.Ints(state, int(o.Nation), technology)
 	}
 	state = hashing.Ints(state, int(o.Tick), int(o.Army), int(o.Group), int(o.Action), int(o.To.X), int(o.To.Y), int(o.TargetArmy), int(o.TargetUnit), int(o.Obstacle))
