@@ -17,18 +17,19 @@ type muster struct {
 	nations  *directory
 	judge    judge
 
-	names     *directory
-	typeIDs   map[fielded]TypeID
-	variants  []variant         // by TypeID
-	rosters   map[string]roster // by path, so that a shared roster's faults are told once
-	masks     map[string]*Mask  // by path
-	unsound   map[ArmyID]bool   // armies whose nation or type is unknown
-	switches  []notedSwitch
-	openArea  int64
-	total     int  // units in all armies
-	starting  int  // units that enter at tick 0
-	room      int  // for the units and buildings that an economy adds
-	uncounted bool // some army's count is unknown
+	names      *directory
+	typeIDs    map[fielded]TypeID
+	variants   []variant         // by TypeID
+	rosters    map[string]roster // by path, so that a shared roster's faults are told once
+	masks      map[string]*Mask  // by path
+	maskPixels int               // in all of those
+	unsound    map[ArmyID]bool   // armies whose nation or type is unknown
+	switches   []notedSwitch
+	openArea   int64
+	total      int  // units in all armies
+	starting   int  // units that enter at tick 0
+	room       int  // for the units and buildings that an economy adds
+	uncounted  bool // some army's count is unknown
 }
 
 // fielded is a type, by its index in the catalogue, in the service of a nation.

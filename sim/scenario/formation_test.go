@@ -119,3 +119,14 @@ func TestAFormationMaskThatWillNotDoIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestFormationMasksHaveALimitTogether(t *testing.T) {
+	picture := saved(t, png.Encode, chequers(color.White, color.Black))
+	log := &faultLog{inputs: newInputs(contents{files: map[string][]byte{"a": []byte(picture), "b": []byte(picture)}}, true)}
+	m := muster{masks: map[string]*Mask{}, maskPixels: maxMaskPixels - 1}
+	root := parseDocument("s.toml", []byte("one = 'a'\ntwo = 'b'"), log)
+	for _, item := range root.items {
+		m.readFormationMask(setting{log, "s.toml", item.key, item})
+	}
+	wantFaults(t, log.err(), "s.toml:1: one = 'a': the masks of formations may have at most")
+}

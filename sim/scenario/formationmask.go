@@ -13,6 +13,9 @@ import (
 	_ "golang.org/x/image/bmp" // registers the format
 )
 
+// maxMaskPixels bounds the memory that a few small files, from another machine, can take.
+const maxMaskPixels = 64 * MaxMaskSide * MaxMaskSide
+
 // readFormationMask returns nil for a mask with a fault. Those who name one file share its mask.
 func (m *muster) readFormationMask(value setting) *Mask {
 	path, ok := value.filePath()
@@ -22,9 +25,14 @@ func (m *muster) readFormationMask(value setting) *Mask {
 	if mask, known := m.masks[path]; known {
 		return mask
 	}
+	if m.maskPixels > maxMaskPixels { // which has been reported
+		return nil
+	}
 	mask, err := value.log.inputs.loadFormationMask(path)
 	if err != nil {
 		value.fail("%q: %v", path, err)
+	} else if m.maskPixels += len(mask.White); m.maskPixels > maxMaskPixels {
+		value.fail("the masks of formations may have at most %d pixels in all", maxMaskPixels)
 	}
 	m.masks[path] = mask
 	return mask

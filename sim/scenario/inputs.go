@@ -4,7 +4,6 @@ import (
 	"errors"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -74,8 +73,9 @@ func (s setting) fileText(path string, kind fileKind) ([]byte, bool) {
 
 // fetch returns the bytes of a file. It calls read only for one that has never been read.
 func (in *inputs) fetch(path string, kind fileKind, read func(string, fileKind) ([]byte, error)) ([]byte, error) {
-	data, known := in.kept.files[path]
-	if !known {
+	data, used := in.kept.files[path]
+	known := used
+	if !used {
 		data, known = in.earlier.files[path]
 	}
 	switch {
@@ -87,15 +87,10 @@ func (in *inputs) fetch(path string, kind fileKind, read func(string, fileKind) 
 			return nil, err
 		}
 	}
-	in.note(path)
-	in.kept.files[path] = data
-	return data, kind.checkSize(int64(len(data)))
-}
-
-func (in *inputs) note(path string) {
-	if !slices.Contains(in.order, path) {
-		in.order = append(in.order, path)
+	if !used {
+		in.kept.files[path], in.order = data, append(in.order, path)
 	}
+	return data, kind.checkSize(int64(len(data)))
 }
 
 // hint is fileHint for a scenario that may look at the disk.

@@ -25,8 +25,7 @@ func (in *inputs) keepModel(path string) modelFiles {
 		} else if !known {
 			files = readModelFiles(path)
 		}
-		in.note(path)
-		in.kept.models[path] = files
+		in.kept.models[path], in.order = files, append(in.order, path)
 	}
 	if !in.packed {
 		return nil
@@ -56,11 +55,11 @@ func readModelFiles(path string) modelFiles {
 	return files
 }
 
-// mayTravel keeps a stranger's model from putting a private file into a save that is passed on: a
-// file is packed only if it is named like a buffer or an image, or is called after the model.
+// mayTravel keeps a stranger's model from putting just any file, such as a key, into a save that is
+// passed on. One is packed only if it is named like a buffer or an image, or is called after the model.
 func mayTravel(part, model string) bool {
 	extensions := []string{".bin", ".glbin", ".glbuf", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"}
-	beside := filepath.Dir(part) == filepath.Dir(model) && strings.HasPrefix(filepath.Base(part), stem(model))
+	beside := filepath.Dir(part) == filepath.Dir(model) && stem(part) == stem(model) && stem(model) != ""
 	return beside || slices.Contains(extensions, fold(filepath.Ext(part)))
 }
 
