@@ -29,6 +29,8 @@ type Info struct {
 	MaxBlock int   // bytes that one buffer may hold
 	Memory   int64 // bytes that were free when it was opened, or 0 when the driver does not say
 	Unusable error // why it cannot be opened, or nil
+
+	UUID [16]byte // the same on every back end, or zeros when the driver does not say
 }
 
 // Options choose a device and how it runs shaders. The zero value is the best device at full speed.
@@ -70,7 +72,7 @@ type Device struct {
 }
 
 func describe(backend string, index int, i driver.Info) Info {
-	return Info{Index: index, Name: i.Name, Backend: backend, Version: i.Version, Software: i.Software, MaxBlock: i.MaxBlock, Memory: i.Memory}
+	return Info{Index: index, Name: i.Name, Backend: backend, Version: i.Version, Software: i.Software, MaxBlock: i.MaxBlock, Memory: i.Memory, UUID: i.UUID}
 }
 
 // Open opens a device, and locks the calling goroutine to its thread until Close.
