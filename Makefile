@@ -24,6 +24,8 @@ GLX_DRIVER := libgl1 libglx-mesa0 libgl1-mesa-dri
 VULKAN_DRIVER := libvulkan1 mesa-vulkan-drivers
 # SwiftShader, a second Vulkan driver, comes with Chromium's files.
 VULKAN_CHECKS := vulkan-validationlayers chromium-common
+# The tests start a Slurm of their own, with tools/local-slurm.sh.
+SLURM := munge slurm-client slurmctld slurmd
 
 # What each goal needs besides the compiler.
 NEEDS_build := $(GLFW)
@@ -32,7 +34,7 @@ NEEDS_run := $(GLFW) $(EGL_DRIVER)
 NEEDS_pictures := $(NEEDS_run)
 NEEDS_play := $(GLFW) $(GLX_DRIVER)
 NEEDS_bench := $(EGL_DRIVER)
-NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) glslang-tools xvfb xdotool ffmpeg
+NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) $(SLURM) glslang-tools xvfb xdotool ffmpeg
 
 .PHONY: run play pictures test build headless bench lint clean packages
 

@@ -26,4 +26,15 @@ echo "Installing$missing" >&2
 # One unreachable source fails the update, though the others may have all that is needed.
 $sudo apt-get update -qq >&2 || true
 # shellcheck disable=SC2086 # the list is split on purpose
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing >&2
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+	-o Dpkg::Options::=--force-confdef -o Dpkg::Options::=--force-confold $missing </dev/null >&2
+
+# Debian starts a daemon as it installs it, and at every boot. The tests start their own.
+for package in $missing; do
+	case $package in
+	munge | slurmctld | slurmd)
+		{ $sudo invoke-rc.d --quiet "$package" stop && $sudo update-rc.d "$package" disable; } >&2 ||
+			echo "The service $package may still be running, or start at boot." >&2
+		;;
+	esac
+done
