@@ -38,6 +38,8 @@ type commandLine struct {
 	Play      playCommand      `cmd:"" help:"Watch a scenario, a save or a replay in a window."`
 	Replay    replayCommand    `cmd:"" help:"Play a recorded battle again, and check its hashes."`
 	Bench     benchCommand     `cmd:"" help:"Time fixed scenes on a device, and check that it computes them right."`
+	Sweep     sweepCommand     `cmd:"" help:"Run a scenario for many seeds and values, here or on Slurm, and report its odds."`
+	SweepTask sweepTaskCommand `cmd:"" hidden:"" help:"Make one task's share of a sweep on Slurm."`
 	Check     checkCommand     `cmd:"" help:"Validate scenarios, saves and replays without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
 	Rules     rulesCommand     `cmd:"" help:"Print a unit type's fields, under any technologies."`
