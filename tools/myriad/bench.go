@@ -38,7 +38,7 @@ type workFlags struct {
 	Samples  sampleCount `placeholder:"N" help:"Samples in each pixel: 1, 2, 4 or 8."`
 	Ticks    period      `placeholder:"N" help:"Stop each scene at tick N."`
 	Seed     *seed       `placeholder:"S" help:"Use this seed."`
-	Camera   cameraName  `placeholder:"NAME" help:"Watch a scenario through this camera, or a replay in place of its own."`
+	Camera   plainText   `placeholder:"NAME" help:"Watch a scenario through this camera, or a replay in place of its own."`
 	NoDraw   bool        `help:"Time only ticks, and skip the suite's drawn scenes."`
 	Repeat   repeatCount `placeholder:"K" help:"Time each scene K times."`
 	Duration soakLength  `placeholder:"T" help:"Repeat each scene for that long, such as 90s or 10m, to show throttling."`

@@ -37,6 +37,8 @@ type commandLine struct {
 	Run       runCommand       `cmd:"" help:"Simulate a scenario with no window."`
 	Play      playCommand      `cmd:"" help:"Watch a scenario, a save or a replay in a window."`
 	Replay    replayCommand    `cmd:"" help:"Play a recorded battle again, and check its hashes."`
+	Host      hostCommand      `cmd:"" help:"Start a network game."`
+	Join      joinCommand      `cmd:"" help:"Join a network game."`
 	Bench     benchCommand     `cmd:"" help:"Time fixed scenes on a device, and check that it computes them right."`
 	Sweep     sweepCommand     `cmd:"" help:"Run a scenario for many seeds and values, here or on Slurm, and report its odds."`
 	SweepTask sweepTaskCommand `cmd:"" hidden:"" help:"Make one task's share of a sweep on Slurm."`

@@ -27,7 +27,7 @@ type playCommand struct {
 
 // windowFlags shape the window, in any command that opens one on a battle.
 type windowFlags struct {
-	Camera       cameraName    `placeholder:"NAME" help:"Start on one of the scenario's cameras, auto or above."`
+	Camera       plainText     `placeholder:"NAME" help:"Start on one of the scenario's cameras, auto or above."`
 	Size         pictureSize   `placeholder:"WxH" help:"The window's size in pixels; by default 1280x720, times the screen's scale."`
 	Fullscreen   bool          `help:"Start in full screen."`
 	Samples      sampleCount   `placeholder:"N" help:"Samples in each pixel, to smooth edges: 1, 2, 4 or 8; by default 4, or 1 on a software driver."`

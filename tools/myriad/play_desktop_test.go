@@ -88,7 +88,7 @@ func (d *desktop) screen() func(image.Point) color.RGBA {
 	}
 }
 
-// player is a running myriad play.
+// player is a running myriad with a window.
 type player struct {
 	*desktop
 	process *exec.Cmd
@@ -98,10 +98,15 @@ type player struct {
 	shots   int
 }
 
-// play returns once the window has the keyboard.
 func (d *desktop) play(args ...string) *player {
 	d.Helper()
-	p := &player{desktop: d, process: d.command("myriad", append([]string{"play", "--json"}, args...)...), exited: make(chan struct{})}
+	return d.open("play", args...)
+}
+
+// open returns once the command's window has the keyboard.
+func (d *desktop) open(command string, args ...string) *player {
+	d.Helper()
+	p := &player{desktop: d, process: d.command("myriad", append([]string{command, "--json"}, args...)...), exited: make(chan struct{})}
 	stderr, err := os.Create(filepath.Join(d.folder, "stderr"))
 	d.check(err)
 	p.process.Stdout, p.process.Stderr = &p.stdout, stderr

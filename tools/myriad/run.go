@@ -20,12 +20,16 @@ import (
 type runCommand struct {
 	setupFlags
 
-	Load       fileName           `placeholder:"F" help:"Go on from this save, in place of a scenario. --ticks still counts from the scenario's start."`
-	Save       fileName           `placeholder:"F" help:"Write a save when the run ends, also by Ctrl-C or SIGTERM. It may be the file of --load."`
-	Checkpoint checkpointInterval `placeholder:"EVERY" help:"Also write that save every so many ticks, or every so often by the clock, such as 10m."`
+	Load fileName `placeholder:"F" help:"Go on from this save, in place of a scenario. --ticks still counts from the scenario's start."`
+	saveFlags
 	recordFlag
 
 	outputFlags
+}
+
+type saveFlags struct {
+	Save       fileName           `placeholder:"F" help:"Write a save at the end, also after Ctrl-C or SIGTERM. It may replace the one that was loaded."`
+	Checkpoint checkpointInterval `placeholder:"EVERY" help:"Also write that save every so many ticks, or every so often by the clock, such as 10m."`
 }
 
 // recordFlag is for any command that fights a battle afresh.
@@ -55,7 +59,7 @@ type pictureFlags struct {
 	Shot    fileName    `placeholder:"F.png" help:"Write a picture of the last tick."`
 	Video   fileName    `placeholder:"F" help:"Write a film, such as F.mp4, F.webm or F.gif, through ffmpeg; or PNGs, to a name that ends in a slash."`
 	Size    pictureSize `placeholder:"WxH" default:"1920x1080" help:"Their size; 1920x1080 by default."`
-	Camera  cameraName  `placeholder:"NAME" help:"One of the scenario's cameras, auto or above; by default a replay's own, the scenario's choice, or else auto."`
+	Camera  plainText   `placeholder:"NAME" help:"One of the scenario's cameras, auto or above; by default a replay's own, the scenario's choice, or else auto."`
 	View    *mapView    `placeholder:"X0,Y0,X1,Y1" help:"Look straight down on this ground, in metres, in place of a camera."`
 	Caption bool        `help:"Show the time and each side's strength."`
 	qualityFlags

@@ -21,7 +21,7 @@ type (
 	seed        uint64
 	frameRate   float64
 	speedUp     float64
-	cameraName  string
+	plainText   string
 	fileName    string
 	pictureSize image.Point
 	mapView     navmesh.Rect
@@ -45,9 +45,9 @@ func (r *frameRate) Decode(ctx *kong.DecodeContext) error { return decodeDecimal
 
 func (s *speedUp) Decode(ctx *kong.DecodeContext) error { return decodeDecimal(ctx, s, 0.01, 10_000) }
 
-func (c *cameraName) Decode(ctx *kong.DecodeContext) error {
+func (c *plainText) Decode(ctx *kong.DecodeContext) error {
 	text, err := nextValue(ctx)
-	*c = cameraName(text)
+	*c = plainText(text)
 	return err
 }
 

@@ -41,7 +41,7 @@ type Battle struct {
 	// Nil when they were not asked for.
 	tracks, casualties, nations, report, shot, trace *outfile.File
 	film                                             *film.Film
-	keeper                                           *keeper
+	keeper                                           *Keeper
 	tape                                             *Tape
 }
 
@@ -69,9 +69,8 @@ func Prepare(plan Plan, outputs *outfile.Set) (*Battle, error) {
 }
 
 func (b *Battle) createOutputs() (err error) {
-	plan, outputs, shaders := b.plan, b.outputs, device.ShaderFiles(b.plan.Device.Shaders)
-	inputs := slices.Concat(shaders, b.origin.Files)
-	outputs.Inputs = inputs
+	plan, outputs := b.plan, b.outputs
+	outputs.Inputs = slices.Concat(device.ShaderFiles(plan.Device.Shaders), b.origin.Files)
 	var failures []error
 	if plan.Video != "" { // first, since the other outputs may lie in its folder
 		if b.film, err = film.Create(plan.Video, plan.Options.Size, plan.Schedule.FPS, outputs); err == nil {
@@ -95,11 +94,7 @@ func (b *Battle) createOutputs() (err error) {
 	b.trace = create("--trace", plan.Trace)
 	b.tape, err = NewTape(outputs, plan.Record)
 	failures = append(failures, err)
-	if b.origin.Save != nil { // a later save may take its place
-		outputs.Inputs = shaders
-	}
-	b.keeper, err = newKeeper(plan, b.origin, outputs)
-	outputs.Inputs = inputs
+	b.keeper, err = NewKeeper(outputs, plan.SaveTo, plan.Checkpoint, b.origin)
 	return errors.Join(append(failures, err)...)
 }
 

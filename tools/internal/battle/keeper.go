@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/myriad-sim/myriad/sim"
@@ -42,8 +43,8 @@ func (c *counter) Write(data []byte) (int, error) {
 	return n, err
 }
 
-// keeper writes the file of --save: at each checkpoint, and at the end. A nil keeper writes nothing.
-type keeper struct {
+// Keeper writes the file of --save: at each checkpoint, and at the end. A nil Keeper writes nothing.
+type Keeper struct {
 	name     string
 	every    Interval
 	outputs  *outfile.Set
@@ -52,34 +53,40 @@ type keeper struct {
 	last     time.Time // when it began, or last tried a checkpoint
 }
 
-func newKeeper(plan Plan, origin *Origin, outputs *outfile.Set) (*keeper, error) {
-	if plan.SaveTo == "" {
+// NewKeeper adds the file to outputs, and returns nil for no name. It may be the save that the battle began from.
+func NewKeeper(outputs *outfile.Set, name string, every Interval, origin *Origin) (*Keeper, error) {
+	if name == "" {
 		return nil, nil
 	}
-	if plan.Checkpoint != (Interval{}) && outfile.IsStream(plan.SaveTo) {
-		return nil, misuse.Flag("--save", plan.SaveTo, errors.New("is a pipe or a device, in which --checkpoint cannot replace a save"))
+	if every != (Interval{}) && outfile.IsStream(name) {
+		return nil, misuse.Flag("--save", name, errors.New("is a pipe or a device, in which --checkpoint cannot replace a save"))
 	}
-	file, err := outputs.Reserve("--save", plan.SaveTo)
+	if inputs := outputs.Inputs; origin.Save != nil {
+		defer func() { outputs.Inputs = inputs }()
+		outputs.Inputs = slices.DeleteFunc(slices.Clone(inputs), func(file string) bool { return slices.Contains(origin.Files, file) })
+	}
+	file, err := outputs.Reserve("--save", name)
 	if err != nil {
 		return nil, err
 	}
-	return &keeper{name: plan.SaveTo, every: plan.Checkpoint, outputs: outputs, file: file, ownTicks: origin.ownTicks, last: time.Now()}, nil
+	return &Keeper{name: name, every: every, outputs: outputs, file: file, ownTicks: origin.ownTicks, last: time.Now()}, nil
 }
 
-func (k *keeper) due(tick scenario.Tick) bool {
+// Due reports whether a checkpoint is.
+func (k *Keeper) Due(tick scenario.Tick) bool {
 	return k != nil && (k.every.Ticks > 0 && tick%k.every.Ticks == 0 || k.every.Time > 0 && time.Since(k.last) >= k.every.Time)
 }
 
-// checkpoint only warns of a failure: the run is worth more than the checkpoint, and the next may find room.
-func (k *keeper) checkpoint(world *sim.World) {
+// Checkpoint only warns of a failure: the run is worth more than the checkpoint, and the next may find room.
+func (k *Keeper) Checkpoint(world *sim.World) {
 	if _, err := k.write(world); err != nil {
 		console.Tell(fmt.Sprintf("warning: the checkpoint of tick %d failed, and the run goes on: %v", world.Tick(), err))
 	}
 	k.last = time.Now()
 }
 
-// wrap writes the last save, and adds it to the outcome.
-func (k *keeper) wrap(world *sim.World, o *Outcome) {
+// End writes the last save, and adds it to the outcome.
+func (k *Keeper) End(world *sim.World, o *Outcome) {
 	if k == nil {
 		return
 	}
@@ -89,12 +96,12 @@ func (k *keeper) wrap(world *sim.World, o *Outcome) {
 		s.Ticks = max(s.Ticks, k.ownTicks)
 	}
 	size, err := k.write(world)
-	if o.failure = errors.Join(o.failure, err); err == nil {
+	if o.Fail(err); err == nil {
 		o.Save = &Stored{k.name, world.Tick(), size}
 	}
 }
 
-func (k *keeper) write(world *sim.World) (size int, err error) {
+func (k *Keeper) write(world *sim.World) (size int, err error) {
 	var written counter
 	err = k.outputs.Rewrite(k.file, func(out io.Writer) error {
 		written.out = out

@@ -47,6 +47,11 @@ func (u Setup) Read() (o *Origin, err error) {
 	return o, nil
 }
 
+// OriginOf returns that of a save which came from no file.
+func OriginOf(save *sim.Save) *Origin {
+	return &Origin{Scenario: save.Scenario, Save: save, First: save.Tick, Last: max(save.Scenario.Ticks, save.Tick), ownTicks: save.Scenario.Ticks}
+}
+
 func (o *Origin) readScenario(name string) (err error) {
 	if o.Scenario, err = scenario.Load(name); err != nil {
 		return scenarioKind.refusal(name, err)

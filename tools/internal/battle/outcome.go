@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -44,14 +45,18 @@ type Outcome struct {
 	Save           *Stored          `json:"save,omitzero"`
 	Record         *Stored          `json:"record,omitzero"`
 	Replay         *Played          `json:"replay,omitzero"`
+	Network        *Network         `json:"network,omitzero"`
 	Video          *film.Written    `json:"video,omitzero"`
 
 	resources []string // their names, in the scenario's order; none with no economy
 	failure   error
 }
 
-// Failure returns why a save or a replay could not be written. The result is sound all the same.
+// Failure returns why a file could not be written, or a game could not be followed. The result is sound all the same.
 func (o Outcome) Failure() error { return o.failure }
+
+// Fail adds to that, unless err is nil.
+func (o *Outcome) Fail(err error) { o.failure = errors.Join(o.failure, err) }
 
 // Ending is why a run stopped.
 type Ending string

@@ -63,7 +63,7 @@ func (r *run) advance(ctx context.Context) error {
 func (r *run) note(ctx context.Context, last bool) error {
 	world := r.course.World()
 	_, filming := r.studio.due()
-	saving := r.ticks > 0 && !last && r.keeper.due(world.Tick())
+	saving := r.ticks > 0 && !last && r.keeper.Due(world.Tick())
 	if !filming && !saving && !r.record.due() {
 		return nil
 	}
@@ -72,7 +72,7 @@ func (r *run) note(ctx context.Context, last bool) error {
 	}
 	defer r.watch.start()
 	if saving {
-		r.keeper.checkpoint(world)
+		r.keeper.Checkpoint(world)
 	}
 	return errors.Join(r.record.tick(last), r.studio.roll(ctx))
 }
@@ -87,7 +87,7 @@ func (r *run) wrap() (Outcome, error) {
 	outcome := describe(world, result, r.watch.elapsed, r.Warnings)
 	outcome.Time(r.ticks, r.watch.elapsed)
 	outcome.Shaders = EditsOf(r.plan.Device.Shaders)
-	r.keeper.wrap(world, &outcome)
+	r.keeper.End(world, &outcome)
 	r.course.End(&outcome)
 	if err := r.studio.wrap(&outcome); err != nil {
 		return Outcome{}, err

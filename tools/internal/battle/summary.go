@@ -66,6 +66,9 @@ func (o Outcome) facts() [][]string {
 	if o.Replay != nil {
 		facts = append(facts, []string{"Replay", o.Replay.String()})
 	}
+	if o.Network != nil {
+		facts = append(facts, []string{"Network", o.Network.String()})
+	}
 	if o.Record != nil {
 		facts = append(facts, []string{"Recorded", o.Record.String()})
 	}

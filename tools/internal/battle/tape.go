@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"github.com/myriad-sim/myriad/render"
@@ -92,7 +91,7 @@ func (t *Tape) End(o *Outcome) {
 	}
 	switch t.recorder = nil; {
 	case t.err != nil:
-		o.failure = errors.Join(o.failure, t.err)
+		o.Fail(t.err)
 	case t.world == nil || o.Ending == Interrupted && o.Ticks == t.first && !t.exposed:
 		t.file.Withdraw()
 	default:

@@ -24,8 +24,11 @@ const Swatch = "■"
 // Tab, as the whole text of a span, begins a column of a plate. All but the first are set to the right.
 const Tab = "\t"
 
-// Quiet is the colour of text that matters less.
-var Quiet = color.RGBA{196, 200, 205, 255}
+// The colours of text that matters less, and of text that warns.
+var (
+	Quiet = color.RGBA{196, 200, 205, 255}
+	Amber = color.RGBA{255, 200, 90, 255}
+)
 
 var (
 	ink     = color.RGBA{250, 250, 245, 255}

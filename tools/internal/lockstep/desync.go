@@ -36,12 +36,12 @@ func (g *Guest) check(m message) error {
 	if err != nil {
 		return err
 	}
-	if len(m.body) != 8*len(digests) {
-		return breachf("%d hashes, where a world has %d", len(m.body)/8, len(digests))
+	if len(m.body)%8 != 0 {
+		return breach("a hash that breaks off")
 	}
 	d := desync{tick: m.tick}
-	for i, digest := range digests {
-		if digest.Hash != binary.LittleEndian.Uint64(m.body[8*i:]) {
+	for i, digest := range digests { // which are more or fewer, if a system has woken in only one world
+		if 8*i >= len(m.body) || digest.Hash != binary.LittleEndian.Uint64(m.body[8*i:]) {
 			d.sections = append(d.sections, byte(i))
 		}
 	}

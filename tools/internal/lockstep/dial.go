@@ -18,6 +18,7 @@ type Call struct {
 	Address string
 	Code    Code   // "" will do for a host on loopback
 	Nation  string // "" for any
+	Watch   bool   // as in Terms
 
 	timing timing
 	dial   func(ctx context.Context, network, address string) (net.Conn, error)
@@ -82,7 +83,7 @@ func (d dialler) try(ctx context.Context, ticket string) (l *link, w welcome, er
 	if err = conn.HandshakeContext(knocking); err != nil {
 		return nil, w, err
 	}
-	hi := hello{Protocol: protocol, Revision: sim.Revision, Nation: clipped(d.Nation), Ticket: ticket}
+	hi := hello{Protocol: protocol, Revision: sim.Revision, Nation: clipped(d.Nation), Watch: d.Watch, Ticket: ticket}
 	var k key
 	if d.Code != "" {
 		if k, err = d.Code.keyFor(conn.ConnectionState().PeerCertificates[0].Raw); err != nil {

@@ -92,7 +92,7 @@ func (t *turn) add(m message) error {
 
 // end waits for the host's state, if that has been asked for.
 func (g *Guest) end() {
-	if early := g.world.Tick() < g.welcome.Ticks && !g.world.Decided(); early && !g.ended && g.desync == nil {
+	if early := g.world.Tick() < g.world.Scenario().Ticks && !g.world.Decided(); early && !g.ended && g.desync == nil {
 		g.warn(fmt.Sprintf("the host ended the battle at tick %d", g.world.Tick()))
 	}
 	if g.ended = true; g.desync == nil {

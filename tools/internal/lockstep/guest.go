@@ -49,7 +49,6 @@ type Guest struct {
 // Offer is what a guest needs to open the battle.
 type Offer struct {
 	Save  []byte
-	Ticks scenario.Tick // at which it ends
 	Speed float64
 }
 
@@ -69,7 +68,7 @@ func Join(ctx context.Context, call Call) (*Guest, Offer, error) {
 		g.Close()
 		return nil, Offer{}, blamed(err)
 	}
-	return g, Offer{save.body, min(g.welcome.Ticks, scenario.MaxTicks), g.welcome.Speed}, nil
+	return g, Offer{save.body, g.welcome.Speed}, nil
 }
 
 // blamed gives a breach its subject.
@@ -157,9 +156,6 @@ func (g *Guest) Standing() Standing {
 
 // Failure returns why the guest did not follow the battle faithfully to its end, if it did not. Its world is sound all the same.
 func (g *Guest) Failure() error { return g.failure }
-
-// Stranded reports whether it stopped before the host said to.
-func (g *Guest) Stranded() bool { return g.over && !g.ended && g.failure != nil }
 
 // stop ends its part, for a cause or for none.
 func (g *Guest) stop(cause error) {

@@ -14,6 +14,7 @@ import (
 type Terms struct {
 	Players int    // who must be there before it starts, with the host
 	Nation  string // the host's, or "" for the first that is free
+	Watch   bool   // the host gives no orders, so its nation keeps any leader that the scenario gives it
 	Code    Code
 	Strict  bool          // guests on loopback need the code too
 	Speed   float64       // as a multiple of real time
@@ -51,7 +52,8 @@ func NewHost(listener net.Listener, s *scenario.Scenario, terms Terms) (*Host, e
 	if h.own, err = h.freeSeat(terms.Nation); err != nil {
 		return nil, err
 	}
-	h.own.wish, h.patience = scenario.Dismiss, newPatience(terms.timing.patience)
+	h.own.take(terms.Watch)
+	h.patience = newPatience(terms.timing.patience)
 	h.gate = gate{listener: listener, strict: terms.Strict, timing: terms.timing, meter: &h.meter, stirred: newBell()}
 	h.reckon()
 	return h, h.gate.open(terms.Code)

@@ -98,6 +98,7 @@ type hello struct {
 	Revision int    `json:"revision"`
 	Proof    []byte `json:"proof,omitempty"`  // that it knows the code
 	Nation   string `json:"nation,omitempty"` // that it asks for
+	Watch    bool   `json:"watch,omitempty"`
 	Ticket   string `json:"ticket,omitempty"` // from its welcome, if it is coming back
 }
 
@@ -107,7 +108,6 @@ type welcome struct {
 	Nation scenario.NationID `json:"nation"`
 	Ticket string            `json:"ticket"`
 	Speed  float64           `json:"speed"`
-	Ticks  scenario.Tick     `json:"ticks"`
 }
 
 // Refusal is why a host will not have a guest, or will no longer.

@@ -83,7 +83,8 @@ func (h *Host) keepUp(v *visitor) {
 		v.playing, v.seat.wish = false, scenario.Appoint
 		h.announce("%s has fallen behind. A computer leader takes over at tick %d", v.seat.name, h.world.Tick())
 	case !v.playing && lag == 0:
-		v.playing, v.seat.wish = true, scenario.Dismiss
+		v.playing = true
+		v.seat.take(v.watches)
 		h.announce("%s has a player from tick %d", v.seat.name, h.world.Tick())
 	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/kelindar/bitmap"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/proxytest"
 )
 
 func TestTheBattleWaitsForItsPlayersAndEndsAtItsLastTick(t *testing.T) {
@@ -57,22 +58,31 @@ func TestALatePlayerTakesANationFromItsLeaderAndHandsItBack(t *testing.T) {
 	}
 }
 
+func TestOneWhoWatchesLeavesItsNationAsTheScenarioHasIt(t *testing.T) {
+	g := hostField(t, Terms{Players: 3, Watch: true})
+	led := g.join(Call{Nation: "Green", Watch: true})
+	g.join(Call{Nation: "Blue", Watch: true})
+	if g.wantServed(led); !led.ledger().isLed(green) || led.ledger().isLed(red) || led.ledger().isLed(blue) {
+		t.Errorf("the orders are %+v", led.ledger().Orders)
+	}
+}
+
 func TestAGuestWhoseLinkDropsIsReplacedAndComesBack(t *testing.T) {
 	for _, silently := range []bool{false, true} {
 		times := quick()
 		times.silence = 2 * time.Second
 		g := hostField(t, Terms{Players: 3, timing: times})
-		p := newProxy(t, g.address, 0, 0)
-		dropped, other := g.join(Call{Address: p.address, Code: code, Nation: "Grey"}), g.join(Call{})
+		p := proxytest.New(t, g.address, 0, 0)
+		dropped, other := g.join(Call{Address: p.Address, Code: code, Nation: "Grey"}), g.join(Call{})
 		g.wantServed(dropped)
 		if dropped.frozen = true; silently {
-			p.mute.Store(true)
+			p.Mute.Store(true)
 		} else {
-			p.cut()
+			p.Cut()
 		}
 		g.until("a leader takes over", func() bool { return other.ledger().isLed(grey) })
-		p.mute.Store(false)
-		p.cut()
+		p.Mute.Store(false)
+		p.Cut()
 		dropped.frozen = false
 		g.until("it has its nation again", func() bool { return !other.ledger().isLed(grey) })
 		g.wantServed(dropped)
@@ -114,7 +124,7 @@ func TestLaggardsCostTheRestAtMostAThirdOfTheirTime(t *testing.T) {
 
 func TestTheInputDelayFollowsTheLatencyAndIsTheSameForAll(t *testing.T) {
 	g := hostField(t, Terms{Players: 2, Speed: 1})
-	far := g.join(Call{Address: newProxy(t, g.address, 200*time.Millisecond, 0).address})
+	far := g.join(Call{Address: proxytest.New(t, g.address, 200*time.Millisecond, 0).Address})
 	g.until("the guest is told a delay of its round trip", func() bool { return far.Standing().Delay > 8 })
 	given, delay := g.host.world.Tick(), g.host.Standing().Delay
 	g.give(g.host, scenario.Order{Action: scenario.Hold})
@@ -211,7 +221,7 @@ func TestAGuestWhoseHostHasGoneSaysSo(t *testing.T) {
 	g.host.frozen = true
 	g.host.Close()
 	g.until("it gives up", func() bool { return guest.Standing().Over })
-	if !strings.Contains(guest.failure(), "the host has gone") || !guest.Session.(*Guest).Stranded() || guest.Give(scenario.Order{Army: 2}) == nil {
+	if !strings.Contains(guest.failure(), "the host has gone") || guest.Give(scenario.Order{Army: 2}) == nil {
 		t.Errorf("it failed with %s", guest.failure())
 	}
 }

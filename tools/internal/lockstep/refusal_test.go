@@ -142,7 +142,7 @@ func TestAGuestDoesNotTrustWhatAHostSends(t *testing.T) {
 		"an order that cannot be":  {order(scenario.Order{Army: 99}), {kind: turnKind}},
 		"cannot be read":           {{kind: orderKind, body: []byte{compressedOrder, 1, 2, 3}}},
 		"more orders for one tick": crowded,
-		"1 hashes":                 {{kind: checkKind, body: make([]byte, 8)}},
+		"a hash that breaks off":   {{kind: checkKind, body: make([]byte, 9)}},
 		"which has no place here":  {{kind: saveKind}},
 	} {
 		guest, _, err := g.call(Call{Address: sends(func(conn *tls.Conn) {

@@ -52,6 +52,13 @@ func (s *seat) reset() {
 	}
 }
 
+// take gives it a player, in place of its leader unless that player only watches.
+func (s *seat) take(watches bool) {
+	if s.wish = scenario.Dismiss; watches && s.led {
+		s.wish = scenario.Appoint
+	}
+}
+
 // Check tells why a scenario cannot be hosted on these terms. Any error is a misuse.
 func (t Terms) Check(s *scenario.Scenario) error {
 	h := Host{seats: newSeats(s)}
@@ -120,8 +127,8 @@ func (h *Host) seat(c caller) {
 		c.link.finish(refusal.message())
 		return
 	}
-	s.visitor = &visitor{seat: s, link: c.link, wantsSave: true, since: time.Now()}
+	s.visitor = &visitor{seat: s, link: c.link, watches: c.hello.Watch, wantsSave: true, since: time.Now()}
 	s.ticket, s.dropped = cmp.Or(c.hello.Ticket, rand.Text()), time.Time{}
-	c.link.send(messageOf(welcomeKind, welcome{Proof: c.proof, Nation: s.nation, Ticket: s.ticket, Speed: h.terms.Speed, Ticks: h.scenario.Ticks}))
+	c.link.send(messageOf(welcomeKind, welcome{Proof: c.proof, Nation: s.nation, Ticket: s.ticket, Speed: h.terms.Speed}))
 	h.complain(fmt.Sprintf("%s is joining from %s", s.name, machineOf(c.link.wire.RemoteAddr())))
 }

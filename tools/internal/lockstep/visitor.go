@@ -17,10 +17,11 @@ type visitor struct {
 	link  *link
 	since time.Time
 
+	watches   bool
 	wantsSave bool
 	follows   bool // it has been sent a save, and is sent all that comes after
 	loaded    bool // it has reported a tick
-	playing   bool // it keeps up, and its nation has no leader
+	playing   bool // it keeps up, and has its nation
 	reached   scenario.Tick
 }
 

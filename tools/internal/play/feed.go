@@ -1,8 +1,6 @@
 package play
 
 import (
-	"context"
-
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -15,8 +13,8 @@ import (
 type Feed interface {
 	// Scenario is known before the window opens.
 	Scenario() *scenario.Scenario
-	// Open puts the world on the device. Any goroutine may call wake, to have Poll called soon.
-	Open(ctx context.Context, d *gpu.Device, wake func()) error
+	// Open puts the world on the device.
+	Open(d *gpu.Device) error
 	// World returns the present one. Poll and Step may close it, and open another.
 	World() *sim.World
 	// Poll is called before each frame, and returns any news for the player.

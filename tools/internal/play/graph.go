@@ -16,7 +16,7 @@ const graphBars = 90
 var (
 	tickColor    = color.RGBA{86, 170, 240, 255}
 	drawingColor = color.RGBA{96, 200, 150, 255}
-	cpuColor     = amber
+	cpuColor     = lettering.Amber
 	faint        = color.NRGBA{255, 255, 255, 16}
 	ruleColor    = color.NRGBA{255, 255, 255, 80}
 )

@@ -7,6 +7,7 @@ import (
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 // stepsFirst runs the single steps that were asked for before a screenshot or a save.
@@ -51,8 +52,8 @@ func (s *session) save() error {
 		s.warn(fmt.Errorf("the battle was not saved: %w", err))
 		return nil
 	}
-	stem := stemIn(".", world.Scenario().Name, world.Tick())
-	s.keep("the battle", func() (string, error) { return saveNew(stem, ".save", save.Bytes()) })
+	stem := outfile.Stem(".", world.Scenario().Name, world.Tick())
+	s.keep("the battle", func() (string, error) { return outfile.WriteNew(stem, ".save", save.Bytes()) })
 	return nil
 }
 

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"context"
-
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -20,7 +18,7 @@ type local struct {
 
 func (l *local) Scenario() *scenario.Scenario { return l.origin.Scenario }
 
-func (l *local) Open(_ context.Context, d *gpu.Device, _ func()) (err error) {
+func (l *local) Open(d *gpu.Device) (err error) {
 	l.goal = l.origin.First
 	l.course, err = l.origin.Open(d, l.tape)
 	return err

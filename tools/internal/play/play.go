@@ -37,6 +37,8 @@ type Plan struct {
 	// Feed stands in for those two. Its Tape, if it has one, is given the camera.
 	Feed Feed
 	Tape *battle.Tape
+	// Instead is what to do where there can be no window.
+	Instead string
 
 	Camera string
 
@@ -113,7 +115,7 @@ func (g *Game) Play(ctx context.Context) (outcome battle.Outcome, err error) {
 	events := newInbox()
 	settings := window.Settings{
 		Title: titleOf(g.scenario, "loading"), Size: g.plan.Size, FullScreen: g.plan.FullScreen,
-		Instead: "'myriad run' fights the same battle with no window, and takes pictures with --shot and --video",
+		Instead: cmp.Or(g.plan.Instead, "'myriad run' fights the same battle with no window, and takes pictures with --shot and --video"),
 	}
 	// What concerns only the window is done at once, and does not wait for a frame.
 	listen := func(w *window.Window, e window.Event) {
@@ -154,7 +156,7 @@ func (g *Game) show(ctx context.Context, w *window.Window, events *inbox) (battl
 	blank(d, w)
 
 	defer g.plan.Feed.Close()
-	if err := g.plan.Feed.Open(ctx, d, events.ring); err != nil {
+	if err := g.plan.Feed.Open(d); err != nil {
 		return battle.Outcome{}, err
 	}
 	m := &match{feed: g.plan.Feed, warnings: g.Warnings, edits: battle.EditsOf(g.plan.Shaders)}

@@ -99,7 +99,7 @@ func wrapped(text string) (broken lines) {
 		if last := len(broken) - 1; last >= 0 && len(broken[last][0].Text)+len(word) < faultWidth {
 			broken[last][0].Text += " " + word
 		} else {
-			broken = append(broken, []lettering.Span{{Text: word, Color: amber}})
+			broken = append(broken, []lettering.Span{{Text: word, Color: lettering.Amber}})
 		}
 	}
 	return broken

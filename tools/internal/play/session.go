@@ -62,9 +62,6 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
 		nations: m.world.Scenario().Economy != nil, seeker: newSeeker(m.feed), tape: plan.Tape,
 	}
-	if m.feed.State().Shared {
-		s.pace.speed, s.pace.paused = 1, false
-	}
 	if m.world.Scenario().Map.Heightmap != nil {
 		s.pilot.heights = func(p navmesh.Point) navmesh.Length { return m.world.HeightAt(p) }
 	}
@@ -211,7 +208,7 @@ func (s *session) catchUp() error {
 func (s *session) poll() error {
 	notices, err := s.match.feed.Poll()
 	for _, notice := range notices {
-		s.announce(plain(notice))
+		s.announce(plain(console.Plain(notice)))
 	}
 	if over := s.match.outcome; err == nil {
 		err = s.match.judge()
@@ -281,7 +278,7 @@ func (s *session) aim() (err error) {
 }
 
 func (s *session) warn(err error) {
-	s.announce(lettering.Span{Text: "warning: " + err.Error(), Color: amber})
+	s.announce(lettering.Span{Text: "warning: " + err.Error(), Color: lettering.Amber})
 }
 
 // announce shows a notice for a while, and leaves it on standard error.

@@ -2,7 +2,6 @@ package play
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 	"strconv"
 
@@ -13,8 +12,6 @@ import (
 )
 
 type lines = [][]lettering.Span
-
-var amber = color.RGBA{255, 200, 90, 255}
 
 // status is what the player is told, apart from the time and the sides' strengths.
 type status struct {
@@ -92,15 +89,15 @@ func (s status) lines() lines {
 	case s.outcome != nil:
 		speed, s.meter = []lettering.Span{{Text: "The battle is over"}}, meter{}
 	case s.seeking():
-		speed, s.meter = []lettering.Span{{Text: "Seeking tick " + console.Count(int(s.tick)+s.feed.Owed), Color: amber}}, meter{}
+		speed, s.meter = []lettering.Span{{Text: "Seeking tick " + console.Count(int(s.tick)+s.feed.Owed), Color: lettering.Amber}}, meter{}
 	case s.feed.Shared: // the others may be what slows it
 		if s.meter.slowed(s.pace.speed) {
-			speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2), Color: amber})
+			speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2), Color: lettering.Amber})
 		}
 	case s.pace.paused:
-		speed = append(speed, lettering.Span{Text: ", paused at tick " + console.Count(int(s.tick)), Color: amber})
+		speed = append(speed, lettering.Span{Text: ", paused at tick " + console.Count(int(s.tick)), Color: lettering.Amber})
 	case s.meter.slowed(s.pace.speed):
-		speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2) + " by the device", Color: amber})
+		speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2) + " by the device", Color: lettering.Amber})
 	}
 	if rate := s.meter.framesASecond; rate >= 9.95 {
 		speed = append(speed, quiet(fmt.Sprintf("   %.0f frames a second", rate)))
@@ -120,7 +117,7 @@ func times(speed float64, digits int) string {
 
 func helpLines(more ...[2]string) (help lines) {
 	for _, entry := range slices.Concat(manual, more) {
-		help = append(help, []lettering.Span{{Text: entry[0] + ":  ", Color: amber}, {Text: entry[1]}})
+		help = append(help, []lettering.Span{{Text: entry[0] + ":  ", Color: lettering.Amber}, {Text: entry[1]}})
 	}
 	return help
 }

@@ -1,4 +1,5 @@
-package lockstep
+// Package proxytest gives tests a slow link on loopback, which they can break.
+package proxytest
 
 import (
 	"math/rand/v2"
@@ -9,19 +10,25 @@ import (
 	"time"
 )
 
-// proxy passes connections on to a host, with delay and jitter each way.
-type proxy struct {
-	address string
-	mute    atomic.Bool // it swallows all, and closes nothing
+// Proxy passes connections on to a host, with delay and jitter each way.
+type Proxy struct {
+	Address string
+	Mute    atomic.Bool // it swallows all, and closes nothing
 
 	mutex sync.Mutex
 	conns []net.Conn
 }
 
-func newProxy(t *testing.T, host string, delay, jitter time.Duration) *proxy {
-	listener := listen(t)
-	p := &proxy{address: listener.Addr().String()}
-	t.Cleanup(p.cut)
+// New returns one that lasts as long as the test.
+func New(t testing.TB, host string, delay, jitter time.Duration) *Proxy {
+	t.Helper()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = listener.Close() })
+	p := &Proxy{Address: listener.Addr().String()}
+	t.Cleanup(p.Cut)
 	go func() {
 		for seed := uint64(0); ; seed++ {
 			near, err := listener.Accept()
@@ -45,7 +52,7 @@ func newProxy(t *testing.T, host string, delay, jitter time.Duration) *proxy {
 	return p
 }
 
-func (p *proxy) carry(from, to net.Conn, delay func() time.Duration) {
+func (p *Proxy) carry(from, to net.Conn, delay func() time.Duration) {
 	type parcel struct {
 		data []byte
 		due  time.Time
@@ -56,7 +63,7 @@ func (p *proxy) carry(from, to net.Conn, delay func() time.Duration) {
 			time.Sleep(time.Until(parcel.due))
 			_, _ = to.Write(parcel.data) // the other direction ends on a failure
 		}
-		if !p.mute.Load() {
+		if !p.Mute.Load() {
 			_ = to.(*net.TCPConn).CloseWrite()
 		}
 	}()
@@ -66,14 +73,14 @@ func (p *proxy) carry(from, to net.Conn, delay func() time.Duration) {
 		if err != nil {
 			return
 		}
-		if !p.mute.Load() {
+		if !p.Mute.Load() {
 			parcels <- parcel{append([]byte(nil), buffer[:n]...), time.Now().Add(delay())}
 		}
 	}
 }
 
-// cut drops the connections that it has, and goes on taking new ones.
-func (p *proxy) cut() {
+// Cut drops the connections that it has, and goes on taking new ones.
+func (p *Proxy) Cut() {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	for _, conn := range p.conns {
