@@ -41,14 +41,14 @@ var keptBattles = []struct {
 		b := open(t, smallSiege, siegeHeights(t))
 		b.run(531)
 		return b
-	}, "", ""},
+	}, "tick 531, 209 alive, 10 events, 6068658dbe5de0d1", "76975c2013b538f5"},
 	{"towns", func(t *testing.T) battle {
 		b := open(t, strings.Replace(borderland, `name = "Red",`, `name = "Red", ai = true,`, 1))
 		b.run(262)
 		b.submit(scenario.Order{Tick: 262, Army: 3, Action: scenario.Move, To: at(60, 60), Via: []navmesh.Point{at(30, 50)}})
 		b.run(1)
 		return b
-	}, "", ""},
+	}, "tick 263, 75 alive, 20 events, a40250b77bd767b4", "a7b976379b518e6e"},
 }
 
 func keptPath(name string, version int) string {

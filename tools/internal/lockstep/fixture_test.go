@@ -20,7 +20,7 @@ import (
 
 const field = `version = 1
 ticks = 1000000
-map.size = [90, 90]
+map.size = [2000, 2000]
 nation = [{ name = "Red" }, { name = "Green", ai = true }, { name = "Blue" }, { name = "Grey" }]
 army = [{ name = "red", nation = "Red", unit = "swordsman", count = 400000, at = [10, 10] }, { name = "green", nation = "Green", unit = "swordsman", count = 9, at = [80, 10] },
         { name = "blue", nation = "Blue", unit = "swordsman", count = 400000, at = [10, 80] }, { name = "grey", nation = "Grey", unit = "swordsman", count = 9, at = [80, 80] }]
@@ -200,6 +200,7 @@ func (g *game) during(work func()) {
 	done := make(chan struct{}, 1)
 	go func() { work(); done <- struct{}{} }()
 	g.until("a call is answered", func() bool { return len(done) > 0 })
+	<-done
 }
 
 func (g *game) run(ticks scenario.Tick) {
