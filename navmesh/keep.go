@@ -29,32 +29,43 @@ type buriedTile struct {
 }
 
 // Keep stores what has become of a mesh, or restores it to one that was baked from the same layout and
-// uploaded. Tiles are baked again, and only their places are kept: those depend on the order of the changes.
-func (m *Mesh) Keep(k Keeper) {
-	former, buried, places := m.obstacles, m.buriedTiles(), m.placesInUse()
-	vacant, leavings := append([]uint32{}, m.pool.vacant...), make([]tile, len(m.pool.vacant)) // a hash takes in the whole pool
-	for i, place := range vacant {
-		leavings[i] = m.pool.tiles[place]
-	}
+// uploaded. Tiles are baked again. Their places depend on the order of the changes, and are new without a keeper of tiles.
+func (m *Mesh) Keep(k, tiles Keeper) {
+	former, buried := m.obstacles, m.buriedTiles()
 	k.Value("obstacles", &m.obstacles)
 	k.Value("buried", &buried)
+	var pool tilePool
+	if tiles != nil {
+		pool = m.keepPool(tiles)
+	}
+	if k.Restored() && k.Require(!slices.ContainsFunc(m.obstacles, obstacle.astray), "an obstacle") && k.Require(m.bury(buried), "an exit") {
+		m.restamp(former)
+		m.pool = pool
+		k.Fail(m.retileAll())
+	}
+}
+
+// keepPool returns, when it restores, a pool that no tile uses and that will give each its old place.
+func (m *Mesh) keepPool(k Keeper) tilePool {
+	places, vacant, leavings := m.placesInUse(), append([]uint32{}, m.pool.vacant...), make([]tile, len(m.pool.vacant))
+	for i, place := range vacant { // a hash takes in the whole pool
+		leavings[i] = m.pool.tiles[place]
+	}
 	k.Value("places", &places)
 	k.Value("vacant", &vacant)
 	k.Value("leavings", &leavings)
 	k.Room("groundCells", maxDistinctTiles*tileBytes)
 	all := slices.Concat(places, vacant)
-	if !k.Restored() || !k.Require(isShuffle(all) && len(all) <= maxDistinctTiles && len(leavings) == len(vacant), "the pool of tiles") ||
-		!k.Require(!slices.ContainsFunc(m.obstacles, obstacle.astray), "an obstacle") || !k.Require(m.bury(buried), "an exit") {
-		return
+	if !k.Restored() || !k.Require(isShuffle(all) && len(all) <= maxDistinctTiles && len(leavings) == len(vacant), "the pool of tiles") {
+		return tilePool{}
 	}
-	m.restamp(former)
 	// Tiles take the last vacant place, in the order in which they are first met.
 	slices.Reverse(places)
-	m.pool = tilePool{tiles: make([]tile, len(all)), users: make([]int, len(all)), digests: make([]windowDigest, len(all)), vacant: slices.Concat(vacant, places)}
+	pool := tilePool{tiles: make([]tile, len(all)), users: make([]int, len(all)), digests: make([]windowDigest, len(all)), vacant: slices.Concat(vacant, places)}
 	for i, place := range vacant {
-		m.pool.tiles[place] = leavings[i]
+		pool.tiles[place] = leavings[i]
 	}
-	k.Fail(m.retileAll())
+	return pool
 }
 
 func (m *Mesh) buriedTiles() (buried []buriedTile) {

@@ -158,6 +158,7 @@ func (s *Save) Open(device *gpu.Device) (*World, error) {
 func (s *Save) restore(w *World) (err error) {
 	defer func() { err = errors.Join(err, unsound(recover())) }()
 	state := keep.Restoring(w.set, s.sections, mostValues+valuesPerUnit*w.store.Slots)
+	state.Outdated = s.Revision != Revision
 	if w.keep(state); state.Finish() != nil {
 		return state.Err()
 	}
@@ -165,7 +166,7 @@ func (s *Save) restore(w *World) (err error) {
 		w.clock.Set(w.tick - 1) // for drawing
 	}
 	hash, err := w.Hash()
-	if err == nil && s.Revision == Revision && hash != s.Hash {
+	if err == nil && !state.Outdated && hash != s.Hash {
 		err = fmt.Errorf("its state has the hash %016x, and was saved with %016x", hash, s.Hash)
 	}
 	return err

@@ -113,6 +113,34 @@ func TestKeptSavesOpenWholeInTheirOwnRevisionAndInALaterOne(t *testing.T) {
 	}
 }
 
+func TestALaterRevisionSolvesItsOwnFieldsAndTiles(t *testing.T) {
+	b := open(t, atWar+`map = { size = [120, 80], walls = [[58, 0, 62, 70]] }
+army = [{ name = "west", nation = "Red", unit = "swordsman", count = 30, at = [20, 10] }]
+order = [{ army = "west", do = "move", to = [100, 10] }]`)
+	b.giveNow(scenario.Order{Action: scenario.Block, Outline: []navmesh.Point{at(70, 30), at(120, 30), at(120, 34), at(70, 34)}})
+	b.run(100)
+	sections, changed := sectionsOf(t, b.save()), 0
+	for i, s := range sections {
+		if s.Name == "tiles" || strings.HasPrefix(s.Name, "fields") {
+			sections[i], changed = archive.NewSection(s.Name, s.Version, []byte("as some other solver had it")), changed+1
+		}
+	}
+	if _, err := openSave(b.Device(), forge(archive.Save, Revision, sections)); err == nil || changed < 3 {
+		t.Fatalf("its own revision has opened it with %d sections changed", changed)
+	}
+	world, err := openSave(b.Device(), forge(archive.Save, Revision-1, sections))
+	if err != nil {
+		t.Fatal(err)
+	}
+	later := battle{world, t}
+	arrived := func() bool {
+		return count(later.units(), func(u Unit) bool { return u.Position.DistanceTo(at(100, 10)) < 8*metre }) == 30
+	}
+	if later.run(20 * second); arrived() || !later.until(100*second, arrived) {
+		t.Errorf("they have not gone round the wall and the obstacle: %+v", later.units())
+	}
+}
+
 // Files have the names of Go's fields. To rename one, tag it with its name in the list.
 func TestEveryFieldThatASaveMayHaveIsStillKept(t *testing.T) {
 	const list = "testdata/fields.txt"
@@ -125,7 +153,9 @@ func TestEveryFieldThatASaveMayHaveIsStillKept(t *testing.T) {
 		}
 		state := keep.Storing(world.set)
 		world.keep(state)
-		fields = append(fields, state.Fields()...)
+		fields = append(fields, slices.DeleteFunc(state.Fields(), func(field string) bool {
+			return strings.HasPrefix(field, "fields") || strings.HasPrefix(field, "tiles") // which a later revision discards
+		})...)
 	}
 	text, _ := os.ReadFile(list)
 	listed := slices.Collect(strings.Lines(string(text)))

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim/internal/archive"
@@ -25,6 +26,9 @@ type Keeper struct {
 
 // State is all that the keepers of one world have stored, or have to restore.
 type State struct {
+	// Outdated says that the sections to restore are from an earlier revision of the engine.
+	Outdated bool
+
 	set   *gpu.Set
 	parts []part
 	// unread is nil while storing.
@@ -80,6 +84,14 @@ func (s *State) Section(name string) *Keeper {
 	}
 	s.parts = append(s.parts, part{name: name, values: k.values})
 	return k
+}
+
+// Discards drops a solver's sections if they are outdated, and reports whether it did. The solver then starts afresh, so it can change freely.
+func (s *State) Discards(name string) bool {
+	if s.Outdated {
+		maps.DeleteFunc(s.unread, func(section string, _ archive.Section) bool { return strings.HasPrefix(section+"/", name+"/") })
+	}
+	return s.Outdated
 }
 
 // take unpacks a section that has yet to be read.

@@ -27,11 +27,25 @@ func (s *Staff) Keep(state *keep.State) {
 
 	s.places.keep(state.Section("places"))
 	s.keepWorks(state.Section("town"))
-	ground := state.Section("ground")
-	if ground.Value("alterations", &s.alterations); s.alterations > 0 {
-		s.mesh.Keep(ground)
+	s.keepGround(state)
+	if !state.Discards("fields") {
+		s.routes.keep(state.Section("fields"))
+		return
 	}
-	s.routes.keep(state.Section("fields"))
+	for group := range s.groups.table { // whose walkers are then lost, and so are given new ones
+		s.groups.change(group).Field = none
+	}
+}
+
+func (s *Staff) keepGround(state *keep.State) {
+	ground := state.Section("ground")
+	switch ground.Value("alterations", &s.alterations); {
+	case s.alterations == 0:
+	case state.Discards("tiles"):
+		s.mesh.Keep(ground, nil)
+	default:
+		s.mesh.Keep(ground, state.Section("tiles"))
+	}
 }
 
 func (s *Staff) keepArmies(k *keep.Keeper) {

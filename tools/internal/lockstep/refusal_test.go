@@ -182,7 +182,7 @@ func TestAStrangerIsRefusedAndTheRestAreStillServed(t *testing.T) {
 		_ = conn.Close()
 	}
 	g.wantTurnedAway(Call{Nation: "Blue"}, `"Blue" has a player already`)
-	g.wantTurnedAway(Call{Nation: "Gray"}, `did you mean "Grey"?`)
+	g.wantTurnedAway(Call{Nation: "Grye"}, `did you mean "Grey"?`)
 	g.join(Call{})
 	g.join(Call{})
 	g.wantTurnedAway(Call{}, "every nation has a player")

@@ -11,9 +11,9 @@ func Hint(word string, names []string) string {
 	word = strings.ToLower(word)
 	best, most := "", 0
 	for _, name := range names {
-		shared := 0
-		for i := 1; i < len(name); i++ {
-			if strings.Contains(word, name[i-1:i+1]) || strings.Contains(word, name[i:i+1]+name[i-1:i]) {
+		shared, small := 0, strings.ToLower(name)
+		for i := 1; i < len(small); i++ {
+			if strings.Contains(word, small[i-1:i+1]) || strings.Contains(word, small[i:i+1]+small[i-1:i]) {
 				shared++
 			}
 		}
