@@ -22,7 +22,8 @@ type Change struct {
 // With returns the scenario read again, with changes made in order after any that it has. It reads
 // from the disk only a file that a change newly names, relative to the scenario's own, and for an
 // unpacked scenario none. The Name is kept, and so are a Seed, Ticks and Cameras that a program has
-// set, unless a change sets them; one that has set any other field is refused. Any error is of type Faults.
+// set, unless a change sets them; one that has set any other field is refused. So is a change that a
+// later one in the same call undoes. Any error is of type Faults.
 func (s *Scenario) With(changes ...Change) (*Scenario, error) {
 	altered, err := s.altered("changed")
 	if err != nil {
@@ -30,7 +31,7 @@ func (s *Scenario) With(changes ...Change) (*Scenario, error) {
 	}
 	o := *s.origin
 	o.changes, o.inputs = slices.Concat(o.changes, changes), newInputs(o.inputs.kept, o.inputs.packed)
-	if len(o.changes) > maxChanges {
+	if o.fresh = len(changes); len(o.changes) > maxChanges {
 		return nil, Faults{{Source{File: o.file}, "a scenario may have at most " + counted(maxChanges, "change")}}
 	}
 	next, err := o.read()
@@ -72,15 +73,35 @@ func blameChanges(err error, changes []Change) error {
 
 func (c *Change) source(file string) Source { return Source{File: file, Key: c.Key, Value: c.Value} }
 
-// apply makes the change in a scenario's document, or logs why it cannot.
-func (c *Change) apply(document setting, builtins *catalogues) {
+// applyChanges makes them all in the scenario's document.
+func (o *origin) applyChanges(document setting) {
+	var values []*node
+	for i := range o.changes {
+		values = append(values, o.changes[i].apply(document, o.builtins))
+	}
+	// Keys that differ can name one place, as army.west.count and army.1.count do.
+	for _, value := range values[len(values)-o.fresh:] {
+		if value != nil && !document.node.holds(value) {
+			document.log.add(value.change.source(o.file), "has no effect, since a later key sets the same value")
+		}
+	}
+}
+
+func (n *node) holds(value *node) bool {
+	return n == value || slices.ContainsFunc(n.items, func(item *node) bool { return item.holds(value) })
+}
+
+// apply returns the value that it has put in the document, or logs why it cannot and returns nil.
+func (c *Change) apply(document setting, builtins *catalogues) *node {
 	value, cause := c.parseValue()
 	if cause == "" {
 		cause = placement{c, value, builtins}.place(document.node)
 	}
 	if cause != "" {
 		document.log.add(c.source(document.file), "%s", cause)
+		return nil
 	}
+	return value
 }
 
 // parseValue returns the value, or why there is none.

@@ -83,6 +83,18 @@ func TestChangesAddUpInOrder(t *testing.T) {
 	wantEqual(t, []int{s.Armies[1].Count, int(s.Types[1].Health)}, []int{2, 900_000})
 }
 
+func TestChangeThatAnotherUndoesIsRefused(t *testing.T) {
+	for first, second := range map[string]string{
+		"army.east.count=3":    "army.2.count=4",
+		"army.east.at.1=3":     "army.east.at=[9, 9]",
+		"unit.knight.health=3": "unit.'knight'.health=4",
+	} {
+		both := changes(first, second)
+		_, err := parsed(t, duel).With(both...)
+		wantFaults(t, err, "s.toml: "+both[0].Key+" = 3: has no effect")
+	}
+}
+
 func TestWrongChangeIsNamed(t *testing.T) {
 	for pair, cause := range map[string]string{
 		"army.west.count=0":        "must be a whole number from 1",

@@ -13,6 +13,7 @@ type origin struct {
 	onDisk   bool   // the text came from file, which is then one of the scenario's Files
 	text     []byte
 	changes  []Change
+	fresh    int // how many of those, at their end, the last call of With gave
 	builtins *catalogues
 	inputs   *inputs
 	prints   fingerprints // of the scenario as it was read
@@ -26,9 +27,7 @@ func (o *origin) read() (*Scenario, error) {
 		return nil, log.err()
 	}
 	document := setting{log: log, file: o.file, node: root}
-	for i := range o.changes {
-		o.changes[i].apply(document, o.builtins)
-	}
+	o.applyChanges(document)
 	top, _ := document.section(slices.Concat(runKeys, tableKeys)...)
 	s := readScenario(top, o.builtins)
 	if err := log.err(); err != nil {
