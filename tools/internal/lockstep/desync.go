@@ -1,10 +1,12 @@
 package lockstep
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/myriad-sim/myriad/sim"
@@ -20,11 +22,11 @@ type desync struct {
 func (d desync) describe(digests []sim.Digest) string {
 	var names []string
 	for i, digest := range digests {
-		if strings.IndexByte(string(d.sections), byte(i)) >= 0 {
+		if slices.Contains(d.sections, byte(i)) {
 			names = append(names, digest.Section)
 		}
 	}
-	return fmt.Sprintf("at tick %d, in %s", d.tick, strings.Join(names, ", "))
+	return fmt.Sprintf("at tick %d, in %s", d.tick, cmp.Or(strings.Join(names, ", "), "a section that only one of them has"))
 }
 
 // check compares the guest's world with the host's digests of the same tick.
@@ -39,20 +41,33 @@ func (g *Guest) check(m message) error {
 	if len(m.body)%8 != 0 {
 		return breach("a hash that breaks off")
 	}
-	d := desync{tick: m.tick}
-	for i, digest := range digests { // which are more or fewer, if a system has woken in only one world
-		if 8*i >= len(m.body) || digest.Hash != binary.LittleEndian.Uint64(m.body[8*i:]) {
-			d.sections = append(d.sections, byte(i))
-		}
+	var own, hosts []uint64
+	for _, digest := range digests {
+		own = append(own, digest.Hash)
 	}
-	if d.sections == nil {
+	for hash := range slices.Chunk(m.body, 8) {
+		hosts = append(hosts, binary.LittleEndian.Uint64(hash))
+	}
+	if slices.Equal(own, hosts) {
 		g.agreed = m.tick
 		return nil
 	}
+	d := desync{m.tick, unmatched(own, hosts)}
 	g.desync, g.failure = &d, fmt.Errorf("desync: this world differed from the host's %s; they were the same at tick %d", d.describe(digests), g.agreed)
 	g.warn(g.failure.Error())
-	g.link.send(message{differsKind, d.tick, d.sections})
+	g.link.send(message{differsKind, d.tick, unmatched(hosts, own)})
 	return nil
+}
+
+// unmatched returns the indices of the hashes that the other world lacks. A system that has woken in only one
+// world gives that more sections and shifts the rest, so places count only if the numbers are the same.
+func unmatched(hashes, others []uint64) (indices []byte) {
+	for i, hash := range hashes {
+		if len(hashes) == len(others) && hash != others[i] || !slices.Contains(others, hash) {
+			indices = append(indices, byte(i))
+		}
+	}
+	return indices
 }
 
 // keepStates writes the guest's world, and the host's save of the same tick if that has come.

@@ -50,6 +50,7 @@ type ledger struct {
 	Now      scenario.Tick
 	Orders   []scenario.Order
 	Flaw     uint64
+	WokenAt  int // where a further section lies among the digests, or 0 for none
 	Padding  []byte
 }
 
@@ -76,7 +77,11 @@ func (l *ledger) Digests() ([]sim.Digest, error) {
 		data, _ := order.AppendBinary(nil)
 		hash.Write(data)
 	}
-	return []sim.Digest{{Section: "clock", Hash: uint64(l.Now)}, {Section: "orders", Hash: hash.Sum64()}, {Section: "flaw", Hash: l.Flaw}}, nil
+	digests := []sim.Digest{{Section: "clock", Hash: uint64(l.Now)}, {Section: "orders", Hash: hash.Sum64()}, {Section: "flaw", Hash: l.Flaw}}
+	if l.WokenAt > 0 {
+		digests = slices.Insert(digests, l.WokenAt, sim.Digest{Section: "woken", Hash: 1 << 40})
+	}
+	return digests, nil
 }
 
 // of returns a nation's orders with any of some actions.

@@ -199,6 +199,18 @@ func TestADesyncNamesItsTickAndSectionAndLeavesBothStates(t *testing.T) {
 	}
 }
 
+func TestASectionThatOnlyTheHostHasIsADesyncOfThatAlone(t *testing.T) {
+	for _, place := range []int{1, 3} {
+		g := hostOn(t, listen(t), &ledger{scenario: parse(t, field), WokenAt: place}, Terms{Players: 2, Checks: 1, timing: quick()})
+		flawed := g.join(Call{})
+		flawed.ledger().WokenAt = 0
+		g.until("it is put right", func() bool { return flawed.heard("Going on from") })
+		if !g.host.heard(", in woken;") || !strings.Contains(flawed.failure(), "in a section that only one of them has;") {
+			t.Errorf("the host heard %q, and the guest %q", g.host.notices, flawed.notices)
+		}
+	}
+}
+
 func TestADesyncAtTheLastTickIsStillPutRight(t *testing.T) {
 	s := parse(t, field)
 	s.Ticks = 30
