@@ -165,7 +165,7 @@ func (g *gate) judge(h hello, conn *tls.Conn, from netip.Prefix) *Refusal {
 	}
 	if len(h.Proof) == 0 {
 		if g.strict || !machineOf(conn.RemoteAddr()).IsLoopback() {
-			return &Refusal{"the game needs its join code, which the host has printed; give it with --code", true}
+			return &Refusal{"the game needs its join code; ask whoever hosts it, and give it with --code", true}
 		}
 		return nil
 	}
