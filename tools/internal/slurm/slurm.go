@@ -30,7 +30,7 @@ func Installed() error {
 }
 
 // overridden are the user's settings that would hide a job from squeue, or keep sbatch from returning.
-var overridden = []string{"SQUEUE_", "SBATCH_WAIT="}
+var overridden = []string{"SQUEUE_", "SBATCH_CLUSTERS=", "SBATCH_WAIT="}
 
 // ask runs one of Slurm's commands, which holds those files open until it ends. Ctrl-C does not reach it.
 func ask(ctx context.Context, held []*os.File, name string, args ...string) (string, error) {
