@@ -45,7 +45,7 @@ func LoadSave(path string) (*Save, error) {
 	if err != nil {
 		return nil, faultIn(path, err)
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	return ReadSave(path, bufio.NewReader(file))
 }
 

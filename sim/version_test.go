@@ -68,12 +68,12 @@ func keptSave(t testing.TB, name string) []byte {
 func contentOf(b battle) string {
 	r, all := b.result(), sha256.New()
 	for _, u := range b.units() {
-		fmt.Fprintln(all, u.ID, u.Army, u.Position.X, u.Position.Y, u.Health, u.Level)
+		_, _ = fmt.Fprintln(all, u.ID, u.Army, u.Position.X, u.Position.Y, u.Health, u.Level)
 	}
 	for i := 0; r.Economy != nil && i < len(r.Economy.Books); i++ {
-		fmt.Fprintln(all, r.Economy.Books[i].Stock[:5], r.Economy.Carried[i][:5])
+		_, _ = fmt.Fprintln(all, r.Economy.Books[i].Stock[:5], r.Economy.Carried[i][:5])
 	}
-	fmt.Fprintln(all, r.Relations)
+	_, _ = fmt.Fprintln(all, r.Relations)
 	return fmt.Sprintf("tick %d, %d alive, %d events, %x", r.Tick, len(b.units()), len(r.Events), all.Sum(nil)[:8])
 }
 

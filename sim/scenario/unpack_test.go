@@ -56,7 +56,7 @@ func TestPackOfVersion1StillOpens(t *testing.T) {
 
 func TestPackThatWillNotDoIsRefusedByName(t *testing.T) {
 	sound := packOf(t, parsed(t, duel))
-	for length := range len(sound) {
+	for length := range sound {
 		_, err := Unpack("a.save", sound[:length])
 		wantFaults(t, err, "a.save: its scenario cannot be read, since it is damaged")
 	}

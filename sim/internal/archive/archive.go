@@ -53,7 +53,7 @@ func (k Kind) Holds(path string) bool {
 	if err != nil {
 		return false
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	magic := make([]byte, magicSize)
 	_, err = io.ReadFull(file, magic)
 	return err == nil && string(magic) == k.Magic

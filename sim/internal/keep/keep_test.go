@@ -23,7 +23,7 @@ type regiment struct {
 	banner   *banner
 	files    [][]int32
 	officers []string
-	lookout  func() `keep:"-"`
+	Lookout  func() `keep:"-"`
 }
 
 func regiments() []regiment {
