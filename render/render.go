@@ -203,6 +203,9 @@ func (r *Renderer) drawField(l lens.Lens) {
 	r.particles.Draw(r.target)
 }
 
+// Target returns the last frame, with its depth, to draw more on. Resize replaces it.
+func (r *Renderer) Target() *gpu.Target { return r.target }
+
 // Picture waits for the device, and returns the last frame.
 func (r *Renderer) Picture() (*image.RGBA, error) { return r.target.Image() }
 

@@ -46,6 +46,8 @@ const (
 
 	Appoint // a computer leader takes over Nation, unless it has one
 	Dismiss // Nation's computer leader leaves it, if it has one
+
+	Deliver // the workers of Army or Group that have a load take it to a store
 )
 
 // IsCommand reports whether an action tells an army or a group where to go or whom to fight.
@@ -131,6 +133,10 @@ type Order struct {
 	Count, Size    int
 	Resource, From string
 	Near           *navmesh.Point
+
+	Queued bool // it waits until those before it, to the same army or group, are done
+	Repeat bool // of Train: it joins the queue again whenever it is done
+	Job    int  // of Cancel: the place in each queue, from 1, that alone is emptied
 
 	// Signed says that it comes from the player of Nation, and so reaches only what is that nation's.
 	Signed bool

@@ -60,7 +60,7 @@ func (o *Order) fields() []orderField {
 		numberField(&f.Frontage), numberField(&f.Ranks), numberField(&f.Spacing),
 		numberField(&o.Obstacle), listField(&o.Outline, appendPoint, (*packed).point),
 		textField(&o.Technology), textField(&o.Unit), numberField(&o.Count), numberField(&o.Size), textField(&o.Resource), textField(&o.From),
-		optionalField(&o.Near, appendPoint, (*packed).point),
+		optionalField(&o.Near, appendPoint, (*packed).point), flagField(&o.Queued), flagField(&o.Repeat), numberField(&o.Job),
 	}
 }
 

@@ -1,6 +1,7 @@
 package lettering
 
 import (
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -22,17 +23,20 @@ var typeface = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse
 // A face has scratch memory, so one goroutine at a time may use it.
 var (
 	facesMutex sync.Mutex
-	faces      = map[int]font.Face{} // by the height of a line
+	faces      = map[float64]font.Face{} // by the pixels of an em
 )
 
-func withFace(height int, use func(font.Face)) {
+// WithFace lends the typeface, which has Latin, Greek and Cyrillic, with an em of so many pixels.
+func WithFace(em float64, use func(font.Face)) {
 	facesMutex.Lock()
 	defer facesMutex.Unlock()
-	if faces[height] == nil {
-		faces[height] = must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: letterShare * float64(height), DPI: 72}))
+	if faces[em] == nil {
+		faces[em] = must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: em, DPI: 72}))
 	}
-	use(faces[height])
+	use(faces[em])
 }
+
+func withFace(height int, use func(font.Face)) { WithFace(letterShare*float64(height), use) }
 
 // must is for the typeface, which is compiled in.
 func must[T any](value T, err error) T {
@@ -42,8 +46,15 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// shown joins accents to their letters, since the typeface has none that stand alone.
-func shown(text string) string { return clip(norm.NFC.String(console.Plain(text)), mostLetters) }
+// Legible spells out control characters, and joins accents to their letters, since the typeface has none that stand alone.
+func Legible(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return text
+	}
+	return norm.NFC.String(console.Plain(text))
+}
+
+func shown(text string) string { return clip(Legible(text), mostLetters) }
 
 // Name returns a user's name for something, cut short enough to share a line.
 func Name(name string) string { return clip(shown(name), nameLetters) }

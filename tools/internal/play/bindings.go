@@ -27,7 +27,7 @@ func (c command) setsPace() bool { return c >= togglePause && c <= slower }
 
 var pressed = map[window.Key]command{
 	window.Space: togglePause, window.Home: followCamera, window.Backspace: followCamera,
-	window.F1: toggleHelp, window.F3: toggleProfiler, window.F5: saveBattle, window.F11: toggleFullScreen, window.F12: screenshot, window.Escape: escape,
+	"F1": toggleHelp, "F3": toggleProfiler, "F5": saveBattle, "F11": toggleFullScreen, "F12": screenshot, window.Escape: escape,
 }
 
 // typed commands go by their character, wherever the keyboard's layout has it.
@@ -51,17 +51,6 @@ func commandOf(e window.Event) command {
 		return nothing
 	}
 	return pressed[e.Key]
-}
-
-// motion is how a held key moves the camera. Each part is from -1 to 1.
-type motion struct{ right, ahead, turn, tilt, zoom float64 }
-
-// held keys go by their place on the keyboard, so that they lie under one hand in any layout.
-var held = map[window.Key]motion{
-	"W": {ahead: 1}, "S": {ahead: -1}, "A": {right: -1}, "D": {right: 1},
-	window.Up: {ahead: 1}, window.Down: {ahead: -1}, window.Left: {right: -1}, window.Right: {right: 1},
-	"Q": {turn: -1}, "E": {turn: 1}, "R": {tilt: 1}, "F": {tilt: -1},
-	"Z": {zoom: 1}, "X": {zoom: -1}, window.PageUp: {zoom: 1}, window.PageDown: {zoom: -1},
 }
 
 // manual is the help: what the player wants, and how.

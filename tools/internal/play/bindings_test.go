@@ -15,7 +15,7 @@ func TestEventsGiveTheirCommands(t *testing.T) {
 		{Kind: window.Pressed, Key: window.Space, Alt: true}:    nothing,
 		{Kind: window.Pressed, Key: window.Enter}:               nothing,
 		{Kind: window.Pressed, Key: window.Enter, Alt: true}:    toggleFullScreen,
-		{Kind: window.Pressed, Key: window.F1, Chord: true}:     nothing,
+		{Kind: window.Pressed, Key: "F1", Chord: true}:          nothing,
 		{Kind: window.Pressed, Key: "H"}:                        nothing, // or its character would undo it
 		{Kind: window.Typed, Key: "H"}:                          toggleHelp,
 		{Kind: window.Typed, Key: "h", Repeat: true}:            nothing,

@@ -30,7 +30,7 @@ func (s *session) frame(shape window.Shape, elapsed time.Duration) error {
 		err = s.monitor.frame(func() error { return s.draw(panels) })
 	}
 	s.drawing, s.stale = time.Since(began), false
-	s.settle(view{s.pilot.camera(), s.size, s.match.world.Tick()})
+	s.settle(view{s.pilot.Camera(), s.size, s.match.world.Tick()})
 	return err
 }
 
@@ -56,10 +56,18 @@ func (s *session) draw(panels []render.Panel) error {
 	if err := s.aim(); err != nil {
 		return err
 	}
-	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag, Panels: panels}); err != nil {
+	g := s.hud
+	g.Size, g.Lag = s.size, s.pace.lag
+	g.UI.Resize(s.size, g.Prefs.Scale)
+	g.UI.Lay(time.Now(), g.Lay)
+	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.Camera(), Lag: s.pace.lag, Panels: panels}); err != nil {
 		return err
 	}
-	s.tape.Look(s.pilot.camera(), s.pace.lag)
+	g.PaintParts()
+	if err := cmp.Or(g.Err(), s.painter.Paint(g.UI, s.renderer.Target(), s.size)); err != nil {
+		return err
+	}
+	s.tape.Look(s.pilot.Camera(), s.pace.lag)
 	s.renderer.Present()
 	s.monitor.recorder.Wait("swap", s.window.Swap)
 	s.window.SetTitle(s.status().title())
@@ -82,8 +90,8 @@ func (s *session) settle(drawn view) {
 
 // fit follows the window's size. Where the device has no room for that, the picture keeps the size that it had.
 func (s *session) fit(shape window.Shape) error {
-	changed := shape.Size != s.pilot.shape.Size
-	if s.pilot.shape = shape; !changed {
+	changed := shape.Size != s.pilot.Shape.Size
+	if s.pilot.Shape = shape; !changed {
 		return nil
 	}
 	err := s.renderer.Resize(shape.Size)
@@ -133,7 +141,7 @@ func (s *session) status() status {
 	info := s.match.world.Device().Info()
 	return status{
 		scenario: s.match.world.Scenario(), tick: s.match.tick(), outcome: s.match.outcome, pace: s.pace, meter: s.meter,
-		device: device.Title(info.Name, info.Software), camera: s.cameras.name(), free: s.pilot.rig != nil,
+		device: device.Title(info.Name, info.Software), camera: s.cameras.name(), free: s.pilot.Free(),
 		feed: s.match.feed.State(),
 	}
 }

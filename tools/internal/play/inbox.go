@@ -21,7 +21,7 @@ func newInbox() *inbox { return &inbox{posted: make(chan struct{}, 1)} }
 func (b *inbox) post(e window.Event) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
-	if last := len(b.events) - 1; last >= 0 && b.events[last].Kind == e.Kind && (e.Kind == window.Dragged || e.Kind == window.Exposed) {
+	if last := len(b.events) - 1; last >= 0 && b.events[last].Kind == e.Kind && (e.Kind == window.Dragged || e.Kind == window.Moved || e.Kind == window.Exposed) {
 		b.events = b.events[:last]
 	}
 	b.events = append(b.events, e)

@@ -25,7 +25,7 @@ func (s *session) shoot() error {
 	if err := s.stepsFirst(); err != nil {
 		return err
 	}
-	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.camera(), Lag: s.pace.lag}); err != nil {
+	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.Camera(), Lag: s.pace.lag}); err != nil {
 		return err
 	}
 	picture, err := s.renderer.Picture()

@@ -11,6 +11,8 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
+var viewport = image.Pt(1280, 720)
+
 func line(text string) lines { return lines{{{Text: text}}} }
 
 func TestPanelIsRemadeOnlyWhenItsTextChanges(t *testing.T) {

@@ -9,12 +9,15 @@ import (
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/replay"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/pilot"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
+	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -33,7 +36,9 @@ type session struct {
 	cameras  *cameras
 	throttle *throttle
 	album    *album
-	pilot    *pilot
+	pilot    *pilot.Pilot
+	hud      *hud.Game
+	painter  *ui.Painter
 	seeker   *seeker
 	tape     *battle.Tape
 	pace     pace
@@ -56,18 +61,15 @@ type session struct {
 }
 
 func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *session, err error) {
-	d := m.world.Device()
+	d, options := m.world.Device(), prefs.Default()
 	s = &session{
-		match: m, window: w, inbox: events, album: newAlbum(events.ring), pilot: newPilot(m.world.Scenario().Map.Size),
+		match: m, window: w, inbox: events, album: newAlbum(events.ring), pilot: pilot.New(m.world, options),
 		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
 		nations: m.world.Scenario().Economy != nil, seeker: newSeeker(m.feed), tape: plan.Tape,
 	}
-	if m.world.Scenario().Map.Heightmap != nil {
-		s.pilot.heights = func(p navmesh.Point) navmesh.Length { return m.world.HeightAt(p) }
-	}
 	shape := w.Shape()
 	s.size = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1))
-	s.pilot.shape = window.Shape{Size: s.size, Scale: shape.Scale}
+	s.pilot.Shape = window.Shape{Size: s.size, Scale: shape.Scale}
 	if s.throttle, err = newThrottle(d); err != nil {
 		return nil, err
 	}
@@ -85,7 +87,11 @@ func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *sessio
 		return nil, err
 	}
 	s.monitor = monitor{world: m.world, renderer: s.renderer}
-	return s, nil
+	s.hud = &hud.Game{UI: ui.New(), Prefs: options, Pilot: s.pilot}
+	if s.painter, err = ui.NewPainter(d); err != nil {
+		return nil, err
+	}
+	return s, s.hud.Adopt(m.world, s.renderer, parts)
 }
 
 // adopt draws the match's world from now on, if that is a new one.
@@ -95,13 +101,14 @@ func (s *session) adopt() error {
 		return nil
 	}
 	s.tellWarnings()
+	s.hud.CloseParts()
 	s.renderer.Close() // first, since there may not be room for two
 	s.options.Size, s.cameras.world, s.pace.lag, s.stale = s.size, world, 0, true
 	var err error
 	if s.renderer, err = render.Open(world, s.options); err != nil {
 		return err
 	}
-	if err := s.cameras.cut(0); err != nil {
+	if err := cmp.Or(s.cameras.cut(0), s.hud.Adopt(world, s.renderer, parts)); err != nil {
 		return err
 	}
 	return s.monitor.adopt(world, s.renderer)
@@ -119,6 +126,7 @@ func (s *session) tellWarnings() {
 
 func (s *session) close() {
 	s.report(s.album.collect(0))
+	s.hud.CloseParts()
 	if s.cameras.close(); s.renderer != nil {
 		s.tellWarnings()
 		s.renderer.Close()
@@ -156,7 +164,7 @@ func (s *session) run(ctx context.Context) error {
 		}
 		if resting {
 			last, s.meter = time.Time{}, meter{}
-			s.inbox.wait(ctx, sooner(s.noticeTo, s.monitor.wake()))
+			s.inbox.wait(ctx, sooner(sooner(s.noticeTo, s.monitor.wake()), s.hud.UI.Wake()))
 			continue
 		}
 		if err := s.frame(shape, now.Sub(cmp.Or(last, now))); err != nil {
@@ -181,18 +189,19 @@ func sooner(a, b time.Time) time.Time {
 // catchUp acts on all that has happened since the last frame.
 func (s *session) catchUp() error {
 	for _, e := range s.inbox.take() {
-		if s.seeker.hear(e, &s.overlay.timeline) {
-			s.stale = true
+		if s.stale = true; !s.hud.UI.Hear(e, s.hud.Lay) || s.seeker.hear(e, &s.overlay.timeline) {
 			continue
 		}
-		s.stale = s.stale || s.pilot.moving()
-		s.pilot.hear(e)
+		s.pilot.Hear(e)
 		if err := s.obey(e); err != nil {
 			return err
 		}
 	}
-	s.stale = s.stale || s.pilot.moving()
-	s.pilot.advance(time.Now())
+	s.stale = s.stale || s.pilot.Moving()
+	s.pilot.Advance(time.Now())
+	if wake := s.hud.UI.Wake(); !wake.IsZero() && !time.Now().Before(wake) {
+		s.stale = true
+	}
 	s.report(s.album.collect(mostPending))
 	s.reload()
 	if err := s.poll(); err != nil {
@@ -261,7 +270,7 @@ func (s *session) obey(e window.Event) error {
 
 // follow hands the picture to the camera so many on from the present one.
 func (s *session) follow(on int) error {
-	s.pilot.yield()
+	s.pilot.Yield()
 	if err := s.cameras.cut(on); errors.Is(err, gpu.ErrEditedShader) { // one that no earlier camera needed
 		s.warn(err)
 	} else if err != nil {
@@ -271,8 +280,8 @@ func (s *session) follow(on int) error {
 }
 
 func (s *session) aim() (err error) {
-	if s.pilot.rig == nil {
-		s.pilot.directed, err = s.cameras.camera(s.pace.lag, s.size)
+	if !s.pilot.Free() {
+		s.pilot.Directed, err = s.cameras.camera(s.pace.lag, s.size)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ package window
 
 import (
 	"image"
+	"sync"
 	"time"
 )
 
@@ -34,6 +35,9 @@ const (
 	Released             // Key came up, or the window lost the keyboard
 	Typed                // the keyboard's layout made a character, which is Key
 	Dragged              // the cursor moved while a button was down
+	Moved                // it moved while none was
+	Gone                 // it left the window, or the window lost the keyboard
+	Pasted               // Key is the text of the clipboard
 	Scrolled             // the wheel turned by Notches
 	Exposed              // the window must be drawn again, perhaps in another Shape
 	Closed               // the player asked the desktop to close the window
@@ -42,7 +46,7 @@ const (
 // Key is a key, a mouse button or a typed character. A letter's key is its capital, at its place on a US keyboard.
 type Key string
 
-// The keys that are not letters, and the mouse's buttons.
+// The mouse's buttons, and the keys but for letters, digits and "F1" to "F12".
 const (
 	Space        Key = "Space"
 	Enter        Key = "Enter"
@@ -51,19 +55,31 @@ const (
 	Backspace    Key = "Backspace"
 	PageUp       Key = "Page Up"
 	PageDown     Key = "Page Down"
+	Tab          Key = "Tab"
+	Delete       Key = "Del"
+	Insert       Key = "Insert"
+	End          Key = "End"
+	Pause        Key = "Pause"
+	Shift        Key = "Shift"
 	Left         Key = "Left"
 	Right        Key = "Right"
 	Up           Key = "Up"
 	Down         Key = "Down"
-	F1           Key = "F1"
-	F3           Key = "F3"
-	F5           Key = "F5"
-	F11          Key = "F11"
-	F12          Key = "F12"
 	LeftButton   Key = "left button"
 	RightButton  Key = "right button"
 	MiddleButton Key = "middle button"
 )
+
+// labels has the letters that the keyboard's layout shows on its keys, where those are others.
+var labels sync.Map
+
+// Label returns what the keyboard has printed on a key.
+func (k Key) Label() string {
+	if label, ok := labels.Load(k); ok {
+		return label.(string)
+	}
+	return string(k)
+}
 
 // Event is one thing that happened to the window.
 type Event struct {
@@ -71,8 +87,15 @@ type Event struct {
 	At      time.Time
 	Key     Key
 	Repeat  bool    // the key was down already
+	Shift   bool    // Shift was down
 	Alt     bool    // Alt was down
 	Chord   bool    // Ctrl or Super was down
 	X, Y    float64 // the cursor, in pixels from the top left
 	Notches float64 // away from the player
+}
+
+// IsPointer reports whether it comes from the mouse.
+func (e Event) IsPointer() bool {
+	button := e.Key == LeftButton || e.Key == RightButton || e.Key == MiddleButton
+	return e.Kind == Dragged || e.Kind == Moved || e.Kind == Scrolled || button && (e.Kind == Pressed || e.Kind == Released)
 }

@@ -1,4 +1,4 @@
-package play
+package pilot
 
 import (
 	"image"
@@ -12,6 +12,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -24,9 +25,9 @@ var (
 
 func at(milliseconds int) time.Time { return time.UnixMilli(int64(1e12 + milliseconds)) }
 
-func pilotOf(c render.Camera) *pilot {
-	p := newPilot(hugeMap)
-	p.shape, p.directed = window.Shape{Size: viewport, Scale: 1}, c
+func pilotOf(c render.Camera) *Pilot {
+	p := newPilot(hugeMap, prefs.Default())
+	p.Shape, p.Directed = window.Shape{Size: viewport, Scale: 1}, c
 	return p
 }
 
@@ -34,22 +35,22 @@ func pilotOf(c render.Camera) *pilot {
 func holdKeys(c render.Camera, milliseconds, frame int, keys ...window.Key) render.Camera {
 	p := pilotOf(c)
 	for _, key := range keys {
-		p.hear(window.Event{Kind: window.Pressed, Key: key, At: at(0)})
+		p.Hear(window.Event{Kind: window.Pressed, Key: key, At: at(0)})
 	}
 	for now := frame; now < milliseconds; now += frame {
-		p.advance(at(now))
+		p.Advance(at(now))
 	}
 	for _, key := range keys {
-		p.hear(window.Event{Kind: window.Released, Key: key, At: at(milliseconds)})
+		p.Hear(window.Event{Kind: window.Released, Key: key, At: at(milliseconds)})
 	}
-	p.advance(at(milliseconds + 60_000))
-	return p.camera()
+	p.Advance(at(milliseconds + 60_000))
+	return p.Camera()
 }
 
-func dragCursor(p *pilot, button window.Key, from, to mgl64.Vec2) {
-	p.hear(window.Event{Kind: window.Pressed, Key: button, X: from.X(), Y: from.Y()})
-	p.hear(window.Event{Kind: window.Dragged, X: to.X(), Y: to.Y()})
-	p.hear(window.Event{Kind: window.Released, Key: button, X: to.X(), Y: to.Y()})
+func dragCursor(p *Pilot, button window.Key, from, to mgl64.Vec2) {
+	p.Hear(window.Event{Kind: window.Pressed, Key: button, X: from.X(), Y: from.Y()})
+	p.Hear(window.Event{Kind: window.Dragged, X: to.X(), Y: to.Y()})
+	p.Hear(window.Event{Kind: window.Released, Key: button, X: to.X(), Y: to.Y()})
 }
 
 func pixelOf(c render.Camera, p navmesh.Point) mgl64.Vec2 {
@@ -106,7 +107,7 @@ func TestDraggedGroundStaysUnderTheCursor(t *testing.T) {
 	p, from, to := pilotOf(oblique), mgl64.Vec2{200, 150}, mgl64.Vec2{900, 600}
 	held, _ := oblique.Ground(viewport, from.X(), from.Y())
 	dragCursor(p, window.LeftButton, from, to)
-	if got := pixelOf(p.camera(), held); got.Sub(to).Len() > 0.1 {
+	if got := pixelOf(p.Camera(), held); got.Sub(to).Len() > 0.1 {
 		t.Errorf("the ground is at %v, and the cursor at %v", got, to)
 	}
 }
@@ -115,20 +116,20 @@ func TestOnHillsTooTheGroundStaysUnderTheCursor(t *testing.T) {
 	hills := render.Heights(func(p navmesh.Point) navmesh.Length {
 		return navmesh.Length(900_000 + 20_000*math.Sin(p.X.Metres()/60)*math.Cos(p.Y.Metres()/50))
 	})
-	missOf := func(p *pilot, held navmesh.Point, cursor mgl64.Vec2) float64 {
-		x, y, _ := hills.Project(p.camera(), viewport, held)
+	missOf := func(p *Pilot, held navmesh.Point, cursor mgl64.Vec2) float64 {
+		x, y, _ := hills.Project(p.Camera(), viewport, held)
 		return cursor.Sub(mgl64.Vec2{x, y}).Len()
 	}
 	for i := range 20 {
 		p, cursor := pilotOf(oblique), mgl64.Vec2{float64(200 + 41*i), float64(150 + i*173%400)}
-		p.heights, p.directed.Bearing = hills, float64(18*i)
-		held, met := hills.Ground(p.camera(), viewport, cursor.X(), cursor.Y())
+		p.heights, p.Directed.Bearing = hills, float64(18*i)
+		held, met := hills.Ground(p.Camera(), viewport, cursor.X(), cursor.Y())
 		to := cursor.Add(mgl64.Vec2{150, 120})
 		if dragCursor(p, window.LeftButton, cursor, to); !met || missOf(p, held, to) > 1 {
 			t.Errorf("a drag from %v misses by %.1f pixels", cursor, missOf(p, held, to))
 		}
-		p.hear(window.Event{Kind: window.Scrolled, Notches: 5, X: to.X(), Y: to.Y(), At: at(0)})
-		if p.advance(at(1000)); missOf(p, held, to) > 2 {
+		p.Hear(window.Event{Kind: window.Scrolled, Notches: 5, X: to.X(), Y: to.Y(), At: at(0)})
+		if p.Advance(at(1000)); missOf(p, held, to) > 2 {
 			t.Errorf("a zoom at %v misses by %.1f pixels", to, missOf(p, held, to))
 		}
 	}
@@ -137,7 +138,7 @@ func TestOnHillsTooTheGroundStaysUnderTheCursor(t *testing.T) {
 func TestDraggingTheSkyDoesNotThrowTheCamera(t *testing.T) {
 	p := pilotOf(render.Camera{Target: centre, Distance: 20, Pitch: 8})
 	dragCursor(p, window.LeftButton, mgl64.Vec2{640, 10}, mgl64.Vec2{640, 500})
-	if far := moved(p.camera()); far < 1 || far > 40 {
+	if far := moved(p.Camera()); far < 1 || far > 40 {
 		t.Errorf("it moved %.1f m", far)
 	}
 }
@@ -146,7 +147,7 @@ func TestRightAndMiddleDragsTurnAndTilt(t *testing.T) {
 	for _, button := range []window.Key{window.RightButton, window.MiddleButton} {
 		p := pilotOf(oblique)
 		dragCursor(p, button, mgl64.Vec2{100, 100}, mgl64.Vec2{280, 140})
-		if c := p.camera(); c.Bearing != 75 || c.Pitch != 50 || c.Target != centre {
+		if c := p.Camera(); c.Bearing != 75 || c.Pitch != 50 || c.Target != centre {
 			t.Errorf("the %s gave %+v", button, c)
 		}
 	}
@@ -155,29 +156,29 @@ func TestRightAndMiddleDragsTurnAndTilt(t *testing.T) {
 func TestWheelZoomsTowardsTheCursorAndComesToRest(t *testing.T) {
 	p, cursor := pilotOf(oblique), mgl64.Vec2{1000, 200}
 	under, _ := oblique.Ground(viewport, cursor.X(), cursor.Y())
-	p.hear(window.Event{Kind: window.Scrolled, Notches: 5, X: cursor.X(), Y: cursor.Y(), At: at(0)})
-	p.advance(at(1000))
-	if c := p.camera(); math.Abs(c.Distance-200/math.E) > 1e-6 || pixelOf(c, under).Sub(cursor).Len() > 0.1 || p.moving() {
-		t.Errorf("the ground is at %v, seen from %+v; moving: %v", pixelOf(c, under), c, p.moving())
+	p.Hear(window.Event{Kind: window.Scrolled, Notches: 5, X: cursor.X(), Y: cursor.Y(), At: at(0)})
+	p.Advance(at(1000))
+	if c := p.Camera(); math.Abs(c.Distance-200/math.E) > 1e-6 || pixelOf(c, under).Sub(cursor).Len() > 0.1 || p.Moving() {
+		t.Errorf("the ground is at %v, seen from %+v; moving: %v", pixelOf(c, under), c, p.Moving())
 	}
 }
 
 func TestDirectorKeepsTheCameraUntilThePlayerMoves(t *testing.T) {
 	p, later := pilotOf(oblique), render.Camera{Distance: 50, Pitch: 90}
 	dragCursor(p, window.LeftButton, mgl64.Vec2{100, 100}, mgl64.Vec2{101, 102}) // a click
-	p.hear(window.Event{Kind: window.Pressed, Key: "W", Chord: true})
-	p.advance(at(0))
-	if p.directed = later; p.camera() != later {
-		t.Errorf("a click or Ctrl+W took the camera: %+v", p.camera())
+	p.Hear(window.Event{Kind: window.Pressed, Key: "W", Chord: true})
+	p.Advance(at(0))
+	if p.Directed = later; p.Camera() != later {
+		t.Errorf("a click or Ctrl+W took the camera: %+v", p.Camera())
 	}
-	p.hear(window.Event{Kind: window.Pressed, Key: "E", At: at(0)})
-	p.advance(at(100))
-	if p.directed = oblique; p.camera().Distance != later.Distance {
-		t.Errorf("the director still has the camera: %+v", p.camera())
+	p.Hear(window.Event{Kind: window.Pressed, Key: "E", At: at(0)})
+	p.Advance(at(100))
+	if p.Directed = oblique; p.Camera().Distance != later.Distance {
+		t.Errorf("the director still has the camera: %+v", p.Camera())
 	}
-	p.yield()
-	if p.advance(at(200)); p.camera() != oblique {
-		t.Errorf("the camera was not given back: %+v", p.camera())
+	p.Yield()
+	if p.Advance(at(200)); p.Camera() != oblique {
+		t.Errorf("the camera was not given back: %+v", p.Camera())
 	}
 }
 
@@ -209,12 +210,12 @@ func TestCameraStaysAboveTheGroundAndOnTheMap(t *testing.T) {
 		p, now := pilotOf(oblique), 0
 		for range 30 {
 			now += rapid.IntRange(0, 2000).Draw(t, "wait")
-			p.hear(window.Event{
+			p.Hear(window.Event{
 				Kind: rapid.SampledFrom([]window.Kind{window.Pressed, window.Released, window.Dragged, window.Scrolled}).Draw(t, "kind"),
 				Key:  rapid.SampledFrom(keys).Draw(t, "key"), At: at(now), Notches: rapid.Float64Range(-50, 50).Draw(t, "notches"),
 				X: rapid.Float64Range(-3000, 3000).Draw(t, "x"), Y: rapid.Float64Range(-3000, 3000).Draw(t, "y"),
 			})
-			c := p.camera()
+			c := p.Camera()
 			onMap := c.Target.X >= 0 && c.Target.Y >= 0 && c.Target.X <= hugeMap.X && c.Target.Y <= hugeMap.Y
 			if !(onMap && c.Distance*sine(c.Pitch) > shoulder-1e-6 && c.Distance < 160_000 && c.Pitch <= 90) {
 				t.Fatalf("the camera is %+v", c)

@@ -1,4 +1,4 @@
-package play
+package pilot
 
 import (
 	"cmp"

@@ -1,0 +1,49 @@
+package hud
+
+import "github.com/myriad-sim/myriad/tools/internal/ui"
+
+// Places are the areas of the screen that the parts keep to. A part paints its own panel there, when it has something to show.
+type Places struct {
+	// The top bar is one panel, which the game's shell paints. These are its stretches, from the left.
+	Bar, Menu, Stocks, Realm, Clock ui.Rect
+	// Along the foot: the minimap, what is selected, and the buttons for that.
+	Map, Selection, Card ui.Rect
+	// Above the selection: control groups, and then what a tool asks of the player.
+	Bands, Prompt ui.Rect
+	// Under the bar: notifications at the left, and how the game runs at the right.
+	News, Status ui.Rect
+	// Middle is the room for a window.
+	Middle ui.Rect
+}
+
+// Places suits screens from 850 by 480 points up.
+func (g *Game) Places() (p Places) {
+	const barHeight, mapSide, footHeight, cardWidth, widest = 34, 196, 160, 340, 620
+	room := g.UI.Screen.Inset(ui.Gap)
+	p.Bar = room.Top(barHeight)
+	bar := p.Bar.Inset(ui.Gap)
+	p.Menu, p.Clock = bar.Left(76), bar.Right(190)
+	p.Realm = bar.Right(min(bar.W*0.4, 260))
+	p.Stocks, p.Middle = bar, room
+
+	side := min(mapSide, room.H/3)
+	p.Map = ui.Rect{X: room.X, Y: room.Y + room.H - side, W: side, H: side}
+	foot := room.Bottom(footHeight)
+	foot.Left(side)
+	p.Card = foot.Right(min(cardWidth, foot.W/2))
+	p.Selection = foot.Centred(min(foot.W, widest), foot.H)
+	above := ui.Rect{X: p.Selection.X, Y: room.Y, W: p.Selection.W, H: room.H}
+	p.Bands, p.Prompt = above.Bottom(ui.RowHeight), above.Bottom(ui.RowHeight)
+	room.H = p.Map.Y - room.Y - ui.Gap
+	p.News, p.Status = room.Left(min(340, room.W/3)), room.Right(min(340, room.W/2))
+	return p
+}
+
+// Prompt tells the player what the tool in hand asks for.
+func (g *Game) Prompt(text string) {
+	u := g.UI
+	plate := g.Places().Prompt
+	plate = plate.Centred(min(u.Width(text, 0)+2*ui.Margin+1, u.Screen.W), plate.H)
+	u.Fill(plate, plate.H/2, ui.Backing)
+	u.Text(plate, text, ui.Style{Color: ui.Gold, Align: ui.Centre})
+}

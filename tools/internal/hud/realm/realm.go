@@ -1,0 +1,12 @@
+// Package realm shows diplomacy, scores and the news.
+package realm
+
+import "github.com/myriad-sim/myriad/tools/internal/hud"
+
+type part struct{ *hud.Game }
+
+// New implements hud.Maker.
+func New(g *hud.Game) hud.Part { return &part{g} }
+
+// Lay implements hud.Part.
+func (p *part) Lay() {}

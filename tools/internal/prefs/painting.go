@@ -1,0 +1,3 @@
+package prefs
+
+var painting = Chapter{Title: "The sandbox"}

@@ -1,0 +1,28 @@
+package prefs
+
+// The actions of viewing.
+const (
+	PanUp, PanDown, PanLeft, PanRight         Action = "pan_up", "pan_down", "pan_left", "pan_right"
+	RoamUp, RoamDown, RoamLeft, RoamRight     Action = "roam_up", "roam_down", "roam_left", "roam_right"
+	TurnLeft, TurnRight, TiltUp, TiltDown     Action = "turn_left", "turn_right", "tilt_up", "tilt_down"
+	ZoomIn, ZoomOut, BackToCamera, NextCamera Action = "zoom_in", "zoom_out", "back_to_camera", "next_camera"
+)
+
+var viewing = Chapter{Title: "The camera", Bindings: []Binding{
+	{PanUp, "Pan up", Always, []Chord{"Up"}},
+	{PanDown, "Pan down", Always, []Chord{"Down"}},
+	{PanLeft, "Pan left", Always, []Chord{"Left"}},
+	{PanRight, "Pan right", Always, []Chord{"Right"}},
+	{RoamUp, "Pan up, with no troops selected", WithoutThem, []Chord{"W"}},
+	{RoamDown, "Pan down, likewise", WithoutThem, []Chord{"S"}},
+	{RoamLeft, "Pan left, likewise", WithoutThem, []Chord{"A"}},
+	{RoamRight, "Pan right, likewise", WithoutThem, []Chord{"D"}},
+	{TurnLeft, "Turn left", Always, []Chord{"Q"}},
+	{TurnRight, "Turn right", Always, []Chord{"E"}},
+	{TiltUp, "Tilt up", Always, []Chord{"R"}},
+	{TiltDown, "Tilt down", Always, []Chord{"F"}},
+	{ZoomIn, "Zoom in", Always, []Chord{"Z", "Page Up"}},
+	{ZoomOut, "Zoom out", Always, []Chord{"X", "Page Down"}},
+	{BackToCamera, "Back to the camera", Always, []Chord{"Home", "Backspace"}},
+	{NextCamera, "Next camera", Always, []Chord{"C"}},
+}}

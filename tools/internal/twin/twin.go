@@ -1,0 +1,37 @@
+// Code generated from the GLSL by go generate ./shaders. DO NOT EDIT.
+
+// Package twin holds the structs and constants that tools shares with shaders.
+// The GLSL says what each one means.
+package twin
+
+// From shaders/draw/patch.glsl.
+
+const (
+	Stamped = 1
+)
+
+type Patch struct {
+	Middle   [2]float32
+	Reach    [2]float32
+	Along    [2]float32
+	Radius   float32
+	Stroke   float32
+	Paint    uint32
+	Texel    uint32
+	ClipFrom uint32
+	ClipTo   uint32
+	Kind     uint32
+	_        uint32
+	_        uint32
+	_        uint32
+}
+
+const SizeOfPatch = 64
+
+type InterfaceParams struct {
+	Size  [2]float32
+	First uint32
+	_     uint32
+}
+
+const SizeOfInterfaceParams = 16
