@@ -61,8 +61,11 @@ func (a Action) IsAppointment() bool { return a == Appoint || a == Dismiss }
 
 // IsNational reports whether an action is given to Nation, and to no army or group.
 func (a Action) IsNational() bool {
-	return a.IsSwitch() || a.IsAppointment() || a.IsDiplomatic() || a.IsEconomic() && a != Gather
+	return a.IsSwitch() || a.IsAppointment() || a.IsDiplomatic() || a.IsEconomic() && !a.isChore()
 }
+
+// isChore reports whether an action is for the workers of an army or a group.
+func (a Action) isChore() bool { return a == Gather || a == Deliver }
 
 // GroupID names a group, from 1 to MaxGroups. A unit is in at most one, until an order to its army
 // or to another group takes it out.

@@ -32,21 +32,21 @@ func (s *Scenario) faultOfEconomic(order Order) (key string, err error) {
 			return check.key, err
 		}
 	}
-	if order.Group != 0 && (order.Action == Train || order.Action == Gather) {
+	if order.Group != 0 && (order.Action == Train || order.Action.isChore()) {
 		return "group", checkGroup(order.Group)
 	}
 	return "", nil
 }
 
 func (s *Scenario) checkPatron(order Order) error {
-	if order.Action != Gather && (order.Nation < 0 || int(order.Nation) >= len(s.Nations)) {
+	if !order.Action.isChore() && (order.Nation < 0 || int(order.Nation) >= len(s.Nations)) {
 		return fmt.Errorf("no nation has the id %d; ids count from 0, and the scenario has %d", order.Nation, len(s.Nations))
 	}
 	return nil
 }
 
 func (s *Scenario) checkGatherers(order Order) error {
-	if order.Action != Gather || order.Group != 0 {
+	if !order.Action.isChore() || order.Group != 0 {
 		return nil
 	}
 	if err := s.checkArmy(order.Army); err != nil {

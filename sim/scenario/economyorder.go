@@ -30,7 +30,7 @@ var (
 )
 
 // IsEconomic reports whether an action is about a nation's workers, buildings or research.
-func (a Action) IsEconomic() bool { return a >= Train && a <= Assign }
+func (a Action) IsEconomic() bool { return a >= Train && a <= Assign || a == Deliver }
 
 func (r *roll) readEconomic(table section, order *Order) {
 	verb := fmt.Sprintf("do = %q", order.Action.Verb())

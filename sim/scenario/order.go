@@ -47,7 +47,7 @@ func (a Action) Verb() string {
 	if a.IsDiplomatic() {
 		return diplomaticVerbs[a-DeclareWar]
 	}
-	if a.IsEconomic() {
+	if a.IsEconomic() && a != Deliver {
 		return economicVerbs[min(a, Gather)-Train]
 	}
 	for phrase, action := range actions {
@@ -57,7 +57,7 @@ func (a Action) Verb() string {
 	}
 	return map[Action]string{
 		Enrol: "group", Merge: "merge", Dissolve: "dissolve", Block: "block", Clear: "clear", SwitchOn: "switch_on", SwitchOff: "switch_off",
-		Appoint: "appoint", Dismiss: "dismiss",
+		Appoint: "appoint", Dismiss: "dismiss", Deliver: "deliver",
 	}[a]
 }
 

@@ -27,6 +27,9 @@ func (s *Scenario) checkSense(order Order) error {
 	if order.Action.IsDiplomatic() {
 		return s.checkDiplomatic(order)
 	}
+	if order.Action == Cancel && order.Job < 0 {
+		return fmt.Errorf("order's job %d: places in a queue count from 1", order.Job)
+	}
 	if order.Action.IsEconomic() {
 		return s.checkEconomic(order)
 	}

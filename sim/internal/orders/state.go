@@ -57,6 +57,9 @@ func (s *Staff) AppendOrder(state []byte, o scenario.Order) []byte {
 	if o.Signed || o.Action.IsAppointment() {
 		state = hashing.Flags(hashing.Ints(state, int(o.Nation)), o.Signed)
 	}
+	if o.Queued || o.Repeat || o.Job != 0 {
+		state = hashing.Flags(hashing.Ints(state, o.Job), o.Queued, o.Repeat)
+	}
 	if o.Action.IsDiplomatic() {
 		state = hashing.Ints(state, int(o.Nation), int(o.Other))
 	}
