@@ -66,6 +66,26 @@ func (w *World) Town(nation scenario.NationID) (town []Building) {
 	return town
 }
 
+// Source is a deposit, or a Grove: up to 32 trees that are worked together.
+type Source struct {
+	Resource scenario.ResourceID
+	At       navmesh.Point
+	Grove    bool
+	Left     scenario.Amount // up to a second ago
+	Found    scenario.Amount // at the start
+	Mined    bool            // a mine of Miner's stands on it, or is rising there
+	Miner    scenario.NationID
+}
+
+// SourceAt returns the deposit within 5 m of a point, or the grove with a tree within 3 m, without waiting. One that is spent is not found.
+func (w *World) SourceAt(p navmesh.Point) (Source, bool) {
+	if w.economy == nil {
+		return Source{}, false
+	}
+	source, found := w.economy.SourceAt(p)
+	return Source(source), found
+}
+
 // audit returns nil if there is no economy.
 func (w *World) audit() (*Audit, error) {
 	if w.economy == nil {
