@@ -2,7 +2,6 @@
 package pilot
 
 import (
-	"image"
 	"math"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -26,7 +24,7 @@ const (
 	slack       = 4   // pixels of an ordinary screen that a click may move and not be a drag
 
 	shortestTap = 60 * time.Millisecond // a key moves the camera for at least this long
-	glide       = 60 * time.Millisecond // the time constant of the wheel's zoom
+	glide       = 60 * time.Millisecond // the time constant of the wheel's zoom, and of a flight
 	slice       = 5 * time.Millisecond  // of time, so that a turn and a pan combine alike at any frame rate
 	longestGap  = 10 * time.Second      // of a longer time between frames, only this much counts
 )
@@ -58,7 +56,11 @@ type Pilot struct {
 	keys    map[window.Key]hold
 	zooming float64 // what is left of the wheel's zoom
 	zoomAt  mgl64.Vec2
+	flight  flight
+	follows bool
+	edge    edge
 	button  window.Key // that is down, if any
+	turns   bool       // its drag turns the camera, and does not pan
 	grip    mgl64.Vec2 // where the cursor was when it last moved the camera, or else when the button went down
 	dragged bool
 }
@@ -67,6 +69,15 @@ type Pilot struct {
 type hold struct {
 	motion
 	from, until time.Time
+}
+
+// shareOf returns how much of a span of time it lasts for.
+func (h hold) shareOf(from time.Time, span time.Duration) float64 {
+	end := span
+	if !h.until.IsZero() {
+		end = min(h.until.Sub(from), span)
+	}
+	return max(end-min(max(h.from.Sub(from), 0), span), 0).Seconds() / span.Seconds()
 }
 
 // New returns one for a world's map. It may outlast the world, whose ground stays known.
@@ -84,12 +95,6 @@ func newPilot(mapSize navmesh.Point, options *prefs.Prefs) *Pilot {
 
 // Free reports whether the player has moved off the director's camera.
 func (p *Pilot) Free() bool { return p.rig != nil }
-
-// LookAt moves the camera to a point of the map, and keeps its distance and angles.
-func (p *Pilot) LookAt(at navmesh.Point) {
-	r := p.take()
-	r.shift(picture.Metres(at).Sub(r.target))
-}
 
 func (p *Pilot) motionOf(e window.Event) (motion, bool) {
 	for action, m := range motions {
@@ -114,11 +119,17 @@ func (p *Pilot) Camera() render.Camera {
 }
 
 // Moving reports whether time alone will move the camera.
-func (p *Pilot) Moving() bool { return len(p.keys) > 0 || p.zooming != 0 }
+func (p *Pilot) Moving() bool { return len(p.keys) > 0 || p.zooming != 0 || p.flight != flight{} }
 
 // Yield hands the camera back to the director.
 func (p *Pilot) Yield() {
-	p.rig, p.zooming, p.button = nil, 0, ""
+	p.rig, p.zooming, p.flight, p.follows = nil, 0, flight{}, false
+	p.Halt()
+}
+
+// Halt lets go of all keys and buttons, as when a dialog opens.
+func (p *Pilot) Halt() {
+	p.button, p.edge = "", edge{}
 	clear(p.keys)
 }
 
@@ -141,9 +152,9 @@ func (p *Pilot) Hear(e window.Event) {
 		p.drag(cursor)
 	case e.Kind == window.Pressed && moves && !e.Repeat:
 		p.keys[e.Key] = hold{motion: m, from: p.now}
-	case e.Kind == window.Pressed && (e.Key == window.LeftButton || e.Key == window.RightButton || e.Key == window.MiddleButton):
-		p.button, p.grip, p.dragged = e.Key, cursor, false
-	case e.Kind == window.Released && e.Key == p.button:
+	case e.Kind == window.Pressed && (e.Key == window.RightButton || e.Key == window.MiddleButton):
+		p.button, p.turns, p.grip, p.dragged = e.Key, e.Key == window.RightButton || e.Alt, cursor, false
+	case e.Kind == window.Released && e.Key == p.button, e.Kind == window.Moved: // the interface may have kept the release
 		p.button = ""
 	case e.Kind == window.Released:
 		if h, down := p.keys[e.Key]; down {
@@ -157,10 +168,11 @@ func (p *Pilot) drag(cursor mgl64.Vec2) {
 	if !p.dragged && by.Len() < slack*p.Shape.Scale {
 		return
 	}
-	if p.button == window.LeftButton {
-		p.take().drag(p.Shape.Size, p.grip, cursor)
-	} else {
+	if p.turns {
 		p.take().turn(by.Mul(dragDegrees / float64(p.Shape.Size.Y)).Elem())
+	} else {
+		p.LetGo()
+		p.take().drag(p.Shape.Size, p.grip, cursor)
 	}
 	p.grip, p.dragged = cursor, true
 }
@@ -173,34 +185,38 @@ func (p *Pilot) Advance(to time.Time) {
 	if p.now.Before(to) {
 		p.now = to
 	}
+	p.flight.waiting = false
 }
 
 func (p *Pilot) move(span time.Duration) {
 	var sum motion
 	for key, h := range p.keys {
-		share := 1.0
-		if left := h.until.Sub(p.now); !h.until.IsZero() && left <= span {
-			share = max(left, 0).Seconds() / span.Seconds()
+		share := h.shareOf(p.now, span)
+		if !h.until.IsZero() && h.until.Sub(p.now) <= span {
 			delete(p.keys, key)
 		}
 		m := h.motion
 		sum = motion{sum.right + share*m.right, sum.ahead + share*m.ahead, sum.turn + share*m.turn, sum.tilt + share*m.tilt, sum.zoom + share*m.zoom}
 	}
-	r, seconds := p.take(), span.Seconds()
-	r.pan(mgl64.Vec2{sum.right, sum.ahead}.Mul(panRate * seconds / max(math.Hypot(sum.right, sum.ahead), 1)).Elem())
-	r.turn(sum.turn*turnRate*seconds, sum.tilt*tiltRate*seconds)
-	r.zoom(sum.zoom*zoomRate*seconds, p.Shape.Size, middleOf(p.Shape.Size))
-	if p.zooming != 0 {
-		part := p.zooming * -math.Expm1(-seconds/glide.Seconds())
-		if math.Abs(p.zooming) < notch/200 {
-			part = p.zooming
-		}
-		r.zoom(part, p.Shape.Size, p.zoomAt)
-		p.zooming -= part
+	if p.now = p.now.Add(span); sum == (motion{}) && p.rig == nil && p.zooming == 0 {
+		return // the cursor only rests at the edge, so the director keeps the camera
 	}
-	p.now = p.now.Add(span)
-}
-
-func middleOf(size image.Point) mgl64.Vec2 {
-	return mgl64.Vec2{float64(size.X) / 2, float64(size.Y) / 2}
+	r, seconds := p.take(), span.Seconds()
+	if sum.right != 0 || sum.ahead != 0 {
+		p.LetGo()
+		r.pan(mgl64.Vec2{sum.right, sum.ahead}.Mul(panRate * seconds / max(math.Hypot(sum.right, sum.ahead), 1)).Elem())
+	}
+	r.turn(sum.turn*turnRate*seconds, sum.tilt*tiltRate*seconds)
+	r.approach(sum.zoom * zoomRate * seconds)
+	share := -math.Expm1(-seconds / glide.Seconds())
+	p.flight.fly(r, share)
+	if math.Abs(p.zooming) < notch/200 {
+		share = 1
+	}
+	if p.follows {
+		r.approach(share * p.zooming)
+	} else {
+		r.zoom(share*p.zooming, p.Shape.Size, p.zoomAt)
+	}
+	p.zooming -= share * p.zooming
 }

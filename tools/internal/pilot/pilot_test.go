@@ -53,6 +53,10 @@ func dragCursor(p *Pilot, button window.Key, from, to mgl64.Vec2) {
 	p.Hear(window.Event{Kind: window.Released, Key: button, X: to.X(), Y: to.Y()})
 }
 
+func middleOf(size image.Point) mgl64.Vec2 {
+	return mgl64.Vec2{float64(size.X) / 2, float64(size.Y) / 2}
+}
+
 func pixelOf(c render.Camera, p navmesh.Point) mgl64.Vec2 {
 	x, y, _ := c.Project(viewport, p)
 	return mgl64.Vec2{x, y}
@@ -106,7 +110,7 @@ func TestTapWithinOneSlowFrameStillMoves(t *testing.T) {
 func TestDraggedGroundStaysUnderTheCursor(t *testing.T) {
 	p, from, to := pilotOf(oblique), mgl64.Vec2{200, 150}, mgl64.Vec2{900, 600}
 	held, _ := oblique.Ground(viewport, from.X(), from.Y())
-	dragCursor(p, window.LeftButton, from, to)
+	dragCursor(p, window.MiddleButton, from, to)
 	if got := pixelOf(p.Camera(), held); got.Sub(to).Len() > 0.1 {
 		t.Errorf("the ground is at %v, and the cursor at %v", got, to)
 	}
@@ -125,7 +129,7 @@ func TestOnHillsTooTheGroundStaysUnderTheCursor(t *testing.T) {
 		p.heights, p.Directed.Bearing = hills, float64(18*i)
 		held, met := hills.Ground(p.Camera(), viewport, cursor.X(), cursor.Y())
 		to := cursor.Add(mgl64.Vec2{150, 120})
-		if dragCursor(p, window.LeftButton, cursor, to); !met || missOf(p, held, to) > 1 {
+		if dragCursor(p, window.MiddleButton, cursor, to); !met || missOf(p, held, to) > 1 {
 			t.Errorf("a drag from %v misses by %.1f pixels", cursor, missOf(p, held, to))
 		}
 		p.Hear(window.Event{Kind: window.Scrolled, Notches: 5, X: to.X(), Y: to.Y(), At: at(0)})
@@ -137,18 +141,22 @@ func TestOnHillsTooTheGroundStaysUnderTheCursor(t *testing.T) {
 
 func TestDraggingTheSkyDoesNotThrowTheCamera(t *testing.T) {
 	p := pilotOf(render.Camera{Target: centre, Distance: 20, Pitch: 8})
-	dragCursor(p, window.LeftButton, mgl64.Vec2{640, 10}, mgl64.Vec2{640, 500})
+	dragCursor(p, window.MiddleButton, mgl64.Vec2{640, 10}, mgl64.Vec2{640, 500})
 	if far := moved(p.Camera()); far < 1 || far > 40 {
 		t.Errorf("it moved %.1f m", far)
 	}
 }
 
-func TestRightAndMiddleDragsTurnAndTilt(t *testing.T) {
-	for _, button := range []window.Key{window.RightButton, window.MiddleButton} {
+func TestRightDragAndMiddleDragWithAltTurnAndTiltAndLeftDragDoesNothing(t *testing.T) {
+	turned := oblique
+	turned.Bearing, turned.Pitch = 75, 50
+	for press, want := range map[window.Event]render.Camera{
+		{Key: window.RightButton}: turned, {Key: window.MiddleButton, Alt: true}: turned, {Key: window.LeftButton}: oblique,
+	} {
 		p := pilotOf(oblique)
-		dragCursor(p, button, mgl64.Vec2{100, 100}, mgl64.Vec2{280, 140})
-		if c := p.Camera(); c.Bearing != 75 || c.Pitch != 50 || c.Target != centre {
-			t.Errorf("the %s gave %+v", button, c)
+		p.Hear(press)
+		if p.Hear(window.Event{Kind: window.Dragged, X: 180, Y: 40}); p.Camera() != want {
+			t.Errorf("the %s gave %+v", press.Key, p.Camera())
 		}
 	}
 }
@@ -165,7 +173,7 @@ func TestWheelZoomsTowardsTheCursorAndComesToRest(t *testing.T) {
 
 func TestDirectorKeepsTheCameraUntilThePlayerMoves(t *testing.T) {
 	p, later := pilotOf(oblique), render.Camera{Distance: 50, Pitch: 90}
-	dragCursor(p, window.LeftButton, mgl64.Vec2{100, 100}, mgl64.Vec2{101, 102}) // a click
+	dragCursor(p, window.MiddleButton, mgl64.Vec2{100, 100}, mgl64.Vec2{101, 102}) // a click
 	p.Hear(window.Event{Kind: window.Pressed, Key: "W", Chord: true})
 	p.Advance(at(0))
 	if p.Directed = later; p.Camera() != later {
@@ -205,7 +213,7 @@ func TestCameraBeyondTheBoundsDoesNotJumpWhenTaken(t *testing.T) {
 }
 
 func TestCameraStaysAboveTheGroundAndOnTheMap(t *testing.T) {
-	keys := []window.Key{"W", "A", "S", "D", "Q", "E", "R", "F", "Z", "X", window.LeftButton, window.RightButton}
+	keys := []window.Key{"W", "A", "S", "D", "Q", "E", "R", "F", "Z", "X", window.MiddleButton, window.RightButton}
 	rapid.Check(t, func(t *rapid.T) {
 		p, now := pilotOf(oblique), 0
 		for range 30 {

@@ -56,10 +56,10 @@ func (r *rig) camera() render.Camera {
 
 func (r *rig) height() float64 { return r.distance * sine(r.pitch) }
 
-func (r *rig) shift(by mgl64.Vec2) {
-	for axis := range r.target {
-		r.target[axis] = mgl64.Clamp(r.target[axis]+by[axis], r.least[axis], r.most[axis])
-	}
+func (r *rig) shift(by mgl64.Vec2) { r.target = r.bounded(r.target.Add(by)) }
+
+func (r *rig) bounded(at mgl64.Vec2) mgl64.Vec2 {
+	return mgl64.Vec2{mgl64.Clamp(at.X(), r.least.X(), r.most.X()), mgl64.Clamp(at.Y(), r.least.Y(), r.most.Y())}
 }
 
 // pan moves by so many heights of the picture, as the ground measures them below the eye.
@@ -83,8 +83,15 @@ func (r *rig) zoom(power float64, size image.Point, pixel mgl64.Vec2) {
 		return
 	}
 	held := r.target.Add(r.ground(size, pixel))
-	r.distance = min(max(r.distance*math.Exp(-power), r.nearest, r.lowest/sine(r.pitch)), r.farthest)
+	r.approach(power)
 	r.bring(held, size, pixel)
+}
+
+// approach magnifies by e to that power, and keeps the target.
+func (r *rig) approach(power float64) {
+	if power != 0 {
+		r.distance = min(max(r.distance*math.Exp(-power), r.nearest, r.lowest/sine(r.pitch)), r.farthest)
+	}
 }
 
 // drag brings the ground at one pixel to another.

@@ -6,6 +6,7 @@ const (
 	RoamUp, RoamDown, RoamLeft, RoamRight     Action = "roam_up", "roam_down", "roam_left", "roam_right"
 	TurnLeft, TurnRight, TiltUp, TiltDown     Action = "turn_left", "turn_right", "tilt_up", "tilt_down"
 	ZoomIn, ZoomOut, BackToCamera, NextCamera Action = "zoom_in", "zoom_out", "back_to_camera", "next_camera"
+	Follow, FullMap                           Action = "follow", "full_map"
 )
 
 var viewing = Chapter{Title: "The camera", Bindings: []Binding{
@@ -25,4 +26,13 @@ var viewing = Chapter{Title: "The camera", Bindings: []Binding{
 	{ZoomOut, "Zoom out", Always, []Chord{"X", "Page Down"}},
 	{BackToCamera, "Back to the camera", Always, []Chord{"Home", "Backspace"}},
 	{NextCamera, "Next camera", Always, []Chord{"C"}},
+	{Follow, "Follow the selection", Always, []Chord{"V"}},
+	{FullMap, "Full map", Always, []Chord{"M"}},
+}, Gestures: [][2]string{
+	{"Pan", "middle drag, or rest at an edge"},
+	{"Turn and tilt", "Alt + middle drag"},
+	{"The same, with no troops", "right drag"},
+	{"Zoom", "the wheel"},
+	{"Look at a place", "click or drag on a map"},
+	{"Send troops there", "right click on a map"},
 }}

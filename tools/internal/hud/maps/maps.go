@@ -9,4 +9,4 @@ type part struct{ *hud.Game }
 func New(g *hud.Game) hud.Part { return &part{g} }
 
 // Lay implements hud.Part.
-func (p *part) Lay() {}
+func (p *part) Lay() { p.Pilot.Heed(p.UI) }
