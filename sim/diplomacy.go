@@ -24,3 +24,11 @@ func (w *World) Proposals() (open []Proposal) {
 	}
 	return open
 }
+
+// Moves returns the diplomatic orders that one nation could now give towards another.
+func (w *World) Moves(nation, other scenario.NationID) []scenario.Action {
+	if w.scenario.Diplomacy == nil || nation == other {
+		return nil
+	}
+	return w.court.Moves(nation, other)
+}

@@ -69,24 +69,39 @@ type Event struct {
 	Subject string // the name of a type, a technology or a resource
 }
 
-// eventsWith returns the whole log, given the script's.
-func (w *World) eventsWith(scripted []script.Event) (events []Event) {
+// News returns a function that gives the events since it was last called, or at first all so far. It
+// does not wait for the device, so it learns of losses a few ticks late, and never of the verdict.
+func (w *World) News() func() []Event {
+	var scripted, diplomatic, economic int
+	return func() []Event {
+		s, d, e := w.script.Events(), w.court.Events(), w.economicEvents()
+		defer func() { scripted, diplomatic, economic = len(s), len(d), len(e) }()
+		return mergeEvents(s[scripted:], d[diplomatic:], e[economic:])
+	}
+}
+
+func (w *World) economicEvents() []economy.Event {
+	if w.economy == nil {
+		return nil
+	}
+	return w.economy.Events()
+}
+
+func mergeEvents(scripted []script.Event, dealings []relations.Event, works []economy.Event) (events []Event) {
 	for _, e := range scripted {
 		events = append(events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
 	}
-	for _, e := range w.court.Events() {
+	for _, e := range dealings {
 		events = append(events, Event{
 			Tick: e.Tick, Kind: diplomatic + EventKind(e.Kind), From: e.From, To: e.To,
 			Relation: e.Relation, Action: e.Action, Motive: Motive(e.Cause), Ally: e.Ally, Reason: e.Reason,
 		})
 	}
-	if w.economy != nil {
-		for _, e := range w.economy.Events() {
-			events = append(events, Event{
-				Tick: e.Tick, Kind: economic + EventKind(e.Kind), From: e.Nation, Army: e.Army, Count: e.Count,
-				Action: e.Action, Reason: e.Reason, Unit: e.Unit, Group: e.Group, At: e.At, Subject: e.Subject,
-			})
-		}
+	for _, e := range works {
+		events = append(events, Event{
+			Tick: e.Tick, Kind: economic + EventKind(e.Kind), From: e.Nation, Army: e.Army, Count: e.Count,
+			Action: e.Action, Reason: e.Reason, Unit: e.Unit, Group: e.Group, At: e.At, Subject: e.Subject,
+		})
 	}
 	lateness := func(e Event) int {
 		if e.Kind == BattleDecided {

@@ -104,7 +104,7 @@ func (w *World) Result() (Result, error) {
 	}
 	r := Result{
 		Tick: w.tick, Nations: make([]Tally, len(w.scenario.Nations)),
-		Events: w.eventsWith(outcome.Events), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
+		Events: mergeEvents(outcome.Events, w.court.Events(), w.economicEvents()), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
 	}
 	r.Relations = w.court.All()
 	if r.Economy, err = w.audit(); err != nil {

@@ -98,38 +98,46 @@ func (c Cue) String() string {
 func eventsOf(s *scenario.Scenario, result sim.Result, wanted func(sim.Event) bool) []Event {
 	events := []Event{}
 	for _, e := range result.Events {
-		if !wanted(e) {
-			continue
-		}
-		event := Event{Tick: e.Tick}
-		switch e.Kind {
-		case sim.OrderFired:
-			event.Kind, event.Cue = orderKind, cueOf(s, e.Cue)
-			if when := s.Script.Cues[e.Cue].When; when != nil {
-				event.When = when[e.Cause].Test.String()
-			}
-		case sim.ArmyArrived:
-			army := s.Armies[e.Army]
-			event.Kind, event.Army, event.Nation = arrivalKind, army.Name, s.Nations[army.Nation].Name
-		case sim.BuildingsDestroyed:
-			army := s.Armies[e.Army]
-			event.Kind, event.Nation = destroyedKind, s.Nations[army.Nation].Name
-			event.Building, event.Type, event.Count = army.Name, s.Types[army.Type].Name, e.Count
-			if army.Levy {
-				event.weight = minor
-			}
-		case sim.BattleDecided:
-			if event.Kind, event.Victory = victoryKind, victoryOf(s, *result.Victory); result.Winner != nil {
+		switch {
+		case !wanted(e):
+		case e.Kind == sim.BattleDecided:
+			event := Event{Tick: e.Tick, Kind: victoryKind, Victory: victoryOf(s, *result.Victory)}
+			if result.Winner != nil {
 				event.Nation = s.Nations[*result.Winner].Name
 			}
-		case sim.BuildingFinished, sim.FormationTrained, sim.TechnologyLearned, sim.DepositExhausted, sim.WorkRefused:
-			event = workOf(s, e)
+			events = append(events, event)
 		default:
-			event = dealingOf(s, e)
+			events = append(events, EventOf(s, e))
 		}
-		events = append(events, event)
 	}
 	return events
+}
+
+// EventOf takes any but the verdict.
+func EventOf(s *scenario.Scenario, e sim.Event) Event {
+	event := Event{Tick: e.Tick}
+	switch e.Kind {
+	case sim.OrderFired:
+		event.Kind, event.Cue = orderKind, cueOf(s, e.Cue)
+		if when := s.Script.Cues[e.Cue].When; when != nil {
+			event.When = when[e.Cause].Test.String()
+		}
+	case sim.ArmyArrived:
+		army := s.Armies[e.Army]
+		event.Kind, event.Army, event.Nation = arrivalKind, army.Name, s.Nations[army.Nation].Name
+	case sim.BuildingsDestroyed:
+		army := s.Armies[e.Army]
+		event.Kind, event.Nation = destroyedKind, s.Nations[army.Nation].Name
+		event.Building, event.Type, event.Count = army.Name, s.Types[army.Type].Name, e.Count
+		if army.Levy {
+			event.weight = minor
+		}
+	case sim.BuildingFinished, sim.FormationTrained, sim.TechnologyLearned, sim.DepositExhausted, sim.WorkRefused:
+		event = workOf(s, e)
+	default:
+		event = dealingOf(s, e)
+	}
+	return event
 }
 
 func (e Event) String() string {

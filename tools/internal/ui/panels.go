@@ -42,6 +42,10 @@ type Line struct {
 func (u *Context) Hint(r Rect, lines ...Line) {
 	if len(lines) > 0 && u.hovers(r) && !u.grip.down {
 		u.hint, u.hinted = lines, r
+		// It keeps clear of a panel at the foot of the screen, whose other buttons it would hide.
+		if layer := u.layerAt(u.Cursor); layer > 0 && u.last.covers[layer-1].Y > u.Screen.H/2 {
+			u.hinted.Y = u.last.covers[layer-1].Y
+		}
 	}
 }
 
