@@ -64,6 +64,9 @@ type Renderer struct {
 	props     *props.Painter   // nil with no economy
 	particles *particles.Painter
 	panels    *panels.Painter
+
+	picker  *Picker // nil until it is asked for
+	picking *gpu.Set
 }
 
 // Open returns a renderer. A size beyond the device's is gpu.ErrNoRoom, and a model that cannot be used is scenario.Faults.
@@ -215,6 +218,9 @@ func (r *Renderer) Present() { r.target.Present() }
 // Close frees what the renderer created, and leaves the world open.
 func (r *Renderer) Close() {
 	r.panels.Sweep()
+	if r.picking != nil {
+		r.picking.Close()
+	}
 	r.set.Close()
 	r.target.Close()
 }

@@ -89,6 +89,9 @@ func (w *World) Units() ([]Unit, error) {
 	return living, nil
 }
 
+// StatsOfRow returns the stats of a unit whose badge, in Buffers, has that row.
+func (w *World) StatsOfRow(row int) scenario.UnitType { return w.rules.Rows()[row] }
+
 func stateOf(f twin.Fighter, m twin.Motion) State {
 	switch phase := f.State >> twin.PhaseShift & 3; {
 	case f.State&twin.Routing != 0:

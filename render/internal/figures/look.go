@@ -59,6 +59,16 @@ func lookOf(t scenario.UnitType, m *bake.Model) twin.Look {
 	return look
 }
 
+// hullOf leaves out the ends of a unit's weapons, which would hide its neighbours from a click.
+func hullOf(t scenario.UnitType, m *bake.Model, look twin.Look) twin.Hull {
+	const bodyShare, ringRadii = 0.35, 1.2
+	if t.IsBuilding() {
+		return twin.Hull{Halves: [2]float32{float32(t.Structure.Depth.Metres()) / 2, float32(t.Structure.Width.Metres()) / 2}, Height: look.Height}
+	}
+	radius, body := float32(t.Radius.Metres()), m.Standing.Mul(bodyShare*look.Scale)
+	return twin.Hull{Halves: [2]float32{max(body.Z(), 0.75*radius), max(body.X(), 0.75*radius)}, Height: look.Height, Ring: ringRadii * radius}
+}
+
 // lyingHeight returns the top of the last frame of the death.
 func lyingHeight(m *bake.Model) float32 {
 	level, death := &m.Levels[0], m.Clips[scenario.DeathRole]

@@ -25,6 +25,7 @@ const (
 // tables is all models end to end, as shaders read them.
 type tables struct {
 	looks                []twin.Look
+	hulls                []twin.Hull
 	meshes               []twin.Mesh
 	levels               []int // of each mesh
 	vertices             []twin.Vertex
@@ -55,7 +56,7 @@ func newTables(s *scenario.Scenario, cast Cast) *tables {
 	for i, model := range cast.ModelOf {
 		look := lookOf(s.Types[i], cast.Models[model])
 		look.Model, look.FirstMesh = uint32(model), firstMeshes[model]
-		t.looks = append(t.looks, look)
+		t.looks, t.hulls = append(t.looks, look), append(t.hulls, hullOf(s.Types[i], cast.Models[model], look))
 	}
 	return t
 }
@@ -98,6 +99,7 @@ func (t *tables) add(m *bake.Model, room int) {
 // upload adds the tables to a set, and returns the indices, the meshes' textures if they have any, and the atlases.
 func (t *tables) upload(set *gpu.Set) (indices *gpu.Buffer, skins, atlases []*gpu.Texture) {
 	set.Table("looks", gpu.Bytes(t.looks))
+	set.Table("hulls", gpu.Bytes(t.hulls))
 	set.Table("meshes", gpu.Bytes(t.meshes))
 	set.Table("vertices", gpu.Bytes(t.vertices))
 	set.Table("points", gpu.Bytes(t.points))

@@ -448,6 +448,75 @@ type LightMap struct {
 
 const SizeOfLightMap = 16
 
+// From shaders/draw/picking.glsl.
+
+const (
+	HeatBits      = 11
+	HeadcountRun  = 32
+	FullHealth    = 255
+	PlacePartBits = 11
+	PlaceSums     = 0
+	Laden         = 6
+	ArmyShares    = 7
+)
+
+type Hull struct {
+	Halves [2]float32
+	Height float32
+	Ring   float32
+}
+
+const SizeOfHull = 16
+
+type TouchParams struct {
+	Point    [2]float32
+	Reach    float32
+	Farthest float32
+}
+
+const SizeOfTouchParams = 16
+
+type DescribeParams struct {
+	Heats uint32
+}
+
+const SizeOfDescribeParams = 4
+
+type Description struct {
+	Position   [2]int32
+	Velocity   [2]int32
+	Slot       uint32
+	ID         uint32
+	Army       uint32
+	Row        uint32
+	Life       int32
+	Experience uint32
+	State      uint32
+	Target     uint32
+	Load       uint32
+	Goods      uint32
+	Group      uint32
+	Working    uint32
+}
+
+const SizeOfDescription = 64
+
+type GatherParams struct {
+	Area     [4]float32
+	Anywhere uint32
+	Group    uint32
+	Room     uint32
+	_        uint32
+}
+
+const SizeOfGatherParams = 32
+
+type HeadcountParams struct {
+	Room uint32
+}
+
+const SizeOfHeadcountParams = 4
+
 // From shaders/draw/relief.glsl.
 
 const (

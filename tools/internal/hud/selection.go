@@ -3,30 +3,35 @@ package hud
 import (
 	"github.com/kelindar/bitmap"
 
-	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/render"
 )
 
 // Selection is the units and buildings that the player has chosen.
 type Selection struct {
-	IDs bitmap.Bitmap
+	IDs bitmap.Bitmap // with those that have died since
 	// Version rises whenever the player changes it, and not when its units die.
 	Version int
-	// These are of the living, and up to some frames old. They are exact after Select.
-	Shares []Share
-	Centre navmesh.Point
+	// The survey is of the living, and up to some frames old. It is exact after Select and Resurvey.
+	render.Survey
+
+	sight sight
 }
 
 // Share is those of a selection that are of one army.
-type Share struct {
-	Army   scenario.ArmyID
-	Count  int
-	Health float64 // their mean share of their whole
+type Share = render.Share
+
+// Select makes some ids the selection, and waits for the device unless there are none. It keeps the bitmap.
+func (g *Game) Select(ids bitmap.Bitmap) {
+	g.Selection.IDs = ids
+	g.Selection.Version++
+	g.Resurvey()
 }
 
-// Select makes some ids the selection. It keeps the bitmap.
-func (g *Game) Select(ids bitmap.Bitmap) {
-	g.Selection = Selection{IDs: ids, Version: g.Selection.Version + 1}
+// Resurvey waits for the device, and brings the selection's survey up to the present tick.
+func (g *Game) Resurvey() {
+	s := g.sight()
+	s.survey.Drop(g)
+	g.Selection.Survey, s.surveyed = g.Survey(g.Selection.IDs), g.World.Tick()
 }
 
 // HasTroops reports whether units of the player's are selected.

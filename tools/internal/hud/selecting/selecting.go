@@ -1,12 +1,13 @@
-// Package selecting selects units with the mouse, marks them and describes them.
+// Package selecting lets the player choose units, and shows which are chosen.
 package selecting
 
 import "github.com/myriad-sim/myriad/tools/internal/hud"
 
 type part struct{ *hud.Game }
 
-// New implements hud.Maker.
+// New returns the part.
 func New(g *hud.Game) hud.Part { return &part{g} }
 
-// Lay implements hud.Part.
-func (p *part) Lay() {}
+func (p *part) Lay() { p.Heed() }
+
+func (p *part) Paint() { p.Watch() }

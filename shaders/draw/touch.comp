@@ -1,0 +1,37 @@
+// Ranks the units at a point of the picture: those that it lies on by their distance from the eye, and
+// then those that it just misses by how far. Reads lives and places; writes heats. An invocation is a slot.
+#include "base/invocation.glsl"
+#include "draw/hull.glsl"
+
+uniform Params { TouchParams params; };
+readonly buffer Lives { int lives[]; };
+readonly buffer Motions { Motion motions[]; };
+buffer Heats { uint heats[]; };
+
+const float RANKS = float((1 << 31 - HEAT_BITS) - 2); // of hits, and again of misses
+const float OCTAVES = 24.0;                           // of distance
+
+// How far ahead a ray enters a box round the origin, or below 0 if it misses.
+float entryOf(vec3 from, vec3 way, vec3 halves) {
+    vec3 inverse = 1.0 / mix(way, vec3(1e-9), lessThan(abs(way), vec3(1e-9)));
+    vec3 enters = -from * inverse - halves * abs(inverse), leaves = -from * inverse + halves * abs(inverse);
+    float entry = max(max(enters.x, enters.y), enters.z);
+    return entry <= min(min(leaves.x, leaves.y), leaves.z) && entry <= params.farthest ? entry : -1.0;
+}
+
+void main() {
+    uint slot = invocation();
+    if (slot >= view.slots || lives[slot] <= 0) return;
+    Hull hull = hullOf(slot, badges[slot]);
+    Motion motion = motions[slot];
+    mat3 axes = axesOf(motion);
+    vec3 halves = vec3(hull.halves, 0.5 * hull.height), middle = footOf(motion) + vec3(0.0, 0.0, halves.z), seen = seenFromEye(middle);
+    vec3 from = (view.eye.xyz - middle) * axes, way = rayThrough(params.point) * axes;
+    if (seen.z < view.nearest || entryOf(from, way, halves + params.reach * seen.z / view.focal) < 0.0) return;
+
+    // A building counts from its middle, or the air in the corners of its box would hide those who stand by it.
+    float depth = log2(1.0 + distance(middle, view.eye.xyz)) / OCTAVES;
+    float miss = distance(seen.xy * view.focal / seen.z, 0.5 * params.point * view.size) / view.size.y;
+    float rank = entryOf(from, way, halves) >= 0.0 ? min(depth, 1.0) : 1.0 + min(miss, 1.0);
+    atomicMin(heats[slot >> HEAT_BITS], uint(rank * RANKS) << HEAT_BITS | slot & (1u << HEAT_BITS) - 1u);
+}
