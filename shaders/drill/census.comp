@@ -1,5 +1,5 @@
-// Counts a group, and finds its bounds and its centre. Reads duties and positions; writes the
-// group's census. An invocation is a slot of a range.
+// Counts a group, and finds its bounds and its centre. Reads duties and positions, and for a poll
+// courses and fights; writes the group's census. An invocation is a slot of a range.
 #include "base/invocation.glsl"
 #include "drill/records.glsl"
 #include "order/records.glsl"
@@ -9,12 +9,20 @@ uniform Params { CensusParams params; };
 readonly buffer Lives { int lives[]; };
 readonly buffer Duties { Duty duties[]; };
 readonly buffer Motions { Motion motions[]; };
+readonly buffer Courses { Course courses[]; };
+readonly buffer Fighters { Fighter fighters[]; };
 buffer Censuses { uint censuses[]; };
 
 // A census as words: the first four are maxima, and the rest sums.
 const uint WORDS = 12u;
 const uint MAXIMA = 4u;
 shared uint words[WORDS];
+
+bool isPlaced(uint slot) {
+    uint state = fighters[slot].state;
+    bool busy = params.poll == POLL_QUIET && (state >> PHASE_SHIFT & 3u) != SEARCHING;
+    return (state & ROUTING) != 0u || !busy && (courses[slot].flags & (ARRIVED | SETTLED)) != 0u;
+}
 
 void main() {
     if (lane() < WORDS) words[lane()] = 0u;
@@ -30,6 +38,7 @@ void main() {
             atomicAdd(words[8 + axis], position[axis] >> 2 * CENSUS_PART_BITS);
         }
         atomicAdd(words[10], 1u);
+        if (params.poll != 0u && isPlaced(slot)) atomicAdd(words[11], 1u);
     }
     meet();
     if (lane() < MAXIMA) atomicMax(censuses[params.group * WORDS + lane()], words[lane()]);

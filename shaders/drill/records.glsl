@@ -10,13 +10,18 @@ struct Census {
     uvec2 middle;
     uvec2 coarse;
     uint count;
-    uint unused;
+    uint placed;   // in a poll
 };
+
+// Whom a poll takes to be in place, beside those who flee.
+const uint POLL_PLACED = 1u; // those who have got as near to it as they can
+const uint POLL_QUIET = 2u;  // and have no target
 
 struct CensusParams {
     uint first;
     uint slots;
     uint group;
+    uint poll; // or 0
 };
 
 // Places are assigned by two sorts: front to rear, which cuts the group into ranks, and then

@@ -137,7 +137,7 @@ type Order struct {
 	Resource, From string
 	Near           *navmesh.Point
 
-	Queued bool // it waits until those before it, to the same army or group, are done
+	Queued bool // of a command, Gather or Deliver: it waits until those before it, to the same army or group, are done
 	Repeat bool // of Train: it joins the queue again whenever it is done
 	Job    int  // of Cancel: the place in each queue, from 1, that alone is emptied
 

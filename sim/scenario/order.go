@@ -11,6 +11,9 @@ import (
 // MaxWaypoints is the most that a journey has before its end.
 const MaxWaypoints = 256
 
+// MaxQueued is the most orders that wait for one army or group. Any more are dropped.
+const MaxQueued = 32
+
 // verbs are the values of an order's do key.
 var verbs = slices.Concat([]string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off"}, diplomaticVerbs, economicVerbs)
 

@@ -43,6 +43,20 @@ func (c *Census) Count(group int, within units.Range) {
 	c.count.Run(within.Slots, twin.CensusParams{First: uint32(within.First), Slots: uint32(within.Slots), Group: uint32(group)})
 }
 
+// Poll is Count that also counts those who are in place. With quiet, one that has a target is not.
+func (c *Census) Poll(group int, within units.Range, quiet bool) {
+	params := twin.CensusParams{First: uint32(within.First), Slots: uint32(within.Slots), Group: uint32(group), Poll: twin.PollPlaced}
+	if quiet {
+		params.Poll = twin.PollQuiet
+	}
+	c.count.Run(within.Slots, params)
+}
+
+// Placed returns a group's poll among those last received. Those who flee count as in place, so that nobody waits for them.
+func (c *Census) Placed(group int) (placed, all int) {
+	return int(c.results[group].Placed), int(c.results[group].Count)
+}
+
 // Send ends a tick on which groups were counted.
 func (c *Census) Send(tick scenario.Tick) {
 	c.ring[tick%report.Lag].Start(c.buffer)

@@ -67,7 +67,11 @@ func (s *Staff) chartOf(group int) navmesh.Chart { return s.armies[s.groups.list
 
 // extremesOf returns the widest radius in a group, and the speed of its slowest unit that moves.
 func (s *Staff) extremesOf(group int) (radius, speed navmesh.Length) {
-	for _, id := range s.commands[group].armies {
+	return s.extremesAmong(s.commands[group].armies)
+}
+
+func (s *Staff) extremesAmong(armies []scenario.ArmyID) (radius, speed navmesh.Length) {
+	for _, id := range armies {
 		kind := s.rules.TypeOf(id)
 		if radius = max(radius, kind.Radius); kind.Speed > 0 && (speed == 0 || kind.Speed < speed) {
 			speed = kind.Speed
@@ -90,6 +94,7 @@ func (s *Staff) dissolve(group int) {
 
 func (s *Staff) forget(group int) {
 	s.relieve(group, twin.Stand)
+	s.dropAgenda(group)
 	s.commands[group] = command{}
 }
 
@@ -163,18 +168,24 @@ func (s *Staff) merge(group int, others []scenario.GroupID) {
 	}
 }
 
-// admit notes that a named group may hold units of an army. The group takes the routes of its
-// widest unit, and of one that flies only if all do.
+// admit notes that a named group may hold units of an army.
 func (s *Staff) admit(group int, id scenario.ArmyID, slots units.Range, seen navmesh.Point) {
 	c := &s.commands[group]
 	c.slots = c.slots.Join(slots)
 	if slices.Contains(c.armies, id) {
 		return
 	}
-	kind, chief := &s.scenario.Types[s.scenario.Armies[id].Type], s.typeOf(group)
-	flies, chiefFlies := kind.Mover == navmesh.Air, chief.Mover == navmesh.Air
-	if len(c.armies) == 0 || chiefFlies && !flies || chiefFlies == flies && kind.Radius > chief.Radius {
+	if len(c.armies) == 0 || s.outranks(id, s.groups.list[group].army) {
 		s.groups.list[group].army, c.seen, c.seenAt, c.guessed = id, seen, s.now, true
 	}
 	c.armies = append(c.armies, id)
+}
+
+// outranks tells whose routes a group takes: those of its widest unit, and of one that flies only if all do.
+func (s *Staff) outranks(id, other scenario.ArmyID) bool {
+	ours, theirs := &s.scenario.Types[s.scenario.Armies[id].Type], &s.scenario.Types[s.scenario.Armies[other].Type]
+	if flies := ours.Mover == navmesh.Air; flies != (theirs.Mover == navmesh.Air) {
+		return !flies
+	}
+	return ours.Radius > theirs.Radius
 }

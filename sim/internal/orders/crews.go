@@ -34,7 +34,7 @@ func (s *Staff) FirstIDOf(id scenario.ArmyID) scenario.UnitID { return s.armies[
 // Exists reports whether a group that takes orders is an army's own, or has been formed and not ended.
 func (s *Staff) Exists(group int) bool { return len(s.commands[group].armies) > 0 }
 
-// delegate hands an order to the economy. One for an army that has yet to enter waits for it.
+// delegate hands an order for workers to the economy. One for an army that has yet to enter waits for it.
 func (s *Staff) delegate(order scenario.Order) error {
 	if order.Action != scenario.Gather || order.Group != 0 || s.armies[order.Army].entered || s.scenario.Armies[order.Army].Levy {
 		return s.steward(order)

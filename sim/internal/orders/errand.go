@@ -57,7 +57,7 @@ func (s *Staff) ProgressOf(e Errand, r *report.Report) Progress {
 	var done bool
 	switch order := e.order; order.Action {
 	case scenario.Move, scenario.AttackPlace:
-		if c.stage == underWay && c.leg == len(order.Via) && !s.breaching(e.group) {
+		if s.onLastLeg(e.group) {
 			return LastLeg
 		}
 	case scenario.AttackAll:

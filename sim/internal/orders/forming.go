@@ -41,7 +41,7 @@ func (s *Staff) receiveCensus() error {
 
 // formUp counts the groups that have just been given an order, and lays out those that have been counted.
 func (s *Staff) formUp() error {
-	budget, counted := max(s.store.Slots/formingShare, formingFloor), false
+	budget, counted := max(s.store.Slots/formingShare, formingFloor), s.poll()
 	waiting := s.forming[:0]
 	for _, group := range s.forming {
 		switch c := &s.commands[group]; {
@@ -103,7 +103,7 @@ func (s *Staff) form(group int) error {
 	radius, _ := s.extremesOf(group)
 	leader := twin.Leader{
 		Position: pair(start), Origin: pair(origin), Throttle: 256, Gauge: s.chartOf(group).Gauge(), Slack: int32(2 * radius),
-		Speed: int32(s.marchingPace(group)) << twin.VelocityBits / scenario.TicksPerSecond,
+		Speed: int32(s.marchingPace(c.armies)) << twin.VelocityBits / scenario.TicksPerSecond,
 	}
 	if c.order.Action == scenario.Follow {
 		leader.Halt = int32(origin.DistanceTo(layout.Places[0]) + 6*radius)
@@ -119,8 +119,8 @@ func (s *Staff) form(group int) error {
 }
 
 // marchingPace leaves the slowest some speed with which to regain their places.
-func (s *Staff) marchingPace(group int) navmesh.Length {
-	_, speed := s.extremesOf(group)
+func (s *Staff) marchingPace(armies []scenario.ArmyID) navmesh.Length {
+	_, speed := s.extremesAmong(armies)
 	return speed * 7 / 8
 }
 

@@ -34,15 +34,11 @@ func (s *Staff) give(order scenario.Order) error {
 		s.court.Give(order)
 		return nil
 	}
-	if order.Action.IsEconomic() {
-		return s.delegate(order)
+	if order.Action.IsEconomic() && order.Action.IsNational() {
+		return s.steward(order)
 	}
 	group := s.groupOf(order)
 	switch order.Action {
-	case scenario.AttackUnit:
-		if !s.exists(order.TargetUnit) {
-			order.Action = scenario.Stop
-		}
 	case scenario.Block, scenario.Clear:
 		return s.alterGround(order)
 	case scenario.SwitchOn, scenario.SwitchOff:
@@ -57,13 +53,28 @@ func (s *Staff) give(order scenario.Order) error {
 		s.merge(group, order.Merged)
 		order = scenario.Order{Tick: order.Tick, Group: order.Group, Action: scenario.Stop}
 	}
+	if s.postpone(order) {
+		return nil
+	}
+	return s.direct(order, true)
+}
+
+// direct starts an army or a group on an order.
+func (s *Staff) direct(order scenario.Order, recall bool) error {
+	if order.Action.IsEconomic() {
+		return s.delegate(order)
+	}
+	if order.Action == scenario.AttackUnit && !s.exists(order.TargetUnit) {
+		order.Action = scenario.Stop
+	}
+	group := s.groupOf(order)
 	if group < len(s.armies) {
 		s.armies[group].job = nil
 	}
 	c := &s.commands[group]
 	c.order, c.stance, c.leg, c.journey = new(s.plainly(order)), stanceOf(order.Action), 0, 0
 	c.formation = combined(c.formation, order.Formation)
-	s.begin(group, true)
+	s.begin(group, recall)
 	return nil
 }
 

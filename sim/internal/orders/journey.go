@@ -31,11 +31,17 @@ func (s *Staff) setOut(group int, from navmesh.Point) {
 			from = route.Points[len(route.Points)-1]
 		}
 	}
-	if pace := s.marchingPace(group); pace > 0 {
-		journey.Estimate = scenario.Tick(min(effort*scenario.TicksPerSecond/int64(pace), scenario.MaxTicks))
-	}
+	journey.Estimate = s.timeFor(c.armies, effort)
 	s.journeys = append(s.journeys, journey)
 	c.journey = len(s.journeys)
+}
+
+// timeFor returns 0 for units that cannot move.
+func (s *Staff) timeFor(armies []scenario.ArmyID, effort int64) scenario.Tick {
+	if pace := s.marchingPace(armies); pace > 0 {
+		return scenario.Tick(min(effort*scenario.TicksPerSecond/int64(pace), scenario.MaxTicks))
+	}
+	return 0
 }
 
 // passWaypoint moves a journey on once its leader has stopped.

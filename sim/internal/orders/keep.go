@@ -19,6 +19,7 @@ func (s *Staff) Keep(state *keep.State) {
 	k.Fixed("commands", &s.commands)
 	k.Value("journeys", &s.journeys)
 	k.Value("forming", &s.forming)
+	k.Value("agendas", &s.agendas)
 	keep.Records[twin.Quarry](k, "quarries")
 	s.keepArmies(k)
 	s.groups.keep(k)
@@ -75,7 +76,8 @@ func (s *Staff) keepArmies(k *keep.Keeper) {
 // counting returns the ticks whose census is on its way.
 func (s *Staff) counting() (ticks []scenario.Tick) {
 	for tick := max(s.now, report.Lag) - report.Lag; tick < s.now; tick++ {
-		if slices.ContainsFunc(s.commands, func(c command) bool { return c.stage == counting && c.counted == tick }) {
+		polled := tick > 0 && slices.ContainsFunc(s.agendas, func(a agenda) bool { return a.polled == tick })
+		if polled || slices.ContainsFunc(s.commands, func(c command) bool { return c.stage == counting && c.counted == tick }) {
 			ticks = append(ticks, tick)
 		}
 	}

@@ -4,6 +4,7 @@
 package orders
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -38,6 +39,7 @@ type Staff struct {
 	levies   levies
 	steward  func(scenario.Order) error
 	journeys []Journey
+	agendas  []agenda
 	now      scenario.Tick
 
 	census   *drill.Census
@@ -159,12 +161,15 @@ func (s *Staff) Tally(id scenario.ArmyID) twin.Tally { return s.armies[id].tally
 // Direct begins a tick: it takes in the report, which may be nil, gives the orders that are due,
 // forms groups up and marches their leaders.
 func (s *Staff) Direct(r *report.Report) error {
-	if err := s.receiveCensus(); err != nil {
+	if err := errors.Join(s.receiveCensus(), s.receivePolls()); err != nil {
 		return err
 	}
 	if r != nil {
 		s.readReport(r)
 		s.tendRoutes(r)
+	}
+	if err := s.advanceAgendas(); err != nil {
+		return err
 	}
 	s.enlistRecruits()
 	for ; len(s.queue) > 0 && s.queue[0].Tick <= s.now; s.queue = s.queue[1:] {

@@ -7,9 +7,6 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// A march is finished when this many tenths of its units are in place, since a few always straggle.
-const arrivedTenths = 9
-
 // stage is how far a cue has got. It only ever goes down this list.
 type stage uint8
 
@@ -86,7 +83,7 @@ func (s *Script) outcomeOf(c *cue, late *report.Report) stage {
 			return finished
 		}
 	case orders.LastLeg:
-		if r := s.lookout.read(c.arrival); r.Members > 0 && 10*r.Passed >= arrivedTenths*r.Members {
+		if r := s.lookout.read(c.arrival); r.Members > 0 && 10*r.Passed >= orders.ArrivedTenths*r.Members {
 			return finished
 		}
 	}

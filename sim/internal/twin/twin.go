@@ -312,6 +312,8 @@ const SizeOfStride = 8
 const (
 	CensusPartBits = 9
 	CensusPartMask = 511
+	PollPlaced     = 1
+	PollQuiet      = 2
 	FrontToRear    = 0
 	LeftToRight    = 1
 	SliceBuckets   = 16
@@ -328,7 +330,7 @@ type Census struct {
 	Middle [2]uint32
 	Coarse [2]uint32
 	Count  uint32
-	_      uint32
+	Placed uint32
 }
 
 const SizeOfCensus = 48
@@ -337,9 +339,10 @@ type CensusParams struct {
 	First uint32
 	Slots uint32
 	Group uint32
+	Poll  uint32
 }
 
-const SizeOfCensusParams = 12
+const SizeOfCensusParams = 16
 
 type SortParams struct {
 	Centre [2]int32

@@ -10,6 +10,7 @@ import (
 
 	"github.com/kelindar/bitmap"
 
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -38,11 +39,12 @@ type Game struct {
 
 	Selection Selection
 	Bands     [10]bitmap.Bitmap // the control groups, by their digits
-	Groups    Groups
-	Tool      Tool // nil unless one is in hand
+	Tool      Tool              // nil unless one is in hand
 	// Window names the one that is open in the middle of the screen, if any. Its part shows it.
 	Window string
 	Log    Log
+	// OrderAt does what a right click on a point of the ground would, for a map. It may be nil.
+	OrderAt func(navmesh.Point)
 
 	parts []Part
 	err   error

@@ -35,3 +35,32 @@ type InterfaceParams struct {
 }
 
 const SizeOfInterfaceParams = 16
+
+// From shaders/draw/rollcall.glsl.
+
+const (
+	RollcallFineShift   = 8
+	RollcallCoarseShift = 17
+	WantedArmy          = 1
+	SparedGroup         = 2
+)
+
+type Rollcall struct {
+	Members uint32
+	Chosen  uint32
+	Placed  uint32
+	_       uint32
+	Fine    [2]uint32
+	Coarse  [2]uint32
+}
+
+const SizeOfRollcall = 32
+
+type RollcallParams struct {
+	Slots    uint32
+	Last     uint32
+	Words    uint32
+	Everyone uint32
+}
+
+const SizeOfRollcallParams = 16
