@@ -74,12 +74,16 @@ func randomDecree(d dice, w *World) scenario.Order {
 		return order
 	}
 	order.Action = scenario.Train + scenario.Action(d.IntN(int(scenario.Assign-scenario.Train)+1))
+	if d.IntN(6) == 0 {
+		order.Action = scenario.Deliver + scenario.Action(d.IntN(2))
+	}
+	order.Repeat, order.Job = order.Action == scenario.Train && d.IntN(3) == 0, d.IntN(3)
 	order.Unit, order.Technology = word("farm", "mine", "sawmill", "barracks", "factory", "mill", "tower", "fence"), word("age", "barrows")
 	order.Count, order.Resource, order.From = int(d.of(0, 2, 6)), word("", "", "iron", "gold", "lumber", "stone"), word("", "iron", "lumber")
 	switch order.Action {
 	case scenario.Train:
 		order.Unit, order.Size = word("worker", "swordsman", "knight", "arsonist", "catapult"), int(d.of(0, 0, 2))
-	case scenario.Cancel, scenario.Repair, scenario.Demolish:
+	case scenario.Cancel, scenario.Repair, scenario.Demolish, scenario.Rally:
 		if first := id(); d.IntN(2) == 0 {
 			order.Unit, order.Units = "", []scenario.UnitRange{{First: first, Last: first + 2}}
 		}
@@ -144,6 +148,10 @@ func TestUnderRandomOrdersAllIsConservedAndLookingChangesNothing(t *testing.T) {
 			if watched.wantRelationsToAgree(); tick%7 == 0 {
 				watched.wantConserved()
 				watched.wantTownsAsOnTheDevice()
+				nation := scenario.NationID(tick % 3)
+				watched.Offers(nation)
+				watched.Labour(nation)
+				watched.Plots(nation, scenario.Order{Unit: "mine"}, scenario.Order{Unit: "farm"})
 			}
 			if tick%50 == 0 {
 				watched.result()

@@ -38,9 +38,11 @@ type Building struct {
 	At        navmesh.Point
 	Level     int
 	Health    scenario.Points
+	Whole     scenario.Points   // its health when it is unhurt
 	Built     scenario.Fraction // scenario.Unity once it is finished
 	Repairing bool
 	Queue     []Job
+	Rally     *navmesh.Point // where what it trains goes, if anywhere
 }
 
 // Job is an entry in a building's queue: a Technology, or else Count of an Army's units, in formations of Size.
@@ -49,6 +51,8 @@ type Job struct {
 	Army        scenario.ArmyID
 	Count, Size int
 	Done        scenario.Fraction // of the technology, or of the first unit or formation
+	Repeat      bool
+	Waits       string // why it does not go on, if it is the first
 }
 
 // Town returns the buildings of one of the scenario's nations, oldest first, without waiting. It is empty if there is no economy.
@@ -58,6 +62,7 @@ func (w *World) Town(nation scenario.NationID) (town []Building) {
 	}
 	for e := range w.economy.Estates(nation) {
 		b := Building{ID: e.ID, Army: e.Army, At: e.Centre, Level: e.Type.Level, Health: e.Life, Built: e.Built, Repairing: e.Repairing}
+		b.Whole, b.Rally = e.Type.Health, w.economy.RallyOf(e)
 		for _, job := range w.economy.QueueOf(e) {
 			b.Queue = append(b.Queue, Job(job))
 		}

@@ -5,10 +5,13 @@
 uniform Params { HireParams params; };
 writeonly buffer Counts { uint counts[]; };
 
+bool carries(Badge badge, Burden burden, uint good) { return owns(badge, burden) && burden.load != 0u && (burden.goods & RESOURCE_MASK) == good; }
+
 bool isChosen(uint slot, Badge badge) {
     uint job = jobIn(slot);
     if (params.whom == JOBLESS && job != NONE) return false;
     if (params.whom == WAITING && (job == NONE || job == params.firstCrew || isAtWork(job))) return false;
+    if (params.whom >= LADEN && (job != NONE || !carries(badge, burdens[slot], params.whom - LADEN))) return false;
     if (params.by == BY_ARMY) return armyOf(badge) == params.which;
     if (params.by == BY_GROUP) return duties[slot].group == params.which;
     if (params.by == BY_CREW) return job == params.which;

@@ -123,6 +123,7 @@ const uint BY_IDLENESS = 5u; // and nation
 const uint ANY_WORKERS = 0u;
 const uint JOBLESS = 1u;
 const uint WAITING = 2u;
+const uint LADEN = 3u; // plus a resource: the jobless who carry that
 
 struct HireParams {
     uint by;

@@ -48,6 +48,7 @@ const (
 	Dismiss // Nation's computer leader leaves it, if it has one
 
 	Deliver // the workers of Army or Group that have a load take it to a store
+	Rally   // what the buildings of Nation train goes to Near, or with none stays at their doors
 )
 
 // IsCommand reports whether an action tells an army or a group where to go or whom to fight.

@@ -76,7 +76,7 @@ func (s *Scenario) checkMade(order Order) error {
 			return errors.New(`is not a building; use do = "train"`)
 		}
 		return errors.New(`is a building; use do = "build"`)
-	case Cancel, Repair, Demolish:
+	case Cancel, Repair, Demolish, Rally:
 		if order.Unit != "" {
 			index, err := s.rulebook().types.named(order.Unit)
 			if err == nil && !s.rulebook().types.types[index].isBuilding() {

@@ -8,29 +8,37 @@ import (
 // MaxFormation is the most units that are trained as one formation.
 const MaxFormation = 20
 
+// MaxJobs is the most orders that a building's queue holds.
+const MaxJobs = 64
+
 // idleWord stands for no resource, where an order says whom to take.
 const idleWord = "idle"
 
-// economicVerbs are the values of do for the actions from Train on. Gather and Assign share theirs.
-var economicVerbs = []string{"train", "build", "research", "cancel", "repair", "demolish", "gather"}
+// The values of do, and their actions. Assign shares that of Gather.
+var (
+	economicVerbs   = []string{"train", "build", "research", "cancel", "repair", "demolish", "gather", "deliver", "rally"}
+	economicActions = []Action{Train, Build, Research, Cancel, Repair, Demolish, Gather, Deliver, Rally}
+)
 
 // economicKeys go only with those. The keys of each are in keysOfEconomic, beside those of every order.
 var (
-	economicKeys   = []string{"unit", "count", "size", "building", "resource", "from"}
+	economicKeys   = []string{"unit", "count", "size", "building", "resource", "from", "repeat", "job"}
 	keysOfEconomic = map[Action][]string{
-		Train:    {"nation", "unit", "count", "size", "building", "units", "group", "resource"},
+		Train:    {"nation", "unit", "count", "size", "building", "units", "group", "resource", "repeat"},
 		Build:    {"nation", "unit", "to", "facing"},
 		Research: {"nation", "technology", "building", "units"},
-		Cancel:   {"nation", "unit", "building", "units"},
+		Cancel:   {"nation", "unit", "building", "units", "job"},
 		Repair:   {"nation", "unit", "building", "units"},
 		Demolish: {"nation", "unit", "building", "units"},
 		Gather:   {"army", "group", "resource", "to", "count"},
 		Assign:   {"nation", "resource", "to", "count", "from"},
+		Deliver:  {"army", "group"},
+		Rally:    {"nation", "unit", "building", "units", "to"},
 	}
 )
 
 // IsEconomic reports whether an action is about a nation's workers, buildings or research.
-func (a Action) IsEconomic() bool { return a >= Train && a <= Assign || a == Deliver }
+func (a Action) IsEconomic() bool { return a >= Train && a <= Assign || a == Deliver || a == Rally }
 
 func (r *roll) readEconomic(table section, order *Order) {
 	verb := fmt.Sprintf("do = %q", order.Action.Verb())
@@ -61,6 +69,8 @@ func (r *roll) readEconomic(table section, order *Order) {
 	}
 	order.Count, _ = get("count").whole(1, MaxUnits)
 	order.Size, _ = get("size").whole(1, MaxFormation)
+	order.Job, _ = get("job").whole(1, MaxJobs)
+	order.Repeat = get("repeat").isTrue()
 	if to := get("to"); to.given() {
 		order.Near = new(r.ground.readPlace(to))
 	}
@@ -92,7 +102,7 @@ func (r *roll) readEconomic(table section, order *Order) {
 
 // readPatron reads whose order it is, which the name of a building may say, and reports whether that is known.
 func (r *roll) readPatron(table section, order *Order) bool {
-	if order.Action == Gather {
+	if order.Action.isChore() {
 		return r.readObeyer(table, order) && (order.Group != 0 || !r.unsound[order.Army])
 	}
 	if name := table.get("building"); name.isWord() && !table.get("nation").given() {

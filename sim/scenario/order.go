@@ -50,8 +50,11 @@ func (a Action) Verb() string {
 	if a.IsDiplomatic() {
 		return diplomaticVerbs[a-DeclareWar]
 	}
-	if a.IsEconomic() && a != Deliver {
-		return economicVerbs[min(a, Gather)-Train]
+	if a == Assign {
+		a = Gather
+	}
+	if a.IsEconomic() {
+		return economicVerbs[slices.Index(economicActions, a)]
 	}
 	for phrase, action := range actions {
 		if action == a {
@@ -60,7 +63,7 @@ func (a Action) Verb() string {
 	}
 	return map[Action]string{
 		Enrol: "group", Merge: "merge", Dissolve: "dissolve", Block: "block", Clear: "clear", SwitchOn: "switch_on", SwitchOff: "switch_off",
-		Appoint: "appoint", Dismiss: "dismiss", Deliver: "deliver",
+		Appoint: "appoint", Dismiss: "dismiss",
 	}[a]
 }
 
@@ -90,7 +93,7 @@ func (r *roll) readOrder(table section, tick Tick) Order {
 	}
 	refuse := func(keys ...string) { refuseKeys(table, fmt.Sprintf("do = %q", verb), keys...) }
 	if job := slices.Index(economicVerbs, verb); job >= 0 {
-		order.Action = Train + Action(job)
+		order.Action = economicActions[job]
 		r.readEconomic(table, &order)
 		return order
 	}

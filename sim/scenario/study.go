@@ -11,6 +11,8 @@ type Study struct {
 	Time     Tick
 	Requires []int    // technologies that must be on first, by their places
 	Unlocks  []string // the folded names of types. A type that any technology unlocks needs one of those
+	// Effects are as they are written, and Applies is the types and tags that they are for, or nil for all.
+	Effects, Applies []string
 }
 
 const defaultStudyTime = 30 * one
@@ -40,6 +42,10 @@ func (all *technologies) readStudy(table section, index int, types *catalogue, g
 		if unlocked, found := types.find(item); found {
 			study.Unlocks = append(study.Unlocks, fold(types.types[unlocked].name))
 		}
+	}
+	study.Applies = all.list[index].applies
+	for _, e := range all.list[index].effects {
+		study.Effects = append(study.Effects, e.text)
 	}
 	all.list[index].study = study
 }

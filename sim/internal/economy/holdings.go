@@ -30,6 +30,7 @@ type holding struct {
 
 	works works
 	queue []job
+	rally rally
 	// What it was given in the ticks after a census, which that did not see.
 	given      scenario.Points
 	givenAfter scenario.Tick

@@ -23,12 +23,14 @@ func (e *Economy) give(order scenario.Order) (err error) {
 		refusal, err = e.build(order)
 	case scenario.Research:
 		refusal = e.research(order)
-	case scenario.Gather:
+	case scenario.Gather, scenario.Deliver:
 		group := e.staff.GroupOf(order)
 		if !e.staff.Exists(group) { // as with any other order, nobody obeys
 			return nil
 		}
-		order.Nation = e.staff.NationOf(group)
+		if order.Nation = e.staff.NationOf(group); order.Action == scenario.Deliver {
+			return e.deliver(order, group)
+		}
 		fallthrough
 	case scenario.Assign:
 		refusal, err = e.gather(order)
@@ -72,82 +74,133 @@ func (e *Economy) makes(number int, t *scenario.UnitType) bool {
 
 func locked(technology string) string { return fmt.Sprintf("it needs the technology %q", technology) }
 
-func (e *Economy) shortfall(r *realm, cost *scenario.Goods) string {
-	good, _ := r.lacks(cost)
+// shortfall tells of a cost that cannot be met, and is otherwise "".
+func (e *Economy) shortfall(r *ledger, cost *scenario.Goods) string {
+	good, short := r.lacks(cost)
+	if !short {
+		return ""
+	}
 	return fmt.Sprintf("it costs %v %s, and the nation has %v", cost[good], e.terms.Resources[good].Name, r.Stock[good])
 }
 
-// enqueue deals a job to some buildings, which may still be rising.
-func (e *Economy) enqueue(j job, among []int, none string) (refusal string) {
-	if len(among) == 0 {
-		return none
+// takers returns the buildings among which an order's job would be shared, or why there are none. They may still be rising.
+func (e *Economy) takers(order scenario.Order, j job) (among []int, refusal string) {
+	if j.study == nobody {
+		t := e.rules.TypeOf(j.levy)
+		if technology := e.LockOn(order.Nation, t); technology != "" {
+			return nil, locked(technology)
+		}
+		refusal = "no building is there to train it"
+	} else if refusal = e.barToStudy(order.Nation, j.study); refusal != "" {
+		return nil, refusal
+	} else {
+		refusal = fmt.Sprintf("no %s is there to research it", e.terms.Studies[j.study].At)
 	}
-	if among = slices.DeleteFunc(among, func(number int) bool { return len(e.holdings[number].queue) >= longestQueue }); len(among) == 0 {
-		return fmt.Sprintf("a queue holds at most %d orders", longestQueue)
+	if among = e.chosen(order, func(number int) bool { return e.does(number, &j) }); len(among) == 0 {
+		return nil, refusal
 	}
-	e.spread(j, among)
-	return ""
+	if among = slices.DeleteFunc(among, func(number int) bool { return len(e.holdings[number].queue) >= scenario.MaxJobs }); len(among) == 0 {
+		return nil, fmt.Sprintf("a queue holds at most %d orders", scenario.MaxJobs)
+	}
+	return among, ""
+}
+
+func (e *Economy) does(number int, j *job) bool {
+	if j.study != nobody {
+		return e.typeOf(number).Is(e.terms.Studies[j.study].At)
+	}
+	return e.makes(number, e.rules.TypeOf(j.levy))
+}
+
+func (e *Economy) enqueue(order scenario.Order, j job) (refusal string) {
+	among, refusal := e.takers(order, j)
+	if refusal == "" {
+		e.spread(j, among)
+	}
+	return refusal
 }
 
 func (e *Economy) train(order scenario.Order) (refusal string) {
 	j := job{study: nobody, levy: e.levyOf(order), size: max(order.Size, 1), group: order.Group, gathers: e.resourceNamed(order.Resource)}
-	j.batches = max(order.Count/j.size, 1)
-	t := e.rules.TypeOf(j.levy)
-	if technology := e.LockOn(order.Nation, t); technology != "" {
-		return locked(technology)
+	if j.batches = max(order.Count/j.size, 1); order.Repeat {
+		j.repeat = j.batches
 	}
-	return e.enqueue(j, e.chosen(order, func(number int) bool { return e.makes(number, t) }), "no building is there to train it")
+	return e.enqueue(order, j)
 }
 
 func (e *Economy) research(order scenario.Order) (refusal string) {
 	study := naming.Index(e.world.Scenario.TechnologyNames(), order.Technology) // the order has been checked
 	e.dropStranded(order.Nation)
-	if bar := e.barToStudy(order.Nation, study); bar != "" {
-		return bar
-	}
-	at := e.terms.Studies[study].At
-	among := e.chosen(order, func(number int) bool { return e.typeOf(number).Is(at) })
-	return e.enqueue(job{study: study, batches: 1, size: 1, gathers: nobody}, among, fmt.Sprintf("no %s is there to research it", at))
+	return e.enqueue(order, job{study: study, batches: 1, size: 1, gathers: nobody})
 }
 
-func (e *Economy) build(order scenario.Order) (refusal string, err error) {
-	levy, r := e.levyOf(order), &e.realms[order.Nation]
-	t := e.rules.TypeOf(levy)
-	if technology := e.LockOn(order.Nation, t); technology != "" {
-		return locked(technology), nil
+// builderOf returns the oldest of a nation's buildings that can build a type, or why none can.
+func (e *Economy) builderOf(nation scenario.NationID, t *scenario.UnitType) (number int, refusal string) {
+	if technology := e.LockOn(nation, t); technology != "" {
+		return nobody, locked(technology)
 	}
-	builder := slices.IndexFunc(r.buildings, func(number int) bool { return e.holdings[number].stage == Standing && e.makes(number, t) })
-	if builder < 0 {
-		return "no finished building is there to build it", nil
+	for _, number := range e.realms[nation].buildings {
+		if e.holdings[number].stage == Standing && e.makes(number, t) {
+			return number, ""
+		}
 	}
-	if _, short := r.lacks(&t.Trade.Cost); short {
-		return e.shortfall(r, &t.Trade.Cost), nil
+	return nobody, "no finished building is there to build it"
+}
+
+const noDeposit, noRoom = "no deposit is free for it", "there is no room for another building; raise economy.max_buildings"
+
+// plan returns the plot of an order to build, or why it would be refused, given some books and the plots that come before it.
+func (e *Economy) plan(order scenario.Order, books *ledger, before []plot) (p plot, refusal string) {
+	t := e.rules.TypeOf(e.levyOf(order))
+	builder, refusal := e.builderOf(order.Nation, t)
+	if refusal != "" {
+		return p, refusal
+	}
+	if refusal = e.shortfall(books, &t.Trade.Cost); refusal != "" {
+		return p, refusal
 	}
 	const south = 180
-	near, facing := e.town.Buildings[r.buildings[builder]].Centre, scenario.Bearing(south)
+	near, facing := e.town.Buildings[builder].Centre, scenario.Bearing(south)
 	if order.Near != nil {
 		near = *order.Near
 	}
 	if order.Formation.Facing != nil {
 		facing = *order.Formation.Facing
 	}
-	switch p, found := e.findPlot(t, GroundOf(t, near, footprint.OfBearing(int(facing)))); {
+	switch p, found := e.findPlot(t, GroundOf(t, near, footprint.OfBearing(int(facing))), before); {
+	case found && e.HasRoomToBuild():
+		return p, ""
 	case found:
-		return e.found(levy, p)
+		return plot{}, noRoom
 	case isMine(e.terms, t) && len(e.freeDeposits(t)) > 0:
-		return "no free deposit has room for it", nil
+		return p, "no free deposit has room for it"
 	case isMine(e.terms, t):
-		return "no deposit is free for it", nil
+		return p, noDeposit
 	}
-	return fmt.Sprintf("there is no free ground for it near [%v, %v]", near.X, near.Y), nil
+	return p, fmt.Sprintf("there is no free ground for it near [%v, %v]", near.X, near.Y)
 }
 
-// tend cancels, repairs or demolishes.
+func (e *Economy) build(order scenario.Order) (refusal string, err error) {
+	p, refusal := e.plan(order, &e.realms[order.Nation].ledger, nil)
+	if refusal != "" {
+		return refusal, nil
+	}
+	return "", e.found(e.levyOf(order), p)
+}
+
+// tend cancels, repairs, demolishes or sets a rally point.
 func (e *Economy) tend(order scenario.Order) (refusal string) {
 	name := naming.Fold(order.Unit)
 	numbers := e.chosen(order, func(number int) bool { return name == "" || e.typeOf(number).Trade.Bases[0] == name })
 	if len(numbers) == 0 {
 		return "the nation has no such building"
+	}
+	if order.Action == scenario.Rally {
+		e.setRally(numbers, order.Near)
+		return ""
+	}
+	if order.Action == scenario.Cancel && order.Job > 0 {
+		return e.strike(numbers, order.Job)
 	}
 	for _, number := range numbers {
 		h := &e.holdings[number]
@@ -195,6 +248,28 @@ func (e *Economy) gather(order scenario.Order) (refusal string, err error) {
 		params.Whom = twin.Jobless
 	}
 	return "", e.hire(params, e.employ(order.Nation, good, order.Near, cmp.Or(order.Count, max(heads, 1))), order.Count == 0)
+}
+
+// deliver makes porters of an order's laden workers. As any porters, they are soon found work at their resource.
+func (e *Economy) deliver(order scenario.Order, group int) error {
+	params := twin.HireParams{By: twin.ByGroup, Which: uint32(group), Nation: uint32(order.Nation)}
+	if order.Group == 0 {
+		params.By = twin.ByArmy
+	}
+	for good, resource := range e.terms.Resources {
+		if resource.Load == 0 || e.realms[order.Nation].hands == nobody {
+			continue
+		}
+		porters := e.portersOf(order.Nation, scenario.ResourceID(good))
+		if c := &e.crews[porters]; c.heads == 0 {
+			c.near, c.anchors = e.staff.Seen(group)
+		}
+		params.Whom = twin.Laden + uint32(good)
+		if err := e.hire(params, []lot{{crew: porters}}, true); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // resourceNear returns that of the nearest site with anything left, or nobody.

@@ -1,6 +1,7 @@
 package economy
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -11,8 +12,6 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-const longestQueue = 64 // of jobs
-
 // job is an entry in a building's queue: some batches of units, or a technology.
 type job struct {
 	study         int // or nobody
@@ -20,6 +19,7 @@ type job struct {
 	batches, size int
 	group         scenario.GroupID
 	gathers       scenario.ResourceID // or nobody
+	repeat        int                 // the batches with which it joins the queue again when it is done
 
 	// Of its first batch, once that has been paid for. They count thousandths of a tick.
 	effort, done int
@@ -69,6 +69,9 @@ func (e *Economy) spread(j job, among []int) {
 	}
 	for i, number := range among {
 		if j.batches = shares[i]; j.batches > 0 {
+			if j.repeat > 0 {
+				j.repeat = j.batches
+			}
 			e.holdings[number].queue = append(e.holdings[number].queue, j)
 			e.engage(number)
 		}
@@ -103,8 +106,22 @@ func (e *Economy) advance(number int) {
 	}
 	e.practise(number)
 	if j.batches, j.effort, j.done, j.paid = j.batches-1, 0, 0, (scenario.Goods{}); j.batches == 0 {
-		h.queue = h.queue[1:]
+		if j.batches, h.queue = j.repeat, h.queue[1:]; j.repeat > 0 {
+			h.queue = append(h.queue, *j)
+		}
 	}
+}
+
+// strike takes one job out of each of some queues, and returns what was paid for it.
+func (e *Economy) strike(numbers []int, place int) (refusal string) {
+	refusal = fmt.Sprintf("no queue has %d orders", place)
+	for _, number := range numbers {
+		if h := &e.holdings[number]; place <= len(h.queue) {
+			e.realms[e.nationOf(number)].refund(h.queue[place-1].paid)
+			h.queue, refusal = slices.Delete(h.queue, place-1, place), ""
+		}
+	}
+	return refusal
 }
 
 // muster brings a batch out of a building's door, and reports whether there was room.
@@ -118,17 +135,24 @@ func (e *Economy) muster(number int, j *job) bool {
 	if !found {
 		return false
 	}
-	group := j.group
-	if group == 0 && j.size > 1 {
+	group, way := j.group, e.wayOf(number, j)
+	marches := way.set && way.gathers == nobody
+	if marches && j.size == 1 {
+		group = e.staff.BoundFor(way.at, j.levy)
+	}
+	if group == 0 && (j.size > 1 || marches) {
 		group = e.staff.VacantGroup(e.world.Scenario.SpareGroups())
 	}
 	d := orders.Draft{Army: j.levy, Count: j.size, At: at, Heading: b.Front, Formed: j.size > 1 && group != 0}
-	if d.Group = e.staff.GroupOf(scenario.Order{Army: j.levy, Group: group}); j.gathers != nobody {
-		d.Group = e.groupOf(e.employ(b.Nation, j.gathers, nil, 1)[0].crew)
+	if d.Group = e.staff.GroupOf(scenario.Order{Army: j.levy, Group: group}); way.gathers != nobody {
+		d.Group = e.groupOf(e.employ(b.Nation, way.gathers, way.point(), 1)[0].crew)
 	}
 	first, ok := e.staff.Recruit(d)
 	if !ok {
 		return false
+	}
+	if marches && group != 0 {
+		e.staff.Rally(group, way.at)
 	}
 	r := &e.realms[b.Nation]
 	e.room, e.drafted, r.deeds.trained = e.room-j.size, append(e.drafted, draft{e.now, j.size}), r.deeds.trained+int64(j.size)

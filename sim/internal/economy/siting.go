@@ -19,6 +19,7 @@ const (
 type plot struct {
 	footprint.Footprint
 	deposit int // that it would mine, or nobody
+	rampart bool
 }
 
 // shifts are the steps by which a site may move, nearest first.
@@ -40,19 +41,20 @@ func GroundOf(t *scenario.UnitType, centre navmesh.Point, front footprint.Headin
 }
 
 // findPlot returns the valid site that is nearest to a wanted one. That of a mine is a deposit, however far.
-func (e *Economy) findPlot(t *scenario.UnitType, wanted footprint.Footprint) (plot, bool) {
+// It keeps off some plots as if they were built on.
+func (e *Economy) findPlot(t *scenario.UnitType, wanted footprint.Footprint, before []plot) (plot, bool) {
 	if isMine(e.terms, t) {
-		return e.findDeposit(t, wanted)
+		return e.findDeposit(t, wanted, before)
 	}
 	step := max(e.world.Scenario.Map.Cell, navmesh.Metre)
-	if e.Fits(t, wanted) {
-		return plot{wanted, nobody}, true
+	if e.fitsAmong(wanted, e.surroundingsOf(t, wanted, 0, before)) {
+		return plot{wanted, nobody, IsRampart(t)}, true
 	}
-	around := e.surroundingsOf(t, wanted, step*searchSteps)
+	around := e.surroundingsOf(t, wanted, step*searchSteps, before)
 	for _, shift := range shifts() {
 		moved := wanted
 		if moved.Centre.X, moved.Centre.Y = wanted.Centre.X+shift.X*step, wanted.Centre.Y+shift.Y*step; e.fitsAmong(moved, around) {
-			return plot{moved, nobody}, true
+			return plot{moved, nobody, IsRampart(t)}, true
 		}
 	}
 	return plot{}, false
@@ -60,7 +62,7 @@ func (e *Economy) findPlot(t *scenario.UnitType, wanted footprint.Footprint) (pl
 
 // FindGround returns where an order to build would put a building.
 func (e *Economy) FindGround(t *scenario.UnitType, wanted footprint.Footprint) (footprint.Footprint, bool) {
-	p, found := e.findPlot(t, wanted)
+	p, found := e.findPlot(t, wanted, nil)
 	return p.Footprint, found
 }
 
@@ -73,14 +75,14 @@ func (e *Economy) freeDeposits(t *scenario.UnitType) (free []int) {
 	return free
 }
 
-func (e *Economy) findDeposit(t *scenario.UnitType, wanted footprint.Footprint) (plot, bool) {
+func (e *Economy) findDeposit(t *scenario.UnitType, wanted footprint.Footprint, before []plot) (plot, bool) {
 	free, near := e.freeDeposits(t), wanted.Centre
 	slices.SortStableFunc(free, func(a, b int) int {
 		return cmp.Compare(near.DistanceTo(e.land.sites[a].Centre), near.DistanceTo(e.land.sites[b].Centre))
 	})
 	for _, i := range free {
-		if wanted.Centre = e.land.sites[i].Centre; e.Fits(t, wanted) {
-			return plot{wanted, i}, true
+		if wanted.Centre = e.land.sites[i].Centre; e.fitsAmong(wanted, e.surroundingsOf(t, wanted, 0, before)) {
+			return plot{wanted, i, IsRampart(t)}, true
 		}
 	}
 	return plot{}, false
@@ -93,7 +95,7 @@ func (e *Economy) wants(site *Site, t *scenario.UnitType) bool {
 
 // Fits reports whether a building could stand on that very ground.
 func (e *Economy) Fits(t *scenario.UnitType, ground footprint.Footprint) bool {
-	return e.fitsAmong(ground, e.surroundingsOf(t, ground, 0))
+	return e.fitsAmong(ground, e.surroundingsOf(t, ground, 0, nil))
 }
 
 // IsRampart reports whether a type is meant to close a way, and so needs no lane round it.
@@ -101,17 +103,23 @@ func IsRampart(t *scenario.UnitType) bool { return t.Is("fence") || t.Is("tower"
 
 // surroundingsOf returns all that a building must keep off, if it moves by up to some distance: other buildings
 // with their lanes, trees, and the deposits that it does not mine.
-func (e *Economy) surroundingsOf(t *scenario.UnitType, ground footprint.Footprint, distance navmesh.Length) (taken []footprint.Footprint) {
+func (e *Economy) surroundingsOf(t *scenario.UnitType, ground footprint.Footprint, distance navmesh.Length, before []plot) (taken []footprint.Footprint) {
 	const rounding = 20
 	lane := max(2*e.world.Scenario.Map.Cell, 2*navmesh.Metre)
 	area := footprint.Around(ground.Centre, distance+ground.HalfWidth+ground.HalfDepth+2*lane+outcrop)
-	for _, number := range e.town.Near(area) {
-		b, margin := e.town.Buildings[number].Footprint, lane-rounding
-		if IsRampart(t) || IsRampart(e.typeOf(number)) {
+	keepOff := func(b footprint.Footprint, rampart bool) {
+		margin := lane - rounding
+		if rampart || IsRampart(t) {
 			margin = -rounding
 		}
 		b.HalfWidth, b.HalfDepth = b.HalfWidth+margin, b.HalfDepth+margin
 		taken = append(taken, b)
+	}
+	for _, number := range e.town.Near(area) {
+		keepOff(e.town.Buildings[number].Footprint, IsRampart(e.typeOf(number)))
+	}
+	for _, p := range before {
+		keepOff(p.Footprint, p.rampart)
 	}
 	for _, i := range e.land.index.Near(area) {
 		switch site := &e.land.sites[i]; {

@@ -74,6 +74,12 @@ func (h *holding) appendState(state []byte) []byte {
 	state = hashing.List(hashing.Flags(state, w.repair), w.paid[:])
 	for _, j := range h.queue {
 		state = hashing.List(hashing.Ints(state, j.study, int(j.levy), j.batches, j.size, int(j.group), int(j.gathers), j.effort, j.done), j.paid[:])
+		if j.repeat > 0 {
+			state = hashing.Ints(state, j.repeat)
+		}
+	}
+	if r := h.rally; r.set {
+		state = hashing.Ints(state, int(r.at.X), int(r.at.Y), int(r.gathers))
 	}
 	return state
 }

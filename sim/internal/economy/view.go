@@ -44,18 +44,43 @@ type Job struct {
 	Army        scenario.ArmyID
 	Count, Size int
 	Done        scenario.Fraction // of the technology, or of the first unit or formation
+	Repeat      bool
+	Waits       string
 }
 
 // QueueOf returns what a building has before it.
 func (e *Economy) QueueOf(estate Estate) (jobs []Job) {
-	for _, j := range e.holdings[estate.number].queue {
-		job := Job{Army: j.levy, Count: j.batches * j.size, Size: j.size, Done: scenario.Fraction(int(scenario.Unity) * j.done / max(j.effort, 1))}
+	for i, j := range e.holdings[estate.number].queue {
+		job := Job{Army: j.levy, Count: j.batches * j.size, Size: j.size, Repeat: j.repeat > 0, Done: scenario.Fraction(int(scenario.Unity) * j.done / max(j.effort, 1))}
 		if j.study != nobody {
 			job = Job{Technology: e.terms.Studies[j.study].Name, Done: job.Done}
+		}
+		if i == 0 {
+			job.Waits = e.hindrance(estate, &j)
 		}
 		jobs = append(jobs, job)
 	}
 	return jobs
+}
+
+// hindrance returns why the first job of a queue does not go on, or "".
+func (e *Economy) hindrance(estate Estate, j *job) string {
+	switch {
+	case estate.Stage == Rising:
+		return "the building is not finished"
+	case j.effort > 0 && j.done == j.effort:
+		return "the field has no room for it"
+	case j.effort > 0:
+		return ""
+	case j.study != nobody:
+		for _, required := range e.terms.Studies[j.study].Requires {
+			if !e.Knows(estate.Nation, required) {
+				return locked(e.terms.Studies[required].Name)
+			}
+		}
+	}
+	cost, _ := e.termsOf(j)
+	return e.shortfall(&e.realms[estate.Nation].ledger, &cost)
 }
 
 // TrainsOutside reports whether a nation has queued any but workers who are to join none of some groups.

@@ -87,19 +87,14 @@ func (e *Economy) labour() {
 	})
 }
 
-// found pays for a building, and lays its foundation. It returns why it cannot, or "".
-func (e *Economy) found(levy scenario.ArmyID, p plot) (refusal string, err error) {
+// found pays for a building that has been planned, and lays its foundation.
+func (e *Economy) found(levy scenario.ArmyID, p plot) error {
 	t, r := e.rules.TypeOf(levy), &e.realms[e.world.Scenario.Armies[levy].Nation]
-	if !e.HasRoomToBuild() {
-		return "there is no room for another building; raise economy.max_buildings", nil
-	}
-	if !r.pay(t.Trade.Cost) {
-		return e.shortfall(r, &t.Trade.Cost), nil
-	}
+	r.pay(t.Trade.Cost)
 	tenancy := slices.Index(e.tenants, nobody)
 	number, err := e.staff.Erect(levy, p.Footprint, e.staff.UnitSlots()+tenancy)
 	if err != nil {
-		return "", err
+		return err
 	}
 	if p.deposit != nobody {
 		e.land.sites[p.deposit].Mine = number
@@ -108,7 +103,7 @@ func (e *Economy) found(levy scenario.ArmyID, p plot) (refusal string, err error
 	e.workOn(number).Kind = twin.FoundSite
 	e.strengthen(number, t.Health-t.Health/foundation*(foundation-1))
 	e.engage(number)
-	return "", nil
+	return nil
 }
 
 // HasRoomToBuild reports whether another building could have a slot and an id.

@@ -991,6 +991,7 @@ const (
 	AnyWorkers       = 0
 	Jobless          = 1
 	Waiting          = 2
+	Laden            = 3
 )
 
 type Lode struct {
