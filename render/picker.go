@@ -7,6 +7,7 @@ import (
 	"github.com/kelindar/bitmap"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/figures"
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/picking"
 	"github.com/myriad-sim/myriad/render/internal/twin"
@@ -14,12 +15,13 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// Picker finds living units and buildings on the device. It needs no frame to have been drawn.
+// Picker finds living units and buildings on the device, and marks them. It needs no frame to have been drawn.
 //
 // Where it queues work, the result waits for the device unless it is asked for some frames later. It may be asked for once.
 type Picker struct {
 	r      *Renderer
 	finder *picking.Finder // nil with no armies
+	marker *figures.Marker // likewise
 }
 
 // Picked is a copy of a unit or a building.
@@ -37,6 +39,7 @@ type Sieve struct {
 	Area   image.Rectangle // pixels, of which any part of a unit must cover one, though a hill hides it
 	Armies func(scenario.ArmyID) bool
 	Group  *int
+	Idle   bool // only workers who have neither an order nor anything to gather
 }
 
 // Survey is the living among a set of ids.
@@ -66,6 +69,10 @@ func (r *Renderer) Picker() (*Picker, error) {
 		if p.finder = picking.NewFinder(set, s, int(r.view.Slots)); set.Err() != nil {
 			set.Close()
 			return nil, set.Err()
+		}
+		if p.marker = r.figures.AddMarker(r.set); r.set.Err() != nil {
+			set.Close()
+			return nil, r.set.Err()
 		}
 	}
 	r.picker = p
@@ -156,7 +163,7 @@ func (p *Picker) Find(f Frame, sieve Sieve) (bitmap.Bitmap, error) {
 			armies.Set(uint32(army))
 		}
 	}
-	if armies == nil {
+	if armies == nil || sieve.Idle && p.r.world.Scenario().Economy == nil {
 		return nil, nil
 	}
 	size, a := p.look(f).Size, sieve.Area
@@ -169,7 +176,7 @@ func (p *Picker) Find(f Frame, sieve Sieve) (bitmap.Bitmap, error) {
 	if sieve.Group != nil {
 		params.Group = uint32(*sieve.Group)
 	}
-	return p.finder.Gather(params, armies)
+	return p.finder.Gather(params, armies, sieve.Idle)
 }
 
 // Survey queues one of some ids.

@@ -204,6 +204,9 @@ func (r *Renderer) drawField(l lens.Lens) {
 		r.ground.DrawSky(r.target)
 	}
 	r.particles.Draw(r.target)
+	if r.figures != nil {
+		r.figures.DrawBars(r.target)
+	}
 }
 
 // Target returns the last frame, with its depth, to draw more on. Resize replaces it.

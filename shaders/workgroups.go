@@ -15,7 +15,7 @@ var teams = [][]string{
 	{"combat/melee.comp", "combat/storm.comp", "combat/blow.comp"},
 	{"crowd/move.comp", "crowd/walls.comp"},
 	{
-		"draw/cull.comp", "draw/pose.comp", "draw/scout.comp",
+		"draw/cull.comp", "draw/pose.comp", "draw/emblem.comp", "draw/scout.comp",
 		"draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp",
 	},
 	{"missile/fly.comp", "missile/pierce.comp", "missile/burst.comp"},

@@ -59,7 +59,7 @@ struct Vertex {
     uint owner; // its mesh, and above 16 bits its texture
 };
 
-// A unit in one frame. A sprite's pose is its row, and then three bytes that differ from unit to unit.
+// A unit in one frame. A sprite's pose is its row, and above 8 bits its slot.
 // In an economy, a mesh that does not fade has the share of it that is unbuilt in place of that frame.
 struct Figure {
     vec2 at;

@@ -43,7 +43,7 @@ struct GatherParams {
     uint anywhere; // 1 if the area does not matter
     uint group;    // or NONE
     uint room;     // the ids that there are bits for
-    uint unused;
+    uint slots;
 };
 
 // The slots of an invocation.

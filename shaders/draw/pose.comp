@@ -122,5 +122,5 @@ void main() {
     if (figure.pose >> 26 == 0u || unbuiltOf(burden) > 0.0) figure.pose = frame | uint(ceil(unbuiltOf(burden) * float(FRAME_MASK))) << 16;
 #endif
     if (grade > 0u && listed(FIRST_MESH + meshOf(grade, look), figure)) listed(FIRST_MESH + params.meshes + meshOf(shadowOf(grade), look), figure);
-    else sprites[atomicAdd(commands[SPRITES].count, 1u)] = Figure(at, marks, rowOf(moment, look) | scramble(badge.id) << 8);
+    else sprites[atomicAdd(commands[SPRITES].count, 1u)] = Figure(at, marks, rowOf(moment, look) | slot << 8);
 }

@@ -25,6 +25,10 @@ void main() {
 
     vec3 nation = colorOf(nationOf(badge)), own = look.speck.rgb * mix(vec3(1.0), nation, look.speck.a);
     vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
+#ifdef MARKED
+    Signs signs = signsOf(badge, lives[slot]);
+    if (signs.emphasis == BOLD) color = highlightOf(signs) * (0.7 + 0.15 * quirkOf(badge.id, 1u));
+#endif
     paint = vec4(mix(alive ? color : mix(color, DUST, DUSTY), HAZE, hazeAt(seen.z)), 1.0);
     gl_PointSize = max(alive ? BOLDNESS * side : side, LEAST_SIDE) * (1.0 - 0.9 * sunkOf(lives[slot], statsOf(badge)));
     // The ground under its lower rim must not hide it.

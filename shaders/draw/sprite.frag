@@ -35,6 +35,12 @@ void main() {
     // With one sample to a pixel, a pattern stands in for partial cover.
     bool shaded = dot(fromBlot, fromBlot) < 1.0 && (view.samples > 1u || (int(gl_FragCoord.x) + int(gl_FragCoord.y) & 1) == 0);
     bool body = cover > (view.samples > 1u ? 0.15 : 0.4);
-    if (!body && !shaded) discard;
+#ifdef MARKED
+    vec4 mark = signAt(gl_FragCoord.xy, body);
+#else
+    const vec4 mark = vec4(0.0);
+#endif
+    if (!body && !shaded && mark.a == 0.0) discard;
     color = vec4(mix(body ? mix(lit, DUST, stains.y) : SHADED_GRASS, HAZE, light.w), body ? cover : 0.48 * livery.a);
+    if (mark.a > 0.0) color = mark;
 }

@@ -24,7 +24,7 @@ void main() {
     mat3 axes = axesOf(figure);
     uint row = figure.pose & 255u;
     // Units change cells at angles of their own, or a seam would run across an army.
-    vec3 quirks = unpackUnorm4x8(figure.pose).yzw - 0.5;
+    vec3 quirks = unpackUnorm4x8(scramble(figure.pose >> 8)).yzw - 0.5;
     vec4 sphere = spheres[look.model * uint(SPRITE_ROWS) + row] * look.scale;
     vec3 feet = vec3(figure.at, floorAt(figure.at)), above = axes * sphere.xyz, middle = feet + above;
     vec3 toEye = normalize(view.eye.xyz - middle), seen = seenFromEye(middle);
@@ -43,6 +43,9 @@ void main() {
     stains = vec2(leaningAt(look.stature * view.focal / seen.z), dustOf(figure));
     livery = vec4(colorOf(figure) * (1.0 + 0.6 * stains.x * quirks.z), 1.0 - sunkOf(figure));
     light = vec4(TO_SUN * mat3(right, up, toEye), hazeAt(seen.z));
+#ifdef MARKED
+    side = clamp(markedSide(figure.pose >> 8, feet, place.xy, livery.rgb), side, 255.0);
+#endif
     glow = glowAt(above + vec3(figure.at, 0.0));
     vec3 shade = shadowOf(vec3(above.xy, 0.7 * above.z)) - above;
     blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * above.z + 0.01)) / sphere.w;

@@ -22,7 +22,8 @@ type Painter struct {
 	cull, pose, budget             *gpu.Program
 	mesh, shadow, sprite, speck    *gpu.Program
 	counted                        *gpu.Readback
-	levels                         []int // of each mesh
+	levels                         []int   // of each mesh
+	marker                         *Marker // nil unless one was added
 
 	noRoll                   twin.Roll
 	noDraws                  []twin.Command
@@ -74,6 +75,9 @@ func (p *Painter) Prepare() {
 		p.budgetParams.Ease = ease
 		p.list()
 	}
+	if p.marker != nil {
+		p.marker.prepare(p.roll)
+	}
 }
 
 // Posed returns the roll of the units that Prepare poses, which can dispatch a pass over them.
@@ -105,7 +109,13 @@ func (p *Painter) DrawShadows(target *gpu.Target, style gpu.Style) {
 
 // Draw paints the units, the nearest levels first.
 func (p *Painter) Draw(target *gpu.Target) {
+	sprite, speck := p.sprite, p.speck
+	if m := p.marker; m != nil {
+		if m.draw(target, m.ring, gpu.Translucent); m.marks {
+			sprite, speck = m.sprite, m.speck
+		}
+	}
 	target.Draw(p.meshes(p.mesh, gpu.Solid, &p.meshParams))
-	target.Draw(gpu.Draw{Program: p.sprite, Style: gpu.Cutout, Points: true, Textures: p.atlases, Commands: p.commands, First: twin.Sprites, Count: 1})
-	target.Draw(gpu.Draw{Program: p.speck, Style: gpu.Solid, Points: true, Commands: p.commands, First: twin.Specks, Count: 1})
+	target.Draw(gpu.Draw{Program: sprite, Style: gpu.Cutout, Points: true, Textures: p.atlases, Commands: p.commands, First: twin.Sprites, Count: 1})
+	target.Draw(gpu.Draw{Program: speck, Style: gpu.Solid, Points: true, Commands: p.commands, First: twin.Specks, Count: 1})
 }

@@ -22,19 +22,35 @@ type Finder struct {
 	view, heats, described             *gpu.Buffer
 	wanted, gathered, counted, totals  *gpu.Buffer
 	touch, describe, gather, headcount *gpu.Program
+	idlers                             *gpu.Program // nil with no economy
 	spare                              []*gpu.Readback
 }
 
 // NewFinder adds one to a set of its own, which holds a world's buffers and the hulls.
 func NewFinder(set *gpu.Set, s *scenario.Scenario, slots int) *Finder {
 	f := &Finder{set: set, slots: slots, armies: len(s.Armies), heatCount: slots>>twin.HeatBits + 1}
-	f.view = set.Table("view", gpu.BytesOf(&twin.View{Slots: uint32(slots)}))
+	f.view = set.Table("view", gpu.BytesOf(&twin.View{}))
 	f.heats, f.described = set.Buffer("heats", 4*f.heatCount), set.Buffer("described", twin.SizeOfDescription)
 	f.wanted, f.gathered = set.Buffer("wantedArmies", scenario.MaxArmies/8), set.Buffer("gathered", slots/8+2*wordBytes)
 	f.counted, f.totals = set.Buffer("countedIDs", 0), set.Buffer("headcount", 4*f.words())
 	f.touch, f.describe = stages.Add(set, "touch.comp"), stages.Add(set, "describe.comp")
 	f.gather, f.headcount = stages.Add(set, "gather.comp"), stages.Add(set, "headcount.comp")
+	if s.Economy != nil {
+		f.idlers = stages.Add(set, "idlers.comp")
+	}
+	if set.Err() == nil {
+		f.warm()
+		f.Look(twin.View{})
+	}
 	return f
+}
+
+// warm runs the shaders on no slots. A driver may compile one at its first use, and a first click would stutter.
+func (f *Finder) warm() {
+	f.touch.Dispatch(1, gpu.BytesOf(&twin.TouchParams{}))
+	f.describe.Dispatch(1, gpu.BytesOf(&twin.DescribeParams{}))
+	f.gather.Dispatch(1, gpu.BytesOf(&twin.GatherParams{}))
+	f.headcount.Dispatch(1, gpu.BytesOf(&twin.HeadcountParams{}))
 }
 
 const wordBytes = 8 // of a bitmap
@@ -82,20 +98,26 @@ func (f *Finder) describeWinner(totals []uint32) func() (twin.Description, error
 }
 
 // Gather waits for the device, and returns the ids of those units of some armies that the parameters ask for.
-func (f *Finder) Gather(params twin.GatherParams, armies bitmap.Bitmap) (bitmap.Bitmap, error) {
+func (f *Finder) Gather(params twin.GatherParams, armies bitmap.Bitmap, onlyIdlers bool) (bitmap.Bitmap, error) {
 	f.wanted.Fill(0)
 	f.wanted.Write(0, gpu.Bytes(armies))
 	for {
 		words := make(bitmap.Bitmap, f.gathered.Size()/wordBytes)
 		last := len(words) - 1
-		params.Room = uint32(last * 8 * wordBytes)
+		params.Room, params.Slots = uint32(last*8*wordBytes), uint32(f.slots)
 		f.gathered.Fill(0)
 		f.gather.Dispatch(f.slots, gpu.BytesOf(&params))
+		if onlyIdlers {
+			f.idlers.Dispatch(f.slots, gpu.BytesOf(&params))
+		}
 		if err := f.gathered.Read(0, gpu.Bytes(words)); err != nil {
 			return nil, err
 		}
 		if words[last] == 0 {
-			highest, _ := words.Max()
+			highest, some := words.Max()
+			if !some {
+				return nil, nil
+			}
 			return words[:highest/(8*wordBytes)+1], nil
 		}
 		// Ids keep growing, so it leaves room for more.

@@ -506,7 +506,7 @@ type GatherParams struct {
 	Anywhere uint32
 	Group    uint32
 	Room     uint32
-	_        uint32
+	Slots    uint32
 }
 
 const SizeOfGatherParams = 32
@@ -516,6 +516,43 @@ type HeadcountParams struct {
 }
 
 const SizeOfHeadcountParams = 4
+
+// From shaders/draw/marking.glsl.
+
+const (
+	OnNobody    = 0
+	OnChosen    = 1
+	OnHurt      = 2
+	OnAll       = 3
+	MostEmblems = 32768
+)
+
+type Marking struct {
+	Viewer      uint32
+	Rings       uint32
+	Bars        uint32
+	Room        uint32
+	HoveredSlot uint32
+	HoveredID   uint32
+	Scale       float32
+	_           uint32
+}
+
+const SizeOfMarking = 32
+
+type Emblem struct {
+	At    [2]float32
+	Marks uint32
+	State uint32
+}
+
+const SizeOfEmblem = 16
+
+type EmblemParams struct {
+	Hovering uint32
+}
+
+const SizeOfEmblemParams = 4
 
 // From shaders/draw/relief.glsl.
 
