@@ -1,6 +1,6 @@
 // Reads the emblem of a vertex. Each has six, for a quad.
 #include "draw/floor.glsl"
-#include "draw/outlines.glsl"
+#include "draw/bars.glsl"
 #include "draw/picking.glsl"
 
 readonly buffer Emblems { Emblem emblems[]; };

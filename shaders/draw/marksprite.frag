@@ -4,13 +4,13 @@
 flat in vec4 ring;
 flat in vec4 bar;
 flat in vec4 vitals;
-flat in vec2 stamp;
+flat in vec3 stamp;
 
 // The bar, or else the mark unless the body hides it. Where there is neither, it is clear.
 vec4 signAt(vec2 pixel, bool body) {
     vec2 offset = pixel - ring.xy;
     uint shape = uint(stamp.x);
-    bool within = outlineAt(offset / ring.zw, shape) < 1.0 && outlineAt(offset / max(ring.zw - marking.scale, 0.01), shape) >= 1.0;
+    bool within = outlineAt(offset / ring.zw, shape) < 1.0 && outlineAt(offset / max(ring.zw - stamp.z, 0.01), shape) >= 1.0;
     if (pixel == clamp(pixel, bar.xy, bar.zw)) return vec4(pixel.x < vitals.w ? vitals.rgb : BAR_WELL, 1.0);
     // With one sample to a pixel a faint mark cannot be sheer, so it is dark.
     return within && !body && !inGap(offset / ring.zw, shape) && stamp.y > 0.0 ? vec4(vitals.rgb * (0.3 + 0.7 * stamp.y), 1.0) : vec4(0.0);

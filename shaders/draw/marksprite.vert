@@ -8,11 +8,11 @@ readonly buffer Hulls { Hull hulls[]; };
 flat out vec4 ring;    // its middle in pixels, and its radii
 flat out vec4 bar;     // its lower left and upper right
 flat out vec4 vitals;  // their colour, and where the bar's health ends
-flat out vec2 stamp;   // the mark's shape and opacity
+flat out vec3 stamp;   // the mark's shape, strength and width
 
 // In pixels of height: where a chosen unit's highlight begins and where it is whole, and the least that has a bar if it is hurt, and if not.
 const vec2 HIGHLIGHTING = vec2(15.0, 8.0);
-const vec2 BARRED_FROM = vec2(10.0, 18.0);
+const vec2 BARRED_FROM = vec2(10.0, 24.0);
 
 // Highlights a livery, and returns the side of a point, round that middle, that holds the signs.
 float markedSide(uint slot, vec3 feet, vec2 middle, inout vec3 livery) {
@@ -27,7 +27,7 @@ float markedSide(uint slot, vec3 feet, vec2 middle, inout vec3 livery) {
     ring = vec4(pixelOf(seen), hull.ring * metre * vec2(1.0, max(normalize(view.eye.xyz - feet).z, 0.3)));
     bar = barred ? vec4(box.xy, box.xy + box.zw) : vec4(-1.0);
     vitals = vec4(healthColorOf(signs.health), box.x + ceil(signs.health * box.z));
-    stamp = vec2(signs.shape, signs.emphasis == BOLD ? 1.0 : ringed ? FAINTNESS : 0.0);
+    stamp = vec3(signs.shape, signs.emphasis == BOLD ? 1.0 : ringed ? FAINTNESS : 0.0, marking.scale);
     if (signs.emphasis == BOLD) livery = mix(highlightOf(signs), livery, smoothstep(HIGHLIGHTING.y, HIGHLIGHTING.x, tall));
 
     vec2 reach = ringed ? abs(ring.xy - middle) + ring.zw * (signs.shape == HOSTILE ? WIDEST_OUTLINE : 1.0) : vec2(0.0);

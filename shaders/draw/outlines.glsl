@@ -1,8 +1,4 @@
 // The shapes and colours of marks and bars.
-#include "draw/marking.glsl"
-#include "draw/view.glsl"
-
-uniform Markings { Marking marking; };
 
 const uint OWN = 0u, FOREIGN = 1u, HOSTILE = 2u;
 const uint UNMARKED = 0u, FAINT = 1u, BOLD = 2u, HOVERED = 3u;
@@ -25,10 +21,3 @@ float outlineAt(vec2 point, uint shape) {
 
 // Only the corners of a square are drawn.
 bool inGap(vec2 point, uint shape) { return shape == FOREIGN && min(abs(point.x), abs(point.y)) < 0.4; }
-
-// The pixels of a bar, from the bottom left, over a head at a pixel. It clears a body that is so many wide when that is seen from above.
-vec4 barOver(vec2 head, float radius) {
-    float width = round(clamp(2.0 * radius, 7.0 * marking.scale, 64.0 * marking.scale));
-    float height = round(clamp(0.2 * radius, 2.0 * marking.scale, 4.0 * marking.scale));
-    return vec4(round(head + vec2(-0.5 * width, min(radius, 0.5 * width) * abs(view.forward.z) + height)), width, height);
-}

@@ -1,6 +1,6 @@
 // Decides which mark and bar a unit has.
 #include "draw/look.glsl"
-#include "draw/outlines.glsl"
+#include "draw/bars.glsl"
 #include "draw/picking.glsl"
 
 readonly buffer ChosenIDs { uint chosenIDs[]; };

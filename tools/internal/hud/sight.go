@@ -27,10 +27,11 @@ type sight struct {
 	survey   Query[render.Survey]
 	surveyed scenario.Tick
 
-	hover   Query[render.Picked]
-	hovered render.Picked
-	aim     aim // of the last hover
-	aimed   scenario.Tick
+	hover     Query[render.Picked]
+	hovered   render.Picked
+	hoveredAt ui.Point
+	aim       aim // of the last hover that was asked for
+	aimed     scenario.Tick
 
 	trail trail
 }
@@ -140,10 +141,11 @@ func (g *Game) Survey(ids bitmap.Bitmap) render.Survey {
 	return await(g, g.Picker().Survey(ids))
 }
 
-// Hovered is Under for the cursor, two frames late and without waiting. It finds nothing through a panel.
+// Hovered is Under for the cursor, two frames late and without waiting. It finds nothing through a panel, or if the cursor has leapt since.
 func (g *Game) Hovered() (unit render.Picked, ok bool) {
-	if g.UI.OverWorld() {
-		unit = g.sight().hovered
+	const leap = 32 // points
+	if s := g.sight(); g.UI.OverWorld() && ui.Between(s.hoveredAt, s.hoveredAt).Inset(-leap).Has(g.UI.Cursor) {
+		unit = s.hovered
 	}
 	return unit, unit.Stats != nil
 }
@@ -173,7 +175,9 @@ func (g *Game) Track(id scenario.UnitID) (navmesh.Point, bool) {
 func (g *Game) Heed() {
 	s := g.sight()
 	s.survey.Read(g, &g.Selection.Survey)
-	s.hover.Read(g, &s.hovered)
+	if s.hover.Read(g, &s.hovered) {
+		s.hoveredAt = s.aim.cursor
+	}
 	t := &s.trail
 	for len(t.coming) > 0 && t.coming[0].Read(g, &t.unit) {
 		t.seen, t.coming = t.coming[0].tick, t.coming[1:]

@@ -8,6 +8,7 @@ import (
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
@@ -131,7 +132,7 @@ func (p *part) layChip(r ui.Rect, digit int) {
 	name := fmt.Sprint("Control group ", digit)
 	u.Cover(r)
 	touch := u.Button(r, ui.Button{Name: name, On: selected, Hint: []ui.Line{
-		{Text: name + ": " + grouped(survey.Count)},
+		{Text: name + ": " + console.Count(survey.Count)},
 		{Text: fmt.Sprintf("Click or press %d to select it, and twice to look at it.\nShift+click adds it to the selection.\nCtrl+%[1]d sets it, and Shift+%[1]d adds to it.", digit), Color: ui.Quiet},
 	}})
 	room, count := r.Pad(ui.Gap, 2), brief(survey.Count)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
@@ -59,7 +60,7 @@ func (p *part) tiles() (tiles []hud.Share) {
 func (p *part) layMany(room ui.Rect) {
 	const leastWidth, rows = 140, 2
 	u, tiles := p.UI, p.tiles()
-	heading, title := room.Top(headingHeight), grouped(p.Selection.Count)+" selected"
+	heading, title := room.Top(headingHeight), console.Count(p.Selection.Count)+" selected"
 	u.Text(heading.Left(u.Width(title, ui.Large)+ui.Margin), title, ui.Style{Size: ui.Large})
 	if first := p.armyOf(tiles[0].Army).Nation; first == p.armyOf(tiles[len(tiles)-1].Army).Nation {
 		p.nameNation(heading, first)
@@ -77,14 +78,14 @@ func (p *part) layTile(r ui.Rect, tile hud.Share) {
 	u, t, nation := p.UI, p.typeOf(tile.Army), p.armyOf(tile.Army).Nation
 	touch := u.Button(r, ui.Button{Hint: []ui.Line{
 		{Text: icons.Title(t.Name)},
-		{Text: fmt.Sprintf("%s of %s, at %.0f%% health", grouped(tile.Count), p.Scenario().Nations[nation].Name, 100*tile.Health)},
+		{Text: fmt.Sprintf("%s of %s, at %.0f%% health", console.Count(tile.Count), p.Scenario().Nations[nation].Name, 100*tile.Health)},
 		{Text: "Click to keep only these.\nShift+click to drop them.", Color: ui.Quiet},
 	}})
 	room := r.Inset(ui.Gap + 1)
 	p.portrait(room.Left(room.H), tile.Army)
 	u.Bar(room.Bottom(barHeight), tile.Health, healthColor(tile.Health))
 	u.Text(room.Cell(0, 1, 2).Pad(0, -2), icons.Title(t.Name), ui.Style{Size: ui.Small, Color: ui.Quiet})
-	u.Text(room.Cell(1, 1, 2).Pad(0, -2), grouped(tile.Count), ui.Style{})
+	u.Text(room.Cell(1, 1, 2).Pad(0, -2), console.Count(tile.Count), ui.Style{})
 	if touch.Clicked {
 		alike, dropping := p.alike(tile.Army), u.Shift
 		p.Select(without(p.Selection.IDs, p.Sift(render.Sieve{Armies: func(id scenario.ArmyID) bool { return alike(id) == dropping }})))

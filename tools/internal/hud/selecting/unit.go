@@ -7,6 +7,7 @@ import (
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -100,7 +101,7 @@ func points(p scenario.Points) string { return short(float64(p) / float64(scenar
 
 // wholePoints rounds up, so that the living never show none.
 func wholePoints(p scenario.Points) string {
-	return grouped(int((p + scenario.Point - 1) / scenario.Point))
+	return console.Count(int((p + scenario.Point - 1) / scenario.Point))
 }
 
 // short has a decimal only where that matters.
@@ -120,12 +121,4 @@ func brief(n int) string {
 		return fmt.Sprint(n/1000, "k")
 	}
 	return strconv.Itoa(n)
-}
-
-// grouped puts commas between the thousands.
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return fmt.Sprintf("%s,%03d", grouped(n/1000), n%1000)
 }
