@@ -14,6 +14,48 @@ type Roll struct {
 
 const SizeOfRoll = 16
 
+// From shaders/draw/map.glsl.
+
+const (
+	PlainToken   = 0
+	ChosenToken  = 1
+	DepositToken = 2
+)
+
+type MapParams struct {
+	Corner      [2]int32
+	Texels      [2]int32
+	Spots       [2]int32
+	Texel       float32
+	Spot        float32
+	First       uint32
+	End         uint32
+	Hidden      uint32
+	ChosenWords uint32
+	Area        [4]float32
+	Edges       [4]float32
+	Screen      [2]float32
+	Middle      [2]float32
+	Right       [2]float32
+	Pixel       float32
+	Boldness    float32
+	Heights     [2]float32
+	Steepening  float32
+	_           uint32
+}
+
+const SizeOfMapParams = 128
+
+type Token struct {
+	Position [2]int32
+	Halves   [2]float32
+	Front    [2]float32
+	Paint    uint32
+	Kind     uint32
+}
+
+const SizeOfToken = 32
+
 // From shaders/draw/records.glsl.
 
 const (

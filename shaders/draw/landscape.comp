@@ -1,0 +1,62 @@
+// Paints the ground of a map's sheet. Reads cells and heights. An invocation is a texel.
+#include "base/invocation.glsl"
+#include "draw/mapsheet.glsl"
+#include "draw/stone.glsl"
+#include "ground/ground.glsl"
+#include "ground/height.glsl"
+
+readonly buffer TerrainColors { uint terrainColors[]; };
+writeonly buffer Sheet { uint sheet[]; };
+
+// Ground is duller than on the field, so that even a green nation stands out.
+const float DIMMING = 0.74, GREYING = 0.22;
+
+Cell cellNear(ivec2 cell) { return cellAt(clamp(cell, ivec2(0), cellOf(ground.size - 1))); }
+
+ivec2 cellUnder(ivec2 position) { return cellOf(clamp(position, ivec2(0), ground.size - 1)); }
+
+// Buildings are tokens, which may be hidden.
+bool isWall(Cell cell) { return roomOf(cell) == 0 && (cell.facts & BUILT) == 0u; }
+
+// Whether a wall crosses the texel round a cell, however thin it is.
+bool nearsWall(ivec2 cell) {
+    int room = roomOf(cellNear(cell));
+    bool near = float(room) < min(0.5 * params.texel / float(ground.cell) + 0.5, float(WALL_HORIZON));
+#ifdef NO_BUILDINGS
+    return near;
+#else
+    ivec2 away = ivec2(roomOf(cellNear(cell + ivec2(1, 0))) - roomOf(cellNear(cell - ivec2(1, 0))),
+                       roomOf(cellNear(cell + ivec2(0, 1))) - roomOf(cellNear(cell - ivec2(0, 1))));
+    return near && isWall(cellNear(cell - sign(away) * room));
+#endif
+}
+
+// The colour of the terrain, and 1 for a wall.
+vec4 probe(ivec2 position) {
+    Cell cell = cellAt(cellUnder(position));
+    return vec4(unpackUnorm4x8(terrainColors[terrainOf(cell)]).rgb, isWall(cell));
+}
+
+// Lit from the north-west, as maps are, and paler with height.
+vec3 inRelief(vec3 color, ivec2 position) {
+#ifdef FLAT_GROUND
+    return color;
+#else
+    const vec3 SUMMIT = vec3(0.80, 0.76, 0.64);
+    int stride = max(int(0.5 * params.texel), 250), low = heightAt(position - stride), high = heightAt(position + stride);
+    float slope = params.steepening * float(high - low) / float(3 * stride);
+    float share = clamp((0.5 * float(low + high) - params.heights.x) / params.heights.y, 0.0, 1.0);
+    return mix(color, SUMMIT, 0.75 * share * share) * (1.0 + 0.5 * slope * inversesqrt(1.0 + slope * slope));
+#endif
+}
+
+void main() {
+    uint index = invocation(), columns = uint(params.texels.x), row = index / columns;
+    if (row >= uint(params.texels.y)) return;
+    ivec2 at = params.corner + ivec2((vec2(index - row * columns, row) + 0.5) * params.texel);
+    ivec2 quarter = ivec2(0.25 * params.texel), across = ivec2(quarter.x, -quarter.y);
+    vec4 mean = 0.25 * (probe(at - quarter) + probe(at + quarter) + probe(at - across) + probe(at + across));
+    vec3 color = inRelief(mean.rgb, at);
+    color = DIMMING * mix(color, vec3(dot(color, vec3(0.3, 0.5, 0.2))), GREYING);
+    sheet[index] = ranked(mix(color, STONE, max(mean.a, nearsWall(cellUnder(at)) ? 0.6 : 0.0)), 0u);
+}
