@@ -9,7 +9,7 @@ flat out vec2 reach;
 flat out vec4 bounds;
 flat out vec3 paint;
 
-const float LEAST_BUILDING = 1.0, LEAST_DEPOSIT = 2.0, RIM = 0.8; // in lines
+const float LEAST_BUILDING = 1.15, LEAST_DEPOSIT = 1.7, RIM = 0.8; // in lines
 
 void main() {
     Token token = tokens[gl_VertexID / 6];

@@ -1,12 +1,102 @@
 // Package maps shows the minimap and the full map, and follows a unit.
 package maps
 
-import "github.com/myriad-sim/myriad/tools/internal/hud"
+import (
+	"image"
+	"math"
 
-type part struct{ *hud.Game }
+	"github.com/go-gl/mathgl/mgl64"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
+	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
+)
+
+type part struct {
+	*hud.Game
+	size    mgl64.Vec2  // of the ground, in metres
+	drawing *render.Map // the full map hides the minimap, so one serves both
+	chosen  int         // the version of the selection that it picks out
+
+	mini   minimap
+	full   fullMap
+	chase  chase
+	signal hud.Entry // the last order that was given on a map
+}
 
 // New implements hud.Maker.
-func New(g *hud.Game) hud.Part { return &part{g} }
+func New(g *hud.Game) hud.Part {
+	drawing, err := g.Renderer.NewMap()
+	g.Fail(err)
+	p := &part{Game: g, size: picture.Metres(g.Scenario().Map.Size), drawing: drawing, chosen: -1}
+	p.mini.zoom = p.firstZoom()
+	p.full.zoom = p.mini.zoom
+	if g.Pilot.Following() {
+		g.Pilot.LetGo()
+	}
+	return p
+}
 
 // Lay implements hud.Part.
-func (p *part) Lay() { p.Pilot.Heed(p.UI) }
+func (p *part) Lay() {
+	p.Pilot.Heed(p.UI)
+	p.follow()
+	if p.Window != fullWindow {
+		p.full.open = false
+		p.layMinimap(p.Places().Map)
+		return
+	}
+	if p.Pressed(prefs.Follow) {
+		p.Window = ""
+		p.toggleChase()
+	}
+	p.layFullMap(p.Places().Middle)
+}
+
+// Close implements hud.Closer.
+func (p *part) Close() {
+	if p.drawing != nil {
+		p.drawing.Close()
+	}
+}
+
+// knows reports whether the player may see a nation.
+func (p *part) knows(nation scenario.NationID) bool {
+	return !p.Playing() || p.World.Relation(p.Nation, nation) != scenario.Undiscovered
+}
+
+// show has the device draw a view, with dots of some boldness in points.
+func (p *part) show(v view, boldness float64) {
+	u := p.UI
+	if p.drawing != nil && p.drawing.Behind() {
+		u.WakeAt(u.Now) // a paused game has no frames of its own
+	}
+	u.Custom(func(*gpu.Target) {
+		pixel := func(points float64) int { return int(math.Round(points * u.Scale)) }
+		drawn := render.MapView{
+			Area:   image.Rect(pixel(v.area.X), pixel(v.area.Y), pixel(v.area.X+v.area.W), pixel(v.area.Y+v.area.H)),
+			Centre: picture.Point(v.centre), Scale: v.scale / u.Scale, Bearing: v.bearing, Boldness: boldness * u.Scale,
+		}
+		for nation := range p.Scenario().Nations {
+			if !p.knows(scenario.NationID(nation)) {
+				drawn.Hidden |= 1 << nation
+			}
+		}
+		if p.chosen != p.Selection.Version {
+			p.chosen = p.Selection.Version
+			p.Fail(p.drawing.Choose(p.Selection.IDs))
+		}
+		p.Fail(p.drawing.Draw(drawn))
+	})
+}
+
+// order does on a map what a right click does on the field.
+func (p *part) order(v view) {
+	if at := v.groundAt(p.UI.Cursor); p.OrderAt != nil && p.HasTroops() {
+		p.OrderAt(at)
+		p.signal = hud.Entry{At: &at, Tone: hud.Glad, Time: p.UI.Now}
+	}
+}
