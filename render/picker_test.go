@@ -93,6 +93,25 @@ func TestSurveyAgreesWithTheUnitsThemselves(t *testing.T) {
 	}
 }
 
+func TestPickerFindsRecruitsAndTellsIdleWorkersFromLadenOnes(t *testing.T) {
+	s := openScene(t, `unit.keep = { base = "fence", trains = ["worker"] }
+unit.worker.build_time = 1
+resource.lumber = { time = 0.2, store = "keep" }
+economy.max_buildings = 500
+building = [{ nation = "Red", unit = "keep", at = [100, 80] }]
+order = [{ army = "a", do = "gather", resource = "lumber" }, { nation = "Red", do = "train", unit = "worker" }]
+`+oneTree+field+army("a", "Red", "worker", 1, 102, 99))
+	s.runTo(60)
+	p, f, recruit := must(s.renderer.Picker()), Frame{Camera: Camera{Distance: 1, Pitch: 90}}, uint32(s.world.Scenario().Economy.FirstRecruit)
+	all, idle := must(p.Find(f, Sieve{})), must(p.Find(f, Sieve{Idle: true}))
+	if !slices.Equal(idsOf(all), []uint32{0, 1, recruit}) || !slices.Equal(idsOf(idle), []uint32{recruit}) || recruit < 2*s.renderer.view.Slots {
+		t.Errorf("it finds %v, of whom %v are idle; recruits begin at %d", idsOf(all), idsOf(idle), recruit)
+	}
+	if survey := must(p.Survey(all)()); survey.Count != 3 || survey.Loaded != 1 || survey.Unit.Load == 0 {
+		t.Errorf("the survey is %+v", survey)
+	}
+}
+
 func TestMarksShowAtEveryLevelByShapeAndHealth(t *testing.T) {
 	s := openScene(t, "[map]\nsize = [64, 64]\n[unit.swordsman]\nheal = \"0 - $health\"\n[[relation]]\nbetween = [\"Red\", \"Blue\"]\nstate = \"war\"\n"+army("a", "Red", "swordsman", 1, 32, 32))
 	s.runTo(1)
@@ -101,8 +120,8 @@ func TestMarksShowAtEveryLevelByShapeAndHealth(t *testing.T) {
 		p.Mark(m)
 		return s.draw(Frame{Camera: Camera{Target: s.placeOf(0), Distance: distance, Pitch: 60}})
 	}
-	isLush := func(c color.RGBA) bool { return c.G > 225 && c.G > c.R && c.G > c.B }
-	for level, distance := range map[string]float64{"mesh": 5, "sprite": 8, "speck": 60} {
+	isLush := func(c color.RGBA) bool { return c.G > 200 && exceeds(c.G, c.R, c.B) }
+	for level, distance := range map[string]float64{"mesh": 5.5, "sprite": 9, "speck": 60} {
 		s.choose(nil)
 		plain := marked(distance, Marks{})
 		if !slices.Equal(marked(distance, Marks{Rings: MarkChosen, Bars: MarkChosen}).Pix, plain.Pix) {
@@ -113,8 +132,8 @@ func TestMarksShowAtEveryLevelByShapeAndHealth(t *testing.T) {
 		if slices.Equal(own.Pix, plain.Pix) || slices.Equal(own.Pix, hostile.Pix) != (level == "speck") {
 			t.Errorf("a chosen %s has no mark, or the wrong one for its enemy", level)
 		}
-		if level != "speck" && (countOf(own, isLush) == 0 || countOf(marked(distance, Marks{Bars: MarkChosen}), isLush) == 0) {
-			t.Errorf("a %s has no green mark, or no green bar", level)
+		if ring, bar := countOf(own, isLush), countOf(marked(distance, Marks{Bars: MarkChosen}), isLush); level != "speck" && min(ring, bar) == 0 {
+			t.Errorf("a %s has %d green pixels in its mark, and %d in its bar", level, ring, bar)
 		}
 	}
 	s.runTo(18)

@@ -34,7 +34,7 @@ type bands struct {
 
 func (p *part) layBands() {
 	b := &p.bands
-	if b.query.Read(p.Game, &b.surveys[b.querying]); b.query.Open() {
+	if b.query.Read(p.Game, &b.surveys[b.querying]); b.query.Open() || p.stalestBand() >= 0 {
 		p.UI.WakeAt(p.UI.Now)
 	}
 	if e, ok := p.UI.Key(); ok && p.Tool == nil && e.Kind == window.Pressed && !e.Alt && len(e.Key) == 1 {
@@ -92,18 +92,22 @@ func (p *part) countBand(digit int) {
 	b.surveys[digit], b.counted[digit] = p.Survey(p.Bands[digit]), p.World.Tick()
 }
 
-// recountBands asks after the one whose count is oldest, if that is old.
-func (p *part) recountBands() {
-	b, now := &p.bands, p.World.Tick()
-	oldest, since := -1, now-recountTicks
-	for digit, counted := range b.counted {
+// stalestBand returns the one whose count is oldest, or -1 if none is old.
+func (p *part) stalestBand() int {
+	oldest, since := -1, p.World.Tick()-recountTicks
+	for digit, counted := range p.bands.counted {
 		if len(p.Bands[digit]) > 0 && counted <= since {
 			oldest, since = digit, counted
 		}
 	}
-	if oldest >= 0 && !b.query.Open() && p.Picker() != nil {
+	return oldest
+}
+
+func (p *part) recountBands() {
+	b := &p.bands
+	if oldest := p.stalestBand(); oldest >= 0 && !b.query.Open() && p.Picker() != nil {
 		b.query.Ask(p.Game, p.Picker().Survey(p.Bands[oldest]))
-		b.querying, b.counted[oldest] = oldest, now
+		b.querying, b.counted[oldest] = oldest, p.World.Tick()
 	}
 }
 
