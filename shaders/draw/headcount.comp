@@ -58,9 +58,9 @@ void main() {
         }
     } while (slot < end);
     if (member == NONE) return;
-    for (uint part = 0u; part < LADEN; part++) {
+    for (uint part = 0u; part < BEARERS; part++) {
         atomicAdd(headcount[PLACE_SUMS + part], places[part & 1u] >> (part >> 1) * uint(PLACE_PART_BITS) & (1u << PLACE_PART_BITS) - 1u);
     }
-    atomicAdd(headcount[LADEN], laden);
+    atomicAdd(headcount[BEARERS], laden);
     atomicMin(heats[member >> HEAT_BITS], member & (1u << HEAT_BITS) - 1u);
 }

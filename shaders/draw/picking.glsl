@@ -53,7 +53,7 @@ const int PLACE_PART_BITS = 11;
 
 // The words of a headcount.
 const uint PLACE_SUMS = 0u; // x and y, for each of three parts
-const uint LADEN = 6u;
+const uint BEARERS = 6u;
 const uint ARMY_SHARES = 7u; // a count and a health for each
 
 struct HeadcountParams {

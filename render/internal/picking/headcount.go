@@ -59,9 +59,9 @@ func (h *Headcount) read(totals []uint32) {
 		return
 	}
 	var sum [2]int64
-	for part, word := range totals[twin.PlaceSums:twin.Laden] {
+	for part, word := range totals[twin.PlaceSums:twin.Bearers] {
 		sum[part%2] += int64(word) << (part / 2 * twin.PlacePartBits)
 	}
 	h.Centre = navmesh.Point{X: navmesh.Length(sum[0] / int64(h.Count)), Y: navmesh.Length(sum[1] / int64(h.Count))}
-	h.Loaded = int(totals[twin.Laden])
+	h.Loaded = int(totals[twin.Bearers])
 }

@@ -498,7 +498,7 @@ const (
 	FullHealth    = 255
 	PlacePartBits = 11
 	PlaceSums     = 0
-	Laden         = 6
+	Bearers       = 6
 	ArmyShares    = 7
 )
 

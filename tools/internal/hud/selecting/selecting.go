@@ -15,6 +15,7 @@ type part struct {
 	bands  bands
 	scroll ui.Scroll // of the tiles
 	marked marked
+	begun  bool // the player has selected something
 }
 
 // marked is the selection that the device has.
