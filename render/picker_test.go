@@ -100,7 +100,8 @@ resource.lumber = { time = 0.2, store = "keep" }
 economy.max_buildings = 500
 building = [{ nation = "Red", unit = "keep", at = [100, 80] }]
 order = [{ army = "a", do = "gather", resource = "lumber" }, { nation = "Red", do = "train", unit = "worker" }]
-`+oneTree+field+army("a", "Red", "worker", 1, 102, 99))
+forest = [{ rectangle = [100, 100, 104, 104] }]
+`+field+army("a", "Red", "worker", 1, 102, 99))
 	s.runTo(60)
 	p, f, recruit := must(s.renderer.Picker()), Frame{Camera: Camera{Distance: 1, Pitch: 90}}, uint32(s.world.Scenario().Economy.FirstRecruit)
 	all, idle := must(p.Find(f, Sieve{})), must(p.Find(f, Sieve{Idle: true}))

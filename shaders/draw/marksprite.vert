@@ -11,7 +11,7 @@ flat out vec4 vitals;  // their colour, and where the bar's health ends
 flat out vec3 stamp;   // the mark's shape, strength and width
 
 // In pixels of height: where a chosen unit's highlight begins and where it is whole, and the least that has a bar if it is hurt, and if not.
-const vec2 HIGHLIGHTING = vec2(15.0, 8.0);
+const vec2 HIGHLIGHTING = vec2(28.0, 6.0);
 const vec2 BARRED_FROM = vec2(10.0, 24.0);
 
 // Highlights a livery, and returns the side of a point, round that middle, that holds the signs.

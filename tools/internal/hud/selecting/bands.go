@@ -94,10 +94,10 @@ func (p *part) countBand(digit int) {
 
 // stalestBand returns the one whose count is oldest, or -1 if none is old.
 func (p *part) stalestBand() int {
-	oldest, since := -1, p.World.Tick()-recountTicks
+	oldest, longest := -1, scenario.Tick(recountTicks)
 	for digit, counted := range p.bands.counted {
-		if len(p.Bands[digit]) > 0 && counted <= since {
-			oldest, since = digit, counted
+		if age := p.World.Tick() - counted; len(p.Bands[digit]) > 0 && age >= longest {
+			oldest, longest = digit, age
 		}
 	}
 	return oldest
