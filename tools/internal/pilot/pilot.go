@@ -46,6 +46,8 @@ type Pilot struct {
 	Shape    window.Shape
 	Directed render.Camera // what shows until the player moves
 	Roams    bool          // the keys that give troops their orders are free to pan
+	// MapZoom is that of the minimap, which goes with the camera and so outlasts a world too. It is 0 until that is made.
+	MapZoom float64
 
 	prefs   *prefs.Prefs
 	mapSize navmesh.Point

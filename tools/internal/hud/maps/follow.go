@@ -84,13 +84,12 @@ func (p *part) follow() {
 		p.Tell(hud.Entry{Text: "The camera has stopped: " + c.name + " has fallen", Tone: hud.Answer})
 		return
 	}
-	if u.Now.After(c.then) {
-		share, before := -math.Expm1(-u.Now.Sub(c.then).Seconds()/lag), c.smooth
+	elapsed := max(u.Now.Sub(c.then), 0)
+	if c.then = c.then.Add(elapsed); picture.Metres(at).Sub(c.smooth).Len() > still {
+		share, before := -math.Expm1(-elapsed.Seconds()/lag), c.smooth
 		c.rough = c.rough.Add(picture.Metres(at).Sub(c.rough).Mul(share))
-		c.smooth, c.then = c.smooth.Add(c.rough.Sub(c.smooth).Mul(share)), u.Now
+		c.smooth = c.smooth.Add(c.rough.Sub(c.smooth).Mul(share))
 		p.Pilot.Follow(c.smooth, c.smooth.Sub(before))
-	}
-	if picture.Metres(at).Sub(c.smooth).Len() > still {
 		u.WakeAt(u.Now)
 	}
 	if until := c.began.Add(promptTime); u.Now.Before(until) && p.Tool == nil && p.Window == "" {

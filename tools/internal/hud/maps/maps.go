@@ -32,8 +32,9 @@ func New(g *hud.Game) hud.Part {
 	drawing, err := g.Renderer.NewMap()
 	g.Fail(err)
 	p := &part{Game: g, size: picture.Metres(g.Scenario().Map.Size), drawing: drawing, chosen: -1}
-	p.mini.zoom = p.firstZoom()
-	p.full.zoom = p.mini.zoom
+	if p.full.zoom = p.firstZoom(); g.Pilot.MapZoom == 0 {
+		g.Pilot.MapZoom = p.full.zoom
+	}
 	if g.Pilot.Following() {
 		g.Pilot.LetGo()
 	}

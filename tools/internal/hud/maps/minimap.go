@@ -22,7 +22,6 @@ const (
 )
 
 type minimap struct {
-	zoom    float64 // 1 for the whole ground
 	northUp bool
 	// While the camera is dragged, the view stands still, or it would run from under the cursor.
 	held    bool
@@ -78,7 +77,7 @@ func (p *part) layMinimap(r ui.Rect) {
 	p.layChaseButton(bar)
 
 	column, most := room.Right(buttonSide-2), p.mostZoom(closestMinimap)
-	m.zoom = p.layZoom(&column, mgl64.Clamp(m.zoom*math.Pow(wheelStep, u.Wheel(room)), 1, most), most)
+	p.Pilot.MapZoom = p.layZoom(&column, mgl64.Clamp(p.Pilot.MapZoom*math.Pow(wheelStep, u.Wheel(room)), 1, most), most)
 	lock := ui.Button{Icon: needle, Name: "Keep north up", On: m.northUp, Hint: []ui.Line{{Text: "Keep north up"}, {Text: "Otherwise the minimap turns with the camera"}}}
 	if u.Button(column.Bottom(column.W), lock).Clicked {
 		m.northUp = !m.northUp
@@ -89,7 +88,7 @@ func (p *part) layMinimap(r ui.Rect) {
 		if m.northUp {
 			camera.Bearing = 0
 		}
-		m.view = whole(room, p.size, camera.Bearing).trailing(m.zoom, picture.Metres(camera.Target))
+		m.view = whole(room, p.size, camera.Bearing).trailing(p.Pilot.MapZoom, picture.Metres(camera.Target))
 	}
 	p.steer(m.view)
 	p.show(m.view, 1)
