@@ -36,6 +36,17 @@ type InterfaceParams struct {
 
 const SizeOfInterfaceParams = 16
 
+// From shaders/draw/plan.glsl.
+
+type PlanParams struct {
+	Size   [2]float32
+	Corner [2]float32
+	Extent [2]float32
+	_      [2]float32
+}
+
+const SizeOfPlanParams = 32
+
 // From shaders/draw/rollcall.glsl.
 
 const (
