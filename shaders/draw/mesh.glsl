@@ -1,11 +1,8 @@
 // Reads a vertex of a figure from the baked frames. An invocation is a vertex of an instance.
-#include "draw/look.glsl"
+#include "draw/frames.glsl"
 #include "draw/rise.glsl"
 
 uniform Params { MeshParams params; };
-readonly buffer Vertices { Vertex vertices[]; };
-readonly buffer Meshes { Mesh meshes[]; };
-readonly buffer Points { uvec2 points[]; };
 readonly buffer EmptyCommands { Command emptyCommands[]; };
 readonly buffer Figures { Figure figures[]; };
 
@@ -16,14 +13,6 @@ struct Posed {
     vec3 normal;
     float top;     // of what has been built of it
 };
-
-vec3 positionIn(uvec2 point) { return vec3(point.x & 0xFFFFu, point.x >> 16, point.y & 0xFFFFu); }
-
-vec3 normalIn(uvec2 point) {
-    vec2 folded = unpackSnorm4x8(point.y).zw;
-    float z = 1.0 - abs(folded.x) - abs(folded.y);
-    return vec3(folded - sign(folded) * max(-z, 0.0), z);
-}
 
 // OpenGL 4.3 does not tell a shader which command it draws, so each vertex names its mesh.
 Posed posed(Vertex vertex) {

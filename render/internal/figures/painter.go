@@ -22,7 +22,8 @@ type Painter struct {
 	cull, pose, budget             *gpu.Program
 	mesh, shadow, sprite, speck    *gpu.Program
 	counted                        *gpu.Readback
-	levels                         []int   // of each mesh
+	levels                         []int // of each mesh
+	ghosts                         ghosts
 	marker                         *Marker // nil unless one was added
 
 	noRoll                   twin.Roll
@@ -48,6 +49,7 @@ func New(set *gpu.Set, s *scenario.Scenario, cast Cast, slots, budget int) *Pain
 		costs:        set.Buffer("costs", 4*twin.DetailSteps),
 	}
 	p.counted, p.levels = set.Readback("counted draws", p.commands.Size()), t.levels
+	p.ghosts.looks = t.looks
 	p.indices, p.skins, p.atlases = t.upload(set)
 	set.Table("detail", gpu.Bytes([]float32{1}))
 	set.Buffer("sighted", 4*slots)

@@ -271,6 +271,17 @@ type MeshParams struct {
 
 const SizeOfMeshParams = 4
 
+// From shaders/draw/ghost.glsl.
+
+type GhostParams struct {
+	Tint     [4]float32
+	Position [2]int32
+	Marks    uint32
+	_        uint32
+}
+
+const SizeOfGhostParams = 32
+
 // From shaders/draw/boxes.glsl.
 
 const (
