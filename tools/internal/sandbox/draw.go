@@ -74,7 +74,7 @@ func (e *Editor) drawGrid() {
 				label = ui.Rect{X: max(shown.X-width, area.X), Y: at.Y - labelHeight/2, W: width, H: labelHeight}
 			}
 			u.Fill(line, 0, ui.Faded(black, 0.14))
-			if area.Has(ui.Point{X: label.X, Y: label.Y}) && area.Has(ui.Point{X: label.X + label.W, Y: label.Y + label.H}) {
+			if holds(area, label) {
 				u.Text(label, text, ui.Style{Size: ui.Small, Color: ui.Quiet, Align: ui.Centre, Shadow: true})
 			}
 		}
@@ -99,7 +99,7 @@ func (e *Editor) drawScale() {
 func (e *Editor) drawThing(t *thing, c color.NRGBA, dots *int) {
 	const smallest, largest = 9, 30 // of an icon, in points
 	u, v := e.u, &e.view
-	at, ink, side := v.screen(t.at()), ui.Faded(white, float64(c.A)/255), 0.0
+	at, ink, side := v.screen(t.at()), inkOn(c), 0.0
 	switch t.kind {
 	case army:
 		e.drawFigure(t, c, dots)
@@ -146,8 +146,14 @@ func (e *Editor) drawFigure(t *thing, c color.NRGBA, dots *int) {
 		count += max(int(math.Ceil((east-west)/pitch)), 0)
 	}
 	body := t.radius() * v.zoom
+	row := func(r run, c color.NRGBA) {
+		u.Stroke(max(pitch*v.zoom, 2*body, 1)+1, c, v.screen(frame.onMap(picture.Metres(r.Point))), v.screen(frame.onMap(picture.Metres(f.end(r)))))
+	}
 	if pitch*v.zoom >= leastApart && count <= *dots {
 		*dots -= count
+		for i := 0; i < len(runs) && pitch <= 3*t.radius(); i++ { // a dark ground sets close ranks off from the grass
+			row(runs[i], mixed(c, black, 0.6))
+		}
 		for _, r := range runs {
 			for x, east := seen(r); x < east; x += pitch {
 				u.Disc(v.screen(frame.onMap(vector{x, r.Y.Metres()})), max(body, 0.42*min(pitch*v.zoom, 4.5)), c)
@@ -156,7 +162,7 @@ func (e *Editor) drawFigure(t *thing, c color.NRGBA, dots *int) {
 		return
 	}
 	for i := 0; i < len(runs); i += len(runs)/mostRows + 1 {
-		u.Stroke(max(pitch*v.zoom, 2*body, 1)+1, c, v.screen(frame.onMap(picture.Metres(runs[i].Point))), v.screen(frame.onMap(picture.Metres(f.end(runs[i])))))
+		row(runs[i], c)
 	}
 }
 

@@ -47,6 +47,7 @@ type Editor struct {
 	totals      ui.Scroll
 	entries     map[string]*entry
 	dialogs     menu.Stack
+	afterwards  func() // what waits while the player is asked whether to save
 	message     ui.Line
 	messageEnds time.Time
 }
@@ -69,7 +70,11 @@ func (e *Editor) Lay() {
 	bar, side, foot := room.Top(barHeight), room.Left(sideWidth), room.Bottom(footHeight)
 	e.view.lay(room, e.plan.bounds())
 	e.drawMap()
-	e.layTotals(room.Inset(ui.Margin))
+	if height := e.totalsHeight(); side.H >= roomySide {
+		e.layTotals(side.Bottom(height))
+	} else {
+		e.layTotals(ui.Rect{X: room.X + room.W - sideWidth + ui.Margin, Y: room.Y, W: sideWidth - ui.Margin, H: height})
+	}
 	e.layFoot(foot)
 	e.laySide(side)
 	e.layBar(bar)

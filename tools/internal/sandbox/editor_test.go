@@ -72,12 +72,34 @@ func TestHalfAMillionPaintedUnitsAreAFewRuns(t *testing.T) {
 	p := sitAtEmptyMap(t, nil)
 	p.Press("Map and rules")
 	p.fill("Width, m", "2,000")
-	p.fill("Height, m", "1000")
+	p.fill("Length, m", "1000")
 	p.Press("Done")
 	p.fill("Brush, m", "500")
 	p.stroke(400, 500, 1400, 500)
 	if f := p.plan.things[0].figure; f.count < 500_000 || len(f.runs) > 450 {
 		t.Errorf("%d units are in %d runs", f.count, len(f.runs))
+	}
+}
+
+func TestTheLargestMapAndTheMostNationsCanBePaintedAndRun(t *testing.T) {
+	p := sitAtEmptyMap(t, openDevice(t))
+	p.Press("Nations")
+	for range scenario.MaxNations {
+		p.Press("Add")
+	}
+	p.fill("Name", strings.Repeat("Ω", 64))
+	p.look("many-nations")
+	p.Press("Done")
+	p.Press("Map and rules")
+	p.fill("Width, m", "64000")
+	p.fill("Length, m", "64000")
+	p.Press("Done")
+	p.fill("Brush, m", "1")
+	p.stroke(62_000, 62_000, 65_000, 65_000)
+	p.look("largest")
+	s := p.battle()
+	if army := s.Armies[0]; len(s.Nations) != scenario.MaxNations || army.Nation != scenario.MaxNations-1 || army.Starts[army.Count-1].X < 63_990*navmesh.Metre {
+		t.Errorf("of %d nations, number %d has %d units", len(s.Nations), army.Nation, army.Count)
 	}
 }
 
@@ -325,7 +347,7 @@ func TestEveryPanelFitsAtEverySize(t *testing.T) {
 			t.Helper()
 			p.Move(p.at(140, 100))
 			p.WantWhole()
-			p.picture(fmt.Sprintf("%d-%v-%s", screen.size.Y, screen.scale, name))
+			p.look(fmt.Sprintf("%d-%v-%s", screen.size.Y, screen.scale, name))
 		}
 		look("first")
 		for i, tool := range p.tools[2:] {

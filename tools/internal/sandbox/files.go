@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -31,24 +30,25 @@ func (h *home) name() string {
 	return stemOf(h.path)
 }
 
-func (h *home) note(files []file) {
-	if h.written == nil {
-		h.written = map[string][sha256.Size]byte{}
+// settle makes a path its own. A roster that it no longer needs stays known, since undoing may bring that back.
+func (h *home) settle(path string, files []file) {
+	if path != h.path {
+		h.path, h.folder, h.written = path, filepath.Dir(path), map[string][sha256.Size]byte{}
 	}
 	for _, f := range files {
 		h.written[f.path] = sha256.Sum256(f.data)
 	}
 }
 
-// mayReplace reports whether nothing would be lost with a file.
-func (h *home) mayReplace(f file) bool {
+// mayReplace reports whether nothing would be lost with a file of the scenario at a path.
+func (h *home) mayReplace(f file, path string) bool {
 	info, err := os.Stat(f.path)
 	if err != nil || !info.Mode().IsRegular() {
 		return errors.Is(err, fs.ErrNotExist)
 	}
 	data, err := os.ReadFile(f.path)
 	digest := sha256.Sum256(data)
-	return err == nil && (digest == h.written[f.path] || digest == sha256.Sum256(f.data))
+	return err == nil && (path == h.path && digest == h.written[f.path] || digest == sha256.Sum256(f.data))
 }
 
 // filesOf returns a plan's rosters and then its scenario, which must not come before what it names.
@@ -100,11 +100,14 @@ func (e *Editor) Settle(then func()) {
 	if e.gesture != nil {
 		e.escape()
 	}
-	e.dialogs = nil
+	asking := e.afterwards != nil
+	if e.afterwards = then; asking {
+		return
+	}
 	e.notify(notice{title: "Save this battle first?", text: "It has changes that are in no file.", choices: []choice{
-		{"Save", func() { e.save(then) }},
-		{"Don't save", func() { e.adopt(e.home.saved, e.home); then() }},
-	}})
+		{"Save", func() { e.save(e.afterwards) }},
+		{"Don't save", func() { e.adopt(e.home.saved, e.home); e.afterwards() }},
+	}, closed: func() { e.afterwards = nil }})
 }
 
 func (e *Editor) save(then func()) {
@@ -128,8 +131,8 @@ func (e *Editor) saveTo(path string, agreed bool, then func()) {
 			e.dialogs.Open(menu.Alert("The battle was not saved", err))
 			return
 		}
-		e.home.path, e.home.folder, e.home.saved = path, filepath.Dir(path), e.plan
-		e.home.note(files)
+		e.home.saved = e.plan
+		e.home.settle(path, files)
 		if e.tell("Saved %s", filepath.Base(path)); len(d.rosters) > 0 {
 			e.tell("Saved %s, and %s beside it", filepath.Base(path), console.Counted(len(d.rosters), "roster", "rosters"))
 		}
@@ -141,7 +144,7 @@ func (e *Editor) saveTo(path string, agreed bool, then func()) {
 	}
 	var others []string
 	for _, f := range files {
-		if (!agreed || f.path != path) && !e.home.mayReplace(f) {
+		if (!agreed || f.path != path) && !e.home.mayReplace(f, path) {
 			others = append(others, filepath.Base(f.path))
 		}
 	}
@@ -180,19 +183,18 @@ func (e *Editor) open(path string) {
 		e.Settle(func() { e.open(path) }) // saving may change this very file
 	default:
 		_, files := filesOf(p, path)
-		h.path = path
-		h.note(files)
+		h.settle(path, files)
 		e.adopt(p, h)
 	}
 }
 
 // caption names the plan on the screen.
 func (e *Editor) caption() string {
-	name := ""
+	name := "Sandbox"
 	if e.home.path != "" {
 		name = filepath.Base(e.home.path)
 	}
-	if name = cmp.Or(name, "Sandbox"); e.Unsaved() {
+	if e.Unsaved() {
 		name += " (unsaved)"
 	}
 	return name

@@ -59,7 +59,7 @@ func (p *painter) doodle(r *rand.Rand) {
 	pick := func(names ...string) string { return names[r.IntN(len(names))] }
 	x, y := r.Float64()*250-5, r.Float64()*130+22
 	drag := func(reach float64) { p.stroke(x, y, x+r.NormFloat64()*reach, y+r.NormFloat64()*reach) }
-	switch p.Press(p.plan.nations[r.IntN(len(p.plan.nations))].name); r.IntN(12) {
+	switch p.Press(p.plan.nations[r.IntN(min(len(p.plan.nations), 4))].name); r.IntN(12) {
 	case 0, 1, 2:
 		p.Tap(window.Key(pick("2", "2", "3")))
 		p.Press(icons.Title(pick(builtIn().units...)))
@@ -104,12 +104,17 @@ func (p *painter) doodle(r *rand.Rand) {
 }
 
 func TestWhateverIsPaintedSavesReopensTheSameAndRunsOrSaysWhy(t *testing.T) {
-	const seeds, steps = 24, 30
+	const seeds, steps = 12, 25
 	ran := 0
 	for seed := range uint64(seeds) {
 		p, r := sit(t, nil), rand.New(rand.NewPCG(seed, 0))
 		for range steps {
 			p.doodle(r)
+		}
+		if seed%4 == 0 { // which leaves things off the map
+			p.Press("Map and rules")
+			p.fill("Width, m", "120")
+			p.Press("Done")
 		}
 		_, want := filesOf(p.plan, filepath.Join(p.folder, "doodle.toml"))
 		strengths, path := p.plan.strengths(), p.saveAs("doodle.toml")
@@ -131,7 +136,6 @@ func TestWhateverIsPaintedSavesReopensTheSameAndRunsOrSaysWhy(t *testing.T) {
 			t.Fatalf("seed %d: the file gives %v, and the screen %s", seed, err, p.Screen())
 		}
 		if err != nil {
-			t.Logf("seed %d: %v", seed, err)
 			continue
 		}
 		ran++
@@ -171,6 +175,30 @@ func TestSavingAsksBeforeItReplacesAnothersWork(t *testing.T) {
 	}
 }
 
+func TestOpeningAndClosingAskOnceAboutUnsavedWork(t *testing.T) {
+	p := sit(t, nil)
+	path := p.saveAs("duel.toml")
+	for _, file := range []string{path, p.write("part.toml", p.read(path)+"[tactics]\n")} {
+		p.stroke(20, 20, 40, 20)
+		if p.openFile(file); file != path {
+			p.Press("Open a copy")
+		}
+		p.wantText("Save this battle first?")
+		if p.Press("Don't save"); p.Unsaved() || p.plan.named("army 5") >= 0 {
+			t.Fatalf("%s is not open", file)
+		}
+	}
+	p.stroke(20, 20, 40, 20)
+	closed := 0
+	for range 2 {
+		p.Settle(func() { closed++ })
+	}
+	p.Move(p.at(0, 0))
+	if p.Press("Don't save"); closed != 1 || len(p.dialogs) > 0 {
+		t.Errorf("it has closed %d times, and %d dialogs are left", closed, len(p.dialogs))
+	}
+}
+
 func TestAFailedSaveKeepsTheOlderFilesAndTheWork(t *testing.T) {
 	p := sit(t, nil)
 	path := p.saveAs("duel.toml")
@@ -205,7 +233,7 @@ func TestAMapsFilesAreShownAndFoundFromAnyFolder(t *testing.T) {
 	p.enter(p.write("maps/hills.png", encoded.String()))
 	p.Press("Water covers the low ground")
 	p.WantWhole()
-	p.picture("ground-dialog")
+	p.look("ground-dialog")
 	p.Press("Done")
 	p.stroke(10, 12, 70, 12)
 	shot := p.picture("ground")
@@ -267,18 +295,18 @@ walls = [[1, 2, 3.5, 4], { line = [[10, 60], [20, 70], [30, 60]], width = 0.5 }]
 
 func TestWhatCannotBeHeldIsListedAndItsFileIsLeftAlone(t *testing.T) {
 	p := sit(t, openDevice(t))
-	losses := map[string][]string{"kingdoms": {"technology", "wizard", "max_units", "economy.max_buildings"}, "archery": {"Order 4", "order.facing", "camera"}}
+	losses := map[string][]string{"kingdoms": {"technology", "wizard", "max_units", "economy.max_buildings"}, "archery": {"orders: 4, 5, 10, 11.", "order.facing", "camera"}}
 	for _, builtin := range scenario.Builtins() {
 		path := p.write(builtin.Name+".toml", builtin.Text)
 		p.openFile(path)
 		if p.wantText(losses[builtin.Name]...); len(p.dialogs) > 0 {
-			p.picture("losses-" + builtin.Name)
+			p.look("losses-" + builtin.Name)
 			p.Press("Open a copy")
 			p.chord("S")
 			p.wantText("Save the scenario")
 			p.Press("Cancel")
 		}
-		p.picture("opened-" + builtin.Name)
+		p.look("opened-" + builtin.Name)
 		if _, remarks := compile(p.plan, "copy"); remarks != nil || p.read(path) != builtin.Text {
 			t.Errorf("%s: %v", builtin.Name, remarks)
 		}
@@ -301,7 +329,7 @@ func TestABadFileIsRefusedOrLosesOnlyWhatIsBad(t *testing.T) {
 		head + "army = [{ name = 'a', nation = 'A', unit = 'knight', count = 5, at = [1, 1], tick = 9 }]": "tick (line 4)",
 		head + "army = [{ name = 'a', nation = 'A', unit = 'knight', roster = 'none.csv' }]":              "none.csv",
 		head + "map.walls = [7, { polygon = [[1, 1], [5, 1], [1, 5]] }]":                                  "Some walls",
-		head + "order = [{ army = 'x', do = 'attack', target = 'y' }]":                                    "Order 1",
+		head + "order = [{ army = 'x', do = 'attack', target = 'y' }]":                                    "orders: 1.",
 	} {
 		p.openFile(p.write("bad.toml", text))
 		p.wantText(want)

@@ -133,6 +133,14 @@ func (p *painter) wantText(texts ...string) {
 	}
 }
 
+// look takes a picture only for someone to look at.
+func (p *painter) look(name string) {
+	p.t.Helper()
+	if os.Getenv("MYRIAD_SHOTS") != "" {
+		p.picture(name)
+	}
+}
+
 // picture is also written under a name, if MYRIAD_SHOTS names a folder.
 func (p *painter) picture(name string) *image.RGBA {
 	p.t.Helper()

@@ -185,6 +185,7 @@ func usualAim(t *scenario.UnitType) aim {
 
 func (e *Editor) inspectBlock(room *ui.Rect, t *thing) {
 	shapes := []scenario.Shape{scenario.Rectangle, scenario.Triangle, scenario.Crescent, scenario.Circle, scenario.Bicircle, scenario.Loose}
+	e.heading(room, "Formation: "+icons.Title(shapeNames[t.shape]))
 	for i, cell := range grid(room, len(shapes), len(shapes), ui.RowHeight+2) {
 		name := icons.Title(shapeNames[shapes[i]])
 		if e.u.Button(cell, ui.Button{Icon: shapeIcons[shapes[i]], Name: name, On: shapes[i] == t.shape, Hint: []ui.Line{{Text: name + " formation"}}}).Clicked && shapes[i] != t.shape {

@@ -76,25 +76,40 @@ func (e *Editor) drawArrow(a arrow, width float64, c color.NRGBA) {
 	u.Stroke(width, c, v.screen(back.Add(side)), v.screen(a.to), v.screen(back.Sub(side)))
 }
 
+func holds(outer, inner ui.Rect) bool {
+	return outer.Has(ui.Point{X: inner.X, Y: inner.Y}) && outer.Has(ui.Point{X: inner.X + inner.W, Y: inner.Y + inner.H})
+}
+
+func overlaps(r ui.Rect) func(ui.Rect) bool {
+	return func(other ui.Rect) bool { return min(r.Overlap(other).W, r.Overlap(other).H) > 0 }
+}
+
 // drawLabels gives each army's type and count, the selected first, as long as there is room.
 func (e *Editor) drawLabels() {
 	const height, most = 20, 100
 	u := e.u
-	var taken []ui.Rect
+	var taken, bodies []ui.Rect
+	for i := range e.plan.things {
+		if t := &e.plan.things[i]; t.kind == army {
+			bodies = append(bodies, e.view.rect(t.bounds()))
+		}
+	}
+	fits := func(r ui.Rect) bool { return holds(e.view.area, r) && !slices.ContainsFunc(taken, overlaps(r)) }
 	label := func(t *thing) {
 		if t.kind != army || len(taken) == most {
 			return
 		}
-		text, width := console.Count(t.figure.count), 0.0
-		if width = u.Width(text, ui.Small) + height + 2*ui.Gap; t.order.aim == hold {
+		text := console.Count(t.figure.count)
+		width := u.Width(text, ui.Small) + height + 2*ui.Gap
+		if t.order.aim == hold {
 			width += height - ui.Gap
 		}
 		at, body := e.view.screen(t.middle()), e.view.rect(t.bounds())
-		if min(body.W, body.H) < 2*width {
-			at.Y = body.Y + body.H + height/2 + ui.Gap
-		}
 		r := ui.Between(at, at).Centred(width, height)
-		if seen := r.Overlap(e.view.area); seen.W < r.W-1 || seen.H < r.H-1 || slices.ContainsFunc(taken, func(o ui.Rect) bool { return o.Overlap(r).W*o.Overlap(r).H > 0 }) {
+		below := ui.Rect{X: r.X, Y: body.Y + body.H + ui.Gap, W: width, H: height}
+		if min(body.W, body.H) < 2*width && fits(below) && !slices.ContainsFunc(bodies, overlaps(below)) {
+			r = below
+		} else if !fits(r) {
 			return
 		}
 		taken = append(taken, r)

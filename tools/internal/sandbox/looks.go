@@ -54,6 +54,15 @@ func opaque(c scenario.Color) color.NRGBA { return color.NRGBA{c.R, c.G, c.B, 25
 // legible returns a colour that shows on the map and on a panel, however dark its nation's is.
 func legible(c color.NRGBA) color.NRGBA { return mixed(c, white, 0.5) }
 
+// inkOn returns black or white, whichever shows better on a colour, and as opaque as that.
+func inkOn(c color.NRGBA) color.NRGBA {
+	const light = 150
+	if color.GrayModel.Convert(color.RGBA{c.R, c.G, c.B, 255}).(color.Gray).Y > light {
+		return color.NRGBA{A: c.A}
+	}
+	return color.NRGBA{255, 255, 255, c.A}
+}
+
 func terrainColor(id int) color.NRGBA {
 	if id == 0 {
 		return grass

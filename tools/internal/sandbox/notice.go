@@ -13,6 +13,7 @@ type notice struct {
 	title, text string
 	remarks     []remark
 	choices     []choice
+	closed      func() // may be nil
 }
 
 type choice struct {
@@ -51,8 +52,11 @@ func (e *Editor) notify(n notice) {
 		for i := len(n.choices) - 1; i >= 0; i-- {
 			if u.Button(foot.Right(buttonWidth), ui.Button{Label: n.choices[i].label, On: i == 0}).Clicked {
 				n.choices[i].do()
-				return true
+				closed = true
 			}
+		}
+		if closed && n.closed != nil {
+			n.closed()
 		}
 		return closed
 	})

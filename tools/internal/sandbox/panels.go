@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	barHeight  = ui.RowHeight + 2*ui.Margin + 2
-	sideWidth  = 264
-	footHeight = 42
+	barHeight   = ui.RowHeight + 2*ui.Margin + 2
+	sideWidth   = 264
+	footHeight  = 42
+	roomySide   = 600 // the height from which the totals fit under the tools
+	totalHeight = 20
 )
 
 func (e *Editor) keyHint(text string, a prefs.Action) []ui.Line {
@@ -26,7 +28,7 @@ func (e *Editor) layBar(r ui.Rect) {
 	button := func(b ui.Button, do func()) {
 		width := u.Width(b.Label, 0) + 2*ui.Margin
 		if b.Icon != "" {
-			width += 16
+			width += 20
 		}
 		if u.Button(room.Left(width), b).Clicked {
 			do()
@@ -97,14 +99,16 @@ func (e *Editor) layFoot(r ui.Rect) {
 	u.Text(row, second, quiet)
 }
 
+func (e *Editor) totalsHeight() float64 {
+	const mostRows = 4.5 // so that more show that they are there
+	return min(float64(len(e.plan.nations)), mostRows)*(totalHeight+ui.Gap) + ui.Gap
+}
+
 // layTotals lists what each nation has. A click on one paints for it.
-func (e *Editor) layTotals(area ui.Rect) {
-	const width, height = 220, 20
+func (e *Editor) layTotals(r ui.Rect) {
 	u, nations, strengths := e.u, e.plan.nations, e.plan.strengths()
-	r := area.Right(width)
-	r.H = min(float64(len(nations))*(height+ui.Gap)+ui.Gap, area.H/3)
 	u.Panel(r)
-	u.Rows(r.Inset(ui.Gap), &e.totals, len(nations), height, func(i int, row ui.Rect) {
+	u.Rows(r.Inset(ui.Gap), &e.totals, len(nations), totalHeight, func(i int, row ui.Rect) {
 		if u.Sense(row).Clicked {
 			e.nation = i
 		}
@@ -113,9 +117,9 @@ func (e *Editor) layTotals(area ui.Rect) {
 		}
 		total := console.Counted(strengths[i].units, "unit", "units")
 		if strengths[i].buildings > 0 {
-			total += fmt.Sprintf(", %d built", strengths[i].buildings)
+			total += ", " + console.Counted(strengths[i].buildings, "building", "buildings")
 		}
-		u.Swatch(row.Left(height), opaque(nations[i].color))
+		u.Swatch(row.Left(row.H), opaque(nations[i].color))
 		u.Text(row.Right(u.Width(total, ui.Small)+ui.Gap), total, ui.Style{Size: ui.Small, Color: ui.Quiet})
 		u.Text(row, nations[i].name, ui.Style{})
 	})

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -137,11 +138,7 @@ func readPlan(path string) (p *plan, lost []string, err error) {
 	for _, table := range doc.Building {
 		r.readBuilding(table)
 	}
-	for i, table := range doc.Order {
-		if !r.readOrder(table) {
-			r.lose("Order %d, %q: an army has one order here, from the start, to attack, move or hold", i+1, table.Do)
-		}
-	}
+	r.readOrders(doc.Order)
 	if groundErr != nil {
 		r.lose("The map, for which there is plain ground: %s", strings.Join(causesOf(groundErr), "; "))
 		r.coverWithPlain()
@@ -453,6 +450,18 @@ func (r *reader) readRoster(t thing, path, what string) {
 	}
 	r.require(f.count <= mostUnits)
 	r.keep(t, what)
+}
+
+func (r *reader) readOrders(tables []orderTable) {
+	var numbers []string
+	for i, table := range tables {
+		if !r.readOrder(table) {
+			numbers = append(numbers, strconv.Itoa(i+1))
+		}
+	}
+	if numbers != nil {
+		r.lose("These of its orders: %s. An army here has one, from the start, to attack, move or hold", strings.Join(numbers, ", "))
+	}
 }
 
 // readOrder reports whether the plan has kept it.

@@ -32,7 +32,7 @@ func (e *Editor) layGround(room *ui.Rect) {
 	e.heading(room, "Ground")
 	if e.chooseFile(room, "Map file", &g.file, "A Moving AI map", func(g *ground, path string) { g.file = path }, ".map"); g.file == "" {
 		e.length(room, "Width", &g.size.X, sides)
-		e.length(room, "Height", &g.size.Y, sides)
+		e.length(room, "Length", &g.size.Y, sides)
 	} else {
 		e.u.Text(e.labelled(room, "Size"), g.size.X.String()+" × "+g.size.Y.String()+" m", ui.Style{})
 	}

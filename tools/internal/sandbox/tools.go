@@ -114,7 +114,7 @@ func (e *Editor) sketchLine(t *thing, from, to vector) *thing {
 }
 
 // fills are the shares of their bounds that the shapes cover.
-var fills = []float64{scenario.Loose: 0.79, scenario.Rectangle: 1, scenario.Circle: 0.79, scenario.Bicircle: 0.8, scenario.Crescent: 0.45, scenario.Triangle: 0.5}
+var fills = []float64{scenario.Loose: 0.79, scenario.Rectangle: 1, scenario.Circle: 0.79, scenario.Bicircle: 0.8, scenario.Crescent: 0.5, scenario.Triangle: 0.5}
 
 func (e *Editor) sketchBlock(t *thing, from, to vector, dragged bool) {
 	if dragged {

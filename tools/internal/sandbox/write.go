@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -226,7 +227,11 @@ func (d *draft) place(t *thing) {
 }
 
 func (d *draft) roster(t *thing, path string) {
-	stem := slug(stemOf(path)) + "-" + slug(t.name)
+	stem := stemOf(path)
+	if len(stem) > longestSlug || strings.Contains(stem, `\`) || !utf8.ValidString(stem) {
+		stem = slug(stem)
+	}
+	stem += "-" + slug(t.name)
 	name := stem + ".csv"
 	for n := 2; d.hasRoster(name); n++ {
 		name = stem + "-" + strconv.Itoa(n) + ".csv"
@@ -252,14 +257,15 @@ func (d *draft) hasRoster(name string) bool {
 
 func stemOf(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
+const longestSlug = 100 // bytes
+
 // slug makes a user's name safe and short enough for half of a file's.
 func slug(name string) string {
-	const longest = 100 // bytes
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }), "-")
 	if name == "" {
 		return "_"
 	}
-	return strings.ToValidUTF8(name[:min(len(name), longest)], "")
+	return strings.ToValidUTF8(name[:min(len(name), longestSlug)], "")
 }
 
 // verbs are the values of do, by aim.
