@@ -1,6 +1,6 @@
 # make run                      fight clash and write clash.png
 # make run ARGS='battle.toml'   pass these to myriad run instead
-# make play                     watch clash in a window; it takes ARGS too
+# make play                     open the game on its start screen; it takes ARGS too
 # make build                    bin/myriad
 # make headless                 bin/myriad-headless, which has no window and needs no X library
 # make pictures                 the pictures in the README and the docs

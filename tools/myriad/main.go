@@ -35,7 +35,7 @@ type commandLine struct {
 	globals
 
 	Run       runCommand       `cmd:"" help:"Simulate a scenario with no window."`
-	Play      playCommand      `cmd:"" help:"Watch a scenario, a save or a replay in a window."`
+	Play      playCommand      `cmd:"" help:"Play in a window: the start screen, or a scenario, a save or a replay."`
 	Replay    replayCommand    `cmd:"" help:"Play a recorded battle again, and check its hashes."`
 	Host      hostCommand      `cmd:"" help:"Start a network game."`
 	Join      joinCommand      `cmd:"" help:"Join a network game."`

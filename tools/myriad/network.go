@@ -24,7 +24,7 @@ type hostCommand struct {
 	setupFlags
 
 	Listen  address     `placeholder:"ADDR" default:"127.0.0.1:7417" help:"Where guests call; 127.0.0.1:7417 by default, which only this machine can reach. :7417 lets any."`
-	Players playerCount `placeholder:"N" default:"2" help:"Start once N are there, with the host; 2 by default, and at most 8. More can join later."`
+	Players playerCount `placeholder:"N" default:"2" help:"Start once N are there, with the host, or when the lobby's Start is clicked; 2 by default, and at most 8. More can join later."`
 	Speed   playSpeed   `placeholder:"X" default:"1" help:"Run at this multiple of real time, from 0.0625 to 64; 1 by default."`
 	Check   period      `name:"check-every" placeholder:"K" default:"20" help:"Ticks between comparisons of the hashes; 20 by default."`
 	playerFlags
@@ -39,7 +39,7 @@ type joinCommand struct {
 type playerFlags struct {
 	Code     plainText `placeholder:"CODE" help:"The join code; or set MYRIAD_CODE. A host makes one up by default, and then asks none of its own machine."`
 	Nation   plainText `placeholder:"NAME" help:"Play this nation; by default the first that is free, and one with no computer leader before any other."`
-	Watch    bool      `help:"Leave the nation any computer leader that the scenario gives it."`
+	Watch    bool      `help:"Give no orders, and leave the nation any computer leader that the scenario gives it."`
 	Headless bool      `help:"Watch with no window."`
 	saveFlags
 	recordFlag
@@ -155,14 +155,15 @@ func (f *playerFlags) play(ctx context.Context, game *netplay.Game, choice devic
 		}
 		return outcome, nil, outputs.Commit()
 	}
-	plan := game.Plan(f.plan())
-	plan.Shaders = choice.Shaders
+	plan := f.plan()
+	plan.Shared, plan.Shaders = game, choice.Shaders
 	window, err := play.Prepare(plan, outputs)
 	if err != nil {
 		return battle.Outcome{}, nil, err
 	}
-	warn(window.Warnings)
-	window.Warnings = slices.Concat(game.Warnings, window.Warnings)
 	outcome, err := window.Play(ctx)
-	return outcome, window.Warnings, err
+	if err != nil {
+		return battle.Outcome{}, nil, err
+	}
+	return *outcome, window.Told, nil // the command line's battle always has one
 }

@@ -1,23 +1,30 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"image"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
 )
 
 type playCommand struct {
-	setupFlags
+	Scenario *string `arg:"" optional:"" help:"A scenario file, a built-in name, a save or a replay; by default the start screen opens."`
+	changeFlags
+	Nation plainText `placeholder:"NAME" help:"Command this nation, in place of any computer leader; by default the first that has none."`
+	Watch  bool      `help:"Command no nation."`
 	startFlag
 	recordFlag
 
 	Paused bool      `help:"Start paused."`
-	Speed  playSpeed `placeholder:"X" default:"1" help:"Start at this multiple of real time, from 0.0625 to 64; 1 by default."`
+	Speed  playSpeed `placeholder:"X" help:"Start at this multiple of real time, from 0.0625 to 64; by default that of the options."`
 	windowFlags
 
 	Profile bool     `help:"Start with the profiler's panel, which F3 shows and hides."`
@@ -30,8 +37,8 @@ type windowFlags struct {
 	Camera       plainText     `placeholder:"NAME" help:"Start on one of the scenario's cameras, auto or above."`
 	Size         pictureSize   `placeholder:"WxH" help:"The window's size in pixels; by default 1280x720, times the screen's scale."`
 	Fullscreen   bool          `help:"Start in full screen."`
-	Samples      sampleCount   `placeholder:"N" help:"Samples in each pixel, to smooth edges: 1, 2, 4 or 8; by default 4, or 1 on a software driver."`
-	VertexBudget *vertexBudget `placeholder:"N" help:"Show less detail, until a frame has about N vertices; by default 0, for no limit, or 200000 on a software driver."`
+	Samples      sampleCount   `placeholder:"N" help:"Samples in each pixel, to smooth edges: 1, 2, 4 or 8; by default as the options have it."`
+	VertexBudget *vertexBudget `placeholder:"N" help:"Show less detail, until a frame has about N vertices; 0 for no limit; by default as the options have it."`
 }
 
 func (f windowFlags) plan() play.Plan {
@@ -44,27 +51,36 @@ func (f windowFlags) plan() play.Plan {
 type playSpeed float64
 
 func (s *playSpeed) Decode(ctx *kong.DecodeContext) error {
-	return decodeDecimal(ctx, s, play.LeastSpeed, play.MostSpeed)
+	return decodeDecimal(ctx, s, prefs.LeastSpeed, prefs.MostSpeed)
 }
 
 func (*playCommand) Help() string {
-	return `Drag to pan, drag with the right button to turn, and zoom with the wheel. Space pauses, F1 lists all the keys,
-and Esc quits. Closing the window prints the result so far, as 'myriad run' would. With --shaders, a file
-is reloaded when it is saved.
-
-In place of a scenario it opens a save or a replay. F5 saves. In a replay, [ and ] go back and on, and so does
-a click on the bar.
+	return `With no argument it opens the start screen, which has the battles, saved games, network games, the sandbox and the options. ` +
+		`In a battle, the left button selects and the right one orders. F1 lists all the keys, and Esc opens the menu. ` +
+		`Quitting prints the last battle's result, as 'myriad run' would. With --shaders, a file is reloaded when it is saved.
 
 Example:
 
-	myriad play clash --speed 2 --fullscreen
-	myriad play kingdoms --speed 8 --record kingdoms.replay
+	myriad play
+	myriad play kingdoms --nation Red --record kingdoms.replay
+	myriad play clash --watch --speed 2 --fullscreen
 	myriad play kingdoms.replay --start 12000`
 }
 
-func (c *playCommand) Run(g *globals) error {
+// check refuses flags that make no sense together, or on the start screen.
+func (c *playCommand) check(given givenFlags) error {
+	failures := []error{given.notBoth("--nation", "--watch")}
+	for _, flag := range []string{"--ticks", "--seed", "--start", "--camera", "--nation", "--watch"} {
+		if c.Scenario == nil && given.has(flag) {
+			failures = append(failures, misuse.Error{Cause: fmt.Errorf("%s needs a battle, as in 'myriad play clash'; with none, the start screen opens", flag)})
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func (c *playCommand) Run(g *globals, line *kong.Context) error {
 	choice, err := g.choice()
-	if err != nil {
+	if err = errors.Join(c.check(flagsOf(line)), err); err != nil {
 		return err
 	}
 	if err := device.WindowRefusal(choice); err != nil {
@@ -73,15 +89,16 @@ func (c *playCommand) Run(g *globals) error {
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
 	plan := c.plan()
-	plan.Setup, plan.Paused, plan.Speed = c.setup(), c.Paused, float64(c.Speed)
-	plan.Setup = plan.Recognised()
-	plan.Start, plan.Record = (*scenario.Tick)(c.Start), string(c.Record)
+	if c.Scenario != nil {
+		plan.Setup = new(c.setupOf(*c.Scenario).Recognised())
+		plan.Setup.Start = (*scenario.Tick)(c.Start)
+	}
+	plan.Nation, plan.Watch, plan.Paused, plan.Speed, plan.Record = string(c.Nation), c.Watch, c.Paused, float64(c.Speed), string(c.Record)
 	plan.Shaders, plan.Profile, plan.Trace = choice.Shaders, c.Profile, string(c.Trace)
 	game, err := play.Prepare(plan, outputs)
 	if err != nil {
 		return err
 	}
-	warn(game.Warnings)
 	stop, err := c.start(outputs)
 	if err != nil {
 		return err
@@ -89,9 +106,18 @@ func (c *playCommand) Run(g *globals) error {
 	defer stop()
 	interrupted, settle := g.watch(outputs)
 	outcome, err := game.Play(interrupted)
-	settle()
-	if err != nil {
+	switch settle(); {
+	case err != nil:
 		return err
+	case outcome == nil:
+		return g.answer(noBattle{})
 	}
-	return g.conclude(outcome, game.Warnings, outputs)
+	return g.conclude(*outcome, game.Told, outputs)
 }
+
+// noBattle is the document of a window that was closed before any.
+type noBattle struct {
+	Scenario *string `json:"scenario"`
+}
+
+func (noBattle) Text() string { return "" }

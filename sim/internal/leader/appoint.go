@@ -10,6 +10,9 @@ import (
 
 func (c *counsel) isLed(nation scenario.NationID) bool { return c.led>>nation&1 != 0 }
 
+// Leads reports whether a nation has a leader or a marshal.
+func (all *Leaders) Leads(nation scenario.NationID) bool { return all.isLed(nation) }
+
 // appoint gives a nation a leader, who takes over all its soldiers. A marshal serves where there is no economy, or too few groups for squads.
 func (all *Leaders) appoint(nation scenario.NationID) {
 	if all.isLed(nation) {

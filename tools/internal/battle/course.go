@@ -38,6 +38,15 @@ func (c *Course) Step() error {
 	return err
 }
 
+// Submit queues an order for a battle that is fought afresh, and records it.
+func (c *Course) Submit(order scenario.Order) error {
+	err := c.world.Submit(order)
+	if err == nil {
+		c.tape.Order(order)
+	}
+	return err
+}
+
 // Approach takes a replay to the save from which Step soonest reaches a tick.
 func (c *Course) Approach(tick scenario.Tick) error { return c.player.Approach(tick) }
 

@@ -52,6 +52,11 @@ func OriginOf(save *sim.Save) *Origin {
 	return &Origin{Scenario: save.Scenario, Save: save, First: save.Tick, Last: max(save.Scenario.Ticks, save.Tick), ownTicks: save.Scenario.Ticks}
 }
 
+// Afresh returns the origin of a scenario that has been read already.
+func Afresh(s *scenario.Scenario) *Origin {
+	return &Origin{Scenario: s, Last: s.Ticks, Files: s.Files, ownTicks: s.Ticks}
+}
+
 func (o *Origin) readScenario(name string) (err error) {
 	if o.Scenario, err = scenario.Load(name); err != nil {
 		return scenarioKind.refusal(name, err)

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 
@@ -22,7 +23,8 @@ type Tape struct {
 	world    *sim.World
 	first    scenario.Tick
 	recorder *replay.Recorder // nil until it starts, and once it has stopped
-	exposed  bool             // the file is in its place
+	ended    bool
+	exposed  bool // the file is in its place
 	err      error
 }
 
@@ -54,6 +56,21 @@ func (t *Tape) Start(world *sim.World) {
 	}
 }
 
+// Fresh reports whether it has yet to start.
+func (t *Tape) Fresh() bool { return t != nil && t.world == nil }
+
+// Follows reports whether it can go on from an origin: a save of its own battle, from no sooner than it began.
+func (t *Tape) Follows(o *Origin) bool {
+	if !t.running() || o.Save == nil || o.Save.Tick < t.first || o.Save.Revision != sim.Revision {
+		return false
+	}
+	own := *t.world.Scenario()
+	own.Ticks = o.Scenario.Ticks
+	ours, err := own.Pack()
+	theirs, otherErr := o.Scenario.Pack()
+	return err == nil && otherErr == nil && bytes.Equal(ours, theirs)
+}
+
 // Order notes one that World.Submit has just accepted.
 func (t *Tape) Order(order scenario.Order) {
 	if t.running() {
@@ -81,12 +98,12 @@ func (t *Tape) Look(camera render.Camera, lag float64) {
 	}
 }
 
-// End completes the replay, while the world is open, and adds it to the outcome.
+// End completes the replay, while the world is open, and adds it to the outcome. A second call does nothing.
 func (t *Tape) End(o *Outcome) {
-	if t == nil {
+	if t == nil || t.ended {
 		return
 	}
-	if t.running() {
+	if t.ended = true; t.running() {
 		t.note(t.recorder.Close())
 	}
 	switch t.recorder = nil; {

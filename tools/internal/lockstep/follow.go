@@ -58,6 +58,12 @@ func (g *Guest) heed(m message) (err error) {
 	case tableKind:
 		g.table, err = documentIn[Table](m)
 		return err
+	case choiceKind:
+		c, err := documentIn[choice](m)
+		if err != nil {
+			return err
+		}
+		return g.sit(c)
 	}
 	if g.adrift || m.tick != g.world.Tick() {
 		return breachf("a message of kind %d for tick %d, out of its turn", m.kind, m.tick)
@@ -122,8 +128,9 @@ func (g *Guest) takeSave(m message) error {
 
 // arrival is the end of an attempt to come back.
 type arrival struct {
-	link *link
-	err  error
+	link   *link
+	nation scenario.NationID // which a choice on its way may have changed
+	err    error
 }
 
 // comeBack starts to call the host again.
@@ -140,9 +147,9 @@ func (g *Guest) comeBack(cause error) {
 	returning, d, ticket := make(chan arrival), g.dialler, g.welcome.Ticket
 	g.link, g.returning, g.giveUp = nil, returning, cancel
 	go func() {
-		l, _, err := d.connect(ctx, ticket, d.timing.comeBack)
+		l, w, err := d.connect(ctx, ticket, d.timing.comeBack)
 		select {
-		case returning <- arrival{l, err}:
+		case returning <- arrival{l, w.Nation, err}:
 		case <-ctx.Done():
 			if err == nil {
 				l.finish(message{kind: byeKind})
@@ -156,9 +163,11 @@ func (g *Guest) hasReturned() bool {
 	case a := <-g.returning:
 		if g.giveUp(); a.err == nil {
 			g.link, g.adrift = a.link, true
-		} else if isFinal(a.err) {
+			a.err = g.sit(choice{a.nation, g.dialler.Watch})
+		}
+		if isFinal(a.err) {
 			g.stop(fmt.Errorf("the link dropped at tick %d, and %w", g.world.Tick(), blamed(a.err)))
-		} else {
+		} else if a.err != nil {
 			g.stop(fmt.Errorf("the host has gone, at tick %d: %w", g.world.Tick(), a.err))
 		}
 	default:

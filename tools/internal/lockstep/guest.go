@@ -80,9 +80,11 @@ func blamed(err error) error {
 }
 
 // Fits tells why a scenario cannot be the one in which the guest has its nation.
-func (g *Guest) Fits(s *scenario.Scenario) error {
-	if nation := g.welcome.Nation; nation < 0 || int(nation) >= len(s.Nations) {
-		return blamed(breachf("a battle that has no nation %d", nation))
+func (g *Guest) Fits(s *scenario.Scenario) error { return blamed(fits(g.welcome.Nation, s)) }
+
+func fits(nation scenario.NationID, s *scenario.Scenario) error {
+	if nation < 0 || int(nation) >= len(s.Nations) {
+		return breachf("a battle that has no nation %d", nation)
 	}
 	return nil
 }
@@ -134,19 +136,23 @@ func (g *Guest) report() {
 // Give implements Session. An order that is on its way when the link drops is lost.
 func (g *Guest) Give(order scenario.Order) error {
 	body, err := signed(order, g.welcome.Nation, g.world.Scenario())
-	if err != nil {
+	if err = cmp.Or(err, g.checkLink()); err != nil {
 		return err
-	}
-	if g.link == nil || g.adrift || g.over {
-		return errors.New("there is no link to the host")
 	}
 	g.link.send(message{orderKind, g.world.Tick() + g.table.Delay, body})
 	return nil
 }
 
+func (g *Guest) checkLink() error {
+	if g.link == nil || g.adrift || g.over {
+		return errors.New("there is no link to the host")
+	}
+	return nil
+}
+
 // Standing implements Session.
 func (g *Guest) Standing() Standing {
-	s := Standing{Nation: g.welcome.Nation, Table: g.table, Traffic: g.meter.read(), Over: g.over, Offline: !g.over && (g.link == nil || g.adrift)}
+	s := Standing{Nation: g.welcome.Nation, Watching: g.dialler.Watch, Table: g.table, Traffic: g.meter.read(), Over: g.over, Offline: !g.over && (g.link == nil || g.adrift)}
 	if g.link != nil && !g.over {
 		_, s.RoundTrip = g.link.roundTrips()
 		s.Owed = max(g.link.in.turnsWaiting()-int(g.table.Cushion), 0)
@@ -168,9 +174,8 @@ func (g *Guest) stop(cause error) {
 	if g.giveUp(); g.link != nil {
 		g.link.finish(message{kind: byeKind})
 	}
-	if cause != nil {
-		g.failure = cause
-		g.warn(cause.Error())
+	if cause != nil { // whoever asks for the failure tells it
+		g.failure, g.warnings = cause, append(g.warnings, cause.Error())
 	}
 }
 

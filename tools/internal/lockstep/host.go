@@ -12,13 +12,14 @@ import (
 
 // Terms are how a game is hosted.
 type Terms struct {
-	Players int    // who must be there before it starts, with the host
-	Nation  string // the host's, or "" for the first that is free
-	Watch   bool   // the host gives no orders, so its nation keeps any leader that the scenario gives it
-	Code    Code
-	Strict  bool          // guests on loopback need the code too
-	Speed   float64       // as a multiple of real time
-	Checks  scenario.Tick // between comparisons of the hashes
+	Players  int    // who must be there before it starts, with the host
+	Attended bool   // it starts only by Start, however many are there
+	Nation   string // the host's, or "" for the first that is free
+	Watch    bool   // the host gives no orders, so its nation keeps any leader that the scenario gives it
+	Code     Code
+	Strict   bool          // guests on loopback need the code too
+	Speed    float64       // as a multiple of real time
+	Checks   scenario.Tick // between comparisons of the hashes
 
 	timing timing
 }
@@ -136,7 +137,7 @@ func (h *Host) end() error {
 
 // Standing implements Session. The battle is over once the guests have checked its end, or have had time to.
 func (h *Host) Standing() Standing {
-	s := Standing{Nation: h.own.nation, Table: h.table, Traffic: h.meter.read()}
+	s := Standing{Nation: h.own.nation, Watching: h.terms.Watch, Table: h.table, Traffic: h.meter.read()}
 	_, s.RoundTrip = h.latency()
 	linger := h.terms.timing.linger
 	s.Over = !h.ended.IsZero()

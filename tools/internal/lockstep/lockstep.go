@@ -33,6 +33,8 @@ type Session interface {
 	Step() (ran bool, err error)
 	// Give signs an order for the player's nation, and sends it. It takes effect after the input delay.
 	Give(scenario.Order) error
+	// Choose asks for another nation, or to watch or play it, before the battle starts.
+	Choose(nation scenario.NationID, watch bool) error
 	Standing() Standing
 	// Leave ends the player's part, and for a host the battle. It returns what the result should warn of.
 	Leave() (warnings []string, err error)
@@ -42,7 +44,8 @@ type Session interface {
 
 // Standing is how a session stands.
 type Standing struct {
-	Nation scenario.NationID
+	Nation   scenario.NationID
+	Watching bool // the player gives it no orders
 	Table
 	Traffic
 	Owed    int  // ticks that a guest should run at once
@@ -57,6 +60,7 @@ type Table struct {
 	// Delay is the ticks from giving an order to its effect, and Cushion those that a guest keeps in hand against jitter.
 	Delay   scenario.Tick `json:"delay"`
 	Cushion scenario.Tick `json:"cushion"`
+	Lobby   Lobby         `json:"lobby"`
 }
 
 // bell wakes one who waits, and never holds up those who ring it.

@@ -29,6 +29,7 @@ const (
 	reachedKind // a guest has run to its tick
 	differsKind // the indices of the digests that differed at its tick
 	byeKind
+	choiceKind // from a guest, the nation that it wants; from the host, the one that it has got
 )
 
 // message is a kind, a tick and the length of a body, in nine bytes, and then that body.
@@ -45,10 +46,10 @@ type sizes map[kind]int
 
 var (
 	fromStranger = sizes{helloKind: mostText}
-	fromGuest    = sizes{pingKind: 0, pongKind: 0, orderKind: mostPacked, reachedKind: 0, differsKind: mostDigests, byeKind: 0}
+	fromGuest    = sizes{pingKind: 0, pongKind: 0, orderKind: mostPacked, reachedKind: 0, differsKind: mostDigests, byeKind: 0, choiceKind: mostText}
 	fromHost     = sizes{
 		refusalKind: mostText, welcomeKind: mostText, pingKind: 0, pongKind: 0, pieceKind: mostPiece, saveKind: mostPiece,
-		orderKind: mostPacked, turnKind: 0, checkKind: 8 * mostDigests, tableKind: mostText, noticeKind: mostText, endKind: 0,
+		orderKind: mostPacked, turnKind: 0, checkKind: 8 * mostDigests, tableKind: mostText, noticeKind: mostText, endKind: 0, choiceKind: mostText,
 	}
 )
 
@@ -121,7 +122,7 @@ func (r Refusal) Error() string { return "the host refused: " + r.Reason }
 
 // document is the bodies that are JSON.
 type document interface {
-	hello | welcome | Refusal | Table
+	hello | welcome | Refusal | Table | choice
 }
 
 func messageOf[D document](k kind, d D) message {

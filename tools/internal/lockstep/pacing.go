@@ -50,9 +50,9 @@ func (h *Host) reckon() {
 	t := Table{Players: 1 + h.count(func(v *visitor) bool { return v.playing }), Cushion: 1 + h.ticksIn(min(jitter, most/4))}
 	if t.Delay = t.Cushion + h.ticksIn(min(trip, most)); !h.started {
 		t.Awaited = max(h.terms.Players-t.Players, 0)
-		h.started = t.Awaited == 0
+		h.started = t.Awaited == 0 && !h.terms.Attended
 	}
-	if t != h.table {
+	if t.Lobby = h.lobby(); t != h.table {
 		h.table = t
 		h.broadcast(messageOf(tableKind, t))
 	}

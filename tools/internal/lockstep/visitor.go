@@ -68,6 +68,8 @@ func (h *Host) heed(v *visitor, m message) error {
 		return errLeft
 	case !v.follows:
 		return m.unexpected()
+	case m.kind == choiceKind:
+		return h.reseat(v, m)
 	case m.kind == orderKind:
 		if err := h.takeOrder(v.seat, m.tick, m.body); err != nil {
 			h.refuseOrder(v.seat, err)

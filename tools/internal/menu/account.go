@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 )
 
 // flagless turns advice for the command line into advice for the screen.
@@ -27,4 +28,10 @@ func Account(err error) string {
 		lines = append(lines[:mostLines], fmt.Sprintf("And %d more.", more))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// Sentence gives a text a capital.
+func Sentence(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }

@@ -12,7 +12,7 @@ import (
 // What an address has unless it says otherwise.
 const (
 	usualMachine = "127.0.0.1"
-	usualPort    = "7417"
+	UsualPort    = "7417"
 )
 
 // Address is a machine and a port.
@@ -21,7 +21,7 @@ type Address struct{ machine, port string }
 // ParseAddress takes a machine, a port, both or neither. ":7417" names no machine, and "7417" loopback.
 func ParseAddress(text string) (Address, error) {
 	text = strings.TrimSpace(text)
-	a := Address{cmp.Or(text, usualMachine), usualPort}
+	a := Address{cmp.Or(text, usualMachine), UsualPort}
 	if bare, err := netip.ParseAddr(strings.Trim(text, "[]")); err == nil {
 		a.machine = bare.String()
 	} else if machine, port, err := net.SplitHostPort(text); err == nil {
@@ -37,7 +37,7 @@ func ParseAddress(text string) (Address, error) {
 	return a, nil
 }
 
-var errAddress = errors.New("must be a machine, a port up to 65535, or both, such as 192.168.1.5:" + usualPort + " or [::1]:" + usualPort)
+var errAddress = errors.New("must be a machine, a port up to 65535, or both, such as 192.168.1.5:" + UsualPort + " or [::1]:" + UsualPort)
 
 func (a Address) String() string { return net.JoinHostPort(a.machine, a.port) }
 

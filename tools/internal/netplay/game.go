@@ -13,7 +13,6 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/lockstep"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
-	"github.com/myriad-sim/myriad/tools/internal/play"
 )
 
 // Files are what a player keeps of a game. Empty names ask for nothing.
@@ -23,7 +22,7 @@ type Files struct {
 	Shaders      *shaders.Library // which none of them may replace
 }
 
-// Game is one player's part in a network game. It is a play.Feed.
+// Game is one player's part in a network game.
 type Game struct {
 	// Warnings are those known before it starts.
 	Warnings []string
@@ -33,7 +32,7 @@ type Game struct {
 	guest      *lockstep.Guest
 	speed      float64 // as a multiple of real time
 	address    string
-	invitation string // how to join, for a host
+	invitation Invitation
 
 	origin       *battle.Origin
 	stage        stage
@@ -50,11 +49,14 @@ func (g *Game) createFiles(files Files, outputs *outfile.Set) (err error) {
 	return errors.Join(err, keeperErr)
 }
 
-// Plan completes that of the game's window.
-func (g *Game) Plan(plan play.Plan) play.Plan {
-	plan.Feed, plan.Tape, plan.Speed, plan.Instead = g, g.stage.tape, g.speed, "With --headless the game needs no window"
-	return plan
-}
+// Tape returns the one that records it, or nil.
+func (g *Game) Tape() *battle.Tape { return g.stage.tape }
+
+// Record gives it a tape, before it is opened.
+func (g *Game) Record(tape *battle.Tape) { g.stage.tape = tape }
+
+// Speed returns the host's, as a multiple of real time.
+func (g *Game) Speed() float64 { return g.speed }
 
 // Told returns those of the outcome's warnings that have been among the notices.
 func (g *Game) Told() []string { return g.told }
@@ -62,10 +64,10 @@ func (g *Game) Told() []string { return g.told }
 // Hangup drops whatever links are left.
 func (g *Game) Hangup() { g.session.Close() }
 
-// Scenario implements play.Feed.
+// Scenario returns the battle's.
 func (g *Game) Scenario() *scenario.Scenario { return g.origin.Scenario }
 
-// Open implements play.Feed.
+// Open puts the world on a device, and starts the tape.
 func (g *Game) Open(d *gpu.Device) error {
 	course, err := g.origin.Open(d, g.stage.tape)
 	if err != nil && g.guest != nil {
@@ -79,10 +81,10 @@ func (g *Game) Open(d *gpu.Device) error {
 	return nil
 }
 
-// World implements play.Feed.
+// World returns the present one. Poll and Step may close it, and open another.
 func (g *Game) World() *sim.World { return g.stage.World }
 
-// Poll implements play.Feed. A guest is ready only at its first, since a window has its models to bake.
+// Poll returns any news. A guest is ready only at its first, since a window has its models to bake.
 func (g *Game) Poll() ([]string, error) {
 	if g.ended {
 		return nil, nil
@@ -94,7 +96,7 @@ func (g *Game) Poll() ([]string, error) {
 	return g.session.Poll()
 }
 
-// Step implements play.Feed.
+// Step runs the next tick, or reports false if that cannot run yet.
 func (g *Game) Step() (bool, error) {
 	ran, err := g.session.Step()
 	if ran && err == nil && g.keeper.Due(g.stage.Tick()) {
@@ -103,13 +105,27 @@ func (g *Game) Step() (bool, error) {
 	return ran, err
 }
 
-// State implements play.Feed.
-func (g *Game) State() play.State {
-	s := g.session.Standing()
-	return play.State{Over: s.Over, Shared: true, Owed: s.Owed, Lines: g.lines(s)}
+// Standing returns the session's.
+func (g *Game) Standing() lockstep.Standing { return g.session.Standing() }
+
+// Give sends an order of the player's nation.
+func (g *Game) Give(order scenario.Order) error { return g.session.Give(order) }
+
+// Choose asks for another nation, or to watch or play it, before the battle starts.
+func (g *Game) Choose(nation scenario.NationID, watch bool) error {
+	return g.session.Choose(nation, watch)
 }
 
-// End implements play.Feed. It writes the save first, since a job that has been told to end may not have long.
+// Hosting reports whether the player is the host.
+func (g *Game) Hosting() bool { return g.host != nil }
+
+// Start starts a host's battle with those who are there.
+func (g *Game) Start() { g.host.Start() }
+
+// Invitation returns how to join. A guest knows only the address that it has called.
+func (g *Game) Invitation() Invitation { return g.invitation }
+
+// End leaves the game, and adds to its outcome. It writes the save first, since a job that has been told to end may not have long.
 func (g *Game) End(o *battle.Outcome) (err error) {
 	g.ended = true
 	g.keeper.End(g.stage.World, o)
@@ -127,7 +143,7 @@ func (g *Game) End(o *battle.Outcome) (err error) {
 
 func (g *Game) nation(s lockstep.Standing) string { return g.Scenario().Nations[s.Nation].Name }
 
-// Close implements play.Feed.
+// Close frees the world, if it has been opened.
 func (g *Game) Close() {
 	if g.stage.World != nil {
 		g.stage.Close()

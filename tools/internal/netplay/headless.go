@@ -48,7 +48,7 @@ func (g *Game) follow(ctx context.Context) (ticks int, elapsed time.Duration, er
 		notices, err := g.Poll()
 		s := g.session.Standing()
 		if s.Awaited != awaited && s.Awaited > 0 {
-			notices = append(notices, waiting(s))
+			notices = append(notices, "Waiting for "+console.Counted(s.Awaited, "more player", "more players"))
 		}
 		for _, notice := range notices {
 			console.Tell(notice)

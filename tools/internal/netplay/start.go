@@ -13,7 +13,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/lockstep"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
-	"github.com/myriad-sim/myriad/tools/internal/play"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
 )
 
 // Host listens for guests, and says how they can join. It finds the faults that need no device, and adds
@@ -48,16 +48,27 @@ func Host(setup battle.Setup, address Address, terms lockstep.Terms, files Files
 	return g, nil
 }
 
-// invite does not repeat a code that the user chose, which may be meant to stay out of logs.
+// Invitation is how to join a game.
+type Invitation struct {
+	Addresses []string
+	Code      lockstep.Code // "" for one that the user chose, which may be meant to stay out of logs and off screens
+	Local     bool          // only this machine can
+}
+
+// Command returns it as a command line.
+func (i Invitation) Command() string {
+	return fmt.Sprintf("myriad join %s --code %s", i.Addresses[0], cmp.Or(i.Code, "CODE"))
+}
+
 func (g *Game) invite(listener net.Addr, terms lockstep.Terms) {
-	addresses, code := reachOf(listener), string(terms.Code)
-	if terms.Strict {
-		code = "CODE"
+	tcp, ok := listener.(*net.TCPAddr)
+	i := Invitation{Addresses: reachOf(listener), Local: ok && tcp.IP.IsLoopback()}
+	if !terms.Strict {
+		i.Code = terms.Code
 	}
-	g.address, g.invitation = listener.String(), fmt.Sprintf("myriad join %s --code %s", addresses[0], code)
-	console.Tell(fmt.Sprintf("Hosting %s as %s, on %s. To join:", g.Scenario().Name, g.nation(g.host.Standing()), strings.Join(addresses, ", ")))
-	console.Tell("  " + g.invitation)
-	if tcp, ok := listener.(*net.TCPAddr); ok && tcp.IP.IsLoopback() {
+	g.address, g.invitation = listener.String(), i
+	console.Tell(fmt.Sprintf("Hosting %s as %s, on %s. To join:", g.Scenario().Name, g.nation(g.host.Standing()), strings.Join(i.Addresses, ", ")))
+	if console.Tell("  " + i.Command()); i.Local {
 		console.Tell(fmt.Sprintf("Only this machine can reach that; --listen :%d lets others join.", tcp.Port))
 	}
 }
@@ -68,7 +79,8 @@ func Join(ctx context.Context, call lockstep.Call, files Files, outputs *outfile
 	if err != nil {
 		return nil, refusal(call.Address, err)
 	}
-	g := &Game{speed: min(max(offer.Speed, play.LeastSpeed), play.MostSpeed), session: guest, guest: guest, address: call.Address}
+	g := &Game{speed: min(max(offer.Speed, prefs.LeastSpeed), prefs.MostSpeed), session: guest, guest: guest, address: call.Address}
+	g.invitation.Addresses = []string{call.Address}
 	save, err := readSave(offer.Save)
 	if err == nil {
 		g.origin = battle.OriginOf(save)

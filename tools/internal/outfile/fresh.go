@@ -23,6 +23,15 @@ func WriteNew(stem, ending string, data []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	if err := Write(name, data); err != nil {
+		_ = os.Remove(name) // it is ours, and empty
+		return "", err
+	}
+	return name, nil
+}
+
+// Write writes a file, and replaces any older one only once it is complete.
+func Write(name string, data []byte) error {
 	var outputs Set
 	defer outputs.Discard()
 	file, err := outputs.Create("the file", name)
@@ -32,11 +41,7 @@ func WriteNew(stem, ending string, data []byte) (string, error) {
 	if err == nil {
 		err = outputs.Commit()
 	}
-	if err != nil {
-		_ = os.Remove(name) // it is ours, and empty
-		return "", err
-	}
-	return name, nil
+	return err
 }
 
 // claim creates an empty file with a name that nothing had, not even for another program at the same moment.

@@ -18,7 +18,7 @@ func saveShot(picture image.Image, folder, scenarioName string, tick scenario.Ti
 	return outfile.WriteNew(outfile.Stem(folder, scenarioName, tick), ".png", encoded.Bytes())
 }
 
-// album writes screenshots and saves in the working folder, without holding up the frames.
+// album writes screenshots and saves, without holding up the frames.
 type album struct {
 	saved   chan keepsake
 	pending int
@@ -28,6 +28,7 @@ type album struct {
 // keepsake is a file that has been written, or has failed.
 type keepsake struct {
 	what, name string
+	slot       string // its name, for a save
 	err        error
 }
 
@@ -37,11 +38,11 @@ const mostPending = 4
 func newAlbum(done func()) *album { return &album{saved: make(chan keepsake, mostPending), done: done} }
 
 // add starts to write a file. There must be fewer than mostPending.
-func (a *album) add(what string, write func() (name string, err error)) {
+func (a *album) add(k keepsake, write func() (name string, err error)) {
 	a.pending++
 	go func() {
-		name, err := write()
-		a.saved <- keepsake{what, name, err}
+		k.name, k.err = write()
+		a.saved <- k
 		a.done()
 	}()
 }

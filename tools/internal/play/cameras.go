@@ -2,6 +2,7 @@ package play
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/myriad-sim/myriad/render"
@@ -46,6 +47,13 @@ func newCameras(world *sim.World, r *replay.Replay, name string) (*cameras, erro
 		}
 	}
 	return c, c.cut(start)
+}
+
+// isSound reports whether a view that was read from a file is one that the player could have had.
+func isSound(v scenario.Viewpoint, s *scenario.Scenario) bool {
+	const farthest = 1e6
+	return v.Distance > 0.1 && v.Distance < farthest && v.Pitch > 0 && v.Pitch <= 90 && v.Field >= 0 && v.Field < 180 && math.Abs(v.Bearing) < farthest &&
+		v.Target.X >= 0 && v.Target.X <= s.Map.Size.X && v.Target.Y >= 0 && v.Target.Y <= s.Map.Size.Y
 }
 
 func (c *cameras) name() string { return c.names[c.present] }

@@ -19,6 +19,7 @@ const (
 	dashboardWidth = 19 // lines' heights
 	dearestPasses  = 6  // of the tick, and of the drawing
 	graphLines     = 4
+	smallestHeight = 9
 	legibleHeight  = 11 // pixels; rows are left out before letters get smaller
 )
 

@@ -4,15 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"image"
-	"slices"
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/device"
-	"github.com/myriad-sim/myriad/tools/internal/lettering"
-	"github.com/myriad-sim/myriad/tools/internal/standing"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -25,42 +21,21 @@ func (s *session) frame(shape window.Shape, elapsed time.Duration) error {
 		return err
 	}
 	began := time.Now()
-	panels, err := s.panels(shape)
-	if err == nil {
-		err = s.monitor.frame(func() error { return s.draw(panels) })
-	}
+	err := s.monitor.frame(s.draw)
 	s.drawing, s.stale = time.Since(began), false
 	s.settle(view{s.pilot.Camera(), s.size, s.match.world.Tick()})
 	return err
 }
 
-// redraw shows a new reading over a picture that stands still. It is not measured, or it would call for another.
-func (s *session) redraw(shape window.Shape) error {
-	panels, err := s.panels(shape)
-	if err != nil {
-		return err
-	}
-	return s.draw(panels)
-}
-
-func (s *session) panels(shape window.Shape) ([]render.Panel, error) {
-	texts, err := s.texts(s.status())
-	if err != nil {
-		return nil, err
-	}
-	shape.Size = s.size
-	return s.overlay.panels(texts, shape), nil
-}
-
-func (s *session) draw(panels []render.Panel) error {
+func (s *session) draw() error {
 	if err := s.aim(); err != nil {
 		return err
 	}
 	g := s.hud
 	g.Size, g.Lag = s.size, s.pace.lag
 	g.UI.Resize(s.size, g.Prefs.Scale)
-	g.UI.Lay(time.Now(), g.Lay)
-	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.Camera(), Lag: s.pace.lag, Panels: panels}); err != nil {
+	g.UI.Lay(time.Now(), s.lay)
+	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.Camera(), Lag: s.pace.lag, Panels: s.profiler.panels}); err != nil {
 		return err
 	}
 	g.PaintParts()
@@ -68,7 +43,7 @@ func (s *session) draw(panels []render.Panel) error {
 		return err
 	}
 	s.tape.Look(s.pilot.Camera(), s.pace.lag)
-	s.renderer.Present()
+	s.window.Present(s.renderer.Target())
 	s.monitor.recorder.Wait("swap", s.window.Swap)
 	s.window.SetTitle(s.status().title())
 	return s.throttle.queued()
@@ -82,7 +57,7 @@ type view struct {
 }
 
 func (s *session) settle(drawn view) {
-	if s.settling = max(s.settling-1, 0); s.options.VertexBudget > 0 && drawn != s.drawn && s.drawn != (view{}) {
+	if s.settling = max(s.settling-1, 0); s.detail.VertexBudget > 0 && drawn != s.drawn && s.drawn != (view{}) {
 		s.settling = settlingFrames
 	}
 	s.drawn = drawn
@@ -96,7 +71,7 @@ func (s *session) fit(shape window.Shape) error {
 	}
 	err := s.renderer.Resize(shape.Size)
 	if errors.Is(err, gpu.ErrNoRoom) {
-		s.warn(err)
+		s.complain(err.Error())
 		return nil
 	}
 	s.size = shape.Size
@@ -118,7 +93,7 @@ func (s *session) advance(elapsed time.Duration) (err error) {
 	} else {
 		s.pace.advance(elapsed, s.drawing, tick)
 	}
-	if s.pace.paused {
+	if s.pace.paused || s.held() {
 		s.match.played += time.Since(began)
 	} else if s.match.played += elapsed; elapsed > 0 && !hurried {
 		s.meter.count(elapsed, shown()-before)
@@ -135,32 +110,4 @@ func (s *session) tick() (ran bool, err error) {
 		return false, err
 	}
 	return ran, s.adopt()
-}
-
-func (s *session) status() status {
-	info := s.match.world.Device().Info()
-	return status{
-		scenario: s.match.world.Scenario(), tick: s.match.tick(), outcome: s.match.outcome, pace: s.pace, meter: s.meter,
-		device: device.Title(info.Name, info.Software), camera: s.cameras.name(), free: s.pilot.Free(),
-		feed: s.match.feed.State(),
-	}
-}
-
-func (s *session) texts(status status) (texts, error) {
-	armies, err := s.match.tallies(s.pace.paused)
-	ticks := min(float64(s.match.world.Tick())-s.pace.lag, float64(status.tick))
-	t := texts{
-		caption: lettering.CaptionOf(status.scenario, ticks, armies), status: status.lines(), banner: status.banner(),
-		notice: slices.Concat(s.reloader.fault, s.notice), reading: s.monitor.reading(), position: s.seeker.position(status.tick),
-	}
-	if s.nations {
-		world := s.match.world
-		t.caption = nationLines(status.scenario, ticks, standing.Now(world, armies), world.Relation)
-	}
-	if s.help && s.seeker != nil {
-		t.help = helpLines(replayManual...)
-	} else if s.help {
-		t.help = helpLines()
-	}
-	return t, err
 }

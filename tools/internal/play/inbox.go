@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"iter"
 	"sync"
 	"time"
 
@@ -36,11 +37,22 @@ func (b *inbox) ring() {
 	}
 }
 
-func (b *inbox) take() (events []window.Event) {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	events, b.events = b.events, nil
-	return events
+// take yields the events that are there now. Those that are not asked for are left for the next screen.
+func (b *inbox) take() iter.Seq[window.Event] {
+	return func(yield func(window.Event) bool) {
+		b.mutex.Lock()
+		events := b.events
+		b.events = nil
+		b.mutex.Unlock()
+		for i, e := range events {
+			if !yield(e) {
+				b.mutex.Lock()
+				b.events = append(events[i+1:], b.events...)
+				b.mutex.Unlock()
+				return
+			}
+		}
+	}
 }
 
 // wait returns when something may have been posted, or when ctx ends, or at a time unless that is zero.

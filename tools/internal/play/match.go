@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"time"
 
 	"github.com/myriad-sim/myriad/sim"
@@ -13,20 +14,25 @@ const aftermath = 3 * scenario.TicksPerSecond
 
 // match is a world on its way to the end of its battle.
 type match struct {
-	feed     Feed
+	feed     feed
 	world    *sim.World      // the feed's
 	warnings []string        // those known before it began
-	edits    *battle.Edits   // nil with the built-in shaders
 	played   time.Duration   // not counting pauses
 	ran      int             // ticks, in that time
 	outcome  *battle.Outcome // nil until the battle has ended
 	last     scenario.Tick   // that will run, once it has
-	armies   []sim.Tally     // exact, at counted
-	counted  scenario.Tick
+	// final says that the feed has been ended. One that has only run out of time is not, so that the player can play on.
+	final bool
 }
 
 // finished reports whether no more ticks will run.
 func (m *match) finished() bool { return m.outcome != nil && m.world.Tick() >= m.last }
+
+// canPlayOn reports whether nothing but the scenario's limit has stopped it.
+func (m *match) canPlayOn() bool { return m.outcome != nil && !m.final }
+
+// playOn lifts that limit.
+func (m *match) playOn() { m.world.Scenario().Ticks, m.outcome = scenario.MaxTicks, nil }
 
 // tick returns the battle's time, which stops when it ends.
 func (m *match) tick() scenario.Tick {
@@ -41,7 +47,18 @@ func (m *match) owed() int {
 	if m.outcome != nil {
 		return 0
 	}
-	return m.feed.State().Owed
+	return m.feed.State().owed
+}
+
+// give refuses an order once the result is known, since that would not have it.
+func (m *match) give(order scenario.Order) error {
+	switch {
+	case m.canPlayOn():
+		return errors.New("time is up; choose “Play on” first")
+	case m.outcome != nil:
+		return errors.New("the battle is over")
+	}
+	return m.feed.Give(order)
 }
 
 // step reports false if the next tick cannot run yet.
@@ -60,44 +77,43 @@ func (m *match) step() (ran bool, err error) {
 // judge takes up the feed's world if that is new, and ends the battle when the feed does.
 func (m *match) judge() error {
 	if world := m.feed.World(); world != m.world {
-		m.world, m.outcome, m.armies, m.counted = world, nil, nil, 0
+		m.world, m.outcome, m.final = world, nil, false
 	}
-	if m.outcome != nil || !m.feed.State().Over {
+	if m.outcome != nil || !m.feed.State().over {
 		return nil
 	}
-	if _, err := m.tallies(true); err != nil {
+	if err := m.describe(); err != nil {
 		return err
 	}
-	outcome, err := m.result()
-	if m.outcome, m.last = &outcome, outcome.Ticks; outcome.Ending == battle.Decided && outcome.Ticks > 0 {
+	l, isLocal := m.feed.(*local)
+	switch m.last = m.outcome.Ticks; {
+	case m.outcome.Ending == battle.Decided && m.last > 0:
 		m.last = min(m.last+aftermath, scenario.MaxTicks)
+	case m.outcome.Ending == battle.OutOfTicks && isLocal && l.origin.Replay == nil && m.last < scenario.MaxTicks:
+		return nil
+	}
+	_, err := m.result()
+	return err
+}
+
+func (m *match) describe() error {
+	outcome, err := battle.Describe(m.world, m.played, m.warnings)
+	if err == nil {
+		outcome.Time(m.ran, m.played)
+		m.outcome = &outcome
 	}
 	return err
 }
 
 // result returns how the battle ended, or else ends it as it stands.
-func (m *match) result() (battle.Outcome, error) {
-	if m.outcome != nil {
-		return *m.outcome, nil
+func (m *match) result() (_ battle.Outcome, err error) {
+	if m.outcome == nil {
+		if err := m.describe(); err != nil {
+			return battle.Outcome{}, err
+		}
 	}
-	outcome, err := battle.Describe(m.world, m.played, m.warnings)
-	if err != nil {
-		return outcome, err
+	if !m.final {
+		m.final, err = true, m.feed.End(m.outcome)
 	}
-	outcome.Shaders = m.edits
-	outcome.Time(m.ran, m.played)
-	err = m.feed.End(&outcome)
-	return outcome, err
-}
-
-// tallies returns the armies' strengths. Exact ones wait for the device; the others are a few ticks old.
-func (m *match) tallies(exact bool) (armies []sim.Tally, err error) {
-	if report := m.world.Report(); !exact && m.outcome == nil && report.Tick > m.counted {
-		return report.Armies, nil
-	}
-	if m.armies == nil || exact && m.counted != m.tick() {
-		m.counted = m.tick()
-		m.armies, err = m.world.Tallies()
-	}
-	return m.armies, err
+	return *m.outcome, err
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -73,25 +74,24 @@ func TestMonitorCountsLateFollowsASingleStepAndThenRests(t *testing.T) {
 	}
 }
 
-func TestProfilerFitsAnyWindowAndCoversNoOtherPanel(t *testing.T) {
-	shown := texts{
-		caption: line("0:01 Red 10,000"), status: line("Speed 1×"), notice: line("Reloaded avoid.comp, move.comp and walls.comp"),
-		reading: &reading{bars: make([]bar, graphBars), counts: &counts{drawn: render.Counts{Meshes: make([]int, 4)}}},
-	}
-	for size, want := range map[image.Point]int{{3840, 2160}: 4, {1280, 720}: 4, {640, 360}: 4, {320, 240}: 4, {200, 600}: 4, {900, 50}: 3} {
-		var o overlay
-		panels := o.panels(shown, window.Shape{Size: size, Scale: 1})
-		if len(panels) != want {
-			t.Fatalf("%v has %d panels", size, len(panels))
+func TestProfilerFitsAnyWindowAndKeepsClicksFromTheWorld(t *testing.T) {
+	shown := &reading{bars: make([]bar, graphBars), counts: &counts{drawn: render.Counts{Meshes: make([]int, 4)}}}
+	for _, size := range []image.Point{{3840, 2160}, {1280, 720}, {640, 360}, {320, 240}, {200, 600}} {
+		var p profilerPanel
+		u := ui.New()
+		lay := func() { p.lay(u, shown, 40) }
+		u.Resize(size, 1)
+		if u.Lay(time.Now(), lay); len(p.panels) != 1 {
+			t.Fatalf("%v has no panel", size)
 		}
-		if want == 3 {
-			continue
-		}
-		area := panels[3].Picture.Rect.Add(panels[3].At)
-		if !area.In(image.Rectangle{Max: size}) || slices.ContainsFunc(panels[:3], func(p render.Panel) bool { return p.Picture.Rect.Add(p.At).Overlaps(area) }) {
+		first := p.panels[0]
+		if area := first.Picture.Rect.Add(first.At); !area.In(image.Rectangle{Max: size}) {
 			t.Errorf("in %v it covers %v", size, area)
 		}
-		if again := o.panels(shown, window.Shape{Size: size, Scale: 1}); again[3].Picture != panels[3].Picture {
+		if u.Hear(window.Event{Kind: window.Pressed, Key: window.LeftButton, X: float64(first.At.X + 5), Y: float64(first.At.Y + 5)}, lay) {
+			t.Errorf("in %v a click goes through it", size)
+		}
+		if p.panels[0].Picture != first.Picture {
 			t.Errorf("in %v it was remade for the same reading", size)
 		}
 	}

@@ -6,12 +6,6 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// The range of speeds, as multiples of real time.
-const (
-	LeastSpeed = 1.0 / 16
-	MostSpeed  = 64.0
-)
-
 // A frame spends as long on ticks as the last one took to draw, within these bounds.
 const (
 	leastBudget = 25 * time.Millisecond
@@ -34,23 +28,6 @@ func (p *pace) step(repeat bool) {
 	if p.paused = true; !repeat || p.steps == 0 {
 		p.steps++
 	}
-}
-
-// faster and slower go to the next power of two.
-func (p *pace) faster() {
-	next := LeastSpeed
-	for next <= p.speed && next < MostSpeed {
-		next *= 2
-	}
-	p.speed = next
-}
-
-func (p *pace) slower() {
-	next := MostSpeed
-	for next >= p.speed && next > LeastSpeed {
-		next /= 2
-	}
-	p.speed = next
 }
 
 // advance runs the ticks that fall due in the elapsed time, and always the first of them. Those that do

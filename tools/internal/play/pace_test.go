@@ -2,9 +2,10 @@ package play
 
 import (
 	"math"
-	"slices"
 	"testing"
 	"time"
+
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
 )
 
 // bench is a pace on a device whose ticks and frames take set times.
@@ -41,7 +42,7 @@ func (b *bench) frame() int {
 }
 
 func TestPictureKeepsToRealTimeAtAnyFrameRate(t *testing.T) {
-	for _, speed := range []float64{LeastSpeed, 1, 8} {
+	for _, speed := range []float64{prefs.LeastSpeed, 1, 8} {
 		for _, draw := range []time.Duration{7 * time.Millisecond, 300 * time.Millisecond} {
 			b := newBench(speed, time.Millisecond, draw)
 			for range 500 {
@@ -77,7 +78,7 @@ func TestSlowDeviceSlowsTheBattleAndLeavesNoBacklog(t *testing.T) {
 
 func TestTicksTakeABoundedPartOfAFrame(t *testing.T) {
 	for draw, want := range map[time.Duration]int{time.Millisecond: 5, 100 * time.Millisecond: 20, 5 * time.Second: 40} {
-		b := newBench(MostSpeed, 5*time.Millisecond, draw)
+		b := newBench(prefs.MostSpeed, 5*time.Millisecond, draw)
 		for range 5 {
 			b.frame()
 		}
@@ -112,17 +113,5 @@ func TestPictureComesToRestOnTheLastTick(t *testing.T) {
 	}
 	if b.shown() != 3 {
 		t.Errorf("it rests at %v", b.shown())
-	}
-}
-
-func TestSpeedGoesByPowersOfTwoWithinItsRange(t *testing.T) {
-	var speeds []float64
-	p := pace{speed: 12}
-	for _, change := range []func(){p.faster, p.faster, p.faster, p.faster, p.slower, func() { p.speed = 0.2 }, p.slower, p.slower, p.slower} {
-		change()
-		speeds = append(speeds, p.speed)
-	}
-	if want := []float64{16, 32, 64, 64, 32, 0.2, 0.125, 0.0625, 0.0625}; !slices.Equal(speeds, want) {
-		t.Errorf("got %v, want %v", speeds, want)
 	}
 }

@@ -1,16 +1,16 @@
-// Package play shows a battle in a window, and lets the player move the camera and set the pace.
+// Package play is the game's window: its start screen, and one battle after another with their interface.
 //
 // The main thread only hears events. Another goroutine owns the device, the world and the
 // renderer, so the window answers the desktop however long they take.
 package play
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"slices"
+	"strings"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
@@ -19,201 +19,181 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/menu"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/netplay"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
+	"github.com/myriad-sim/myriad/tools/internal/slots"
+	"github.com/myriad-sim/myriad/tools/internal/standing"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
-// What a software driver draws unless the player asks for more.
-const (
-	softwareSamples  = 1
-	softwareVertices = 200_000
-)
-
-// Plan is what to play, and how it starts. Nil and empty fields ask for the default.
+// Plan is how the window starts. Nil and empty fields ask for the default, or for the player's options.
 type Plan struct {
-	battle.Setup
-	Record string
-	// Feed stands in for those two. Its Tape, if it has one, is given the camera.
-	Feed Feed
-	Tape *battle.Tape
-	// Instead is what to do where there can be no window.
-	Instead string
-
+	// Setup is the first battle, or else Shared is. With neither, the start screen comes first.
+	Setup  *battle.Setup
+	Shared *netplay.Game
+	Nation string
+	Watch  bool
 	Camera string
+
+	Record, Trace string // of the first battle
 
 	Size               image.Point
 	FullScreen, Paused bool
-	Speed              float64 // from LeastSpeed to MostSpeed
+	Speed              float64
 	Samples            int
 	VertexBudget       *int // 0 for none
 
 	Shaders *shaders.Library // whose folder is watched
 	Profile bool
-	Trace   string
 }
 
-// Game is a plan whose scenario has been read.
+// Game is a plan whose first battle, if it has one, has been read.
 type Game struct {
-	// Warnings are those known before the window opens. The outcome's begin with them.
-	Warnings []string
+	// Told is the warnings that have been written to standard error.
+	Told []string
 
-	plan     Plan
-	scenario *scenario.Scenario
-	outputs  *outfile.Set
-	trace    *outfile.File // nil when it was not asked for
+	plan    Plan
+	first   *bout
+	outputs *outfile.Set
+	// Nil when they were not asked for.
+	tape  *battle.Tape
+	trace *outfile.File
 }
 
 // Prepare finds the faults that need no window. It adds the plan's files to outputs, which the
 // caller discards in the end.
-func Prepare(plan Plan, outputs *outfile.Set) (*Game, error) {
-	g := &Game{plan: plan, outputs: outputs}
-	if plan.Feed != nil {
-		g.scenario = plan.Feed.Scenario()
-		return g, g.prepare(g.scenario.Files)
+func Prepare(plan Plan, outputs *outfile.Set) (g *Game, err error) {
+	g = &Game{plan: plan, outputs: outputs}
+	outputs.Inputs = device.ShaderFiles(plan.Shaders)
+	switch {
+	case plan.Shared != nil:
+		g.Told, g.tape = slices.Clone(plan.Shared.Warnings), plan.Shared.Tape()
+		g.first, err = sharedBout(plan.Shared)
+		outputs.Inputs = append(outputs.Inputs, plan.Shared.Scenario().Files...)
+	case plan.Setup != nil:
+		err = g.readFirst()
 	}
-	origin, err := plan.Read()
-	if err != nil {
-		return nil, err
+	if err == nil && g.first != nil {
+		g.first.camera = plan.Camera
+		if _, err := g.first.feed.Scenario().CameraNamed(plan.Camera); err != nil {
+			return nil, misuse.Flag("--camera", plan.Camera, err)
+		}
+		g.warn(g.first.warnings...)
 	}
-	outputs.StopFirst(origin.Close)
-	if origin.Replay != nil && plan.Record != "" {
-		return nil, misuse.Flag("--record", plan.Record, fmt.Errorf("%s is a replay already", plan.Replay))
+	if err == nil && plan.Trace != "" {
+		g.trace, err = outputs.Create("--trace", plan.Trace)
 	}
-	g.scenario, g.Warnings = origin.Scenario, origin.Warnings
-	if err := g.prepare(origin.Files); err != nil {
-		return nil, err
+	if err == nil && plan.Record != "" {
+		g.tape, err = battle.NewTape(outputs, plan.Record)
 	}
-	if g.plan.Tape, err = battle.NewTape(outputs, plan.Record); err != nil {
-		return nil, err
-	}
-	g.plan.Feed = &local{origin: origin, tape: g.plan.Tape}
-	return g, origin.Check()
+	return g, err
 }
 
-// prepare does what every feed needs, given the files that it has read.
-func (g *Game) prepare(inputs []string) error {
-	if _, err := g.scenario.CameraNamed(g.plan.Camera); err != nil {
-		return misuse.Flag("--camera", g.plan.Camera, err)
-	}
-	warnings, err := render.CheckModels(g.scenario)
+func (g *Game) readFirst() error {
+	plan := g.plan
+	origin, err := plan.Setup.Read()
 	if err != nil {
 		return err
 	}
-	g.Warnings = slices.Concat(g.Warnings, warnings)
-	if g.outputs.Inputs = append(device.ShaderFiles(g.plan.Shaders), inputs...); g.plan.Trace != "" {
-		g.trace, err = g.outputs.Create("--trace", g.plan.Trace)
+	g.outputs.StopFirst(origin.Close)
+	g.outputs.Inputs = append(g.outputs.Inputs, origin.Files...)
+	var side *menu.Side
+	switch {
+	case origin.Replay != nil && plan.Record != "":
+		return misuse.Flag("--record", plan.Record, fmt.Errorf("%s is a replay already", plan.Setup.Replay))
+	case origin.Replay != nil && plan.Nation != "":
+		return misuse.Flag("--nation", plan.Nation, errors.New("a replay can only be watched; a save of one of its ticks can be played"))
+	case plan.Nation != "":
+		side, err = sideOf(origin.Scenario, plan.Nation)
+	case plan.Watch:
+		side = &menu.Side{}
+	}
+	if err == nil {
+		g.first, err = localBout(origin, side)
 	}
 	return err
 }
 
-// Play shows the battle until the player closes the window or ctx ends, and commits its files.
-// Only main's goroutine may call it.
-func (g *Game) Play(ctx context.Context) (outcome battle.Outcome, err error) {
-	ctx, leave := context.WithCancel(ctx)
-	defer leave()
-	events := newInbox()
-	settings := window.Settings{
-		Title: titleOf(g.scenario, "loading"), Size: g.plan.Size, FullScreen: g.plan.FullScreen,
-		Instead: cmp.Or(g.plan.Instead, "'myriad run' fights the same battle with no window, and takes pictures with --shot and --video"),
+// sideOf finds the nation of --nation, in any letter case.
+func sideOf(s *scenario.Scenario, name string) (*menu.Side, error) {
+	if side := menu.SideNamed(s, name); side.Playing {
+		return &side, nil
 	}
-	// What concerns only the window is done at once, and does not wait for a frame.
-	listen := func(w *window.Window, e window.Event) {
-		switch c := commandOf(e); {
-		case c == toggleFullScreen || c == escape && w.FullScreen():
-			w.SetFullScreen(!w.FullScreen())
-		case c == escape || c == quit:
-			leave()
-		default:
-			events.post(e)
+	var names []string
+	for id, nation := range standing.Nations(s) {
+		if names = append(names, nation.Name); strings.EqualFold(nation.Name, strings.TrimSpace(name)) {
+			return &menu.Side{Nation: scenario.NationID(id), Playing: true}, nil
 		}
 	}
-	err = window.Run(settings, listen, func(w *window.Window) (err error) {
-		outcome, err = g.show(ctx, w, events)
-		return err
-	})
-	if err != nil {
-		return battle.Outcome{}, err
+	if names == nil {
+		return nil, misuse.Flag("--nation", name, fmt.Errorf("%q has none to play", s.Name))
 	}
-	return outcome, g.outputs.Commit()
+	return nil, misuse.Flag("--nation", name, fmt.Errorf("there is no such nation; %s", misuse.Hint(name, names)))
 }
 
-func (g *Game) show(ctx context.Context, w *window.Window, events *inbox) (battle.Outcome, error) {
+// warn tells those that are new, and reports whether any was.
+func (g *Game) warn(warnings ...string) (fresh bool) {
+	for _, warning := range warnings {
+		if !slices.Contains(g.Told, warning) {
+			console.Tell("warning: " + warning)
+			g.Told, fresh = append(g.Told, warning), true
+		}
+	}
+	return fresh
+}
+
+// Play keeps the window open until the player quits or ctx ends, and commits its files. It returns the
+// last battle's outcome, or nil if there was none. Only main's goroutine may call it.
+func (g *Game) Play(ctx context.Context) (*battle.Outcome, error) {
+	ctx, quit := context.WithCancel(ctx)
+	defer quit()
+	options, warning := prefs.Open()
+	s := newShell(g, options, slots.Open(), quit)
+	if warning != nil {
+		g.warn(warning.Error())
+		s.misread = warning
+	}
+	settings := window.Settings{
+		Title: "Myriad", Size: g.plan.Size, FullScreen: g.plan.FullScreen,
+		Instead: "'myriad run' fights a battle with no window, and takes pictures with --shot and --video",
+	}
+	if g.plan.Shared != nil {
+		settings.Instead = "With --headless the game needs no window"
+	}
+	if g.first != nil {
+		settings.Title = titleOf(g.first.feed.Scenario(), "loading")
+	}
+	if err := window.Run(settings, s.listen, func(w *window.Window) error { return g.show(ctx, s, w) }); err != nil {
+		return nil, err
+	}
+	return s.outcome, g.outputs.Commit()
+}
+
+func (g *Game) show(ctx context.Context, s *shell, w *window.Window) error {
 	d, err := gpu.OpenWindow(w, gpu.Options{})
 	if err != nil {
-		return battle.Outcome{}, err
+		return err
 	}
 	defer d.Close()
 	for _, line := range device.WindowNote(d.Info()) {
 		console.Tell(line)
 	}
 	if err := device.UseShaders(d, g.plan.Shaders); err != nil {
-		return battle.Outcome{}, err
+		return err
 	}
 	w.Show(true)
 	// The window goes at once, though the result must wait for whatever the device is doing.
 	defer context.AfterFunc(ctx, func() { w.Show(false) })()
-	blank(d, w)
-
-	defer g.plan.Feed.Close()
-	if err := g.plan.Feed.Open(d); err != nil {
-		return battle.Outcome{}, err
-	}
-	m := &match{feed: g.plan.Feed, warnings: g.Warnings, edits: battle.EditsOf(g.plan.Shaders)}
-	if err := m.judge(); err != nil {
-		return battle.Outcome{}, err
-	}
-	if ctx.Err() == nil {
-		return g.attend(ctx, m, w, events)
-	}
-	if g.trace != nil {
-		g.trace.Withdraw()
-	}
-	return m.result()
+	return s.run(ctx, d, desktopPane{w})
 }
 
-// attend runs a session of a match.
-func (g *Game) attend(ctx context.Context, m *match, w *window.Window, events *inbox) (battle.Outcome, error) {
-	s, err := newSession(g.plan, m, w, events)
-	if err != nil {
-		return battle.Outcome{}, err
-	}
-	defer s.close()
-	s.reloader = newReloader(ctx, g.plan.Shaders, events.ring)
-	if g.trace != nil {
-		err = s.monitor.record(g.trace)
-	}
-	if err == nil && g.plan.Profile {
-		err = s.monitor.toggle()
-	}
-	if err == nil {
-		err = s.run(ctx)
-	}
-	if err = cmp.Or(err, s.monitor.close()); err != nil {
-		return battle.Outcome{}, err
-	}
-	outcome, err := m.result()
-	if outcome.Trace = g.plan.Trace; s.monitor.timers.Timing != "" {
-		outcome.Timers = &s.monitor.timers
-	}
-	return outcome, err
-}
-
-// blank gives the window something to show while the battle loads. Nothing is lost if it cannot.
-func blank(d *gpu.Device, w *window.Window) {
-	size := w.Shape().Size
-	if target, err := d.NewTarget("blank", size.X, size.Y, 1); err == nil {
-		defer target.Close()
-		target.Clear(color.RGBA{12, 14, 18, 255})
-		target.Present()
-		w.Swap()
-	}
-}
-
-func (p Plan) options(size image.Point, software bool) render.Options {
-	options := render.Options{Size: size, Samples: p.Samples}
-	if software {
-		options.Samples, options.VertexBudget = cmp.Or(p.Samples, softwareSamples), softwareVertices
+// options lets the flags override a quality.
+func (p Plan) options(quality prefs.Quality, software bool) (options render.Options) {
+	if options.Samples, options.VertexBudget = quality.Detail(software); p.Samples > 0 {
+		options.Samples = p.Samples
 	}
 	if p.VertexBudget != nil {
 		options.VertexBudget = *p.VertexBudget

@@ -10,28 +10,26 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
-	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
+	"github.com/myriad-sim/myriad/tools/internal/menu"
 )
 
-// What a notice has room for. Standard error gets it all.
-const (
-	mostNamed      = 4
-	mostFaultLines = 8
-	faultWidth     = 90
-)
+// mostNamed is the files that a notice has room for.
+const mostNamed = 4
 
 // reloader follows the folder of --shaders. The zero value has none.
 type reloader struct {
 	revisions <-chan revision
-	stamps    stamps // of the shaders that run
-	fault     lines  // why the folder's do not, for as long as that is so
+	stamps    stamps        // of the shaders that run
+	edits     *battle.Edits // nil with the built-in ones
+	fault     string        // why the folder's do not run, for as long as that is so
 }
 
 func newReloader(ctx context.Context, library *shaders.Library, ring func()) reloader {
 	if library.Folder() == "" {
 		return reloader{}
 	}
-	return reloader{revisions: watchFolder(ctx, library.Folder(), ring), stamps: stampsOf(library.Folder())}
+	return reloader{revisions: watchFolder(ctx, library.Folder(), ring), stamps: stampsOf(library.Folder()), edits: battle.EditsOf(library)}
 }
 
 // reload runs the folder's shaders if they have changed. A fault in them leaves the old ones running.
@@ -43,25 +41,28 @@ func (s *session) reload() {
 		return
 	}
 	if r.err == nil {
-		r.err = device.UseShaders(s.match.world.Device(), r.library)
+		r.err = device.UseShaders(s.device, r.library)
 	}
-	mended := s.reloader.fault != nil
-	if s.reloader.fault = nil; r.err != nil {
-		s.reloader.fault, s.notice, s.stale = tellFault(r.err), nil, true
+	mended := s.reloader.fault != ""
+	if s.reloader.fault = ""; r.err != nil {
+		const heading = "The shaders were not reloaded, and the old ones still run:\n"
+		for line := range strings.SplitSeq(heading+r.err.Error(), "\n") {
+			console.Tell(line)
+		}
+		s.reloader.fault, s.stale = heading+menu.Account(r.err), true
 		return
 	}
-	changed, before := r.stamps.since(s.reloader.stamps), s.match.edits
-	s.reloader.stamps, s.match.edits = r.stamps, battle.EditsOf(r.library)
-	switch s.match.edits.Reloads = before.Reloads; {
-	case s.match.edits.Digest != before.Digest:
-		s.match.edits.Reloads++
-		s.announce(plain("Reloaded " + listOf(changed)))
+	changed, before, edits := r.stamps.since(s.reloader.stamps), s.reloader.edits, battle.EditsOf(r.library)
+	s.reloader.stamps, s.reloader.edits = r.stamps, edits
+	switch edits.Reloads = before.Reloads; {
+	case edits.Digest != before.Digest:
+		edits.Reloads++
+		s.announce(hud.Answer, "Reloaded "+listOf(changed))
 		for _, warning := range r.library.Warnings() {
-			console.Tell("warning: " + warning)
-			s.notice = append(s.notice, wrapped("warning: "+warning)...)
+			s.complain(warning)
 		}
 	case mended || len(changed) > 0:
-		s.announce(plain("Read " + listOf(changed) + "; the code is the same as before"))
+		s.announce(hud.Answer, "Read "+listOf(changed)+"; the code is the same as before")
 	}
 }
 
@@ -77,30 +78,4 @@ func listOf(files []string) string {
 		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), len(files)-mostNamed)
 	}
 	return strings.Join(names, ", ")
-}
-
-func tellFault(err error) lines {
-	const heading = "The shaders were not reloaded, and the old ones still run:"
-	console.Tell(heading)
-	fault := lines{{plain(heading)}}
-	for line := range strings.SplitSeq(err.Error(), "\n") {
-		console.Tell(line)
-		fault = append(fault, wrapped(line)...)
-	}
-	if len(fault) > mostFaultLines {
-		fault = append(fault[:mostFaultLines-1], []lettering.Span{quiet("The rest is on standard error.")})
-	}
-	return fault
-}
-
-// wrapped breaks a warning between words.
-func wrapped(text string) (broken lines) {
-	for _, word := range strings.Fields(text) {
-		if last := len(broken) - 1; last >= 0 && len(broken[last][0].Text)+len(word) < faultWidth {
-			broken[last][0].Text += " " + word
-		} else {
-			broken = append(broken, []lettering.Span{{Text: word, Color: lettering.Amber}})
-		}
-	}
-	return broken
 }

@@ -5,177 +5,268 @@ import (
 	"context"
 	"errors"
 	"image"
-	"slices"
+	"regexp"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/replay"
+	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/menu"
 	"github.com/myriad-sim/myriad/tools/internal/pilot"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
-	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
 const (
-	noticeTime = 4 * time.Second
 	// Under a vertex budget, detail comes back over several frames, so a picture that stops moving is drawn for a while.
 	settlingFrames = 20
+	// lobbyTime is how often a game that has yet to start listens to the network.
+	lobbyTime = 40 * time.Millisecond
 )
 
-// session is a match in a window. It belongs to the goroutine of the device.
+// session is a match in the window.
 type session struct {
+	*shell
+	bout     *bout
 	match    *match
-	window   *window.Window
-	inbox    *inbox
+	state    state  // the feed's, as last polled
+	local    *local // the feed, unless it is shared
 	renderer *render.Renderer
 	cameras  *cameras
-	throttle *throttle
-	album    *album
 	pilot    *pilot.Pilot
 	hud      *hud.Game
-	painter  *ui.Painter
 	seeker   *seeker
 	tape     *battle.Tape
 	pace     pace
 	meter    meter
-	overlay  overlay
 	monitor  monitor
-	reloader reloader
+	traced   string // the name of its trace, if it has one
 
-	options  render.Options // the renderer's, but for its size
+	dialogs   menu.Stack
+	lobby     *menu.Lobby   // nil unless it is shared
+	console   *menu.Console // nil while it is closed
+	profiler  profilerPanel
+	dismissed bool           // the banner of the battle's end
+	chores    []func() error // that a pass has asked for, and that cannot be done within one
+
+	saved   scenario.Tick // when it was opened, or last saved
+	ordered bool          // since then
+
+	applied  prefs.Prefs    // the options that it has acted on
+	detail   render.Options // the renderer's, but for its size
 	size     image.Point
 	drawing  time.Duration // that the last frame took
 	stale    bool          // the window does not show the present state
 	settling int           // frames still to draw, though nothing moves
 	drawn    view          // in the last frame
-	help     bool
-	nations  bool     // their table stands in for the caption
-	told     []string // of the renderer's warnings
-	notice   lines
-	noticeTo time.Time
 }
 
-func newSession(plan Plan, m *match, w *window.Window, events *inbox) (s *session, err error) {
-	d, options := m.world.Device(), prefs.Default()
-	s = &session{
-		match: m, window: w, inbox: events, album: newAlbum(events.ring), pilot: pilot.New(m.world, options),
-		pace: pace{speed: cmp.Or(plan.Speed, 1), paused: plan.Paused, clock: time.Now}, stale: true,
-		nations: m.world.Scenario().Economy != nil, seeker: newSeeker(m.feed), tape: plan.Tape,
+// newSession returns one that must be opened and closed.
+func newSession(sh *shell, b *bout, m *match, tape *battle.Tape) *session {
+	s := &session{
+		shell: sh, bout: b, match: m, tape: tape, pilot: pilot.New(m.world, sh.options.Prefs), applied: *sh.options.Prefs,
+		pace:  pace{speed: cmp.Or(sh.plan.Speed, sh.options.Speed), paused: sh.plan.Paused || b.paused, clock: time.Now},
+		stale: true, saved: m.world.Tick(), detail: sh.plan.options(sh.options.Quality, sh.device.Info().Software),
 	}
-	shape := w.Shape()
+	switch f := b.feed.(type) {
+	case *local:
+		s.local, s.seeker = f, newSeeker(f)
+	case shared:
+		s.lobby, s.pace.speed, s.pace.paused = &menu.Lobby{Party: f, Copy: sh.window.Copy}, f.Speed(), false
+	}
+	shape := sh.window.Shape()
 	s.size = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1))
 	s.pilot.Shape = window.Shape{Size: s.size, Scale: shape.Scale}
-	if s.throttle, err = newThrottle(d); err != nil {
-		return nil, err
-	}
-	s.options = plan.options(s.size, d.Info().Software)
-	if s.renderer, err = render.Open(m.world, s.options); err != nil {
-		return nil, err
-	}
-	s.tellWarnings()
+	s.hud = &hud.Game{UI: sh.u, Prefs: sh.options.Prefs, Pilot: s.pilot, World: m.world, Size: s.size}
+	return s
+}
+
+func (s *session) open() (err error) {
 	var recorded *replay.Replay
 	if s.seeker != nil {
-		recorded = s.seeker.feed.origin.Replay
+		recorded = s.local.origin.Replay
 	}
-	if s.cameras, err = newCameras(m.world, recorded, plan.Camera); err != nil {
+	if s.cameras, err = newCameras(s.match.world, recorded, s.bout.camera); err != nil {
+		return err
+	}
+	s.state = s.match.feed.State()
+	s.seat()
+	if err := cmp.Or(s.reopen(), s.aim()); err != nil {
+		return err
+	}
+	for _, warning := range s.bout.warnings {
+		s.tell(hud.Warning, warning)
+	}
+	if s.misread != nil {
+		s.tell(hud.Warning, s.misread.Error())
+		s.misread = nil
+	}
+	if s.trace != nil {
+		err = s.monitor.record(s.trace)
+		s.traced, s.trace = s.plan.Trace, nil
+	}
+	if err == nil && s.plan.Profile {
+		err = s.monitor.toggle()
+	}
+	if err == nil && s.bout.camera == "" {
+		err = s.lookAsSaved()
+	}
+	s.greet()
+	s.u.Resize(s.size, s.options.Scale)
+	s.u.Lay(time.Now(), s.lay) // so that the events that came during loading meet this screen
+	return err
+}
+
+// lookAsSaved puts the camera where a saved game had it, or else on the player's nation.
+func (s *session) lookAsSaved() error {
+	if view := s.bout.view; view != nil && isSound(*view, s.hud.Scenario()) {
+		s.pilot.Directed = render.Camera(*view)
+		s.pilot.JumpTo(view.Target)
+	} else if s.hud.Playing() {
+		return s.pilot.GoHome(s.match.world, s.hud.Nation)
+	}
+	return nil
+}
+
+// greet says whom the player commands.
+func (s *session) greet() {
+	if s.hud.Playing() && !s.state.inLobby() {
+		s.tell(hud.Answer, "You command "+lettering.Name(s.hud.Scenario().Nations[s.hud.Nation].Name))
+	}
+}
+
+// reopen draws the match's world with a new renderer, and makes the parts anew.
+func (s *session) reopen() (err error) {
+	s.closeRenderer() // first, since there may not be room for two
+	world := s.match.world
+	s.detail.Size, s.stale = s.size, true
+	if s.renderer, err = render.Open(world, s.detail); err != nil {
+		return err
+	}
+	s.warn(s.renderer.Warnings()...)
+	return cmp.Or(s.hud.Adopt(world, s.renderer, parts), s.monitor.adopt(world, s.renderer))
+}
+
+func (s *session) closeRenderer() {
+	if s.hud.CloseParts(); s.renderer != nil {
+		s.warn(s.renderer.Warnings()...)
 		s.renderer.Close()
-		return nil, err
+		s.renderer = nil
 	}
-	s.monitor = monitor{world: m.world, renderer: s.renderer}
-	s.hud = &hud.Game{UI: ui.New(), Prefs: options, Pilot: s.pilot}
-	if s.painter, err = ui.NewPainter(d); err != nil {
-		return nil, err
-	}
-	return s, s.hud.Adopt(m.world, s.renderer, parts)
 }
 
 // adopt draws the match's world from now on, if that is a new one.
 func (s *session) adopt() error {
-	world := s.match.world
-	if world == s.cameras.world {
+	if s.match.world == s.cameras.world {
 		return nil
 	}
-	s.tellWarnings()
-	s.hud.CloseParts()
-	s.renderer.Close() // first, since there may not be room for two
-	s.options.Size, s.cameras.world, s.pace.lag, s.stale = s.size, world, 0, true
-	var err error
-	if s.renderer, err = render.Open(world, s.options); err != nil {
+	s.cameras.world, s.pace.lag, s.dismissed = s.match.world, 0, false
+	if err := s.reopen(); err != nil {
 		return err
 	}
-	if err := cmp.Or(s.cameras.cut(0), s.hud.Adopt(world, s.renderer, parts)); err != nil {
-		return err
-	}
-	return s.monitor.adopt(world, s.renderer)
-}
-
-// tellWarnings gives those of the renderer that are new.
-func (s *session) tellWarnings() {
-	for _, warning := range s.renderer.Warnings() {
-		if !slices.Contains(s.match.warnings, warning) && !slices.Contains(s.told, warning) {
-			console.Tell("warning: " + warning)
-			s.told = append(s.told, warning)
-		}
-	}
+	return s.cameras.cut(0)
 }
 
 func (s *session) close() {
-	s.report(s.album.collect(0))
-	s.hud.CloseParts()
-	if s.cameras.close(); s.renderer != nil {
-		s.tellWarnings()
-		s.renderer.Close()
+	tellKept(s.album.collect(0))
+	if s.closeRenderer(); s.cameras != nil {
+		s.cameras.close()
 	}
 }
+
+// seat gives the interface the feed's side, and reports whether that is a new one.
+func (s *session) seat() (changed bool) {
+	g, side := s.hud, s.state.side
+	if g.Delay = s.state.network.Delay; side == (menu.Side{Nation: g.Nation, Playing: g.Playing()}) {
+		return false
+	}
+	if g.Nation, g.Send = side.Nation, nil; side.Playing {
+		g.Send = s.give
+	}
+	return true
+}
+
+func (s *session) give(order scenario.Order) error {
+	if err := s.match.give(order); err != nil {
+		return errors.New(menu.Sentence(err.Error()))
+	}
+	s.ordered = true
+	return nil
+}
+
+// changeSides starts the interface afresh, since its selection and control groups were another nation's.
+func (s *session) changeSides() error {
+	g := s.hud
+	g.CloseParts()
+	g.Selection, g.Window, s.stale = hud.Selection{Version: g.Selection.Version + 1}, "", true
+	clear(g.Bands[:])
+	if err := g.Adopt(s.match.world, s.renderer, parts); err != nil || !g.Playing() {
+		return err
+	}
+	s.greet()
+	return s.pilot.GoHome(s.match.world, g.Nation)
+}
+
+// held reports whether a dialog or the lobby keeps the battle still.
+func (s *session) held() bool { return len(s.dialogs) > 0 && !s.state.shared || s.state.inLobby() }
 
 // running reports whether time alone will move the battle.
 func (s *session) running() bool {
-	return !s.pace.paused && (!s.match.finished() || s.pace.lag > 0) || s.match.owed() > 0
+	return !s.pace.paused && !s.held() && (!s.match.finished() || s.pace.lag > 0) || s.match.owed() > 0
 }
 
-// runsUnseen reports whether the battle goes on while the window is minimised.
-func (s *session) runsUnseen() bool { return s.running() && s.match.feed.State().Shared }
-
-// run draws frames until ctx ends, and sleeps while they would all be the same or unseen.
+// run draws frames until ctx ends or the player leaves, and sleeps while they would all be the same or unseen.
 func (s *session) run(ctx context.Context) error {
-	// The events that came during loading need a camera to act on.
-	if err := s.aim(); err != nil {
-		return err
-	}
 	var last time.Time // when the frame before began, if the battle has run since
 	for {
-		leaving := ctx.Err() != nil // a screenshot just before the end is still taken
-		if err := s.catchUp(); err != nil || leaving {
+		ending := ctx.Err() != nil // a screenshot just before the end is still taken
+		if err := s.catchUp(); err != nil || ending || s.leaving() {
 			return err
 		}
-		shape, now := s.window.Shape(), time.Now()
-		resting := shape.Hidden && !s.runsUnseen() || !s.stale && !s.running() && s.pace.steps == 0 && s.settling == 0
+		shape, now, running := s.window.Shape(), time.Now(), s.running()
+		resting := shape.Hidden && !(running && s.state.shared) || !s.stale && !running && s.pace.steps == 0 && s.settling == 0
 		fresh, err := s.monitor.refresh(now, resting)
 		if err == nil && fresh && resting && !shape.Hidden {
-			err = s.redraw(shape)
+			err = s.draw() // it is not measured, or it would call for another reading
 		}
 		if err != nil {
 			return err
 		}
+		if resting || !running {
+			last = time.Time{}
+		}
 		if resting {
-			last, s.meter = time.Time{}, meter{}
-			s.inbox.wait(ctx, sooner(sooner(s.noticeTo, s.monitor.wake()), s.hud.UI.Wake()))
+			s.meter = meter{}
+			s.inbox.wait(ctx, s.wake(shape))
 			continue
 		}
 		if err := s.frame(shape, now.Sub(cmp.Or(last, now))); err != nil {
 			return err
 		}
-		if last = now; !s.running() {
-			last = time.Time{}
+		if running {
+			last = now
 		}
-		// Swapping does not wait for every screen. This is a little faster than one, so as not to miss its beat.
-		time.Sleep(time.Until(now.Add(time.Second * 9 / 10 / time.Duration(shape.Refresh))))
+		rest(shape, now)
 	}
+}
+
+// wake returns when a resting window has work, or the zero time for never.
+func (s *session) wake(shape window.Shape) time.Time {
+	wake := s.monitor.wake()
+	if !shape.Hidden {
+		wake = sooner(wake, s.u.Wake())
+	}
+	if s.state.inLobby() {
+		wake = sooner(wake, time.Now().Add(lobbyTime))
+	}
+	return wake
 }
 
 // sooner takes the zero time for never.
@@ -188,82 +279,110 @@ func sooner(a, b time.Time) time.Time {
 
 // catchUp acts on all that has happened since the last frame.
 func (s *session) catchUp() error {
-	for _, e := range s.inbox.take() {
-		if s.stale = true; !s.hud.UI.Hear(e, s.hud.Lay) || s.seeker.hear(e, &s.overlay.timeline) {
-			continue
-		}
-		s.pilot.Hear(e)
-		if err := s.obey(e); err != nil {
+	for e := range s.inbox.take() {
+		if err := s.hear(e); err != nil || s.leaving() {
 			return err
 		}
 	}
-	s.stale = s.stale || s.pilot.Moving()
+	s.guard(s.ordered && s.atRisk())
+	wake := s.u.Wake()
+	s.stale = s.stale || s.pilot.Moving() || !wake.IsZero() && !time.Now().Before(wake)
 	s.pilot.Advance(time.Now())
-	if wake := s.hud.UI.Wake(); !wake.IsZero() && !time.Now().Before(wake) {
-		s.stale = true
-	}
 	s.report(s.album.collect(mostPending))
 	s.reload()
-	if err := s.poll(); err != nil {
-		return err
+	return s.poll()
+}
+
+func (s *session) hear(e window.Event) error {
+	if s.stale = true; e.Kind == window.Closed {
+		s.asked = true
+		s.unlessAtRisk("Quit", s.leave)
 	}
-	if !s.noticeTo.IsZero() && time.Now().After(s.noticeTo) {
-		s.notice, s.noticeTo, s.stale = nil, time.Time{}, true
+	if s.u.Hear(e, s.lay) {
+		s.pilot.Hear(e)
 	}
-	return nil
+	for len(s.chores) > 0 {
+		chore := s.chores[0]
+		s.chores = s.chores[1:]
+		if err := chore(); err != nil {
+			return err
+		}
+	}
+	return cmp.Or(s.hud.Err(), s.heedOptions(), s.takeState())
+}
+
+// later has something done once the pass is over.
+func (s *session) later(chore func() error) { s.chores = append(s.chores, chore) }
+
+// heedOptions acts on those that have just been changed. Such a choice overrides the flags from then on.
+func (s *session) heedOptions() error {
+	before := s.applied
+	if s.applied = *s.options.Prefs; s.applied.Speed != before.Speed {
+		if s.plan.Speed = 0; !s.state.shared {
+			s.setSpeed(s.applied.Speed)
+		}
+	}
+	if s.applied.Quality == before.Quality {
+		return nil
+	}
+	s.plan.Samples, s.plan.VertexBudget = 0, nil
+	detail := s.detail
+	s.detail = s.plan.options(s.applied.Quality, s.device.Info().Software)
+	err := s.reopen()
+	if err != nil && s.renderer == nil && s.device.Err() == nil {
+		s.dialogs.Open(menu.Alert("The quality stays as it was", err))
+		s.detail, s.options.Quality, s.applied.Quality = detail, before.Quality, before.Quality
+		s.keepOptions()
+		return s.reopen()
+	}
+	return err
+}
+
+func (s *session) setSpeed(speed float64) {
+	s.pace.speed = speed
+	s.meter.changeSpeed()
 }
 
 // poll hears the feed's news.
 func (s *session) poll() error {
 	notices, err := s.match.feed.Poll()
 	for _, notice := range notices {
-		s.announce(plain(console.Plain(notice)))
+		console.Tell(notice)
+		s.tell(hud.Answer, byTheClock(notice))
 	}
 	if over := s.match.outcome; err == nil {
 		err = s.match.judge()
 		s.stale = s.stale || s.match.outcome != over
 	}
+	if err == nil {
+		err = s.adopt()
+	}
 	if err != nil {
 		return err
 	}
-	return s.adopt()
+	return s.takeState()
 }
 
-func (s *session) obey(e window.Event) error {
-	c := commandOf(e)
-	if c.setsPace() && s.match.feed.State().Shared {
-		s.show(plain("A shared battle cannot be paused, or change its speed"))
-		return nil
+var tickInText = regexp.MustCompile(`\b(?:([Aa]t|from) )tick (\d+)`)
+
+// byTheClock puts the time on the screen's clock in place of a notice's ticks.
+func byTheClock(notice string) string {
+	return tickInText.ReplaceAllStringFunc(notice, func(found string) string {
+		parts := tickInText.FindStringSubmatch(found)
+		tick, _ := strconv.ParseFloat(parts[2], 64) // it is digits
+		return parts[1] + " " + lettering.Clock(tick)
+	})
+}
+
+func (s *session) takeState() error {
+	before := s.state
+	s.state = s.match.feed.State()
+	s.stale = s.stale || s.state.network.Lobby != before.network.Lobby || s.state.network.Offline != before.network.Offline
+	if s.seat() {
+		return s.changeSides()
 	}
-	s.stale = s.stale || c != nothing || e.Kind == window.Exposed || e.Kind == window.Dragged
-	switch c {
-	case togglePause:
-		s.pace.togglePause()
-		s.meter = meter{}
-	case singleStep:
-		s.pace.step(e.Repeat)
-	case faster:
-		s.pace.faster()
-		s.meter.changeSpeed()
-	case slower:
-		s.pace.slower()
-		s.meter.changeSpeed()
-	case followCamera:
-		return s.follow(0)
-	case nextCamera:
-		return s.follow(1)
-	case toggleHelp:
-		s.help = !s.help
-	case toggleNations:
-		s.nations = !s.nations
-	case toggleProfiler:
-		if err := s.monitor.toggle(); err != nil { // a failure of the device ends the next frame
-			s.warn(err)
-		}
-	case screenshot:
-		return s.shoot()
-	case saveBattle:
-		return s.save()
+	if before.inLobby() && !s.state.inLobby() && !s.state.over {
+		s.greet()
 	}
 	return nil
 }
@@ -272,7 +391,7 @@ func (s *session) obey(e window.Event) error {
 func (s *session) follow(on int) error {
 	s.pilot.Yield()
 	if err := s.cameras.cut(on); errors.Is(err, gpu.ErrEditedShader) { // one that no earlier camera needed
-		s.warn(err)
+		s.complain(err.Error())
 	} else if err != nil {
 		return err
 	}
@@ -286,16 +405,22 @@ func (s *session) aim() (err error) {
 	return err
 }
 
-func (s *session) warn(err error) {
-	s.announce(lettering.Span{Text: "warning: " + err.Error(), Color: lettering.Amber})
+// complain shows a warning, and leaves it on standard error.
+func (s *session) complain(warning string) {
+	console.Tell("warning: " + warning)
+	s.tell(hud.Warning, warning)
 }
 
-// announce shows a notice for a while, and leaves it on standard error.
-func (s *session) announce(text lettering.Span) {
-	console.Tell(text.Text)
-	s.show(text)
+// announce shows a notice, and leaves it on standard error.
+func (s *session) announce(tone hud.Tone, text string) {
+	console.Tell(text)
+	s.tell(tone, text)
 }
 
-func (s *session) show(text lettering.Span) {
-	s.notice, s.noticeTo, s.stale = lines{{text}}, time.Now().Add(noticeTime), true
+func (s *session) tell(tone hud.Tone, text string) {
+	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./:") { // a file's name keeps its case
+		text = menu.Sentence(text)
+	}
+	s.hud.Tell(hud.Entry{Text: text, Tone: tone})
+	s.stale = true
 }

@@ -2,28 +2,29 @@ package play
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
-type lines = [][]lettering.Span
-
-// status is what the player is told, apart from the time and the sides' strengths.
+// status is how the game runs, as the title and the corner tell it.
 type status struct {
 	scenario *scenario.Scenario
 	tick     scenario.Tick
 	outcome  *battle.Outcome // nil until the battle has ended
-	pace     pace
+	pace     pace            // which is paused under a dialog
 	meter    meter
-	device   string
-	camera   string
-	free     bool // the player has moved off the camera
-	feed     State
+	state    state
+}
+
+func (s *session) status() status {
+	st := status{s.match.world.Scenario(), s.match.tick(), s.match.outcome, s.pace, s.meter, s.state}
+	st.pace.paused, st.state.owed = s.pace.paused || s.held(), s.match.owed()
+	return st
 }
 
 // titleOf puts the program's name first, where a narrow task bar still shows it.
@@ -35,12 +36,14 @@ func titleOf(s *scenario.Scenario, state string) string {
 	return title
 }
 
-func (s status) seeking() bool { return s.feed.Owed > 0 && !s.feed.Shared }
+func (s status) seeking() bool { return s.state.owed > 0 && !s.state.shared }
 
 func (s status) title() string {
 	switch {
 	case s.outcome != nil:
 		return titleOf(s.scenario, s.verdict())
+	case s.state.inLobby():
+		return titleOf(s.scenario, "lobby")
 	case s.seeking():
 		return titleOf(s.scenario, "seeking")
 	case s.pace.paused:
@@ -52,72 +55,57 @@ func (s status) title() string {
 }
 
 func (s status) verdict() string {
+	at := " at tick " + console.Count(int(s.tick))
 	switch {
 	case s.outcome.Winner != nil:
 		return lettering.Name(*s.outcome.Winner) + " wins"
 	case s.outcome.Replay != nil && s.outcome.Ending == battle.Interrupted:
-		return "The replay ends at tick " + console.Count(int(s.tick))
+		return "The replay ends" + at
+	case s.outcome.Ending == battle.Interrupted:
+		return "Broken off" + at
 	case s.outcome.Drawn():
 		return "A draw"
 	case s.outcome.Ending == battle.Decided:
 		return "Nobody is left"
 	case len(s.scenario.Nations) > 1:
-		return "Undecided at tick " + console.Count(int(s.tick))
+		return "Undecided" + at
 	}
-	return "Ended at tick " + console.Count(int(s.tick))
+	return "Ended" + at
 }
 
-// banner is empty until the battle has ended.
-func (s status) banner() lines {
-	if s.outcome == nil {
-		return nil
-	}
-	var line []lettering.Span
-	for _, nation := range s.scenario.Nations {
-		if s.outcome.Winner != nil && nation.Name == *s.outcome.Winner {
-			line = append(line, lettering.Span{Text: lettering.Swatch, Color: lettering.ColorOf(nation)})
-		}
-	}
-	return lines{append(line, lettering.Span{Text: s.verdict()})}
-}
-
-func (s status) lines() lines {
-	speed := []lettering.Span{{Text: "Speed " + times(s.pace.speed, 3)}}
+// lines are none while a local battle runs as it should.
+func (s status) lines() (lines []ui.Line) {
+	const warningTime = 60 * scenario.TicksPerSecond
+	urge := func(text string) { lines = append(lines, ui.Line{Text: text, Color: ui.Gold}) }
+	n := s.state.network
 	switch {
-	case s.outcome != nil && s.outcome.Replay != nil:
-		speed, s.meter = []lettering.Span{{Text: "The replay is over"}}, meter{}
-	case s.outcome != nil:
-		speed, s.meter = []lettering.Span{{Text: "The battle is over"}}, meter{}
+	case s.outcome != nil || s.state.inLobby():
+		return nil
 	case s.seeking():
-		speed, s.meter = []lettering.Span{{Text: "Seeking tick " + console.Count(int(s.tick)+s.feed.Owed), Color: lettering.Amber}}, meter{}
-	case s.feed.Shared: // the others may be what slows it
-		if s.meter.slowed(s.pace.speed) {
-			speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2), Color: lettering.Amber})
-		}
+		urge("Seeking " + lettering.Clock(float64(int(s.tick)+s.state.owed)) + "…")
+	case n.Offline:
+		urge("Calling the host again…")
+	case s.state.owed > scenario.TicksPerSecond:
+		urge("Catching up: " + lettering.Clock(float64(s.state.owed)) + " to go")
 	case s.pace.paused:
-		speed = append(speed, lettering.Span{Text: ", paused at tick " + console.Count(int(s.tick)), Color: lettering.Amber})
+		urge("Paused")
+	case s.meter.slowed(s.pace.speed) && s.state.shared: // the others may be what slows it
+		urge("Slowed to " + times(s.meter.speed, 2))
 	case s.meter.slowed(s.pace.speed):
-		speed = append(speed, lettering.Span{Text: ", slowed to " + times(s.meter.speed, 2) + " by the device", Color: lettering.Amber})
+		urge("Slowed to " + times(s.meter.speed, 2) + " by the device")
 	}
-	if rate := s.meter.framesASecond; rate >= 9.95 {
-		speed = append(speed, quiet(fmt.Sprintf("   %.0f frames a second", rate)))
-	} else if rate > 0 {
-		speed = append(speed, quiet(fmt.Sprintf("   %.1f frames a second", rate)))
+	if left := s.scenario.Ticks - s.tick; s.state.side.Playing && s.tick < s.scenario.Ticks && left <= warningTime {
+		urge("Time is up in " + lettering.Clock(float64(left+scenario.TicksPerSecond-1)))
 	}
-	camera := "Camera: " + lettering.Name(s.camera)
-	if s.free {
-		camera = "Camera: yours; Home returns to " + lettering.Name(s.camera)
+	if s.state.shared {
+		delay := 1000 * float64(n.Delay) / scenario.TicksPerSecond / s.pace.speed
+		lines = append(lines,
+			ui.Line{Text: fmt.Sprintf("%s, input delay %.0f ms", console.Counted(n.Players, "player", "players"), delay), Color: ui.Quiet},
+			ui.Line{Text: fmt.Sprintf("Round trip %d ms, %.1f kB/s out, %.1f kB/s in", n.RoundTrip.Milliseconds(), n.Sending/1000, n.Receiving/1000), Color: ui.Quiet})
 	}
-	return slices.Concat(s.feed.Lines, lines{speed, {quiet(s.device)}, {quiet(camera), {Text: "   F1 for help"}}})
+	return lines
 }
 
 func times(speed float64, digits int) string {
 	return strconv.FormatFloat(speed, 'g', digits, 64) + "×"
-}
-
-func helpLines(more ...[2]string) (help lines) {
-	for _, entry := range slices.Concat(manual, more) {
-		help = append(help, []lettering.Span{{Text: entry[0] + ":  ", Color: lettering.Amber}, {Text: entry[1]}})
-	}
-	return help
 }

@@ -2,22 +2,42 @@ package prefs
 
 // The actions of running the game.
 const (
-	Pause, Step, Faster, Slower Action = "pause", "step", "faster", "slower"
-	Diplomacy, Scores           Action = "diplomacy", "scores"
-	Help, Profiler, Screenshot  Action = "help", "profiler", "screenshot"
-	QuickSave, FullScreen       Action = "quick_save", "full_screen"
+	Pause, Step, SpeedUp, SlowDown Action = "pause", "step", "faster", "slower"
+	Diplomacy, Scores              Action = "diplomacy", "scores"
+	Menu, Help, Console            Action = "menu", "help", "console"
+	QuickSave, QuickLoad           Action = "quick_save", "quick_load"
+	Profiler, Screenshot           Action = "profiler", "screenshot"
+	FullScreen                     Action = "full_screen"
+
+	TickBack, SkipBack, SkipOn, LeapBack, LeapOn Action = "tick_back", "skip_back", "skip_on", "leap_back", "leap_on"
 )
 
 var running = Chapter{Title: "The game", Bindings: []Binding{
+	{Menu, "Menu", Always, []Chord{"F10"}},
 	{Pause, "Pause", Always, []Chord{"Space", "Pause"}},
 	{Step, "One tick", Always, []Chord{"."}},
-	{Faster, "Faster", Always, []Chord{"+", "="}},
-	{Slower, "Slower", Always, []Chord{"-", "_"}},
+	{SpeedUp, "Faster", Always, []Chord{"+", "="}},
+	{SlowDown, "Slower", Always, []Chord{"-", "_"}},
 	{Diplomacy, "Diplomacy", Always, []Chord{"Tab"}},
 	{Scores, "Scores", Always, []Chord{"N"}},
-	{QuickSave, "Save", Always, []Chord{"F5"}},
+	{QuickSave, "Quick save", Always, []Chord{"F5"}},
+	{QuickLoad, "Quick load", Always, []Chord{"F9"}},
+	{Console, "The log", Always, []Chord{"`"}},
 	{Help, "The keys", Always, []Chord{"F1", "?"}},
 	{Profiler, "Profiler", Always, []Chord{"F3"}},
 	{Screenshot, "Screenshot", Always, []Chord{"F12"}},
 	{FullScreen, "Full screen", Always, []Chord{"F11", "Alt+Enter"}},
+}, Gestures: [][2]string{
+	{"Cancel, or else open the menu", "Esc"},
+}}
+
+var replaying = Chapter{Title: "In a replay", Bindings: []Binding{
+	{TickBack, "Back one tick", InReplay, []Chord{","}},
+	{SkipBack, "Back 10 seconds", InReplay, []Chord{"["}},
+	{SkipOn, "On 10 seconds", InReplay, []Chord{"]"}},
+	{LeapBack, "Back a minute", InReplay, []Chord{"{"}},
+	{LeapOn, "On a minute", InReplay, []Chord{"}"}},
+}, Gestures: [][2]string{
+	{"Go to a time", "click or drag the bar"},
+	{"Go to a tenth of it", "0 to 9"},
 }}

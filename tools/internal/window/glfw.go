@@ -134,6 +134,9 @@ func (w *Window) grant(wanted wishes) {
 	} else if w.granted.shown {
 		w.handle.Hide()
 	}
+	if wanted.clip != w.granted.clip {
+		glfw.SetClipboardString(*wanted.clip)
+	}
 	w.granted = wanted
 }
 

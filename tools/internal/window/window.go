@@ -15,6 +15,7 @@ type Window struct {
 // wishes are what the main thread is to make of the window.
 type wishes struct {
 	title                    string
+	clip                     *string // for the clipboard; its address tells one copying from the next
 	shown, fullScreen, ended bool
 	opened                   bool // it has been shown
 }
@@ -36,6 +37,9 @@ func (w *Window) wishes() wishes {
 
 // SetTitle changes the title.
 func (w *Window) SetTitle(title string) { w.wish(func(s *wishes) { s.title = title }) }
+
+// Copy puts a text on the clipboard.
+func (w *Window) Copy(text string) { w.wish(func(s *wishes) { s.clip = &text }) }
 
 // Show puts the window on the screen, or takes it off.
 func (w *Window) Show(shown bool) {

@@ -1,0 +1,83 @@
+package play
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/battle"
+	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/menu"
+	"github.com/myriad-sim/myriad/tools/internal/ui"
+)
+
+// headline says how the battle has ended, for this player.
+func (s *session) headline() (text, account string, c color.NRGBA) {
+	o, status := s.match.outcome, s.status()
+	after := " after " + lettering.Clock(float64(o.Ticks)) + "."
+	switch {
+	case o.Winner != nil && s.hud.Playing():
+		winner := menu.SideNamed(status.scenario, *o.Winner)
+		if s.match.world.Relation(s.hud.Nation, winner.Nation) == scenario.Alliance {
+			return "Victory", status.verdict() + after, ui.Good
+		}
+		return "Defeat", status.verdict() + after, ui.Bad
+	case o.Ending == battle.Decided:
+		return status.verdict(), "The battle is decided" + after, ui.Gold
+	case o.Replay != nil:
+		return "The replay is over", "Its bar goes back to any time.", ui.Gold
+	case s.match.canPlayOn():
+		return "Time is up", "The scenario stops undecided" + after + " You can play on, with no limit.", ui.Gold
+	case o.Ending == battle.OutOfTicks:
+		return "Time is up", "The battle is undecided" + after, ui.Gold
+	case o.Failure() != nil:
+		return "The game is broken off", menu.Sentence(byTheClock(menu.Account(o.Failure()))) + ".", ui.Bad
+	}
+	return "The game is broken off", "The host has ended it" + after, ui.Gold
+}
+
+// whatNext lists the banner's buttons.
+func (s *session) whatNext() (items []menu.Item) {
+	add := func(label string, act func()) {
+		items = append(items, menu.Item{Button: ui.Button{Label: label, On: items == nil}, Act: act})
+	}
+	if s.match.canPlayOn() {
+		add("Play on", s.playOn)
+	}
+	if s.bout.painted {
+		add("Sandbox", s.goToSandbox)
+	}
+	switch {
+	case s.seeker != nil:
+		add("Watch again", func() { s.local.seek(0) })
+	case s.local != nil:
+		add("Restart", func() { s.unlessAtRisk("Restart", s.restart) })
+	}
+	add("Start screen", func() { s.unlessAtRisk("Leave", s.goToStart) })
+	add("Look around", func() { s.dismissed = true })
+	return items
+}
+
+func (s *session) layBanner(within ui.Rect) {
+	u, items := s.u, s.whatNext()
+	text, account, c := s.headline()
+	width := min(max(480, float64(len(items))*112), within.W)
+	style := ui.Style{Align: ui.Centre}
+	lines := u.Wrap(account, width-4*ui.Margin, 0)
+	within.Top(within.H / 12)
+	strip := within.Top(118 + float64(len(lines))*style.LineHeight())
+	room := u.Panel(strip.Centred(width, strip.H)).Inset(ui.Margin)
+	headline := ui.Style{Size: ui.Huge, Color: c, Align: ui.Centre}
+	if u.Width(text, ui.Huge) > room.W {
+		headline.Size = ui.Large
+	}
+	u.Text(room.Top(40), text, headline)
+	foot := room.Bottom(ui.RowHeight + ui.Gap)
+	u.Paragraph(&room, strings.Join(lines, "\n"), style)
+	for i, item := range items {
+		if u.Button(foot.Cell(i, len(items), 1), item.Button).Clicked {
+			item.Act()
+			return
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"time"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/tools/internal/menu"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
+	"github.com/myriad-sim/myriad/tools/internal/window"
+)
+
+// canvas is the target of a screen that has no battle. The zero value has none yet.
+type canvas struct {
+	target *gpu.Target
+	size   image.Point
+}
+
+func (c *canvas) close() {
+	if c.target != nil {
+		c.target.Close()
+	}
+}
+
+// fit keeps the size that it has where the device has no room for another.
+func (c *canvas) fit(d *gpu.Device, size image.Point) error {
+	if size = image.Pt(max(size.X, 1), max(size.Y, 1)); size == c.size {
+		return nil
+	}
+	target, err := d.NewTarget("screen", size.X, size.Y, 1)
+	if err == nil {
+		c.close()
+		c.target, c.size = target, size
+	} else if errors.Is(err, gpu.ErrNoRoom) && c.target != nil {
+		return nil
+	}
+	return err
+}
+
+func (s *shell) paint(c *canvas, lay func()) error {
+	if err := c.fit(s.device, s.window.Shape().Size); err != nil {
+		return err
+	}
+	s.u.Resize(c.size, s.options.Scale)
+	s.u.Lay(time.Now(), lay)
+	c.target.Clear(color.RGBA(menu.Night))
+	if err := s.painter.Paint(s.u, c.target, c.size); err != nil {
+		return err
+	}
+	s.window.Present(c.target)
+	s.window.Swap()
+	return s.throttle.queued()
+}
+
+// flash shows one frame, which stays while the device is busy.
+func (s *shell) flash(lay func()) error {
+	var c canvas
+	defer c.close()
+	return s.paint(&c, lay)
+}
+
+// attend shows a screen that has no battle until another is to come, and draws only when something has happened.
+func (s *shell) attend(ctx context.Context, dialogs *menu.Stack, scope prefs.Scope, screen func()) error {
+	var c canvas
+	defer c.close()
+	shoot := false
+	lay := func() {
+		screen()
+		if s.pressed(prefs.Help) && len(*dialogs) == 0 {
+			dialogs.Open(menu.Help(s.options, scope))
+		}
+		shoot = s.layWindowKeys() || shoot
+	}
+	s.confess(dialogs)
+	for ctx.Err() == nil && !s.leaving() {
+		shape, began := s.window.Shape(), time.Now()
+		if !shape.Hidden {
+			if err := s.paint(&c, lay); err != nil {
+				return err
+			}
+		}
+		if s.guard(false); shoot && c.target != nil {
+			picture, err := c.target.Image()
+			if err != nil {
+				return err
+			}
+			shoot = false
+			tellKept(s.keepShot(picture, "screen", 0))
+		}
+		tellKept(s.album.collect(mostPending))
+		if s.leaving() {
+			break
+		}
+		rest(shape, began)
+		wake := s.u.Wake()
+		if shape.Hidden {
+			wake = time.Time{}
+		}
+		s.inbox.wait(ctx, wake)
+		for e := range s.inbox.take() {
+			if e.Kind == window.Closed {
+				s.asked = true
+				s.leave()
+			}
+			if s.u.Hear(e, lay); s.leaving() {
+				break
+			}
+		}
+	}
+	return nil
+}
+
+// rest waits out a frame, since swapping does not wait for every screen. It is a little faster than one, so as not to miss its beat.
+func rest(shape window.Shape, began time.Time) {
+	time.Sleep(time.Until(began.Add(time.Second * 9 / 10 / time.Duration(shape.Refresh))))
+}
+
+// confess tells, once, that the options could not be read.
+func (s *shell) confess(dialogs *menu.Stack) {
+	if s.misread != nil {
+		dialogs.Open(menu.Alert("Your options could not be read", s.misread))
+		s.misread = nil
+	}
+}
+
+// pressed takes this pass's event if it is the first press of an action's key.
+func (s *shell) pressed(a prefs.Action) bool {
+	struck, repeat := s.struck(a)
+	return struck && !repeat
+}
+
+func (s *shell) struck(a prefs.Action) (struck, repeat bool) {
+	e, ok := s.u.Key()
+	if ok = ok && s.options.Is(e, a); ok {
+		s.u.Take()
+	}
+	return ok, e.Repeat
+}
+
+// layWindowKeys hears those that work on every screen and over any dialog. It reports whether a screenshot is wanted.
+func (s *shell) layWindowKeys() (shoot bool) {
+	if s.pressed(prefs.FullScreen) {
+		s.window.SetFullScreen(!s.window.FullScreen())
+	}
+	return s.pressed(prefs.Screenshot)
+}
+
+func (s *shell) unsavedPainting() bool { return s.editor != nil && s.editor.Unsaved() }
+
+// leave quits, once the sandbox has been asked about any work that is not saved.
+func (s *shell) leave() {
+	if !s.unsavedPainting() {
+		s.quit()
+		return
+	}
+	if s.editor.Settle(s.quit); s.at.screen != sandboxScreen {
+		s.next = stop{screen: sandboxScreen}
+	}
+}
+
+// guard keeps the window from closing at once while work would be lost. A second request while a question is open closes it.
+func (s *shell) guard(unsaved bool) {
+	s.asked = s.asked && s.u.Busy()
+	s.guarded.Store(!s.asked && (unsaved || s.unsavedPainting()))
+}

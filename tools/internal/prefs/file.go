@@ -1,0 +1,189 @@
+package prefs
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
+)
+
+// File is the options, and where they are kept.
+type File struct {
+	*Prefs
+	Path string // "" if the user has no folder for them
+
+	damaged bool
+	kept    []byte // the options as they were last read or written
+}
+
+// Open is Read for the file in the user's config folder.
+func Open() (f *File, warning error) {
+	folder, err := os.UserConfigDir()
+	if err != nil {
+		return newFile(Default(), "", false), fmt.Errorf("options will not be kept, since %w", err)
+	}
+	return Read(filepath.Join(folder, "myriad", "options.toml"))
+}
+
+// Read gives the defaults for a file that is not there, and with a warning for one that cannot be used.
+func Read(path string) (f *File, warning error) {
+	p, err := read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		p, err = Default(), nil
+	}
+	if err != nil {
+		return newFile(Default(), path, true), fmt.Errorf("%w. The default options are used", err)
+	}
+	return newFile(p, path, false), nil
+}
+
+func newFile(p *Prefs, path string, damaged bool) *File {
+	return &File{Prefs: p, Path: path, damaged: damaged, kept: p.text()}
+}
+
+func (p *Prefs) text() []byte {
+	text, _ := toml.Marshal(p) // these types cannot fail
+	return text
+}
+
+func read(path string) (*Prefs, error) {
+	const mostBytes = 1 << 20
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > mostBytes {
+		return nil, fmt.Errorf("%s: it is not an ordinary file of up to 1 MiB", path)
+	}
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	p := Default()
+	if err := toml.NewDecoder(bytes.NewReader(bytes.TrimPrefix(text, []byte("\ufeff")))).DisallowUnknownFields().Decode(p); err != nil {
+		return nil, located(path, err)
+	}
+	if err := p.settle(); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return p, nil
+}
+
+func located(path string, err error) error {
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		first := unknown.Errors[0]
+		line, _ := first.Position()
+		return fmt.Errorf("%s:%d: there is no option %q", path, line, strings.Join(first.Key(), "."))
+	}
+	if fault, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := fault.Position()
+		cause := strings.TrimPrefix(fault.Error(), "toml: ")
+		if strings.Contains(cause, "struct field") { // the library's words are for programmers
+			cause = "the value is of the wrong kind"
+		}
+		return fmt.Errorf("%s:%d: %s", path, line, cause)
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// settle checks what has been read, and puts it in its usual spelling.
+func (p *Prefs) settle() error {
+	return cmp.Or(
+		within("speed", p.Speed, LeastSpeed, MostSpeed), within("scale", p.Scale, LeastScale, MostScale),
+		among("quality", &p.Quality, Qualities), among("marks", &p.Marks, Showings), among("bars", &p.Bars, Showings), p.settleKeys(),
+	)
+}
+
+func within(name string, value, least, most float64) error {
+	if value >= least && value <= most {
+		return nil
+	}
+	return fmt.Errorf("%s = %v: must be from %v to %v", name, value, least, most)
+}
+
+func among[T ~string](name string, value *T, choices []T) error {
+	var names []string
+	for _, choice := range choices {
+		if names = append(names, string(choice)); strings.EqualFold(strings.TrimSpace(string(*value)), string(choice)) {
+			*value = choice
+			return nil
+		}
+	}
+	return fmt.Errorf("%s = %q: %s", name, *value, misuse.Hint(string(*value), names))
+}
+
+// settleKeys binds the file's one by one, so that each is taken from any action that has it only by default.
+func (p *Prefs) settleKeys() error {
+	wanted, names := p.Keys, []string{}
+	p.Keys = nil
+	for b := range bindings() {
+		if names = append(names, string(b.Action)); wanted[b.Action] != nil {
+			p.set(b, []Chord{})
+		}
+	}
+	for _, action := range slices.Sorted(maps.Keys(wanted)) {
+		if !slices.Contains(names, string(action)) {
+			return fmt.Errorf("keys.%s: there is no such action; %s", action, misuse.Hint(string(action), names))
+		}
+	}
+	for b := range bindings() {
+		for place, chord := range wanted[b.Action] {
+			losers, err := p.Bind(b, place, chord.tidied())
+			for _, loser := range losers {
+				if wanted[loser.Action] != nil {
+					err = fmt.Errorf("%q is the key of %s too", chord, loser.Action)
+				}
+			}
+			if err != nil {
+				return fmt.Errorf("keys.%s: %w", b.Action, err)
+			}
+		}
+	}
+	return nil
+}
+
+// Write replaces the file at one stroke, if the options have changed. One that could not be used is first moved
+// aside, to the name that it returns.
+func (f *File) Write() (aside string, err error) {
+	text := f.text()
+	if bytes.Equal(text, f.kept) {
+		return "", nil
+	}
+	if f.Path == "" {
+		return "", errors.New("the user has no config folder")
+	}
+	if err := os.MkdirAll(filepath.Dir(f.Path), 0o700); err != nil {
+		return "", err
+	}
+	if _, err := os.Lstat(f.Path); err == nil && f.damaged {
+		if aside, err = f.moveAside(); err != nil {
+			return "", err
+		}
+	}
+	if f.damaged, err = false, outfile.Write(f.Path, text); err == nil {
+		f.kept = text
+	}
+	return aside, err
+}
+
+func (f *File) moveAside() (string, error) {
+	aside, err := outfile.WriteNew(strings.TrimSuffix(f.Path, ".toml")+"-damaged", ".toml", nil)
+	if err != nil {
+		return "", err
+	}
+	if err := os.Rename(f.Path, aside); err != nil {
+		return "", errors.Join(err, os.Remove(aside))
+	}
+	return aside, nil
+}
