@@ -51,7 +51,18 @@ func Legible(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return text
 	}
-	return norm.NFC.String(console.Plain(text))
+	return strings.Map(nearest, norm.NFC.String(console.Plain(text)))
+}
+
+// nearest takes accents off a letter until the typeface has it, as for Vietnamese or ancient Greek.
+func nearest(letter rune) rune {
+	for parts := []rune(norm.NFD.String(string(letter))); len(parts) > 0; parts = parts[:len(parts)-1] {
+		simpler := []rune(norm.NFC.String(string(parts)))[0]
+		if glyph, _ := typeface().GlyphIndex(nil, simpler); glyph != 0 {
+			return simpler
+		}
+	}
+	return letter
 }
 
 func shown(text string) string { return clip(Legible(text), mostLetters) }

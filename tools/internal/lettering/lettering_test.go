@@ -94,3 +94,9 @@ func TestEachColumnIsAsWideAsItsWidestCell(t *testing.T) {
 		t.Errorf("the table is %d pixels wide, and its widest cells %d", crossed.X, widest.X)
 	}
 }
+
+func TestALetterThatTheTypefaceLacksLosesAccentsUntilItIsThere(t *testing.T) {
+	if got := Legible("Ἑλλὰς Huế e\u0301 Й 漢"); got != "Ελλας Huê é Й 漢" {
+		t.Errorf("got %q", got)
+	}
+}

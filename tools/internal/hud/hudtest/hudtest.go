@@ -41,7 +41,8 @@ func Open(t testing.TB, text string, makers ...hud.Maker) *Player {
 		s, err = scenario.Load(text)
 	}
 	check(t, err)
-	device, err := gpu.Open(gpu.Options{Backend: gpu.GL, Strict: true})
+	_, timed := t.(*testing.B)
+	device, err := gpu.Open(gpu.Options{Backend: gpu.GL, Strict: !timed})
 	check(t, err)
 	t.Cleanup(device.Close)
 	world, err := sim.Open(device, s)
