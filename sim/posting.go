@@ -14,6 +14,7 @@ type Posting struct {
 	Orders []scenario.Order
 	// Formation has the facing in which it last formed up.
 	Formation scenario.Formation
+	Armies    []scenario.ArmyID // those whose units it may have
 	// LastLeg says that the first order is a march, and is done once the units are in the places that they now have.
 	LastLeg bool
 }

@@ -9,7 +9,7 @@ struct Rollcall {
     uint members;
     uint chosen;
     uint placed; // those who flee, or are at their places with no target
-    uint unused;
+    uint living; // of the army with this number, in any group
     uvec2 fine;
     uvec2 coarse;
 };
@@ -22,5 +22,5 @@ struct RollcallParams {
     uint slots;
     uint last;     // the group that stands for all that take no orders
     uint words;    // of the set of ids
-    uint everyone; // 1 to choose without that set
+    uint laden;    // 1 to choose only those with a load
 };

@@ -13,13 +13,14 @@ import (
 type Posting struct {
 	Orders    []scenario.Order
 	Formation scenario.Formation
+	Armies    []scenario.ArmyID
 	LastLeg   bool
 }
 
 // PostingOf returns that of a group that takes orders.
 func (s *Staff) PostingOf(group int) Posting {
 	c := &s.commands[group]
-	p := Posting{Formation: c.formation, LastLeg: s.onLastLeg(group)}
+	p := Posting{Formation: c.formation, Armies: c.armies, LastLeg: s.onLastLeg(group)}
 	if p.Formation.Facing = nil; c.facing != (navmesh.Point{}) {
 		degrees := math.Round(math.Atan2(float64(c.facing.X), float64(-c.facing.Y)) * 180 / math.Pi)
 		p.Formation.Facing = new(scenario.Bearing(degrees+360) % 360)

@@ -16,6 +16,7 @@ import (
 	"github.com/kelindar/bitmap"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/hud/groups"
 	"github.com/myriad-sim/myriad/tools/internal/proxytest"
 )
 
@@ -139,7 +140,7 @@ func TestTheInputDelayFollowsTheLatencyAndIsTheSameForAll(t *testing.T) {
 func TestASelectionTravelsOnceCompressedAndBecomesAGroup(t *testing.T) {
 	g := hostField(t, Terms{Players: 2})
 	guest := g.join(Call{})
-	player, dice := NewPlayer(guest, guest.world.Scenario()), rand.New(rand.NewPCG(1, 1))
+	group, dice := guest.world.Scenario().GroupsOf(blue).First, rand.New(rand.NewPCG(1, 1))
 	var units bitmap.Bitmap
 	for id := range uint32(400_000) {
 		if dice.IntN(2) == 0 {
@@ -147,9 +148,9 @@ func TestASelectionTravelsOnceCompressedAndBecomesAGroup(t *testing.T) {
 		}
 	}
 	g.host.Session.(*Host).terms.Checks = scenario.MaxTicks // a ledger is slow to hash so much
-	group, err := player.Select(units)
+	err := guest.Give(scenario.Order{Action: scenario.Enrol, Group: group, Units: groups.Ranges(units)})
 	for range 20 {
-		err = errors.Join(err, player.Give(scenario.Order{Action: scenario.AttackAll, Group: group}))
+		err = errors.Join(err, guest.Give(scenario.Order{Action: scenario.AttackAll, Group: group}))
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -163,13 +164,6 @@ func TestASelectionTravelsOnceCompressedAndBecomesAGroup(t *testing.T) {
 	}
 	if sent := guest.Standing().Sent; !bytes.Equal(enrolled.ToBytes(), units.ToBytes()) || sent > 400_000/4 {
 		t.Errorf("%d of %d units are in the group, for %d bytes", enrolled.Count(), units.Count(), sent)
-	}
-
-	for range 30 { // more than it has groups
-		next, err := player.Select(bitmap.Bitmap{0: 0, 400_016 / 64: 1 << (400_016 % 64)})
-		if err = errors.Join(err, player.Give(scenario.Order{Group: group})); err != nil || next == group {
-			t.Fatalf("group %d, which is in use, was taken for another selection (%v)", next, err)
-		}
 	}
 }
 

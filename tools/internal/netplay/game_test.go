@@ -18,6 +18,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/device"
+	"github.com/myriad-sim/myriad/tools/internal/hud/groups"
 	"github.com/myriad-sim/myriad/tools/internal/lockstep"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/proxytest"
@@ -43,11 +44,11 @@ const armySize = 40
 // fidget is a session whose player gives an order at random after some of its ticks.
 type fidget struct {
 	lockstep.Session
-	player *lockstep.Player
-	dice   *rand.Rand
-	given  int
-	after  func(f *fidget) // each tick
-	heard  string
+	own   scenario.GroupRange
+	dice  *rand.Rand
+	given int
+	after func(f *fidget) // each tick
+	heard string
 }
 
 func (f *fidget) Poll() ([]string, error) {
@@ -81,10 +82,11 @@ func (f *fidget) order() (err error) {
 		for range armySize / 2 {
 			units.Set(uint32(int(nation)*armySize + f.dice.IntN(armySize)))
 		}
-		order.Army = 0
-		order.Group, err = f.player.Select(units)
+		order.Army, order.Group = 0, f.own.First+scenario.GroupID(f.given%f.own.Len())
+		err = f.Give(scenario.Order{Action: scenario.Enrol, Group: order.Group, Units: groups.Ranges(units)})
 	}
-	return errors.Join(err, f.player.Give(order))
+	order.Queued = f.dice.IntN(3) == 0
+	return errors.Join(err, f.Give(order))
 }
 
 // finalHash plays a replay, which checks each of its hashes.
@@ -120,7 +122,7 @@ func TestThreePlayersOnMixedBackEndsEndOnOneHashOverABadLink(t *testing.T) {
 	files := func(i int) Files { return Files{Record: filepath.Join(folder, string(rune('a'+i)))} }
 	play := func(ctx context.Context, i int, g *Game, backend string, after func(*fidget)) {
 		defer g.Hangup()
-		players[i] = &fidget{Session: g.session, player: lockstep.NewPlayer(g.session, g.Scenario()), dice: rand.New(rand.NewPCG(1, uint64(i))), after: after}
+		players[i] = &fidget{Session: g.session, own: g.Scenario().GroupsOf(g.session.Standing().Nation), dice: rand.New(rand.NewPCG(1, uint64(i))), after: after}
 		g.session = players[i]
 		var err error
 		outcomes[i], err = g.Run(ctx, device.Choice{Backend: backend})

@@ -10,4 +10,4 @@ import (
 )
 
 // parts are those of a battle's interface, from the lowest on the screen.
-var parts = []hud.Maker{selecting.New, troops.New, town.New, maps.New, realm.New}
+var parts = []hud.Maker{troops.New, selecting.New, town.New, maps.New, realm.New}

@@ -60,7 +60,7 @@ type Rollcall struct {
 	Members uint32
 	Chosen  uint32
 	Placed  uint32
-	_       uint32
+	Living  uint32
 	Fine    [2]uint32
 	Coarse  [2]uint32
 }
@@ -68,10 +68,10 @@ type Rollcall struct {
 const SizeOfRollcall = 32
 
 type RollcallParams struct {
-	Slots    uint32
-	Last     uint32
-	Words    uint32
-	Everyone uint32
+	Slots uint32
+	Last  uint32
+	Words uint32
+	Laden uint32
 }
 
 const SizeOfRollcallParams = 16
