@@ -22,7 +22,6 @@ const (
 )
 
 type minimap struct {
-	northUp bool
 	// While the camera is dragged, the view stands still, or it would run from under the cursor.
 	held    bool
 	view    view
@@ -78,14 +77,14 @@ func (p *part) layMinimap(r ui.Rect) {
 
 	column, most := room.Right(buttonSide-2), p.mostZoom(closestMinimap)
 	p.Pilot.MapZoom = p.layZoom(&column, mgl64.Clamp(p.Pilot.MapZoom*math.Pow(wheelStep, u.Wheel(room)), 1, most), most)
-	lock := ui.Button{Icon: needle, Name: "Keep north up", On: m.northUp, Hint: []ui.Line{{Text: "Keep north up"}, {Text: "Otherwise the minimap turns with the camera"}}}
+	lock := ui.Button{Icon: needle, Name: "Keep north up", On: p.Prefs.NorthUp, Hint: []ui.Line{{Text: "Keep north up"}, {Text: "Otherwise the minimap turns with the camera"}}}
 	if u.Button(column.Bottom(column.W), lock).Clicked {
-		m.northUp = !m.northUp
+		p.Prefs.NorthUp = !p.Prefs.NorthUp
 	}
 
 	if !m.held {
 		camera := p.Pilot.Camera()
-		if m.northUp {
+		if p.Prefs.NorthUp {
 			camera.Bearing = 0
 		}
 		m.view = whole(room, p.size, camera.Bearing).trailing(p.Pilot.MapZoom, picture.Metres(camera.Target))
