@@ -29,10 +29,10 @@ var viewing = Chapter{Title: "The camera", Bindings: []Binding{
 	{Follow, "Follow the selection", Always, []Chord{"V"}},
 	{FullMap, "Full map", Always, []Chord{"M"}},
 }, Gestures: [][2]string{
-	{"Pan", "middle drag, or rest at an edge"},
-	{"Turn and tilt", "Alt + middle drag"},
-	{"The same, with no troops", "right drag"},
-	{"Zoom", "the wheel"},
-	{"Look at a place", "click or drag on a map"},
-	{"Send troops there", "right click on a map"},
+	{"Pan", "Middle drag, or rest at an edge"},
+	{"Turn and tilt", "Alt+middle drag"},
+	{"The same, with no troops", "Right drag"},
+	{"Zoom", "Wheel"},
+	{"Look at a place", "Click or drag on a map"},
+	{"Send troops there", "Right click on a map"},
 }}

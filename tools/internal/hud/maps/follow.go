@@ -39,7 +39,7 @@ func (p *part) layChaseButton(r ui.Rect) {
 
 // toggleChase follows the selection, or lets go if the camera is on that already.
 func (p *part) toggleChase() {
-	const alone, perRank = 22, 3 // metres that the picture is tall
+	const alone, perRank, perWidth = 22, 3, 3 // metres that the picture is tall
 	s := &p.Selection
 	if p.chase.on && (p.chase.version == s.Version || s.Count == 0) {
 		p.letGo()
@@ -54,7 +54,7 @@ func (p *part) toggleChase() {
 	}
 	p.chase = chase{on: true, version: s.Version, single: s.Count == 1, unit: s.Unit.ID, name: name, rough: at, smooth: at, began: p.UI.Now, then: p.UI.Now}
 	p.Pilot.Follow(at, mgl64.Vec2{})
-	p.Pilot.CloseIn(alone + perRank*math.Sqrt(float64(s.Count)))
+	p.Pilot.CloseIn(alone + perRank*math.Sqrt(float64(s.Count)) + perWidth*s.Unit.Stats.Structure.Width.Metres())
 }
 
 func (p *part) letGo() {
