@@ -56,6 +56,7 @@ type Labour struct {
 	Wants         [scenario.MaxResources]string // the type of store or mine for lack of which none can be
 	Upkeep        scenario.Amount               // the population that its units take
 	Ceiling       scenario.Goods                // what its stocks grow back to
+	Left          scenario.Goods                // in all deposits and trees
 }
 
 // Labour returns that of one of the scenario's nations, without waiting. It is empty if there is no economy.

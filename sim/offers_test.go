@@ -40,7 +40,7 @@ func TestAnOfferIsLockedForTheReasonThatItsOrderIsRefusedWith(t *testing.T) {
 	if offers := b.Offers(0, scenario.UnitRange{First: camp, Last: camp}); len(offers) != 4 || offers[1].Time != second/2 || offers[1].Cost != goods(10, 5, 0, 1) {
 		t.Errorf("the barracks offers %+v", offers)
 	}
-	if l := b.Labour(0); l.Workers != 2 || l.Upkeep != 2*scenario.Whole || !slices.Equal(l.Wants[:4], []string{"", "mine", "sawmill", ""}) {
+	if l := b.Labour(0); l.Workers != 2 || l.Upkeep != 2*scenario.Whole || !slices.Equal(l.Wants[:4], []string{"", "", "sawmill", ""}) {
 		t.Errorf("the labour is %+v", l)
 	}
 	if s, found := b.SourceAt(*metresAt(42, 31)); !found || !s.Mined || s.Left != 5000*scenario.Whole {
@@ -66,9 +66,9 @@ func TestPlotsAreWhereBuildingsThenStand(t *testing.T) {
 }
 
 func TestARepeatedJobTakesTurnsUntilItAloneIsCancelled(t *testing.T) {
-	b := openOn(t, quietDevice(t), parse(t, market))
-	b.submit(scenario.Order{Action: scenario.Train, Unit: "swordsman", Count: 2, Repeat: true}, scenario.Order{Action: scenario.Train, Unit: "archer", Count: 1},
-		scenario.Order{Action: scenario.Research, Technology: "age"})
+	b := openOn(t, quietDevice(t), parse(t, market+`order = [
+  { building = "camp", do = "train", unit = "swordsman", count = 2, repeat = true }, { building = "camp", do = "train", unit = "archer" },
+  { nation = "Red", do = "research", technology = "age" }, { tick = 46, nation = "Red", do = "cancel", job = 2 }, { army = "hands", do = "deliver" }]`))
 	b.run(2*second + 5)
 	if queue := b.Town(0)[1].Queue; len(b.living("Red swordsman")) != 3 || len(b.living("Red archer")) != 1 || len(queue) != 1 || !queue[0].Repeat {
 		t.Fatalf("the queue is %+v, after %+v", queue, b.units())
@@ -76,7 +76,7 @@ func TestARepeatedJobTakesTurnsUntilItAloneIsCancelled(t *testing.T) {
 	if waits := b.Town(0)[0].Queue[0].Waits; waits != "it costs 9000 gold, and the nation has 475" {
 		t.Errorf("the research waits since %q", waits)
 	}
-	b.submit(scenario.Order{Action: scenario.Train, Unit: "archer"}, scenario.Order{Action: scenario.Cancel, Unit: "barracks", Job: 1}, scenario.Order{Action: scenario.Cancel, Job: 2})
+	b.submit(scenario.Order{Action: scenario.Train, Unit: "archer"}, scenario.Order{Action: scenario.Cancel, Unit: "barracks", Job: 1})
 	b.run(2 * second)
 	b.wantSpent(goods(40, 25, 20, 5))
 	b.wantRefusals("no queue has 2 orders")

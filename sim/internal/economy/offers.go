@@ -96,21 +96,26 @@ type Labour struct {
 	Gathering     [scenario.MaxResources]int
 	Wants         [scenario.MaxResources]string
 	Upkeep        scenario.Amount
-	Ceiling       scenario.Goods
+	Ceiling, Left scenario.Goods
 }
 
 // LabourOf returns that of a nation, as of the last census.
 func (e *Economy) LabourOf(nation scenario.NationID) Labour {
 	l := Labour{Workers: e.Workers(nation), Upkeep: e.Upkeep(nation), Ceiling: e.Ceiling(nation)}
 	l.Idle = min(e.Idlers(nation), l.Workers)
+	var workable [scenario.MaxResources]bool
+	for i := range e.land.sites {
+		site := &e.land.sites[i]
+		l.Left[site.Resource] += scenario.Amount(site.Left) * scenario.Whole
+		workable[site.Resource] = workable[site.Resource] || e.CanWork(nation, site)
+	}
 	for i, resource := range e.terms.Resources {
 		good := scenario.ResourceID(i)
-		workable := func(site Site) bool { return site.Resource == good && e.CanWork(nation, &site) }
 		switch l.Gathering[good] = e.Gatherers(nation, good); {
-		case resource.Load == 0 || l.Gathering[good] > 0:
+		case l.Left[good] == 0 || l.Gathering[good] > 0:
 		case len(e.storesOf(nation, good)) == 0:
 			l.Wants[good] = resource.Store
-		case resource.Mine != "" && !slices.ContainsFunc(e.land.sites, workable):
+		case !workable[good]:
 			l.Wants[good] = resource.Mine
 		}
 	}

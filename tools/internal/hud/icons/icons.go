@@ -21,6 +21,8 @@ var (
 		"factory": factory, "stables": horseshoe, "mill": windmill, "fence": palisade, "tower": tower,
 	}
 	ofResources = [...]ui.Icon{scenario.Iron: ingots, scenario.Gold: coin, scenario.Lumber: logs, scenario.Population: people}
+	// A scenario's own take these in turn, since they may all have one colour.
+	ofOthers = [...]ui.Icon{gem, sack, bricks, drop}
 )
 
 // Of returns the icon of a type: that of the built-in one that it is based on, or else one for what it can do.
@@ -66,7 +68,7 @@ func OfResource(e *scenario.Economy, id scenario.ResourceID) (ui.Icon, color.NRG
 	if int(id) < len(ofResources) {
 		return ofResources[id], tint
 	}
-	return gem, tint
+	return ofOthers[(int(id)-len(ofResources))%len(ofOthers)], tint
 }
 
 // Title returns a name as a label has it: with a capital, and spaces for underscores.

@@ -187,11 +187,14 @@ func (p *part) takeBack(o *sim.Offer) {
 	}
 }
 
+// jobsFor returns those of the selected buildings for what they train, and else the whole town's.
 func (p *part) jobsFor(o *sim.Offer) (jobs []job) {
+	ofSelection := o.Action == scenario.Train && p.trains()
 	for i := range p.view.town {
-		for place, j := range p.view.town[i].Queue {
-			if isFor(j, o) {
-				jobs = append(jobs, job{j, &p.view.town[i], place + 1})
+		b := &p.view.town[i]
+		for place, j := range b.Queue {
+			if isFor(j, o) && (!ofSelection || p.Selection.IDs.Contains(uint32(b.ID))) {
+				jobs = append(jobs, job{j, b, place + 1})
 			}
 		}
 	}

@@ -52,6 +52,10 @@ func (p *part) layLedger(middle ui.Rect) {
 func (p *part) layGatherers(c columns, good scenario.ResourceID) {
 	u, labour, name := p.UI, &p.view.labour, p.economy.Resources[good].Name
 	u.Text(c.workers, fmt.Sprint(labour.Gathering[good]), ui.Style{Align: ui.ToRight})
+	if labour.Left[good] == 0 {
+		u.Text(ui.Rect{X: c.one.X, Y: c.one.Y, W: c.note.X + c.note.W - c.one.X, H: c.one.H}, "The map has none to gather", ui.Style{Size: ui.Small, Color: ui.Quiet})
+		return
+	}
 	note := ""
 	if wants := labour.Wants[good]; wants != "" {
 		note = "Needs " + a(wants)
@@ -65,7 +69,7 @@ func (p *part) layGatherers(c columns, good scenario.ResourceID) {
 		return
 	}
 	order := scenario.Order{Action: scenario.Assign, Resource: name}
-	one := ui.Button{Label: "+1", Name: "One more for " + name, Hint: []ui.Line{{Text: "Send an idle worker, or else one from the busiest resource"}}}
+	one := ui.Button{Label: "+1", Name: "One more for " + name, Hint: []ui.Line{{Text: "Send one worker"}, {Text: "An idle one, or else one from the busiest resource.", Color: ui.Quiet}}}
 	all := ui.Button{Label: "All idle", Name: "All idle for " + name, Hint: []ui.Line{{Text: "Send every idle worker"}}}
 	if labour.Idle == 0 {
 		if order.From, all.Locked = p.busiestBut(good), "No worker is idle."; order.From == "" {

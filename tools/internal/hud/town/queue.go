@@ -19,11 +19,8 @@ type job struct {
 	place int
 }
 
-// cancel leaves alone a job that has yet to reach a queue, unless only one could have taken it.
 func (p *part) cancel(j job) {
-	if j.Waits != onItsWay || len(p.view.chosen) == 1 && p.view.chosen[0] == j.of && p.view.theirs != nil {
-		p.give(scenario.Order{Action: scenario.Cancel, Units: idsOf([]*building{j.of}), Job: j.place})
-	}
+	p.give(scenario.Order{Action: scenario.Cancel, Units: idsOf([]*building{j.of}), Job: j.place})
 }
 
 // layQueue shows the jobs of the selected buildings, or with none what those are for.

@@ -32,7 +32,7 @@ func (p *part) pricesOf(cost scenario.Goods, times int, width float64) (prices [
 	return prices, height
 }
 
-// layTip tells, above a panel, what an offer costs and does, and what stands in its way.
+// layTip tells, above or beside a panel, what an offer costs and does, and what stands in its way.
 func (p *part) layTip(panel ui.Rect, o *sim.Offer) {
 	const titleHeight = 20
 	u, title, count, small := p.UI, icons.Title(o.Name), 1, ui.Style{Size: ui.Small}
@@ -47,7 +47,10 @@ func (p *part) layTip(panel ui.Rect, o *sim.Offer) {
 	for _, line := range lines {
 		height += float64(len(u.Wrap(line.Text, width, small.Size)))*small.LineHeight() + ui.Gap
 	}
-	plate := ui.Rect{X: panel.X, Y: max(panel.Y-height-ui.Gap, ui.Gap), W: panel.W, H: height}
+	plate := ui.Rect{X: panel.X, Y: panel.Y - height - ui.Gap, W: panel.W, H: height}
+	if top := p.Places().Middle.Y; plate.Y < top {
+		plate.X, plate.Y = panel.X-panel.W-ui.Gap, max(panel.Y+panel.H-height, top)
+	}
 	u.Fill(plate, ui.Margin-2, ui.Well)
 	u.Outline(plate, ui.Margin-2, 1, ui.Rim)
 	room := plate.Inset(ui.Margin)

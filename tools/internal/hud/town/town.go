@@ -42,6 +42,9 @@ func (p *part) Lay() {
 	}
 	if !p.Playing() {
 		if len(p.Selection.Shares) == 0 {
+			if p.Window == ledgerWindow {
+				p.Window = ""
+			}
 			return
 		}
 		nation = p.Scenario().Armies[p.Selection.Shares[0].Army].Nation

@@ -210,6 +210,29 @@ func TestWorkersAreSetToWorkFromTheBarWhichFitsSixteenResources(t *testing.T) {
 	}
 }
 
+func TestLongMenusAndQueuesTurnPages(t *testing.T) {
+	var more string
+	for i := range 12 {
+		more += fmt.Sprintf(`{ name = "lore %d", at = "castle" }, `, i)
+	}
+	m := govern(t, strings.Replace(village, "technology = [", "technology = ["+more, 1))
+	m.Click(m.At(40, 40))
+	for range 16 {
+		m.Tap("T")
+	}
+	m.Press("Research")
+	m.Press("More")
+	if m.Tap("Y"); m.last().Technology != "lore 8" {
+		t.Errorf("the second of the second page is %q", m.last().Technology)
+	}
+	m.Run(1)
+	m.Press("+5")
+	m.Picture("pages")
+	if m.Press("Cancel Lore 8"); m.last().Job != 17 {
+		t.Errorf("job %d is cancelled", m.last().Job)
+	}
+}
+
 func TestEffectsAndAmountsArePutPlainly(t *testing.T) {
 	got := []string{
 		plainly("missile.damage *= 1.15"), plainly("build_time /= 2"), plainly("cost.iron -= 5"), plainly("health += 5 * $level"), plainly("speed = 3"),
