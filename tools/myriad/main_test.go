@@ -43,6 +43,8 @@ func setUp(env *testscript.Env, baked string) error {
 		cache = env.WorkDir
 	}
 	env.Setenv("XDG_CACHE_HOME", cache)
+	env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, ".config"))
+	env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, ".data"))
 	duel, err := os.ReadFile(filepath.Join("testdata", "duel.toml"))
 	if err != nil {
 		return err

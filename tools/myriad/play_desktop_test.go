@@ -49,7 +49,8 @@ func newDesktop(t *testing.T, flags ...string) *desktop {
 	})
 	number, err := bufio.NewReader(out).ReadString('\n')
 	d.check(err)
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XMODIFIERS=", "MYRIAD_CACHE="+filepath.Join(d.folder, "cache"))
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XMODIFIERS=", "MYRIAD_CACHE="+filepath.Join(d.folder, "cache"),
+		"XDG_CONFIG_HOME="+filepath.Join(d.folder, "config"), "XDG_DATA_HOME="+filepath.Join(d.folder, "data"))
 	return d
 }
 
@@ -161,7 +162,7 @@ func (p *player) shoot() image.Image {
 	p.xdotool("key F12")
 	var saved [][]string
 	p.await("a screenshot", func() bool {
-		saved = regexp.MustCompile(`Saved (.*)\n`).FindAllStringSubmatch(p.stderr(), -1)
+		saved = regexp.MustCompile(`Saved (.*\.png)\n`).FindAllStringSubmatch(p.stderr(), -1)
 		return len(saved) > p.shots
 	})
 	file, err := os.ReadFile(filepath.Join(p.folder, saved[p.shots][1]))
@@ -187,14 +188,31 @@ func (p *player) busyTime() time.Duration {
 	return time.Duration(user+system) * 10 * time.Millisecond
 }
 
-// result waits for a clean exit, and requires the result that run gives with those arguments at the same tick.
-func (p *player) result(args ...string) (played battle.Outcome) {
+func (p *player) awaitRest() {
+	p.Helper()
+	p.await("the window to rest", func() bool {
+		before := p.busyTime()
+		time.Sleep(time.Second)
+		return p.busyTime()-before <= 10*time.Millisecond
+	})
+}
+
+func (p *player) awaitEnd() {
 	p.Helper()
 	select {
 	case <-p.exited:
 	case <-time.After(patience):
 		p.Fatalf("myriad did not end\n%s", p.stderr())
 	}
+}
+
+// interrupt ends it as Ctrl-C does.
+func (p *player) interrupt() { p.check(p.process.Process.Signal(os.Interrupt)) }
+
+// result waits for a clean exit, and requires the result that run gives with those arguments at the same tick.
+func (p *player) result(args ...string) (played battle.Outcome) {
+	p.Helper()
+	p.awaitEnd()
 	if err := json.Unmarshal(p.stdout.Bytes(), &played); err != nil || !p.process.ProcessState.Success() {
 		p.Fatalf("%v: %v\n%s%s", p.process.ProcessState, err, &p.stdout, p.stderr())
 	}

@@ -19,7 +19,7 @@ func TestWindowHostsAGameThatItCannotPause(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := newDesktop(t).open("host", duel, "--listen", "127.0.0.1:0", "--size", "320x240", "--speed", "4")
-	p.awaitTitle("speed 4")
+	p.awaitTitle("lobby")
 	p.xdotool("key space")
 	p.shoot()
 	out, err := p.command("myriad", "join", regexp.MustCompile(`127.0.0.1:\d+`).FindString(p.stderr()), "--headless", "--json").Output()
@@ -27,7 +27,7 @@ func TestWindowHostsAGameThatItCannotPause(t *testing.T) {
 	var guest battle.Outcome
 	p.check(json.Unmarshal(out, &guest))
 	p.awaitTitle("Red wins")
-	p.xdotool("key Escape")
+	p.interrupt()
 	if host := p.result(duel); host.Hash != guest.Hash || host.Network.Received == 0 {
 		t.Errorf("the host ended on %s after %+v, and its guest on %s", host.Hash, host.Network, guest.Hash)
 	}
@@ -49,8 +49,8 @@ func TestWindowJoinsLateAndEndsWithItsHost(t *testing.T) {
 	p.await("its nation", func() bool { return strings.Contains(p.stderr(), "Crowd has a player") })
 	d.check(host.Process.Signal(os.Interrupt))
 	d.check(host.Wait())
-	p.awaitTitle("Undecided at tick")
-	p.xdotool("key Escape")
+	p.awaitTitle("Broken off at tick")
+	p.interrupt()
 	if guest := p.result("parade.toml"); !strings.Contains(result.String(), guest.Hash) || !strings.Contains(p.stderr(), "the host ended the battle") {
 		t.Errorf("the guest ended on %s after %s, and the host with %s", guest.Hash, p.stderr(), &result)
 	}

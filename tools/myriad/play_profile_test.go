@@ -13,14 +13,14 @@ import (
 
 func TestWindowShowsItsProfilerAndWritesItsTrace(t *testing.T) {
 	p := playParade(t, "--paused", "--trace", "trace.json", "--cpuprofile", "go.pprof")
-	panelShows := func() bool { return p.screen()(image.Pt(470, 30)).G < 50 }
+	panelShows := func() bool { return p.screen()(image.Pt(474, 110)).G < 50 }
 	p.xdotool("key F3 key period")
 	p.awaitTitle(`paused at tick 1\)`)
 	p.await("the panel", panelShows)
 	p.xdotool("key F3 key period")
 	p.awaitTitle(`paused at tick 2\)`)
 	p.await("the panel to go", func() bool { return !panelShows() })
-	p.xdotool("key Escape")
+	p.interrupt()
 	if outcome := p.result("parade.toml"); outcome.Timers == nil {
 		t.Error("the result does not say how it was timed")
 	}
@@ -54,7 +54,7 @@ func TestPausedWindowReloadsAShaderAndOutlivesAFaultInIt(t *testing.T) {
 	}
 	paintGround("vec4(0, 0, 1, 1)")
 	p.await("blue ground", func() bool { return p.screen()(corner).B == 255 })
-	p.xdotool("key Escape")
+	p.interrupt()
 	if edits := p.result("parade.toml").Shaders; edits.Reloads == 0 || len(edits.Edited) != 2 || !strings.Contains(p.stderr(), "Reloaded ground.frag, meadow.frag") {
 		t.Errorf("got %+v\n%s", edits, p.stderr())
 	}

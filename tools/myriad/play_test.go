@@ -3,6 +3,8 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"image"
 	"image/color"
 	"os"
@@ -10,7 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 )
@@ -40,7 +41,7 @@ pitch = 60
 func playParade(t *testing.T, args ...string) *player {
 	d := newDesktop(t)
 	d.check(os.WriteFile(filepath.Join(d.folder, "parade.toml"), []byte(parade), 0o644))
-	return d.play(append([]string{"parade.toml", "--size", "480x360"}, args...)...)
+	return d.play(append([]string{"parade.toml", "--watch", "--size", "480x360"}, args...)...)
 }
 
 func isGuard(c color.Color) bool {
@@ -91,7 +92,7 @@ func TestWindowMovesItsCameraAndChangesItsSize(t *testing.T) {
 		p.awaitGuard("back", func(b image.Rectangle) bool { return near(b.Min, home.Min) && near(b.Max, home.Max) })
 	}
 
-	p.xdotool("mousemove 240 180 mousedown 1 mousemove 280 180 mousemove 340 180 mouseup 1")
+	p.xdotool("mousemove 240 180 mousedown 2 mousemove 280 180 mousemove 340 180 mouseup 2")
 	p.awaitGuard("dragged", func(b image.Rectangle) bool {
 		return near(b.Min.Add(b.Max).Div(2), home.Min.Add(home.Max).Div(2).Add(image.Pt(100, 0)))
 	})
@@ -110,18 +111,14 @@ func TestWindowMovesItsCameraAndChangesItsSize(t *testing.T) {
 	p.awaitSize(400, 200)
 	p.xdotool("key F11")
 	p.awaitSize(800, 600)
-	p.xdotool("key Escape")
+	p.xdotool("key F11")
 	p.awaitSize(400, 200)
 
-	p.await("the paused window to rest", func() bool {
-		before := p.busyTime()
-		time.Sleep(time.Second)
-		return p.busyTime()-before <= 10*time.Millisecond
-	})
+	p.awaitRest()
 	if files, _ := filepath.Glob(filepath.Join(p.folder, "myriad-parade-000000*.png")); len(files) != p.shots {
 		t.Errorf("%d screenshots left %d files", p.shots, len(files))
 	}
-	p.xdotool("key Escape")
+	p.xdotool("key Escape key Up key Return") // the menu's last item quits
 	if outcome := p.result("parade.toml"); outcome.Ticks != 0 {
 		t.Errorf("a paused battle reached tick %d", outcome.Ticks)
 	}
@@ -141,7 +138,7 @@ func TestWindowPausesStepsAndEndsOnCtrlC(t *testing.T) {
 		return tick > 2
 	})
 	p.shoot()
-	p.check(p.process.Process.Signal(os.Interrupt))
+	p.interrupt()
 	if outcome := p.result("parade.toml", "--seed", "7"); int(outcome.Ticks) != tick || outcome.Ending != battle.Interrupted {
 		t.Errorf("paused at tick %d, it ended at %d: %s", tick, outcome.Ticks, outcome.Ending)
 	}
@@ -157,10 +154,25 @@ func TestWindowStopsWhereARunDoesAndSaysWhoWon(t *testing.T) {
 		p := d.play(append([]string{"--speed", "64", "--size", "320x240"}, args...)...)
 		p.awaitTitle(title)
 		p.shoot()
-		p.xdotool("key Escape")
+		p.interrupt()
 		if outcome := p.result(args...); outcome.Ending == battle.Interrupted {
 			t.Errorf("%s, yet the result is that it was interrupted", title)
 		}
+	}
+}
+
+func TestStartScreenRestsWarnsOfDamagedOptionsAndQuitsWithADocument(t *testing.T) {
+	d := newDesktop(t)
+	options := filepath.Join(d.folder, "config", "myriad", "options.toml")
+	d.check(errors.Join(os.MkdirAll(filepath.Dir(options), 0o755), os.WriteFile(options, []byte("speed = fast"), 0o644)))
+	p := d.play("--size", "640x360")
+	p.shoot()
+	p.awaitRest()
+	p.xdotool("key Escape key Escape mousemove 90 330 click 1") // Quit is at the foot of the buttons
+	p.awaitEnd()
+	kept, _ := os.ReadFile(options)
+	if !p.process.ProcessState.Success() || !json.Valid(p.stdout.Bytes()) || !strings.Contains(p.stderr(), "options.toml:1") || string(kept) != "speed = fast" {
+		t.Errorf("%v, with the options %q\n%s%s", p.process.ProcessState, kept, &p.stdout, p.stderr())
 	}
 }
 

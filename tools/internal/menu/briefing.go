@@ -67,12 +67,15 @@ func likeliest(s *scenario.Scenario) Side {
 func factsOf(s *scenario.Scenario) string {
 	units := 0
 	for _, army := range s.Armies {
-		if army.Site == nil {
+		if army.Site == nil && !s.Nations[army.Nation].Lone {
 			units += army.Count
 		}
 	}
 	metres := func(length float64) string { return console.Count(int(length + 0.5)) }
-	facts := []string{metres(s.Map.Size.X.Metres()) + " × " + metres(s.Map.Size.Y.Metres()) + " m", console.Counted(units, "unit", "units")}
+	facts := []string{metres(s.Map.Size.X.Metres()) + " × " + metres(s.Map.Size.Y.Metres()) + " m"}
+	if units > 0 {
+		facts = append(facts, console.Counted(units, "unit", "units"))
+	}
 	if s.Economy != nil {
 		facts = append(facts, "towns to build")
 	}

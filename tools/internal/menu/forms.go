@@ -107,6 +107,7 @@ func (f *joinForm) dialog(join func(Joining)) Dialog {
 			u.Focus(&f.address)
 		}
 		focused = true
+		u.TabThrough(&f.address, &f.code)
 		accepted = u.Field(labelled(u, &room, "Address"), &f.address, "Such as 192.168.1.5; empty for this machine") || accepted
 		accepted = u.Field(labelled(u, &room, "Join code"), &f.code, "Not needed on the host's own machine") || accepted
 		f.split()

@@ -56,6 +56,15 @@ func (h *help) lay(u *ui.Context) bool {
 	return closed
 }
 
+// spelled names the signs that are too small to be told by sight.
+func spelled(c prefs.Chord) string {
+	names := map[prefs.Chord]string{".": "full stop", ",": "comma", "`": "backquote", "'": "apostrophe", ";": "semicolon"}
+	if name, small := names[c]; small {
+		return string(c) + " (" + name + ")"
+	}
+	return c.Label()
+}
+
 func byLength(a, b []helpLine) int { return len(a) - len(b) }
 
 func (l helpLine) lay(u *ui.Context, r ui.Rect) {
@@ -95,7 +104,7 @@ func (h *help) lines(u *ui.Context, chapter prefs.Chapter, width float64) []help
 	for _, b := range chapter.Bindings {
 		var keys []string
 		for _, chord := range h.file.KeysOf(b.Action) {
-			keys = append(keys, chord.Label())
+			keys = append(keys, spelled(chord))
 		}
 		if keys == nil {
 			keys = []string{"no key"}

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -76,6 +77,9 @@ func reveal(s *ui.Scroll, row int, height float64, room ui.Rect) {
 func captioned(u *ui.Context, row ui.Rect, title, caption string) {
 	row = row.Pad(ui.Margin, 3)
 	u.Text(row.Top(row.H/2-1), title, ui.Style{})
+	if lines := u.Wrap(caption, row.W-ui.Small, ui.Small); len(lines) > 1 { // the briefing has the rest
+		caption = strings.TrimRight(lines[0], " ,;·") + "…"
+	}
 	u.Text(row, caption, ui.Style{Size: ui.Small, Color: ui.Quiet})
 }
 
@@ -83,7 +87,7 @@ func describe(slot slots.Slot) string {
 	if slot.Scenario == "" {
 		return when(slot.Saved)
 	}
-	text := when(slot.Saved) + " · " + lettering.Name(slot.Scenario) + " at " + lettering.Clock(float64(slot.Tick))
+	text := lettering.Name(slot.Scenario) + " at " + clock(slot.Tick) + " · " + when(slot.Saved)
 	if slot.Nation != "" {
 		text += " · " + lettering.Name(slot.Nation)
 	}
@@ -92,7 +96,7 @@ func describe(slot slots.Slot) string {
 
 // Save asks for a slot's name, and whether to replace one that has it.
 func Save(shelf slots.Shelf, suggestion string, save func(name string)) Dialog {
-	r, field := newRack(shelf), &ui.Field{Text: suggestion}
+	r, field := newRack(shelf), &ui.Field{}
 	focused, saved := false, false
 	return func(u *ui.Context) bool {
 		if len(r.asking) > 0 {
@@ -105,9 +109,9 @@ func Save(shelf slots.Shelf, suggestion string, save func(name string)) Dialog {
 			u.Focus(field)
 		}
 		focused, closed = true, u.Click(foot.Right(buttonWidth), "Cancel") || closed
-		accepted := u.Field(row, field, "A name for it")
+		accepted := u.Field(row, field, suggestion)
 		accepted = primary(u, foot.Right(buttonWidth), "Save", "") || accepted
-		name := strings.TrimSpace(field.Text)
+		name := cmp.Or(strings.TrimSpace(field.Text), suggestion)
 		r.mark(name)
 		if chosen, doubled := r.lay(u, room); chosen {
 			name, field.Text, accepted = r.slots[r.chosen].Name, r.slots[r.chosen].Name, doubled

@@ -74,11 +74,7 @@ func builtins() (items []listing) {
 	rank := func(b scenario.Builtin) uint { return uint(slices.Index(first, b.Name)) } // the absent wrap round to the end
 	slices.SortStableFunc(all, func(a, b scenario.Builtin) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, b := range all {
-		caption := b.Summary
-		if words := strings.Fields(caption); len(words) > 4 {
-			caption = strings.TrimRight(strings.Join(words[:4], " "), ",;") + "…"
-		}
-		items = append(items, listing{b.Name, Sentence(b.Name), caption, b.Summary})
+		items = append(items, listing{b.Name, Sentence(b.Name), b.Summary, b.Summary})
 	}
 	return items
 }

@@ -18,9 +18,9 @@ type bout struct {
 	warnings []string
 	camera   string
 	view     *scenario.Viewpoint // where the player of a saved game was looking
-	paused   bool
-	quick    bool // the quick save is of this game
-	painted  bool // it has come from the sandbox
+	pace     *pace               // of the battle that it replaces, if it is to keep that
+	quick    bool                // the quick save is of this game
+	painted  bool                // it has come from the sandbox
 }
 
 // localBout takes over an origin. With a nil side, the player has that of a saved game or else the default.

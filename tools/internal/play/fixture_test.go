@@ -13,7 +13,9 @@ import (
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/slots"
@@ -36,6 +38,19 @@ type visitor struct {
 	frames, resume chan struct{}
 	ended          chan error
 }
+
+// hold is the key of holder, a part that has the army of the player's nation's number hold its ground.
+const hold = window.Insert
+
+type holder struct{ *hud.Game }
+
+func (h holder) Lay() {
+	if e, ok := h.UI.Key(); ok && e.Key == hold {
+		h.Give(scenario.Order{Action: scenario.Hold, Army: scenario.ArmyID(h.Nation)})
+	}
+}
+
+func init() { parts = append(parts, func(g *hud.Game) hud.Part { return holder{g} }) }
 
 // field writes a scenario in the working folder.
 func field(t *testing.T, name, text string) *battle.Setup {

@@ -167,7 +167,7 @@ func (s *session) load(path string) error {
 		return nil
 	}
 	quick, _ := s.shelf.Find(slots.Quick)
-	b.paused, b.quick = s.pace.paused, path == quick.Path
+	b.pace, b.quick = new(s.pace), path == quick.Path
 	b.painted = s.bout.painted && s.bout.quick && b.quick
 	s.fight(b)
 	return nil

@@ -72,8 +72,11 @@ type session struct {
 func newSession(sh *shell, b *bout, m *match, tape *battle.Tape) *session {
 	s := &session{
 		shell: sh, bout: b, match: m, tape: tape, pilot: pilot.New(m.world, sh.options.Prefs), applied: *sh.options.Prefs,
-		pace:  pace{speed: cmp.Or(sh.plan.Speed, sh.options.Speed), paused: sh.plan.Paused || b.paused, clock: time.Now},
+		pace:  pace{speed: cmp.Or(sh.plan.Speed, sh.options.Speed), paused: sh.plan.Paused, clock: time.Now},
 		stale: true, saved: m.world.Tick(), detail: sh.plan.options(sh.options.Quality, sh.device.Info().Software),
+	}
+	if b.pace != nil {
+		s.pace.speed, s.pace.paused = b.pace.speed, b.pace.paused
 	}
 	switch f := b.feed.(type) {
 	case *local:

@@ -29,20 +29,14 @@ func small() image.Point {
 	return image.Pt(640, 360)
 }
 
-var selectArmy = window.Event{Kind: window.Pressed, Key: "A", Chord: true}
-
 func TestRecordingFollowsOrdersNationsLoadsAndPlayingOn(t *testing.T) {
 	t.Chdir(t.TempDir())
 	v := visit(t, Plan{Setup: field(t, "border.toml", border), Record: "game.replay", Paused: true, Size: small()})
 	v.await("You command Red")
-	v.do(selectArmy)
-	v.tap("H")
+	v.tap(hold)
 	v.write("..")
 	v.await("paused at tick 2")
-	v.tap(window.Escape, window.Escape) // the first lets go of the troops, if it does not open the menu
-	if !strings.Contains(v.screen(), "Resume") {
-		v.tap(window.Escape)
-	}
+	v.tap(window.Escape)
 	v.picture("menu")
 	v.press("Change nation…")
 	v.picture("nations")
@@ -57,19 +51,18 @@ func TestRecordingFollowsOrdersNationsLoadsAndPlayingOn(t *testing.T) {
 	v.await("You command Blue")
 
 	v.tap(window.Space)
-	v.await("Time is up")
+	v.await("Look around")
 	v.picture("time")
-	v.do(selectArmy)
-	v.tap("H")
+	v.tap(hold)
 	v.await("Time is up; choose")
 	v.press("Play on")
 	v.until("the battle to pass its limit", func() bool {
 		v.write(".")
-		return strings.Contains(v.title, "paused at tick") && len(v.title) > len("Myriad: border (paused at tick 9)")
+		return strings.Contains(v.title, "paused at tick") && v.shell.at.bout.feed.World().Tick() > 7
 	})
 	v.write("`")
 	v.picture("console")
-	v.tap("H") // in a pause, after the last tick that runs
+	v.tap(hold) // in a pause, after the last tick that runs
 
 	played, replayed := v.result(), fought(t, battle.Setup{Replay: "game.replay"})
 	if played.Record == nil || played.Failure() != nil || played.Hash != replayed.Hash || played.Ticks != replayed.Ticks {
@@ -141,7 +134,7 @@ func TestOneWindowServesBattleAfterBattleAndLeaksNothing(t *testing.T) {
 	v.press("OK", "Menu", "Restart")
 	v.await("paused at tick 0")
 	v.tap(window.Space)
-	v.await("Time is up")
+	v.await("Look around")
 	if played, ran := v.result(), fought(t, *setup); played.Hash != ran.Hash || played.Ending != battle.OutOfTicks {
 		t.Errorf("with no order, play gave %s (%s), and run %s", played.Hash, played.Ending, ran.Hash)
 	}
@@ -156,8 +149,7 @@ func TestClosingTheWindowAsksOnlyWhileOrdersWouldBeLost(t *testing.T) {
 	if v.await("You command Red"); v.shell.guarded.Load() {
 		t.Error("it would ask before any order")
 	}
-	v.do(selectArmy)
-	v.tap("H")
+	v.tap(hold)
 	v.do(window.Event{Kind: window.Closed})
 	v.await("will be lost")
 	v.press("Cancel")
@@ -218,8 +210,7 @@ func TestPlayersMeetInALobbyChooseNationsAndOrderTheirOwn(t *testing.T) {
 	host.picture("lobby")
 	host.press("Start")
 	both(guest, "You command Blue")
-	guest.do(selectArmy)
-	guest.tap("H", window.Space)
+	guest.tap(hold, window.Space)
 	both(guest, "cannot be paused")
 	guest.picture("network")
 	world := guest.shell.at.bout.feed.World()
