@@ -87,14 +87,6 @@ func TestMomentKeepsPartsOfASecond(t *testing.T) {
 	}
 }
 
-func TestEachColumnIsAsWideAsItsWidestCell(t *testing.T) {
-	row := func(left, right string) []Span { return []Span{{Text: left}, {Text: Tab}, {Text: right}} }
-	crossed, widest := Measure([][]Span{row("a long name", "1"), row("b", "1,000,000")}, 20), Measure([][]Span{row("a long name", "1,000,000")}, 20)
-	if crossed.X != widest.X {
-		t.Errorf("the table is %d pixels wide, and its widest cells %d", crossed.X, widest.X)
-	}
-}
-
 func TestALetterThatTheTypefaceLacksLosesAccentsUntilItIsThere(t *testing.T) {
 	if got := Legible("Ἑλλὰς Huế e\u0301 Й 漢"); got != "Ελλας Huê é Й 漢" {
 		t.Errorf("got %q", got)

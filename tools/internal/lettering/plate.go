@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -20,9 +19,6 @@ type Span struct {
 // Swatch, as the whole text of a span, is a square of its colour. It has a light rim, so that
 // even black shows, which as the colour of letters would not.
 const Swatch = "■"
-
-// Tab, as the whole text of a span, begins a column of a plate. All but the first are set to the right.
-const Tab = "\t"
 
 // The colours of text that matters less, and of text that warns.
 var (
@@ -47,15 +43,8 @@ func Plate(lines [][]Span, height int) *image.RGBA {
 	plate := image.NewRGBA(image.Rectangle{Max: Measure(lines, height)})
 	fill(plate, plate.Rect, backing)
 	withFace(height, func(face font.Face) {
-		edges := edgesOf(face, lines, height)
 		for i, line := range lines {
-			for column, cell := range cellsOf(line) {
-				corner := marginOf(height).Add(image.Pt(0, i*height))
-				if column > 0 {
-					corner.X += edges[column] - lineWidth(face, cell)
-				}
-				drawLine(plate, face, cell, corner, height)
-			}
+			drawLine(plate, face, line, marginOf(height).Add(image.Pt(0, i*height)), height)
 		}
 	})
 	return plate
@@ -65,36 +54,13 @@ func Plate(lines [][]Span, height int) *image.RGBA {
 func Measure(lines [][]Span, height int) image.Point {
 	height = min(max(height, leastHeight), mostHeight)
 	widest := 0
-	withFace(height, func(face font.Face) { widest = slices.Max(edgesOf(face, lines, height)) })
+	withFace(height, func(face font.Face) {
+		for _, line := range lines {
+			widest = max(widest, lineWidth(face, line))
+		}
+	})
 	size := image.Pt(widest, len(lines)*height).Add(marginOf(height).Mul(2))
 	return image.Pt(min(size.X, mostSide), min(size.Y, mostSide))
-}
-
-func cellsOf(line []Span) (cells [][]Span) {
-	for {
-		tab := slices.IndexFunc(line, func(span Span) bool { return span.Text == Tab })
-		if tab < 0 {
-			return append(cells, line)
-		}
-		cells, line = append(cells, line[:tab]), line[tab+1:]
-	}
-}
-
-// edgesOf returns where each column ends.
-func edgesOf(face font.Face, lines [][]Span, height int) []int {
-	edges := []int{0}
-	for _, line := range lines {
-		for column, cell := range cellsOf(line) {
-			if column == len(edges) {
-				edges = append(edges, 0)
-			}
-			edges[column] = max(edges[column], lineWidth(face, cell))
-		}
-	}
-	for column := 1; column < len(edges); column++ {
-		edges[column] += edges[column-1] + height*2/3
-	}
-	return edges
 }
 
 func marginOf(height int) image.Point { return image.Pt(height/3, height/8) }

@@ -114,8 +114,8 @@ func (h *help) lines(u *ui.Context, chapter prefs.Chapter, width float64) []help
 	lines := []helpLine{{aim: chapter.Title, heading: true}}
 	for i, entry := range entries {
 		room := width - 2*ui.Margin
-		aimWidth := min(u.Width(entry[0], ui.Small)+1, max(room-u.Width(entry[1], ui.Small), room/2))
-		aims, hows := u.Wrap(entry[0], aimWidth, ui.Small), u.Wrap(entry[1], room-aimWidth+1, ui.Small)
+		aimWidth := min(u.Width(entry[0], ui.Small)+1, max(room-u.Width(Sentence(entry[1]), ui.Small), room/2))
+		aims, hows := u.Wrap(entry[0], aimWidth, ui.Small), u.Wrap(Sentence(entry[1]), room-aimWidth+1, ui.Small)
 		for j := range max(len(aims), len(hows)) {
 			aims, hows = append(aims, ""), append(hows, "")
 			lines = append(lines, helpLine{aim: aims[j], how: hows[j], shaded: i%2 == 0})

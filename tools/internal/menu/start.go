@@ -26,13 +26,14 @@ type Start struct {
 
 	Dialogs Stack
 
-	page           page
-	battles, files catalogue
-	rack           *rack
-	saved          *briefing // of the rack's choice
-	chooser        Chooser
-	hosting        hostForm
-	joining        joinForm
+	page            page
+	battles, files  catalogue
+	rack            *rack
+	saved           *briefing // of the rack's choice
+	shown, pictured *briefing // in the last pass, and when the pictures were last forgotten
+	chooser         Chooser
+	hosting         hostForm
+	joining         joinForm
 }
 
 type page int
@@ -95,6 +96,10 @@ func (c *catalogue) add(path string) int {
 
 // Lay lays out the whole screen. Refresh must have been called.
 func (s *Start) Lay(u *ui.Context) {
+	if s.shown != s.pictured { // previews would otherwise pile up
+		s.pictured = s.shown
+		u.Forget()
+	}
 	backdrop(u)
 	room := u.Screen.Centred(min(u.Screen.W-4*ui.Gap, 1120), min(u.Screen.H-4*ui.Gap, 640))
 	s.layNavigation(u, room.Left(min(room.W*0.2, 200)))
@@ -102,21 +107,20 @@ func (s *Start) Lay(u *ui.Context) {
 	room = u.Panel(room).Inset(ui.Gap)
 	list := room.Left(room.W * 0.35)
 	room.Left(ui.Gap)
-	var shown *briefing
 	var doubled bool
 	switch s.page {
 	case battlesPage:
-		shown, doubled = s.battles.lay(u, list, "")
+		s.shown, doubled = s.battles.lay(u, list, "")
 	case savesPage:
-		shown, doubled = s.laySaves(u, list)
+		s.shown, doubled = s.laySaves(u, list)
 	case filesPage:
 		if u.Click(list.Bottom(buttonHeight), "Open a file…") {
 			s.Dialogs.Open(s.chooser.Dialog(s.open))
 		}
-		shown, doubled = s.files.lay(u, list, "The working folder has no scenario, save or replay.")
+		s.shown, doubled = s.files.lay(u, list, "The working folder has no scenario, save or replay.")
 	}
-	if shown != nil {
-		s.layBriefing(u, room, shown, doubled)
+	if s.shown != nil {
+		s.layBriefing(u, room, s.shown, doubled)
 	}
 	s.Dialogs.Lay(u)
 }

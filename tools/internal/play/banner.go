@@ -27,7 +27,7 @@ func (s *session) headline() (text, account string, c color.NRGBA) {
 	case o.Replay != nil:
 		return "The replay is over", "Its bar goes back to any time.", ui.Gold
 	case s.match.canPlayOn():
-		return "Time is up", "The scenario stops undecided" + after + " You can play on, with no limit.", ui.Gold
+		return "Time is up", "The scenario stops undecided" + after + "\nYou can play on, with no limit.", ui.Gold
 	case o.Ending == battle.OutOfTicks:
 		return "Time is up", "The battle is undecided" + after, ui.Gold
 	case o.Failure() != nil:

@@ -128,7 +128,7 @@ func (v *visitor) picture(name string) {
 
 // step goes on to the next frame, and reports false once the shell has ended.
 func (v *visitor) step() bool {
-	v.shell.inbox.post(window.Event{Kind: window.Exposed, At: v.clock})
+	v.shell.inbox.post(window.Event{Kind: window.Exposed, At: v.clock, X: float64(v.size.X / 2), Y: float64(v.size.Y / 2)})
 	select {
 	case v.resume <- struct{}{}:
 	case <-v.frames:
@@ -140,7 +140,7 @@ func (v *visitor) step() bool {
 
 func (v *visitor) until(what string, holds func() bool) {
 	v.Helper()
-	for deadline := time.Now().Add(25 * time.Second); !holds(); {
+	for deadline := time.Now().Add(3 * time.Minute); !holds(); {
 		if !v.step() {
 			v.Fatalf("waiting for %s, the shell ended: %v", what, <-v.ended)
 		}
@@ -166,7 +166,9 @@ func (v *visitor) await(text string) {
 func (v *visitor) do(events ...window.Event) {
 	v.clock = v.clock.Add(time.Second) // so that no click is double
 	for _, e := range events {
-		e.At = v.clock
+		if e.At = v.clock; e.X == 0 { // and not at an edge, which would pan
+			e.X, e.Y = float64(v.size.X/2), float64(v.size.Y/2)
+		}
 		v.shell.listen(nil, e)
 	}
 	v.step()

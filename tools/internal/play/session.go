@@ -53,6 +53,7 @@ type session struct {
 	lobby     *menu.Lobby   // nil unless it is shared
 	console   *menu.Console // nil while it is closed
 	profiler  profilerPanel
+	greeted   menu.Side      // the last that the player was told of
 	dismissed bool           // the banner of the battle's end
 	chores    []func() error // that a pass has asked for, and that cannot be done within one
 
@@ -138,10 +139,12 @@ func (s *session) lookAsSaved() error {
 	return nil
 }
 
-// greet says whom the player commands.
+// greet says whom the player commands, once that is settled. A guest knows of no players until it has heard of the lobby.
 func (s *session) greet() {
-	if s.hud.Playing() && !s.state.inLobby() {
-		s.tell(hud.Answer, "You command "+lettering.Name(s.hud.Scenario().Nations[s.hud.Nation].Name))
+	if st := s.state; st.side != s.greeted && !st.inLobby() && (!st.shared || st.network.Players > 0) {
+		if s.greeted = st.side; st.side.Playing {
+			s.tell(hud.Answer, "You command "+lettering.Name(s.hud.Scenario().Nations[st.side.Nation].Name))
+		}
 	}
 }
 
@@ -213,7 +216,6 @@ func (s *session) changeSides() error {
 	if err := g.Adopt(s.match.world, s.renderer, parts); err != nil || !g.Playing() {
 		return err
 	}
-	s.greet()
 	return s.pilot.GoHome(s.match.world, g.Nation)
 }
 
@@ -381,11 +383,8 @@ func (s *session) takeState() error {
 	before := s.state
 	s.state = s.match.feed.State()
 	s.stale = s.stale || s.state.network.Lobby != before.network.Lobby || s.state.network.Offline != before.network.Offline
-	if s.seat() {
+	if s.greet(); s.seat() {
 		return s.changeSides()
-	}
-	if before.inLobby() && !s.state.inLobby() && !s.state.over {
-		s.greet()
 	}
 	return nil
 }

@@ -109,6 +109,7 @@ func (s *shell) run(ctx context.Context, d *gpu.Device, w pane) (err error) {
 	}
 	defer s.painter.Close()
 	for s.start = s.newStart(ctx); err == nil && (ctx.Err() == nil || s.next.bout != nil && s.next.bout == s.first); {
+		s.u.Forget()
 		switch s.at, s.next = s.next, (stop{}); s.at.screen {
 		case startScreen:
 			err = s.showStart(ctx)

@@ -118,6 +118,7 @@ func TestOneWindowServesBattleAfterBattleAndLeaksNothing(t *testing.T) {
 		v.await("will be lost")
 		v.press("Leave")
 		v.await("New battle")
+		v.step() // which forgets the last preview
 		allocated[i] = v.allocated
 	}
 	if allocated[0] != allocated[1] {
