@@ -233,6 +233,26 @@ func TestLongMenusAndQueuesTurnPages(t *testing.T) {
 	}
 }
 
+func TestADamagedBuildingIsRepairedUntilThatIsCancelled(t *testing.T) {
+	m := govern(t, village+"unit.factory.heal = -500\n")
+	m.Click(m.At(18, 30))
+	if m.Press("Repair"); len(m.Given) > 0 {
+		t.Error("a whole building takes an order to repair")
+	}
+	m.Move(m.At(60, 60)) // off the button, whose hint has its name
+	m.Run(25)
+	m.Press("Repair")
+	m.wantShown("Under repair")
+	if m.Run(2); !m.World.Town(0)[1].Repairing {
+		t.Error("it is not being repaired")
+	}
+	m.Ctrl = true
+	m.Tap("X")
+	if m.Run(1); m.World.Town(0)[1].Repairing {
+		t.Error("the repair goes on")
+	}
+}
+
 func TestEffectsAndAmountsArePutPlainly(t *testing.T) {
 	got := []string{
 		plainly("missile.damage *= 1.15"), plainly("build_time /= 2"), plainly("cost.iron -= 5"), plainly("health += 5 * $level"), plainly("speed = 3"),
