@@ -65,9 +65,29 @@ func (c Chart) Fits(p Point) bool {
 	if clearanceOf(cell) < c.clearance {
 		return false
 	}
+	if cell.Walls == 0 && wallOf(cell, len(cornerProbes)-1) == (image.Point{}) {
+		return true
+	}
 	for corner := range cornerProbes {
 		if wall := wallOf(cell, corner); wall != (image.Point{}) && p.DistanceTo(m.clampTo(at.Add(wall), p, 0)) < c.radius {
 			return false
+		}
+	}
+	return true
+}
+
+// Open reports whether the walker can be anywhere in the part of an area that lies on the map.
+func (c Chart) Open(area Rect) bool {
+	low, high := c.mesh.cellOf(area.Min), c.mesh.cellOf(area.Max)
+	for y := low.Y; y <= high.Y; y++ {
+		for x := low.X; x <= high.X; x += side - x%side {
+			first := image.Pt(x, y)
+			row := c.mesh.pool.tiles[c.layer.placeOf(c.mesh.tileIndex(tileOf(first)))][indexInTile(first):]
+			for _, cell := range row[:min(x|(side-1), high.X)-x+1] {
+				if clearanceOf(cell) < c.clearance {
+					return false
+				}
+			}
 		}
 	}
 	return true

@@ -152,3 +152,27 @@ func TestSpreadOnOpenGroundIsRound(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAreaIsOpenJustIfEachOfItsCellsAdmitsTheWalker(t *testing.T) {
+	p, random := ruins(1)
+	chart, open := bake(t, p.Layout, 0).Chart(0, Land), 0
+	for range 500 {
+		low := p.anyFree(random)
+		high := chart.mesh.cellOf(p.centre(low.Add(image.Pt(random.IntN(40), random.IntN(6)))))
+		want := true
+		for y := low.Y; y <= high.Y; y++ {
+			for x := low.X; x <= high.X; x++ {
+				want = want && chart.admits(image.Pt(x, y))
+			}
+		}
+		if chart.Open(Rect{p.centre(low), p.centre(high)}) != want {
+			t.Fatalf("from %v to %v it is not %v", low, high, want)
+		}
+		if want {
+			open++
+		}
+	}
+	if open < 20 || open > 480 {
+		t.Errorf("%d of the areas were open", open)
+	}
+}

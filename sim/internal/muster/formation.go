@@ -42,7 +42,7 @@ func InFormation(chart navmesh.Chart, radius navmesh.Length, centre, facing navm
 		places[i] = formation.OnMap(offset, centre, facing)
 	}
 	g := ground{chart: chart, radius: radius, taken: &Plots{}, vacant: free}
-	if !g.settle(places, surveyWalks(chart, radius, origin, places)) {
+	if !g.allStand(places, origin, formation.Spacing(f, radius)) && !g.settle(places, surveyWalks(chart, radius, origin, places)) {
 		g.taken = &Plots{}
 		return inRanksLike(ranks, g.placeAround(origin, count), facing)
 	}
@@ -52,9 +52,28 @@ func InFormation(chart navmesh.Chart, radius navmesh.Length, centre, facing navm
 	return ranks
 }
 
+// allStand reports cheaply that settle would move none of a lattice of places: they are free, and nothing lies between them and the origin.
+func (g ground) allStand(places []navmesh.Point, origin navmesh.Point, spacing navmesh.Length) bool {
+	const rounding, widest = 16, 8 * navmesh.Metre // a wider spacing has more ground to look over than places to settle
+	if spacing < 2*g.radius+rounding || spacing > widest {
+		return false
+	}
+	bounds := navmesh.Rect{Min: origin, Max: origin}
+	for _, p := range places {
+		bounds.Min = navmesh.Point{X: min(bounds.Min.X, p.X), Y: min(bounds.Min.Y, p.Y)}
+		bounds.Max = navmesh.Point{X: max(bounds.Max.X, p.X), Y: max(bounds.Max.Y, p.Y)}
+	}
+	const mostSpread = 16 // squares of a spacing, for each place: a long slanting line has far more
+	if int(bounds.Max.X-bounds.Min.X)/int(spacing)*(int(bounds.Max.Y-bounds.Min.Y)/int(spacing)) > mostSpread*len(places) {
+		return false
+	}
+	return g.chart.Open(bounds) && !slices.ContainsFunc(places, func(p navmesh.Point) bool { return !g.chart.Fits(p) || !g.free(p) })
+}
+
 // settle moves the places that will not do, and reports whether there was room for them all.
 func (g ground) settle(places []navmesh.Point, w *walks) bool {
 	var displaced []int
+	g.taken.Reserve(g.radius, len(places))
 	for i, p := range places {
 		if g.chart.Fits(p) && g.free(p) && w.direct(p) {
 			g.taken.Take(p, g.radius, 0)

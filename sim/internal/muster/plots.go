@@ -2,6 +2,7 @@ package muster
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
 )
@@ -40,23 +41,32 @@ func (l *layer) link(i int) {
 	p.next, *head = *head, int32(i+1)
 }
 
-// Take records a body.
-func (p *Plots) Take(at navmesh.Point, radius navmesh.Length, owner int) {
+// Reserve makes room for so many more bodies of a radius at once.
+func (p *Plots) Reserve(radius navmesh.Length, count int) { p.roomFor(radius, count) }
+
+func (p *Plots) roomFor(radius navmesh.Length, count int) *layer {
 	shift := bits.Len32(uint32(2 * radius))
 	i := 0
 	for i < len(p.layers) && p.layers[i].shift != shift {
 		i++
 	}
 	if i == len(p.layers) {
-		p.layers = append(p.layers, layer{shift: shift, buckets: make([]int32, 1024)})
+		p.layers = append(p.layers, layer{shift: shift})
 	}
 	l := &p.layers[i]
-	if len(l.plots) == len(l.buckets) {
-		l.buckets = make([]int32, 4*len(l.buckets))
+	if wanted := len(l.plots) + count; wanted > len(l.buckets) || l.buckets == nil {
+		l.buckets = make([]int32, max(2<<bits.Len(uint(wanted)), 1024))
+		l.plots = slices.Grow(l.plots, count)
 		for i := range l.plots {
 			l.link(i)
 		}
 	}
+	return l
+}
+
+// Take records a body.
+func (p *Plots) Take(at navmesh.Point, radius navmesh.Length, owner int) {
+	l := p.roomFor(radius, 1)
 	l.widest = max(l.widest, radius)
 	l.plots = append(l.plots, plot{at: at, radius: radius, owner: int32(owner)})
 	l.link(len(l.plots) - 1)

@@ -45,6 +45,7 @@ func (p *places) hold(group int, points []navmesh.Point, radius navmesh.Length, 
 	p.held[group] = holding{points: points, radius: radius, claimed: claimed, owner: len(p.owners)}
 	p.live += len(points)
 	if claimed {
+		p.taken.Reserve(radius, len(points))
 		for _, at := range points {
 			p.taken.Take(at, radius, len(p.owners))
 		}
