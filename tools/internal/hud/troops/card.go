@@ -42,10 +42,10 @@ func (p *part) layCard() {
 		p.reform(false, func(*groups.Body) scenario.Formation { return scenario.Formation{Shape: shape} })
 	}
 	if press(ui.Button{Label: "Formation", Icon: wedge, On: p.shaping}, prefs.Formation, "Choose their shape, depth and spacing. Or drag with the right button to draw their front.") {
-		p.shaping = !p.shaping
+		p.Tool, p.shaping = nil, !p.shaping
 	}
 	if press(ui.Button{Label: "Journey", Icon: winding}, prefs.Journey, "Plan a march by waypoints, and see how far it is and how long it takes.") {
-		p.Tool, p.shaping = p.newJourney(), false
+		p.Tool, p.gesture, p.shaping = p.newJourney(), nil, false
 	}
 	if p.shaping {
 		p.layShaping()

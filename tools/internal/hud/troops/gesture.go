@@ -181,7 +181,7 @@ func (p *part) showGesture() {
 }
 
 func (p *part) showPreview(g *gesture) {
-	u, l := p.UI, lookOf(g.plain)
+	l := lookOf(g.plain)
 	width, ranks := -interval, 0
 	for i := range g.stations {
 		s := &g.stations[i]
@@ -189,7 +189,5 @@ func (p *part) showPreview(g *gesture) {
 		width, ranks = width+s.width+interval, max(ranks, s.ranks())
 	}
 	p.badge(l, fmt.Sprintf("%s wide, %s", distance(width), counted(ranks, "rank")))
-	if !u.Shift {
-		p.Prompt("Drag from their left to their right. Shift queues, and Esc cancels.")
-	}
+	p.Prompt("Drag from their left to their right.")
 }

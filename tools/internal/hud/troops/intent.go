@@ -40,6 +40,7 @@ type look struct {
 
 var (
 	blue     = color.NRGBA{126, 190, 255, 255}
+	mint     = color.NRGBA{222, 255, 226, 255} // a true green is lost on grass
 	refusing = look{barred, ui.Quiet}
 )
 
@@ -58,7 +59,7 @@ func lookOf(action scenario.Action) look {
 	case scenario.Hold:
 		return look{shield, blue}
 	}
-	return look{chevrons, ui.Good}
+	return look{chevrons, mint}
 }
 
 func (i *intent) look() look {

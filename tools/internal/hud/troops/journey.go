@@ -189,21 +189,20 @@ func (j *journey) lay() {
 	if u.OverWorld() && under == nothing && j.held == nothing {
 		j.badge(look{ui.Plus, l.tint}, "")
 	}
-	j.Prompt("Click to add a waypoint. Drag a flag to move it, or right click to remove it.")
 	j.layPanel()
 }
 
 const legHeight = 20
 
 func (j *journey) layPanel() {
-	const frame, mostRows = 148, 8
-	u, places := j.UI, j.Places()
-	panel, card := places.Card, places.Card
-	panel.H = min(frame+float64(min(max(len(j.legs), 2), mostRows))*(legHeight+ui.Gap), card.Y+card.H-places.Middle.Y)
+	const frame, pitch = 154, legHeight + ui.Gap
+	u, card := j.UI, j.Places().Card
+	panel, rows := card, max(min(len(j.legs), int((u.Screen.H/2-frame)/pitch)), 2)
+	panel.H = frame + float64(rows)*pitch
 	panel.Y = card.Y + card.H - panel.H
 	room, closed := u.Window(panel, "Journey")
 
-	foot, begin := room.Bottom(ui.RowHeight), ui.Button{Label: "Go", On: true}
+	foot, begin := room.Bottom(ui.RowHeight), ui.Button{Label: "Go"}
 	if len(j.stops) == 0 {
 		begin.Locked = "Click on the ground to add a waypoint first."
 	}
@@ -223,6 +222,7 @@ func (j *journey) layPanel() {
 		u.Paragraph(&room, "Click on the ground, or right click on the map, for each place that they are to pass.", ui.Style{Color: ui.Quiet})
 		return
 	}
+	u.Paragraph(&room, "Drag a flag to move it. Right click to remove it.", ui.Style{Size: ui.Small, Color: ui.Quiet})
 	j.layLeg(total, "In all", &all, ui.Style{Color: ui.Gold})
 	u.Rows(room, &j.scroll, len(j.legs), legHeight, func(i int, row ui.Rect) {
 		name, style := "To "+strconv.Itoa(i+1), ui.Style{}

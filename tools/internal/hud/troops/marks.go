@@ -25,15 +25,19 @@ var shade = color.NRGBA{A: 150}
 // marker acknowledges an order.
 type marker struct {
 	look
-	at    navmesh.Point
-	began time.Time
-	until scenario.Tick // it is pending before this one
+	at      navmesh.Point
+	version int // of the selection
+	began   time.Time
+	until   scenario.Tick // it is pending before this one
 }
 
 func (p *part) mark(at navmesh.Point, l look, sent bool) {
-	m := marker{look: l, at: at}
+	m := marker{look: l, at: at, version: p.Selection.Version}
 	if sent {
 		m.until = p.World.Tick() + p.Delay + 1
+	}
+	if sent && !p.UI.Shift { // it takes the place of their earlier orders
+		p.markers = slices.DeleteFunc(p.markers, func(old marker) bool { return old.version == m.version })
 	}
 	p.markers = append(p.markers[max(len(p.markers)+1-mostMarkers, 0):], m)
 }
@@ -60,8 +64,8 @@ func (p *part) showMarkers() {
 			strength = min(2*(1-age), 1)
 		}
 		left := (1 - age) * (1 - age)
-		p.ring(at, 12+22*left, ui.Faded(m.tint, strength))
-		p.emblem(ui.Point{X: at.X, Y: at.Y - 16*left}, m.look, strength)
+		p.ring(at, 14+22*left, ui.Faded(m.tint, strength))
+		p.emblem(at, m.look, strength)
 		if pending && age > 0.5 && i == len(p.markers)-1 {
 			u.Text(ui.Rect{X: at.X - 40, Y: at.Y + 14, W: 80, H: 16}, "Pending", ui.Style{Size: ui.Small, Align: ui.Centre, Shadow: true})
 		}
@@ -99,7 +103,7 @@ func (p *part) ring(at ui.Point, radius float64, c color.NRGBA) {
 }
 
 func (p *part) line(width float64, c color.NRGBA, points ...ui.Point) {
-	p.UI.Stroke(width+1.5, ui.Faded(shade, 0.6*float64(c.A)/255), points...)
+	p.UI.Stroke(width+1.5, ui.Faded(shade, 0.7*float64(c.A)/255), points...)
 	p.UI.Stroke(width, c, points...)
 }
 
@@ -143,7 +147,7 @@ func (p *part) flag(foot ui.Point, l look, number int) {
 	}
 }
 
-func clothOf(foot ui.Point) ui.Rect { return ui.Rect{X: foot.X, Y: foot.Y - 26, W: 20, H: 15} }
+func clothOf(foot ui.Point) ui.Rect { return ui.Rect{X: foot.X, Y: foot.Y - 31, W: 20, H: 15} }
 
 // showOrders draws what the selection has yet to do.
 func (p *part) showOrders() {
@@ -157,7 +161,7 @@ func (p *part) showOrders() {
 				continue
 			}
 			l, turn := lookOf(order.Action), 0
-			p.trace(1.5, ui.Faded(l.tint, 0.7), slices.Concat([]navmesh.Point{from}, order.Via, []navmesh.Point{to})...)
+			p.trace(1.5, ui.Faded(l.tint, 0.85), slices.Concat([]navmesh.Point{from}, order.Via, []navmesh.Point{to})...)
 			for _, waypoint := range order.Via {
 				if at, seen := p.ScreenAt(waypoint); seen {
 					p.UI.Disc(at, 3, l.tint)

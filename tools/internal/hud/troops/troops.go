@@ -33,17 +33,21 @@ func (p *part) Lay() {
 		p.showMarkers()
 		return
 	}
-	if p.Tool == nil {
+	switch tool := p.Tool.(type) {
+	case nil:
 		if i, done := p.follow(window.RightButton, scenario.Move); done {
 			p.carryOut(i)
 		}
+	case *aiming:
+		p.shaping = false
+	case *journey:
+		tool.lay()
+		return
+	default:
+		p.gesture, p.shaping = nil, false
 	}
 	p.showOrders()
 	p.showMarkers()
-	if j, planning := p.Tool.(*journey); planning {
-		j.lay()
-		return
-	}
 	p.showGesture()
 	p.layCard()
 }

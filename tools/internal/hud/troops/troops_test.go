@@ -224,9 +224,9 @@ func acknowledge(p player) {
 	p.Delay = 10
 	defer func() { p.Delay = 0 }()
 	at := p.At(60, 55)
-	bare := p.Picture("bare").RGBAAt(int(at.X), int(at.Y)-16)
+	bare := p.Picture("bare").RGBAAt(int(at.X)-7, int(at.Y))
 	p.RightClick(at)
-	if p.gave(scenario.Move); p.Picture("acknowledged").RGBAAt(int(at.X), int(at.Y)-16) == bare {
+	if p.gave(scenario.Move); p.Picture("acknowledged").RGBAAt(int(at.X)-7, int(at.Y)) == bare {
 		p.Error("the first frame has no marker")
 	}
 	for _, ticks := range []int{0, 10, 1} {
