@@ -25,7 +25,8 @@ func (p *part) carryOut(i intent) {
 		p.mark(i.order.To, refusing, false)
 		return
 	}
-	order, given := i.order, false
+	var given bool
+	order := i.order
 	switch order.Queued = p.UI.Shift; order.Action {
 	case scenario.Move, scenario.AttackPlace, scenario.Withdraw:
 		given = p.march(p.book.Divide(p.wish(nil)), order, i.front)
