@@ -39,7 +39,7 @@ func localBout(origin *battle.Origin, side *menu.Side) (*bout, error) {
 		return b, nil
 	}
 	if slot, _ := slots.At(origin.Files[0]); slot.Scenario != "" && slot.Tick == origin.First {
-		l.side = menu.SideNamed(origin.Scenario, slot.Nation)
+		l.side, l.slot = menu.SideNamed(origin.Scenario, slot.Nation), true
 		if l.wanted = cmp.Or(side, new(l.side)); *l.wanted == l.side {
 			b.view = slot.Camera
 		}

@@ -23,6 +23,7 @@ type local struct {
 
 	side   menu.Side  // the player's; before it is opened, the one that a saved game was played as
 	wanted *menu.Side // at the start; nil for the first nation that has no leader
+	slot   bool       // it goes on from one, whose other players are gone
 	// By nation: it has a leader, once the orders so far have run; and it is to have one when it has no player.
 	led, deserves []bool
 
@@ -47,7 +48,15 @@ func (l *local) Open(d *gpu.Device) (err error) {
 	} else if first >= 0 {
 		side = menu.Side{Nation: scenario.NationID(first), Playing: true}
 	}
-	return l.take(side)
+	if l.side.Playing && l.side != side {
+		l.led[l.side.Nation] = false // its dismissal may have been saved before it ran
+	}
+	for id, deserves := range l.deserves {
+		if nation := scenario.NationID(id); l.slot && deserves && side != (menu.Side{Nation: nation, Playing: true}) {
+			err = cmp.Or(err, l.lead(nation, true))
+		}
+	}
+	return cmp.Or(err, l.take(side))
 }
 
 // take gives the player's nation back to its leader, if it had one, and dismisses that of another.

@@ -134,15 +134,14 @@ func sideOf(s *scenario.Scenario, name string) (*menu.Side, error) {
 	return nil, misuse.Flag("--nation", name, fmt.Errorf("there is no such nation; %s", misuse.Hint(name, names)))
 }
 
-// warn tells those that are new, and reports whether any was.
-func (g *Game) warn(warnings ...string) (fresh bool) {
+// warn tells those that are new.
+func (g *Game) warn(warnings ...string) {
 	for _, warning := range warnings {
 		if !slices.Contains(g.Told, warning) {
 			console.Tell("warning: " + warning)
-			g.Told, fresh = append(g.Told, warning), true
+			g.Told = append(g.Told, warning)
 		}
 	}
-	return fresh
 }
 
 // Play keeps the window open until the player quits or ctx ends, and commits its files. It returns the

@@ -5,9 +5,6 @@ import (
 	"context"
 	"errors"
 	"image"
-	"regexp"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -17,10 +14,8 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
-	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/menu"
 	"github.com/myriad-sim/myriad/tools/internal/pilot"
-	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -60,7 +55,6 @@ type session struct {
 	saved   scenario.Tick // when it was opened, or last saved
 	ordered bool          // since then
 
-	applied  prefs.Prefs    // the options that it has acted on
 	detail   render.Options // the renderer's, but for its size
 	size     image.Point
 	drawing  time.Duration // that the last frame took
@@ -71,8 +65,9 @@ type session struct {
 
 // newSession returns one that must be opened and closed.
 func newSession(sh *shell, b *bout, m *match, tape *battle.Tape) *session {
+	sh.noteOptions()
 	s := &session{
-		shell: sh, bout: b, match: m, tape: tape, pilot: pilot.New(m.world, sh.options.Prefs), applied: *sh.options.Prefs,
+		shell: sh, bout: b, match: m, tape: tape, pilot: pilot.New(m.world, sh.options.Prefs),
 		pace:  pace{speed: cmp.Or(sh.plan.Speed, sh.options.Speed), paused: sh.plan.Paused, clock: time.Now},
 		stale: true, saved: m.world.Tick(), detail: sh.plan.options(sh.options.Quality, sh.device.Info().Software),
 	}
@@ -139,15 +134,6 @@ func (s *session) lookAsSaved() error {
 	return nil
 }
 
-// greet says whom the player commands, once that is settled. A guest knows of no players until it has heard of the lobby.
-func (s *session) greet() {
-	if st := s.state; st.side != s.greeted && !st.inLobby() && (!st.shared || st.network.Players > 0) {
-		if s.greeted = st.side; st.side.Playing {
-			s.tell(hud.Answer, "You command "+lettering.Name(s.hud.Scenario().Nations[st.side.Nation].Name))
-		}
-	}
-}
-
 // reopen draws the match's world with a new renderer, and makes the parts anew.
 func (s *session) reopen() (err error) {
 	s.closeRenderer() // first, since there may not be room for two
@@ -185,38 +171,6 @@ func (s *session) close() {
 	if s.closeRenderer(); s.cameras != nil {
 		s.cameras.close()
 	}
-}
-
-// seat gives the interface the feed's side, and reports whether that is a new one.
-func (s *session) seat() (changed bool) {
-	g, side := s.hud, s.state.side
-	if g.Delay = s.state.network.Delay; side == (menu.Side{Nation: g.Nation, Playing: g.Playing()}) {
-		return false
-	}
-	if g.Nation, g.Send = side.Nation, nil; side.Playing {
-		g.Send = s.give
-	}
-	return true
-}
-
-func (s *session) give(order scenario.Order) error {
-	if err := s.match.give(order); err != nil {
-		return errors.New(menu.Sentence(err.Error()))
-	}
-	s.ordered = true
-	return nil
-}
-
-// changeSides starts the interface afresh, since its selection and control groups were another nation's.
-func (s *session) changeSides() error {
-	g := s.hud
-	g.CloseParts()
-	g.Selection, g.Window, s.stale = hud.Selection{Version: g.Selection.Version + 1}, "", true
-	clear(g.Bands[:])
-	if err := g.Adopt(s.match.world, s.renderer, parts); err != nil || !g.Playing() {
-		return err
-	}
-	return s.pilot.GoHome(s.match.world, g.Nation)
 }
 
 // held reports whether a dialog or the lobby keeps the battle still.
@@ -319,24 +273,21 @@ func (s *session) hear(e window.Event) error {
 // later has something done once the pass is over.
 func (s *session) later(chore func() error) { s.chores = append(s.chores, chore) }
 
-// heedOptions acts on those that have just been changed. Such a choice overrides the flags from then on.
+// heedOptions acts on those that have just been changed.
 func (s *session) heedOptions() error {
-	before := s.applied
-	if s.applied = *s.options.Prefs; s.applied.Speed != before.Speed {
-		if s.plan.Speed = 0; !s.state.shared {
-			s.setSpeed(s.applied.Speed)
-		}
+	before := s.noteOptions()
+	if s.options.Speed != before.Speed && !s.state.shared {
+		s.setSpeed(s.options.Speed)
 	}
-	if s.applied.Quality == before.Quality {
+	if s.options.Quality == before.Quality {
 		return nil
 	}
-	s.plan.Samples, s.plan.VertexBudget = 0, nil
 	detail := s.detail
-	s.detail = s.plan.options(s.applied.Quality, s.device.Info().Software)
+	s.detail = s.plan.options(s.options.Quality, s.device.Info().Software)
 	err := s.reopen()
 	if err != nil && s.renderer == nil && s.device.Err() == nil {
 		s.dialogs.Open(menu.Alert("The quality stays as it was", err))
-		s.detail, s.options.Quality, s.applied.Quality = detail, before.Quality, before.Quality
+		s.detail, s.options.Quality, s.noted.Quality = detail, before.Quality, before.Quality
 		s.keepOptions()
 		return s.reopen()
 	}
@@ -368,17 +319,6 @@ func (s *session) poll() error {
 	return s.takeState()
 }
 
-var tickInText = regexp.MustCompile(`\b(?:([Aa]t|from) )tick (\d+)`)
-
-// byTheClock puts the time on the screen's clock in place of a notice's ticks.
-func byTheClock(notice string) string {
-	return tickInText.ReplaceAllStringFunc(notice, func(found string) string {
-		parts := tickInText.FindStringSubmatch(found)
-		tick, _ := strconv.ParseFloat(parts[2], 64) // it is digits
-		return parts[1] + " " + lettering.Clock(tick)
-	})
-}
-
 func (s *session) takeState() error {
 	before := s.state
 	s.state = s.match.feed.State()
@@ -405,24 +345,4 @@ func (s *session) aim() (err error) {
 		s.pilot.Directed, err = s.cameras.camera(s.pace.lag, s.size)
 	}
 	return err
-}
-
-// complain shows a warning, and leaves it on standard error.
-func (s *session) complain(warning string) {
-	console.Tell("warning: " + warning)
-	s.tell(hud.Warning, warning)
-}
-
-// announce shows a notice, and leaves it on standard error.
-func (s *session) announce(tone hud.Tone, text string) {
-	console.Tell(text)
-	s.tell(tone, text)
-}
-
-func (s *session) tell(tone hud.Tone, text string) {
-	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./:") { // a file's name keeps its case
-		text = menu.Sentence(text)
-	}
-	s.hud.Tell(hud.Entry{Text: text, Tone: tone})
-	s.stale = true
 }

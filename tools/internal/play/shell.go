@@ -37,7 +37,8 @@ func (desktopPane) Present(t *gpu.Target) { t.Present() }
 type shell struct {
 	*Game
 	options *prefs.File
-	misread error // why they are the defaults, until the screen has said so
+	noted   prefs.Prefs // the options, as they were last acted on
+	misread error       // why they are the defaults, until the screen has said so
 	shelf   slots.Shelf
 	inbox   *inbox
 	quit    func()
@@ -76,7 +77,7 @@ const (
 )
 
 func newShell(g *Game, options *prefs.File, shelf slots.Shelf, quit func()) *shell {
-	s := &shell{Game: g, options: options, shelf: shelf, inbox: newInbox(), quit: quit, u: ui.New(), next: stop{screen: startScreen}}
+	s := &shell{Game: g, options: options, noted: *options.Prefs, shelf: shelf, inbox: newInbox(), quit: quit, u: ui.New(), next: stop{screen: startScreen}}
 	if s.album = newAlbum(s.inbox.ring); g.first != nil {
 		s.fight(g.first)
 	}
@@ -161,6 +162,17 @@ func (s *shell) close() {
 	if s.tape.End(&rest); s.outcome != nil {
 		s.outcome.Fail(errors.Join(s.mishaps, rest.Failure()))
 	}
+}
+
+// noteOptions returns them as they were at the last call. One that the player has changed overrides its flags from then on.
+func (s *shell) noteOptions() (before prefs.Prefs) {
+	if before, s.noted = s.noted, *s.options.Prefs; s.noted.Speed != before.Speed {
+		s.plan.Speed = 0
+	}
+	if s.noted.Quality != before.Quality {
+		s.plan.Samples, s.plan.VertexBudget = 0, nil
+	}
+	return before
 }
 
 // keepOptions writes those that a panel has changed.

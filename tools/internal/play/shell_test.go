@@ -86,11 +86,17 @@ func TestNationThatIsGivenUpGetsItsLeaderBack(t *testing.T) {
 	if led := leaders(); led != [2]bool{} {
 		t.Errorf("while Blue is played, the leaders are %v", led)
 	}
+	v.tap("F5")
 	v.press("Menu", "Change nation…", "Only watch")
 	v.picture("watching")
 	v.press("Take command", "Red", "Menu", "Change nation…", "Only watch")
 	if led := leaders(); led != [2]bool{false, true} {
 		t.Errorf("while nobody plays, the leaders are %v", led)
+	}
+	v.press("Menu", "Start screen", "Leave", "Saved games", "Red", "Play")
+	v.await("You command Red")
+	if led := leaders(); led != [2]bool{false, true} {
+		t.Errorf("once Blue's save is played as Red, the leaders are %v", led)
 	}
 }
 

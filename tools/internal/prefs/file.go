@@ -43,7 +43,7 @@ func Read(path string) (f *File, warning error) {
 		p, err = Default(), nil
 	}
 	if err != nil {
-		return newFile(Default(), path, true), fmt.Errorf("%w. The default options are used", err)
+		return newFile(Default(), path, true), fmt.Errorf("the default options are used, because of %w", err)
 	}
 	return newFile(p, path, false), nil
 }
