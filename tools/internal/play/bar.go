@@ -123,14 +123,14 @@ type profilerPanel struct {
 	panels    []render.Panel // none while it is hidden
 }
 
-// lay puts it at the right of the screen, from some way down.
-func (p *profilerPanel) lay(u *ui.Context, r *reading, top float64) {
+// lay puts it at the right of the screen, between two heights.
+func (p *profilerPanel) lay(u *ui.Context, r *reading, top, bottom float64) {
 	const lineHeight = 16
 	if p.panels = nil; r == nil {
 		return
 	}
 	left, upper := u.PixelOf(ui.Point{X: ui.Gap, Y: top})
-	right, lower := u.PixelOf(ui.Point{X: u.Screen.W - ui.Gap, Y: u.Screen.H - ui.Gap})
+	right, lower := u.PixelOf(ui.Point{X: u.Screen.W - ui.Gap, Y: bottom})
 	picture := p.dashboard.set(r, max(int(lineHeight*u.Scale), legibleHeight), image.Pt(int(right-left), int(lower-upper)))
 	if picture == nil {
 		return

@@ -5,6 +5,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/menu"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/slots"
+	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
 // lay lays out a battle's whole screen, from the lowest.
@@ -18,7 +19,7 @@ func (s *session) lay() {
 	s.layKeys()
 	places := g.Places()
 	s.layBar(places)
-	s.profiler.lay(u, s.monitor.reading(), s.layStatus(places.Status).Y)
+	s.profiler.lay(u, s.monitor.reading(), s.layStatus(places.Status).Y, places.Card.Y-ui.Gap)
 	if s.seeker != nil {
 		s.seeker.layKeys(g)
 		s.seeker.lay(g)

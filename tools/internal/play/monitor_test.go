@@ -79,7 +79,7 @@ func TestProfilerFitsAnyWindowAndKeepsClicksFromTheWorld(t *testing.T) {
 	for _, size := range []image.Point{{3840, 2160}, {1280, 720}, {640, 360}, {320, 240}, {200, 600}} {
 		var p profilerPanel
 		u := ui.New()
-		lay := func() { p.lay(u, shown, 40) }
+		lay := func() { p.lay(u, shown, 40, u.Screen.H-160) }
 		u.Resize(size, 1)
 		if u.Lay(time.Now(), lay); len(p.panels) != 1 {
 			t.Fatalf("%v has no panel", size)

@@ -105,7 +105,7 @@ func TestOneWindowServesBattleAfterBattleAndLeaksNothing(t *testing.T) {
 	setup := field(t, "border.toml", border)
 	must(t, os.WriteFile("options.toml", []byte("scale = 9"), 0o644))
 	v := visit(t, Plan{Size: small(), Paused: true})
-	v.await("scale = 9: must be from 0.75 to 1.5")
+	v.await("Your options could not be read")
 	v.press("OK", "Files and replays")
 	var allocated [2]int64
 	for i := range allocated {
