@@ -10,10 +10,9 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
-const (
-	binIcon    ui.Icon = "M 9 3 L 15 3 L 15 5 L 20 5 L 20 7.5 L 4 7.5 L 4 5 L 9 5 M 6 9 L 18 9 L 17 21 L 7 21"
-	slotHeight         = 40
-)
+const binIcon ui.Icon = "M 9 3 L 15 3 L 15 5 L 20 5 L 20 7.5 L 4 7.5 L 4 5 L 9 5 M 6 9 L 18 9 L 17 21 L 7 21"
+
+const slotHeight = 40
 
 // rack is a list of the slots.
 type rack struct {

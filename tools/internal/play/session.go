@@ -190,7 +190,7 @@ func (s *session) run(ctx context.Context) error {
 			return err
 		}
 		shape, now, running := s.window.Shape(), time.Now(), s.running()
-		resting := shape.Hidden && !(running && s.state.shared) || !s.stale && !running && s.pace.steps == 0 && s.settling == 0
+		resting := shape.Hidden && (!running || !s.state.shared) || !s.stale && !running && s.pace.steps == 0 && s.settling == 0
 		fresh, err := s.monitor.refresh(now, resting)
 		if err == nil && fresh && resting && !shape.Hidden {
 			err = s.draw() // it is not measured, or it would call for another reading

@@ -2,6 +2,7 @@ package play
 
 import (
 	"image"
+	"net"
 	"os"
 	"strings"
 	"testing"
@@ -162,7 +163,8 @@ func TestClosingTheWindowAsksOnlyWhileOrdersWouldBeLost(t *testing.T) {
 	v.press("Cancel")
 	v.do(window.Event{Kind: window.Closed})
 	v.await("will be lost")
-	if v.do(window.Event{Kind: window.Closed}); v.step() && v.step() {
+	v.do(window.Event{Kind: window.Closed})
+	if v.step(); v.step() {
 		t.Error("a second request does not close it")
 	}
 }
@@ -228,5 +230,38 @@ func TestPlayersMeetInALobbyChooseNationsAndOrderTheirOwn(t *testing.T) {
 	guest.await("The host has ended it")
 	if joined := guest.result(); joined.Hash != hosted.Hash || joined.Network.Nation != "Blue" || joined.Failure() != nil {
 		t.Errorf("the host ended on %s, and its guest as %s on %s: %v", hosted.Hash, joined.Network.Nation, joined.Hash, joined.Failure())
+	}
+}
+
+func TestSandboxKeepsItsWorkThroughItsBattleAndIsAskedBeforeQuitting(t *testing.T) {
+	t.Chdir(t.TempDir())
+	v := visit(t, Plan{Size: small(), Paused: true})
+	v.press("Sandbox")
+	v.await("Myriad: the sandbox")
+	v.tap("3")
+	v.do(window.Event{Kind: window.Pressed, Key: window.LeftButton}, window.Event{Kind: window.Released, Key: window.LeftButton})
+	v.press("Run")
+	v.await("Take command")
+	v.press("Menu", "Back to the sandbox")
+	v.await("Myriad: the sandbox")
+	v.press("Run", "Menu", "Quit")
+	v.await("Myriad: the sandbox")
+	if v.picture("unsaved"); !v.shell.editor.Unsaved() || !v.shell.u.Busy() {
+		t.Errorf("it does not ask, but shows %s", v.screen())
+	}
+}
+
+func TestCallThatNobodyAnswersCanBeGivenUp(t *testing.T) {
+	t.Chdir(t.TempDir())
+	silent, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	defer func() { must(t, silent.Close()) }()
+	v := visit(t, Plan{Size: small()})
+	v.press("Join a game")
+	v.write(silent.Addr().String())
+	v.tap(window.Enter)
+	v.await("Calling " + silent.Addr().String())
+	if v.press("Cancel"); !strings.Contains(v.screen(), "Join code") {
+		t.Errorf("the form has not come back: %s", v.screen())
 	}
 }
