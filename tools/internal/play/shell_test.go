@@ -265,3 +265,29 @@ func TestCallThatNobodyAnswersCanBeGivenUp(t *testing.T) {
 		t.Errorf("the form has not come back: %s", v.screen())
 	}
 }
+
+func TestMenuLoadsASlotOrAFileAndTheBannerKnowsWhoHasWon(t *testing.T) {
+	t.Chdir(t.TempDir())
+	field(t, "rout.toml", `version = 1
+map.size = [40, 40]
+nation = [{ name = "Red" }, { name = "Blue" }]
+relation = [{ between = ["Red", "Blue"], state = "war" }]
+army = [{ name = "red", nation = "Red", unit = "swordsman", count = 1, at = [20, 20] }]
+`)
+	v := visit(t, Plan{Setup: field(t, "border.toml", border), Paused: true, Size: small()})
+	v.tap("F5")
+	v.write(".")
+	v.press("Menu", "Load…", "Load")
+	v.await("will be lost")
+	v.tap(window.Enter)
+	v.await("paused at tick 0")
+	v.press("Menu", "Load…", "Open a file…", "rout.toml")
+	v.picture("chooser")
+	v.press("Open")
+	v.await("Victory")
+	v.picture("victory")
+	v.tap("F5")
+	if v.await("nothing to save"); *v.result().Winner != "Red" {
+		t.Error("the result is not the last battle's")
+	}
+}
