@@ -39,6 +39,14 @@ func (g *Game) Places() (p Places) {
 	return p
 }
 
+// Pane returns the place of a window of that size, or of the most that fits. It keeps clear of the foot if it can.
+func (g *Game) Pane(w, h float64) ui.Rect {
+	p := g.Places()
+	r := p.Middle.Centred(min(w, p.Middle.W), min(h, p.Middle.H))
+	r.Y = max(min(r.Y, p.Selection.Y-ui.Gap-r.H), p.Middle.Y)
+	return r
+}
+
 // Prompt tells the player what the tool in hand asks for.
 func (g *Game) Prompt(text string) {
 	u := g.UI

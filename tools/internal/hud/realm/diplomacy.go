@@ -28,10 +28,10 @@ func (p *part) others() (nations []scenario.NationID) {
 	return nations
 }
 
-func (p *part) layDiplomacy(within ui.Rect) {
+func (p *part) layDiplomacy() {
 	u, nations := p.UI, p.others()
-	room := p.window(within, 680, 400, "Diplomacy")
 	if len(nations) == 0 {
+		room := p.window(440, 140, "Diplomacy")
 		u.Paragraph(&room, "You have met no other nation yet.", ui.Style{})
 		if p.unmet() != "" {
 			u.Paragraph(&room, p.unmet()+" Send units out to explore: nations meet when their units come near each other.", note)
@@ -43,6 +43,7 @@ func (p *part) layDiplomacy(within ui.Rect) {
 			p.chosen = asking[0].From
 		}
 	}
+	room := p.window(680, 400, "Diplomacy")
 	list := room.Left(230)
 	room.Left(ui.Gap)
 	u.Text(list.Bottom(18), p.unmet(), note)

@@ -57,7 +57,7 @@ func (p *part) Lay() {
 	p.layNews(places.News)
 	switch p.Window {
 	case diplomacyWindow:
-		p.layDiplomacy(places.Middle)
+		p.layDiplomacy()
 	case scoresWindow:
 		p.layScores(places.Middle)
 	}
@@ -93,9 +93,9 @@ func (p *part) layNation(r ui.Rect, nation scenario.NationID, style ui.Style) {
 	p.UI.Text(r, p.nameOf(nation), style)
 }
 
-// window returns the room in one that is no larger than an area.
-func (p *part) window(within ui.Rect, w, h float64, title string) ui.Rect {
-	room, closed := p.UI.Window(within.Centred(min(w, within.W), min(h, within.H)), title)
+// window returns the room in it.
+func (p *part) window(w, h float64, title string) ui.Rect {
+	room, closed := p.UI.Window(p.Pane(w, h), title)
 	if closed {
 		p.Window = ""
 	}

@@ -77,7 +77,7 @@ func (p *part) layScores(within ui.Rect) {
 		return cmp.Or(cmp.Compare(p.standings[b].Score, p.standings[a].Score), p.standings[b].Kills-p.standings[a].Kills)
 	})
 	columns = columns[:min(len(columns), max(int((within.W-nameWidth-40)/(cellWidth+ui.Gap)), 1))]
-	room := p.window(within, nameWidth+40+float64(len(columns))*(cellWidth+ui.Gap), frame+float64(len(nations))*(ui.RowHeight+ui.Gap), "Scores")
+	room := p.window(nameWidth+40+float64(len(columns))*(cellWidth+ui.Gap), frame+float64(len(nations))*(ui.RowHeight+ui.Gap), "Scores")
 	cells := func(row ui.Rect, style ui.Style, text func(column) string) {
 		row.Left(nameWidth)
 		style.Align = ui.ToRight

@@ -21,7 +21,7 @@ func (p *part) layPanel() {
 	switch place := p.Places().Selection; {
 	case p.Selection.Count == 0:
 		if p.Playing() && !p.begun && p.Tool == nil && p.Window == "" {
-			p.invite(place)
+			p.invite()
 		}
 	case p.HasTown() && p.Scenario().Economy != nil: // the town has a panel of its own
 	case p.Selection.Count == 1:
@@ -32,10 +32,13 @@ func (p *part) layPanel() {
 }
 
 // invite tells a new player how to begin.
-func (p *part) invite(place ui.Rect) {
+func (p *part) invite() {
 	const text = "Click a unit to select it, or drag a box round many"
-	u := p.UI
-	plate := place.Bottom(ui.RowHeight)
+	u, places := p.UI, p.Places()
+	plate := places.Selection.Bottom(ui.RowHeight)
+	if p.Scenario().Economy != nil { // the town's first steps are there
+		plate = places.Bands
+	}
 	plate = plate.Centred(u.Width(text, ui.Small)+2*ui.Margin+1, plate.H)
 	u.Fill(plate, plate.H/2, ui.Backing)
 	u.Text(plate, text, ui.Style{Size: ui.Small, Align: ui.Centre})

@@ -8,6 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
@@ -23,7 +24,7 @@ const (
 func apart(a, b ui.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 func (p *part) leftIn(s sim.Source) string {
-	return fmt.Sprintf("%s left: %d of %d", icons.Title(p.economy.Resources[s.Resource].Name), s.Left/scenario.Whole, s.Found/scenario.Whole)
+	return fmt.Sprintf("%s left: %s of %s", icons.Title(p.economy.Resources[s.Resource].Name), console.Count(int(s.Left/scenario.Whole)), console.Count(int(s.Found/scenario.Whole)))
 }
 
 // tellOfSource tells what is left in the deposit or the grove under the cursor.

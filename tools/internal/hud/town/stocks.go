@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
@@ -85,7 +86,7 @@ func (p *part) rateOf(good scenario.ResourceID) (string, color.NRGBA) {
 
 func (p *part) accountOf(good scenario.ResourceID) []ui.Line {
 	resource, labour, stock := &p.economy.Resources[good], &p.view.labour, p.view.books.Stock[good]
-	lines := []ui.Line{{Text: fmt.Sprintf("%s: %d", icons.Title(resource.Name), stock/scenario.Whole)}}
+	lines := []ui.Line{{Text: icons.Title(resource.Name) + ": " + console.Count(int(stock/scenario.Whole))}}
 	if rate, ink := p.rateOf(good); rate != "" {
 		lines = append(lines, ui.Line{Text: rate + " a minute", Color: ink})
 	}

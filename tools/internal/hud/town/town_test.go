@@ -96,7 +96,7 @@ func TestABuildingStandsWhereItsGhostDid(t *testing.T) {
 
 	m.Press("Build a mine")
 	m.Move(m.At(60, 35))
-	m.wantShown("Iron left: 3000 of 3000")
+	m.wantShown("Iron left: 3,000 of 3,000")
 	m.Picture("mine")
 	if m.Click(m.At(60, 35)); *m.last().Near != metres(75, 20) {
 		t.Errorf("the mine goes to %v", *m.last().Near)
@@ -107,7 +107,7 @@ func TestABuildingStandsWhereItsGhostDid(t *testing.T) {
 	}
 	m.Run(5)
 	m.Click(m.At(75, 20))
-	m.wantShown("Being built", "Iron left: 3000 of 3000")
+	m.wantShown("Being built", "Iron left: 3,000 of 3,000")
 	m.Picture("rising")
 }
 
