@@ -45,7 +45,7 @@ func timed(b *testing.B, p *hudtest.Player, work func()) time.Duration {
 }
 
 func selectMultitude(b *testing.B, p *hudtest.Player) {
-	if p.Drag(window.LeftButton, p.At(150, 50), p.At(555, 520)); p.Selection.Count < multitudeSize || p.Selection.Count == 104_000 {
+	if p.Drag(window.LeftButton, p.At(150, 50), p.At(572, 520)); p.Selection.Count < multitudeSize || p.Selection.Count == 104_000 {
 		b.Fatalf("the box took %d", p.Selection.Count)
 	}
 }
