@@ -18,9 +18,13 @@ void main() {
     // A shape that is turned, or off the grid of pixels, needs room for its soft edge.
     vec2 within = (part.reach + (part.kind == STAMPED ? 0.0 : 0.5)) * (2.0 * vec2(corner & 1u, corner >> 1) - 1.0);
     vec2 pixel = part.middle + within.x * part.along + within.y * vec2(-part.along.y, part.along.x);
+    bounds = vec4(pairOf(part.clipFrom), pairOf(part.clipTo));
+    if (part.along.x == 1.0 && part.along.y == 0.0) {
+        pixel = max(min(pixel, bounds.zw), bounds.xy);
+        within = pixel - part.middle;
+    }
     places = vec4(within, pixel);
     shape = vec4(part.reach, part.radius, part.stroke);
-    bounds = vec4(pairOf(part.clipFrom), pairOf(part.clipTo));
     paint = unpackUnorm4x8(part.paint);
     paint.rgb *= paint.a;
     stamp = vec3(pairOf(part.texel) + part.reach, part.kind);

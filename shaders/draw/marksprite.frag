@@ -4,16 +4,16 @@
 flat in vec4 ring;
 flat in vec4 bar;
 flat in vec4 vitals;
-flat in vec3 stamp;
+flat in vec4 stamp;
 
 // The bar, or else the mark unless the body hides it. Where there is neither, it is clear.
 vec4 signAt(vec2 pixel, bool body) {
-    vec2 offset = pixel - ring.xy;
+    vec2 offset = pixel - ring.xy, point = offset * ring.zw;
     uint shape = uint(stamp.x);
-    bool within = outlineAt(offset / ring.zw, shape) < 1.0 && outlineAt(offset / max(ring.zw - stamp.z, 0.01), shape) >= 1.0;
+    bool within = inOutline(point, shape) && !inOutline(offset * stamp.zw, shape);
     if (pixel == clamp(pixel, bar.xy, bar.zw)) return vec4(pixel.x < vitals.w ? vitals.rgb : BAR_WELL, 1.0);
     // With one sample to a pixel a faint mark cannot be sheer, so it is dark.
-    return within && !body && !inGap(offset / ring.zw, shape) && stamp.y > 0.0 ? vec4(vitals.rgb * (0.3 + 0.7 * stamp.y), 1.0) : vec4(0.0);
+    return within && !body && !inGap(point, shape) && stamp.y > 0.0 ? vec4(vitals.rgb * (0.3 + 0.7 * stamp.y), 1.0) : vec4(0.0);
 }
 
 #define MARKED

@@ -21,13 +21,14 @@ void main() {
 
     float heading = float(emblem.marks & 0xFFFu) * (TURN / 4096.0);
     vec2 ahead = building ? vec2(cos(heading), sin(heading)) : view.right.xy, sides = building ? hull.halves : vec2(0.0);
-    vec2 local = cornerOfVertex() * (sides + WIDEST_OUTLINE * radius + FRINGE * pixel);
+    uint shape = emblem.marks >> 20 & 3u;
+    vec2 local = cornerOfVertex() * (sides + (shape == HOSTILE ? WIDEST_OUTLINE : 1.0) * radius + FRINGE * pixel);
     vec2 at = emblem.at + local.x * ahead + local.y * vec2(-ahead.y, ahead.x);
     vec3 laid = vec3(at, floorAt(at) + LIFT), seen = seenFromEye(laid);
     seen *= 1.0 - slackAt(laid, DIP * length(local)) / length(seen) - 0.002;
 
     spot = local / radius;
-    figure = vec4(sides / radius, emblem.marks >> 20 & 3u, marking.scale * (hovered ? 0.7 : clamp(0.07 * radius / pixel, building ? 1.0 : 0.7, 1.6)));
+    figure = vec4(sides / radius, shape, marking.scale * (hovered ? 0.7 : clamp(0.07 * radius / pixel, building ? 1.0 : 0.7, 1.6)));
     paint = vec4(hovered ? vec3(1.0) : healthColorOf(unpackHalf2x16(emblem.state).y), emphasis == FAINT ? FAINTNESS : 1.0);
     gl_Position = emphasis == UNMARKED ? vec4(2.0, 2.0, 2.0, 1.0) : clipOf(seen);
 }

@@ -14,8 +14,8 @@ import (
 
 const (
 	clickReach = 6 // points by which a click may miss a unit
-	// A still cursor is looked under again after this many ticks.
-	hoverTicks = 3
+	// A still cursor is looked under again after this many ticks. So is the selection surveyed, or sooner in a frame that had no tick.
+	staleTicks = 8
 )
 
 // sight is what has been asked of one renderer's picker, and what it has answered.
@@ -23,6 +23,7 @@ type sight struct {
 	renderer *render.Renderer
 	picker   *render.Picker // nil after a failure
 	frames   int
+	watched  scenario.Tick // in the last of those
 
 	survey   Query[render.Survey]
 	surveyed scenario.Tick
@@ -203,7 +204,7 @@ func (g *Game) surveyIsDue() bool {
 
 func (g *Game) hoverIsDue() bool {
 	s, now := g.sight(), g.aim()
-	return now != aim{} && (now != s.aim || g.World.Tick() >= s.aimed+hoverTicks)
+	return now != aim{} && (now != s.aim || g.World.Tick() >= s.aimed+staleTicks)
 }
 
 // Watch asks the device, once in each frame, for what has grown old. It searches all units for at most one thing.
@@ -215,12 +216,12 @@ func (g *Game) Watch() {
 	case !s.hover.Open() && g.hoverIsDue():
 		s.hover.Ask(g, g.touch(g.UI.Cursor))
 		s.aim, s.aimed = g.aim(), now
-	case !s.survey.Open() && g.surveyIsDue():
+	case !s.survey.Open() && g.surveyIsDue() && (now == s.watched || now >= s.surveyed+staleTicks):
 		s.survey.Ask(g, s.picker.Survey(g.Selection.IDs))
 		s.surveyed = now
 	}
 	if t := &s.trail; t.wanted == s.frames && t.unit.Stats != nil && t.asked != now {
 		t.coming, t.asked = append(t.coming, Query[render.Picked]{s.picker.Again(t.unit), s.frames, now}), now
 	}
-	s.frames++
+	s.frames, s.watched = s.frames+1, now
 }

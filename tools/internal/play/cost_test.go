@@ -10,6 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/hudtest"
+	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -38,9 +39,7 @@ func openMultitude(b *testing.B) *hudtest.Player {
 func timed(b *testing.B, p *hudtest.Player, work func()) time.Duration {
 	start := time.Now()
 	work()
-	if err := p.World.Device().Finish(); err != nil {
-		b.Fatal(err)
-	}
+	must(b, p.World.Device().Finish())
 	return time.Since(start)
 }
 
@@ -83,8 +82,9 @@ func BenchmarkOrdering(b *testing.B) {
 	b.ReportMetric(float64(slices.Index(best, dearest)), "dearest-frame")
 }
 
-// BenchmarkInterface gives the share of a frame, with its tick, that goes to panels, the minimap and the marks of 100,000
-// selected units. The same frames are drawn in turns with all that and by a bare renderer.
+// BenchmarkInterface gives the share of a frame, with its tick, that goes to the panels, the minimap and their queries
+// while 100,000 units are selected; and that share with their marks and bars too. A bare renderer takes turns with both,
+// and the median round counts.
 func BenchmarkInterface(b *testing.B) {
 	middle := navmesh.Point{X: 400 * navmesh.Metre, Y: 300 * navmesh.Metre}
 	for _, view := range []struct {
@@ -96,31 +96,35 @@ func BenchmarkInterface(b *testing.B) {
 			selectMultitude(b, p)
 			p.Pilot.Directed = render.Camera{Target: middle, Distance: view.distance, Pitch: 45}
 			bare, err := render.Open(p.World, render.Options{Size: p.Size, Samples: 1, VertexBudget: 200_000})
-			if err != nil {
-				b.Fatal(err)
-			}
+			must(b, err)
 			p.Move(ui.Point{X: 640, Y: 300})
-			const rounds, frames = 7, 8
-			with, without := time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
+			showing := func(s prefs.Showing) func() {
+				return func() {
+					p.Prefs.Marks, p.Prefs.Bars = s, s
+					p.Frame()
+				}
+			}
+			draws := [...]func(){func() { must(b, bare.Draw(render.Frame{Camera: p.Pilot.Camera()})) }, showing(prefs.Never), showing(prefs.Selected)}
+			const rounds, frames = 15, 6
+			var whole, plain, marked []float64
 			for b.Loop() {
 				for range rounds {
-					with = min(with, timed(b, p, func() {
+					var tick time.Duration
+					var drawn [len(draws)]time.Duration
+					for i, draw := range draws {
 						for range frames {
-							p.Run(1)
+							tick += timed(b, p, func() { must(b, p.World.Step()) }) / time.Duration(len(draws))
+							drawn[i] += timed(b, p, draw)
 						}
-					}))
-					without = min(without, timed(b, p, func() {
-						for range frames {
-							if p.World.Step() != nil || bare.Draw(render.Frame{Camera: p.Pilot.Camera()}) != nil {
-								b.Fatal("a frame has failed")
-							}
-						}
-					}))
+					}
+					share := func(i int) float64 { return 100 * float64(drawn[i]-drawn[0]) / float64(tick+drawn[i]) }
+					whole, plain, marked = append(whole, (tick+drawn[1]).Seconds()*1000/frames), append(plain, share(1)), append(marked, share(2))
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(with.Seconds()*1000/frames, "ms/frame")
-			b.ReportMetric(100*float64(with-without)/float64(with), "interface-%")
+			for unit, values := range map[string][]float64{"ms/frame": whole, "interface-%": plain, "with-marks-%": marked} {
+				b.ReportMetric(slices.Sorted(slices.Values(values))[len(values)/2], unit)
+			}
 		})
 	}
 }

@@ -42,22 +42,35 @@ func boxOf(r Rect) twin.Patch {
 	return twin.Patch{Middle: [2]float32{float32(m.X), float32(m.Y)}, Reach: [2]float32{float32(r.W / 2), float32(r.H / 2)}, Along: [2]float32{1, 0}}
 }
 
-func (u *Context) add(p twin.Patch, c color.NRGBA) {
+func (u *Context) add(p twin.Patch, c color.NRGBA) { u.addWithin(u.snap(u.clip), p, c) }
+
+// addWithin takes its bounds in pixels.
+func (u *Context) addWithin(clip Rect, p twin.Patch, c color.NRGBA) {
 	if c.A == 0 || p.Reach[0] <= 0 || p.Reach[1] <= 0 {
 		return
 	}
-	clip := u.snap(u.clip)
 	p.ClipFrom, p.ClipTo = packPair(clip.X, clip.Y), packPair(clip.X+clip.W, clip.Y+clip.H)
 	p.Paint = uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24
 	u.drawing.patches = append(u.drawing.patches, p)
 }
 
 func (u *Context) box(r Rect, radius, stroke float64, c color.NRGBA) {
-	p := boxOf(u.snap(r))
+	r = u.snap(r)
+	p := boxOf(r)
 	if p.Radius = min(float32(radius*u.Scale), p.Reach[0], p.Reach[1]); stroke > 0 {
 		p.Stroke = float32(max(math.Round(stroke*u.Scale), 1))
 	}
-	u.add(p, c)
+	// A software driver pays for every pixel of a patch, so a large outline is four, which leave out its middle.
+	const worthwhile = 2000 // pixels
+	band := math.Ceil(float64(max(p.Radius, p.Stroke)))
+	hole := r.Inset(band)
+	if stroke == 0 || hole.W <= 0 || hole.W*hole.H < worthwhile {
+		u.add(p, c)
+		return
+	}
+	for _, side := range [...]Rect{{r.X, r.Y, r.W, band}, {r.X, hole.Y + hole.H, r.W, band}, {r.X, hole.Y, band, hole.H}, {hole.X + hole.W, hole.Y, band, hole.H}} {
+		u.addWithin(side.Overlap(u.snap(u.clip)), p, c)
+	}
 }
 
 // Fill paints an area, with corners of that radius.

@@ -15,8 +15,8 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 )
 
-// The groups of a selection are counted again after a tick, and one more for each so many slots.
-const slotsPerTick = 10_000
+// The groups of a selection are counted again after a tick, and one more for each so many slots, up to a limit.
+const slotsPerTick, mostTicks = 3_000, 2 * scenario.TicksPerSecond
 
 // Book is one player's account of one world's groups, which go by the device's numbers.
 type Book struct {
@@ -76,7 +76,7 @@ func (b *Book) Heed() {
 
 // Watch asks the device, once in a frame, for a new reading if the last is old.
 func (b *Book) Watch() {
-	if b.g.HasTroops() && !b.coming.Open() && b.g.World.Tick() > b.asked+scenario.Tick(b.roll.slots/slotsPerTick) {
+	if b.g.HasTroops() && !b.coming.Open() && b.g.World.Tick() > b.asked+min(scenario.Tick(b.roll.slots/slotsPerTick), mostTicks) {
 		b.coming.Ask(b.g, b.ask(b.ownSieve()))
 		b.g.UI.WakeAt(b.g.UI.Now)
 	}
