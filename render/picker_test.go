@@ -67,6 +67,20 @@ func TestBoxTakesATurnedBuildingByItsShapeAndNotItsBounds(t *testing.T) {
 	}
 }
 
+func TestAirBesideATallRoofDoesNotHideTheBuildingBehindIt(t *testing.T) {
+	s := openScene(t, `map.size = [200, 200]
+unit = { castle = { width = 10, depth = 10, height = 10 }, barracks = { width = 4, depth = 4 } }
+building = [{ nation = "Red", unit = "castle", at = [100, 100] }, { nation = "Red", unit = "barracks", at = [100, 86] }]
+`)
+	p := must(s.renderer.Picker())
+	for north, want := range map[int]scenario.UnitID{86: 1, 90: 0} {
+		unit := must(p.At(Frame{Camera: Camera{Target: navmesh.Point{X: 100 * navmesh.Metre, Y: navmesh.Length(north) * navmesh.Metre}, Distance: 400, Pitch: 45}}, side/2, side/2, 0)())
+		if unit.Stats == nil || unit.ID != want {
+			t.Errorf("aimed at y = %d it finds %+v, want %d", north, unit, want)
+		}
+	}
+}
+
 func TestSurveyAgreesWithTheUnitsThemselves(t *testing.T) {
 	s := openScene(t, "[map]\nsize = [60000, 200]\n[unit.ailing]\nbase = \"swordsman\"\nheal = -100\n"+
 		army("a", "Red", "swordsman", 4500, 59900, 100)+army("b", "Blue", "ailing", 129, 100, 100)+army("c", "Red", "swordsman", 1, 300, 100))

@@ -19,6 +19,13 @@ float entryOf(vec3 from, vec3 way, vec3 halves) {
     return entry <= min(min(leaves.x, leaves.y), leaves.z) && entry <= params.farthest ? entry : -1.0;
 }
 
+// A building narrows towards its top, or the air beside its towers would hide the one behind it.
+bool hits(vec3 from, vec3 way, vec3 halves, bool building) {
+    const float EAVES = 0.55, RIDGE = 0.6; // shares of its height, and of its sides
+    vec3 walls = halves * vec3(1.0, 1.0, building ? EAVES : 1.0);
+    return entryOf(from + vec3(0.0, 0.0, halves.z - walls.z), way, walls) >= 0.0 || entryOf(from, way, halves * vec3(RIDGE, RIDGE, 1.0)) >= 0.0;
+}
+
 void main() {
     uint slot = invocation();
     if (slot >= view.slots || lives[slot] <= 0) return;
@@ -32,6 +39,6 @@ void main() {
     // A building counts from its middle, or the air in the corners of its box would hide those who stand by it.
     float depth = log2(1.0 + distance(middle, view.eye.xyz)) / OCTAVES;
     float miss = distance(seen.xy * view.focal / seen.z, 0.5 * params.point * view.size) / view.size.y;
-    float rank = entryOf(from, way, halves) >= 0.0 ? min(depth, 1.0) : 1.0 + min(miss, 1.0);
+    float rank = hits(from, way, halves, hull.ring == 0.0) ? min(depth, 1.0) : 1.0 + min(miss, 1.0);
     atomicMin(heats[slot >> HEAT_BITS], uint(rank * RANKS) << HEAT_BITS | slot & (1u << HEAT_BITS) - 1u);
 }
