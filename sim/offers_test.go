@@ -110,3 +110,14 @@ func TestOnlyLadenWorkersDeliverAndTheyThenGatherAgain(t *testing.T) {
 		t.Errorf("the labour is %+v", l)
 	}
 }
+
+func TestPlotsRunOutOfRoomAsBuildingsDo(t *testing.T) {
+	b := openOn(t, quietDevice(t), parse(t, market+"economy.max_buildings = 4"))
+	orders := slices.Repeat([]scenario.Order{{Action: scenario.Build, Unit: "farm", Near: metresAt(16, 31)}}, 2)
+	plots := b.Plots(0, orders...)
+	b.submit(orders...)
+	b.run(1)
+	if b.wantRefusals(plots[1].Refusal); plots[0].Refusal != "" {
+		t.Errorf("the plots are %+v", plots)
+	}
+}

@@ -168,7 +168,7 @@ func (e *Economy) plan(order scenario.Order, books *ledger, before []plot) (p pl
 		facing = *order.Formation.Facing
 	}
 	switch p, found := e.findPlot(t, GroundOf(t, near, footprint.OfBearing(int(facing))), before); {
-	case found && e.HasRoomToBuild():
+	case found && e.hasRoomAfter(len(before)):
 		return p, ""
 	case found:
 		return plot{}, noRoom

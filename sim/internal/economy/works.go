@@ -107,8 +107,16 @@ func (e *Economy) found(levy scenario.ArmyID, p plot) error {
 }
 
 // HasRoomToBuild reports whether another building could have a slot and an id.
-func (e *Economy) HasRoomToBuild() bool {
-	return len(e.holdings) < e.staff.MostBuildings() && slices.Contains(e.tenants, nobody)
+func (e *Economy) HasRoomToBuild() bool { return e.hasRoomAfter(0) }
+
+func (e *Economy) hasRoomAfter(planned int) bool {
+	vacant := 0
+	for i := 0; i < len(e.tenants) && vacant <= planned; i++ {
+		if e.tenants[i] == nobody {
+			vacant++
+		}
+	}
+	return vacant > planned && len(e.holdings)+planned < e.staff.MostBuildings()
 }
 
 func (e *Economy) raise(number int) {
