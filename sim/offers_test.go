@@ -121,3 +121,25 @@ func TestPlotsRunOutOfRoomAsBuildingsDo(t *testing.T) {
 		t.Errorf("the plots are %+v", plots)
 	}
 }
+
+func TestRecruitsLeaveAloneAGroupThatHasMoreToDoThanRally(t *testing.T) {
+	point := *metresAt(90, 10)
+	for name, orders := range map[string][]scenario.Order{
+		"journey": {{Action: scenario.AttackPlace, To: point, Via: []navmesh.Point{*metresAt(20, 20), *metresAt(60, 50)}}},
+		"queue":   {{Action: scenario.AttackPlace, To: point}, {Action: scenario.Move, To: *metresAt(60, 50), Queued: true}},
+	} {
+		b := openOn(t, quietDevice(t), parse(t, market))
+		group, train := b.Scenario().SpareGroups().Last, scenario.Order{Action: scenario.Train, Unit: "swordsman"}
+		b.submit(scenario.Order{Action: scenario.Rally, Near: &point}, train)
+		b.run(second)
+		for _, order := range orders {
+			order.Group = group
+			b.submit(order)
+		}
+		b.submit(train)
+		b.run(second)
+		if p := b.Posting(0, group); len(b.Posting(0, group-1).Orders) != 1 || len(p.Orders)+len(p.Orders[0].Via) < 2 {
+			t.Errorf("the second recruit has joined the group with a %s, which has %+v", name, p.Orders)
+		}
+	}
+}
