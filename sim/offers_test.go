@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -140,6 +141,16 @@ func TestRecruitsLeaveAloneAGroupThatHasMoreToDoThanRally(t *testing.T) {
 		b.run(second)
 		if p := b.Posting(0, group); len(b.Posting(0, group-1).Orders) != 1 || len(p.Orders)+len(p.Orders[0].Via) < 2 {
 			t.Errorf("the second recruit has joined the group with a %s, which has %+v", name, p.Orders)
+		}
+	}
+}
+
+func TestAQueuedMarchLeavesAnArmysWorkersAtWork(t *testing.T) {
+	for _, entry := range []string{"count = 2, at", "tick = 5, count = 2, at"} {
+		b := openOn(t, quietDevice(t), parse(t, strings.Replace(market, "count = 2, at", entry, 1)))
+		b.submit(scenario.Order{Action: scenario.Gather, Resource: "iron"}, scenario.Order{Action: scenario.Move, To: *metresAt(90, 10), Queued: true})
+		if b.run(3 * second); b.Labour(0).Gathering[iron] != 2 {
+			t.Errorf("with %q the labour is %+v", entry, b.Labour(0))
 		}
 	}
 }

@@ -84,8 +84,7 @@ func (s *Staff) receivePolls() error {
 	return nil
 }
 
-// advanceAgendas gives the next order to each group that has done its last. It does not recall
-// the units that have left an army meanwhile.
+// advanceAgendas gives the next order to each group that has done its last.
 func (s *Staff) advanceAgendas() error {
 	for i := range s.agendas {
 		a := &s.agendas[i]
@@ -97,7 +96,7 @@ func (s *Staff) advanceAgendas() error {
 		}
 		next := a.orders[0]
 		a.orders, a.arrived = a.orders[1:], false
-		if err := s.direct(next, false); err != nil {
+		if err := s.direct(next); err != nil {
 			return err
 		}
 	}

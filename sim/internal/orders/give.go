@@ -56,19 +56,20 @@ func (s *Staff) give(order scenario.Order) error {
 	if s.postpone(order) {
 		return nil
 	}
-	return s.direct(order, true)
+	return s.direct(order)
 }
 
-// direct starts an army or a group on an order.
-func (s *Staff) direct(order scenario.Order, recall bool) error {
+// direct starts an army or a group on an order. A queued command, whether or not it has had to wait,
+// leaves alone the units that an earlier order has taken out of an army.
+func (s *Staff) direct(order scenario.Order) error {
 	if order.Action.IsEconomic() {
 		return s.delegate(order)
 	}
 	if order.Action == scenario.AttackUnit && !s.exists(order.TargetUnit) {
 		order.Action = scenario.Stop
 	}
-	group := s.groupOf(order)
-	if group < len(s.armies) {
+	group, recall := s.groupOf(order), !order.Queued
+	if recall && group < len(s.armies) {
 		s.armies[group].job = nil
 	}
 	c := &s.commands[group]
