@@ -27,7 +27,7 @@ func (w *World) Proposals() (open []Proposal) {
 
 // Moves returns the diplomatic orders that one nation could now give towards another.
 func (w *World) Moves(nation, other scenario.NationID) []scenario.Action {
-	if w.scenario.Diplomacy == nil || nation == other {
+	if w.scenario.CheckOrder(scenario.Order{Action: scenario.DeclareWar, Nation: nation, Other: other}) != nil {
 		return nil
 	}
 	return w.court.Moves(nation, other)

@@ -154,3 +154,15 @@ func TestAQueuedMarchLeavesAnArmysWorkersAtWork(t *testing.T) {
 		}
 	}
 }
+
+func TestANationThatIsNotThereHasNoMovesAndNoLeader(t *testing.T) {
+	b := open(t, errands+"[diplomacy]")
+	for _, absent := range []scenario.NationID{-1, 2, 99} {
+		if b.Moves(0, absent) != nil || b.Moves(absent, 0) != nil || b.HasLeader(absent) {
+			t.Errorf("nation %d has some", absent)
+		}
+	}
+	if b.Moves(0, 1) == nil {
+		t.Error("one that is there has no moves")
+	}
+}
