@@ -9,6 +9,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -23,15 +24,14 @@ type File struct {
 	*Prefs
 	Path string // "" if the user has no folder for them
 
-	damaged bool
-	kept    []byte // the options as they were last read or written
+	kept Prefs // as they were last read or written
 }
 
 // Open is Read for the file in the user's config folder.
 func Open() (f *File, warning error) {
 	folder, err := os.UserConfigDir()
 	if err != nil {
-		return newFile(Default(), "", false), fmt.Errorf("options will not be kept, since %w", err)
+		return newFile(Default(), ""), fmt.Errorf("options will not be kept, since %w", err)
 	}
 	return Read(filepath.Join(folder, "myriad", "options.toml"))
 }
@@ -43,13 +43,18 @@ func Read(path string) (f *File, warning error) {
 		p, err = Default(), nil
 	}
 	if err != nil {
-		return newFile(Default(), path, true), fmt.Errorf("the default options are used, because of %w", err)
+		return newFile(Default(), path), fmt.Errorf("the default options are used, because of %w", err)
 	}
-	return newFile(p, path, false), nil
+	return newFile(p, path), nil
 }
 
-func newFile(p *Prefs, path string, damaged bool) *File {
-	return &File{Prefs: p, Path: path, damaged: damaged, kept: p.text()}
+func newFile(p *Prefs, path string) *File { return &File{Prefs: p, Path: path, kept: p.clone()} }
+
+// clone shares the lists of keys, which are only ever replaced.
+func (p *Prefs) clone() Prefs {
+	c := *p
+	c.Keys = maps.Clone(p.Keys)
+	return c
 }
 
 func (p *Prefs) text() []byte {
@@ -153,11 +158,10 @@ func (p *Prefs) settleKeys() error {
 	return nil
 }
 
-// Write replaces the file at one stroke, if the options have changed. One that could not be used is first moved
-// aside, to the name that it returns.
+// Write replaces the file at one stroke, if the options have changed. It keeps what another window or an editor has
+// changed there meanwhile. A file that cannot be used is first moved aside, to the name that it returns.
 func (f *File) Write() (aside string, err error) {
-	text := f.text()
-	if bytes.Equal(text, f.kept) {
+	if bytes.Equal(f.text(), f.kept.text()) {
 		return "", nil
 	}
 	if f.Path == "" {
@@ -166,15 +170,46 @@ func (f *File) Write() (aside string, err error) {
 	if err := os.MkdirAll(filepath.Dir(f.Path), 0o700); err != nil {
 		return "", err
 	}
-	if _, err := os.Lstat(f.Path); err == nil && f.damaged {
-		if aside, err = f.moveAside(); err != nil {
-			return "", err
-		}
+	stored, err := read(f.Path)
+	switch {
+	case err == nil:
+		err = stored.follow(&f.kept, f.Prefs)
+	case errors.Is(err, fs.ErrNotExist):
+		stored, err = f.Prefs, nil
+	default:
+		stored = f.Prefs
+		aside, err = f.moveAside()
 	}
-	if f.damaged, err = false, outfile.Write(f.Path, text); err == nil {
-		f.kept = text
+	if err != nil {
+		return "", err
+	}
+	if err = outfile.Write(f.Path, stored.text()); err == nil {
+		f.kept = f.clone()
 	}
 	return aside, err
+}
+
+// follow makes the changes that lead from some options to others.
+func (p *Prefs) follow(from, to *Prefs) error {
+	own, before, after := reflect.ValueOf(p).Elem(), reflect.ValueOf(*from), reflect.ValueOf(*to)
+	for i := range own.NumField() {
+		if value := after.Field(i); value.Comparable() && !value.Equal(before.Field(i)) {
+			own.Field(i).Set(value)
+		}
+	}
+	for b := range bindings() {
+		keys := to.KeysOf(b.Action)
+		if slices.Equal(keys, from.KeysOf(b.Action)) {
+			continue
+		}
+		p.set(b, []Chord{})
+		for place, chord := range keys {
+			if _, err := p.Bind(b, place, chord); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (f *File) moveAside() (string, error) {

@@ -112,3 +112,42 @@ func TestSpeedGoesByPowersOfTwoWithinItsRange(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestWritingKeepsWhatAnotherWindowHasChanged(t *testing.T) {
+	first, _ := Read(written(t, "speed = 2"))
+	second, _ := Read(first.Path)
+	change := func(f *File, keys map[Action]Chord) {
+		t.Helper()
+		for action, chord := range keys {
+			if _, err := f.Bind(bindingOf(action), 0, chord); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if _, err := f.Write(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	first.Speed, second.Scale = 4, 1.25
+	change(first, map[Action]Chord{Help: "F7", QuickSave: "F8"})
+	change(second, map[Action]Chord{Profiler: "F8"})
+	first.Bars = All
+	change(first, nil)
+	f, warning := Read(first.Path)
+	if warning != nil || f.Speed != 4 || f.Scale != 1.25 || f.Bars != All || f.Label(Help) != "F7" || f.Label(Profiler) != "F8" || f.Label(QuickSave) != "" {
+		t.Errorf("got %+v: %v", f.Prefs, warning)
+	}
+}
+
+func TestFileThatIsDamagedDuringAGameIsKept(t *testing.T) {
+	const typed = "sped = 8"
+	f, _ := Read(written(t, "speed = 2"))
+	if err := os.WriteFile(f.Path, []byte(typed), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	f.Scale = 1.25
+	aside, err := f.Write()
+	kept, _ := os.ReadFile(aside)
+	if again, _ := Read(f.Path); err != nil || string(kept) != typed || !cmp.Equal(again.Prefs, f.Prefs) {
+		t.Errorf("it is kept as %q, and the options are %+v: %v", kept, again.Prefs, err)
+	}
+}
