@@ -48,7 +48,7 @@ func (c *Chooser) Lay(u *ui.Context) (path string, done bool) {
 	if !c.read {
 		c.read = true
 		c.enter(cmp.Or(c.Folder, "."))
-		u.Focus(&c.Name)
+		u.SelectAll(&c.Name)
 	}
 	if len(c.asking) > 0 {
 		c.asking.Lay(u)

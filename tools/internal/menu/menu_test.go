@@ -88,7 +88,7 @@ func TestChooserWalksFoldersAndRefusesWhatIsNotThere(t *testing.T) {
 func TestChooserAddsTheEndingAndAsksBeforeItReplaces(t *testing.T) {
 	files(t, map[string]string{"ford.toml": ""})
 	chosen := ""
-	u, _ := open(t, (&Chooser{Title: "Save", Endings: []string{".toml"}, Saving: true}).Dialog(func(path string) { chosen = path }))
+	u, _ := open(t, (&Chooser{Title: "Save", Endings: []string{".toml"}, Saving: true, Name: ui.Field{Text: "suggested"}}).Dialog(func(path string) { chosen = path }))
 	u.enter("ford")
 	u.want("“ford.toml” exists already")
 	if u.Tap(window.Escape); chosen != "" {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/window"
@@ -14,17 +15,26 @@ const mostLetters = 4096
 // Field is a line of text that the player can edit.
 type Field struct {
 	Text  string
-	after int // letters between the caret and the end
+	after int  // letters between the caret and the end
+	whole bool // all of it is selected, while it has the keyboard
 }
 
 // Focus gives a field the keyboard, for as long as it is laid out.
-func (u *Context) Focus(f *Field) { u.focus, u.now.focused, f.after = f, true, 0 }
+func (u *Context) Focus(f *Field) { u.focus, u.now.focused, f.after, f.whole = f, true, 0, false }
+
+// SelectAll is Focus with all of the text selected, so that typing replaces it.
+func (u *Context) SelectAll(f *Field) {
+	u.Focus(f)
+	f.whole = true
+}
 
 // Field shows one, or a prompt while it is empty. It reports whether Enter was pressed in it.
 func (u *Context) Field(r Rect, f *Field, prompt string) (entered bool) {
 	room, rim := r.Pad(Margin-2, 0), Rim
-	switch e := u.event; {
-	case u.Sense(r).Held:
+	switch e, t := u.event, u.Sense(r); {
+	case t.Clicked && u.Doubled():
+		u.SelectAll(f)
+	case t.Held:
 		u.Focus(f)
 	case u.focus != f || !u.fresh:
 	case e.IsPointer() && e.Kind == window.Pressed:
@@ -50,13 +60,31 @@ func (u *Context) Field(r Rect, f *Field, prompt string) (entered bool) {
 	caret := u.Width(string(letters[:max(len(letters)-f.after, 0)]), 0)
 	line := Rect{room.X - max(caret-room.W, 0), room.Y, u.Width(f.Text, 0) + 1, room.H}
 	u.Within(room.Pad(-1, 0), func() {
+		if f.whole {
+			u.Fill(Rect{line.X, r.Y + Gap, caret, r.H - 2*Gap}, 0, Faded(Gold, 0.35))
+		}
 		u.Text(line, f.Text, Style{})
 		u.Fill(Rect{line.X + caret, r.Y + Gap, 1, r.H - 2*Gap}, 0, Gold)
 	})
 	return entered
 }
 
+// editSelection acts on a text that is all selected. The event then goes on to what is left.
+func (f *Field) editSelection(e window.Event) {
+	switch pressed := e.Kind == window.Pressed; {
+	case e.Kind == window.Typed || e.Kind == window.Pasted || pressed && (e.Key == window.Backspace || e.Key == window.Delete):
+		f.Text, f.whole = "", false
+	case pressed && e.Key == window.Left:
+		f.after, f.whole = utf8.RuneCountInString(f.Text), false
+	case pressed && (e.Key == window.Right || e.Key == window.Home || e.Key == window.End):
+		f.whole = false
+	}
+}
+
 func (f *Field) edit(e window.Event) {
+	if f.whole {
+		f.editSelection(e)
+	}
 	letters := []rune(f.Text)
 	caret := max(len(letters)-f.after, 0)
 	switch {
@@ -65,6 +93,8 @@ func (f *Field) edit(e window.Event) {
 		typed = typed[:min(len(typed), max(mostLetters-len(letters), 0))]
 		letters, caret = slices.Insert(letters, caret, typed...), caret+len(typed)
 	case e.Kind != window.Pressed:
+	case e.Chord && e.Key.Label() == "A": // by its letter, as Ctrl+V is
+		f.whole, caret = true, len(letters)
 	case e.Key == window.Backspace && e.Chord:
 		letters, caret = letters[caret:], 0
 	case e.Key == window.Backspace && caret > 0:

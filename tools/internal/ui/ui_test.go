@@ -113,6 +113,33 @@ func TestAFieldHasTheKeyboardWhileItIsEdited(t *testing.T) {
 	}
 }
 
+func TestTypingReplacesAFieldThatIsAllSelected(t *testing.T) {
+	d := newDesk(t)
+	selectAll := func() {
+		d.Ctrl = true
+		d.Tap("A")
+		d.Ctrl = false
+	}
+	want := func(text string) {
+		t.Helper()
+		if d.field.Text != text {
+			t.Fatalf("the field has %q, want %q", d.field.Text, text)
+		}
+	}
+	d.Press("Name")
+	d.Type("old")
+	selectAll()
+	d.Type("νέο")
+	want("νέο")
+	selectAll()
+	d.Tap(window.Left)
+	d.Type("1")
+	want("1νέο")
+	d.DoubleClick(d.Find("1νέο"))
+	d.Tap(window.Backspace)
+	want("")
+}
+
 func TestAListScrollsAndItsHiddenRowsTakeNoClicks(t *testing.T) {
 	d := newDesk(t)
 	d.Move(d.Find("row a"))
