@@ -30,6 +30,14 @@ func Account(err error) string {
 	return strings.Join(lines, "\n")
 }
 
+// Statement gives a message a capital, unless it opens with a file's name, which keeps its case.
+func Statement(text string) string {
+	if first, _, _ := strings.Cut(text, " "); strings.ContainsAny(first, "./:") {
+		return text
+	}
+	return Sentence(text)
+}
+
 // Sentence gives a text a capital.
 func Sentence(text string) string {
 	_, size := utf8.DecodeRuneInString(text)

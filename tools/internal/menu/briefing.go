@@ -41,7 +41,7 @@ func brief(setup battle.Setup, title, summary string) *briefing {
 	}
 	defer origin.Close()
 	s := origin.Scenario
-	b.picture, b.facts, b.sides, b.seed.Text = preview(s), factsOf(s), sides{scenario: s, chosen: likeliest(s)}, strconv.FormatUint(s.Seed, 10)
+	b.picture, b.facts, b.sides, b.seed.Text = preview(s), factsOf(s, origin.Replay == nil), sides{scenario: s, chosen: likeliest(s)}, strconv.FormatUint(s.Seed, 10)
 	switch {
 	case origin.Replay != nil:
 		b.sides.chosen = Side{}
@@ -64,7 +64,7 @@ func likeliest(s *scenario.Scenario) Side {
 	return Side{scenario.NationID(max(first, 0)), len(nations) > 0}
 }
 
-func factsOf(s *scenario.Scenario) string {
+func factsOf(s *scenario.Scenario, withLimit bool) string {
 	units := 0
 	for _, army := range s.Armies {
 		if army.Site == nil && !s.Nations[army.Nation].Lone {
@@ -79,7 +79,7 @@ func factsOf(s *scenario.Scenario) string {
 	if s.Economy != nil {
 		facts = append(facts, "towns to build")
 	}
-	if s.Ticks < scenario.MaxTicks {
+	if withLimit && s.Ticks < scenario.MaxTicks {
 		facts = append(facts, "up to "+clock(s.Ticks))
 	}
 	return strings.Join(facts, "  ·  ")

@@ -49,7 +49,7 @@ func Confirm(title, text, verb string, act func()) Dialog {
 
 // Alert tells why something has failed.
 func Alert(title string, err error) Dialog {
-	text := Account(err)
+	text := Statement(Account(err))
 	return func(u *ui.Context) bool {
 		foot, closed := statement(u, title, text, ui.Style{Color: ui.Bad})
 		return primary(u, foot.Right(buttonWidth), "OK", "") || closed

@@ -137,6 +137,18 @@ func TestOptionsThatCannotBeWrittenSaySoAndHold(t *testing.T) {
 	}
 }
 
+func TestRebindingOverADamagedFileTellsOfBoth(t *testing.T) {
+	files(t, map[string]string{"options.toml": "[keys"})
+	file, warning := prefs.Read("options.toml")
+	alert, _ := open(t, Alert("Options", warning))
+	alert.want("The default options are used")
+	u, _ := open(t, Options(file, true))
+	u.Press("Key 1 of Select all")
+	u.Tap("F3")
+	u.want("F3 is no longer a key")
+	u.want("The damaged file is kept")
+}
+
 func TestHelpListsEveryKeyAndGestureWhole(t *testing.T) {
 	u, stack := open(t, Help(&prefs.File{Prefs: prefs.Default()}, prefs.Always))
 	seen := ""

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
@@ -54,13 +55,13 @@ func (o *options) lay(u *ui.Context) bool {
 	return closed
 }
 
-// keep writes the file, and shows some news unless it has more pressing ones.
+// keep writes the file, and shows some news with what came of that.
 func (o *options) keep(news string) {
 	switch aside, err := o.file.Write(); {
 	case err != nil:
 		o.note = ui.Line{Text: "The options hold until you quit, but were not written: " + Account(err), Color: ui.Bad}
 	case aside != "":
-		o.note = ui.Line{Text: "The damaged file is kept as " + aside, Color: ui.Gold}
+		o.note = ui.Line{Text: strings.TrimSpace(news + " The damaged file is kept as " + aside), Color: ui.Gold}
 	default:
 		o.note = ui.Line{Text: news, Color: ui.Gold}
 	}

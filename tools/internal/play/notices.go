@@ -3,7 +3,6 @@ package play
 import (
 	"regexp"
 	"strconv"
-	"strings"
 
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
@@ -24,10 +23,7 @@ func (s *session) announce(tone hud.Tone, text string) {
 }
 
 func (s *session) tell(tone hud.Tone, text string) {
-	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, "./:") { // a file's name keeps its case
-		text = menu.Sentence(text)
-	}
-	s.hud.Tell(hud.Entry{Text: text, Tone: tone})
+	s.hud.Tell(hud.Entry{Text: menu.Statement(text), Tone: tone})
 	s.stale = true
 }
 
