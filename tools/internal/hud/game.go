@@ -36,6 +36,8 @@ type Game struct {
 	Send func(scenario.Order) error
 	// Delay is how many ticks that takes.
 	Delay scenario.Tick
+	// Over says that the battle has ended, so that Send refuses every order.
+	Over bool
 
 	Selection Selection
 	Bands     [10]bitmap.Bitmap // the control groups, by their digits

@@ -8,20 +8,25 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/menu"
+	"github.com/myriad-sim/myriad/tools/internal/standing"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
 // headline says how the battle has ended, for this player.
 func (s *session) headline() (text, account string, c color.NRGBA) {
 	o, status := s.match.outcome, s.status()
+	if o == nil {
+		return "Your nation has fallen", "It has no units or buildings left. The battle goes on without it.", ui.Bad
+	}
 	after := " after " + lettering.Clock(float64(o.Ticks)) + "."
 	switch {
 	case o.Winner != nil && s.hud.Playing():
-		winner := menu.SideNamed(status.scenario, *o.Winner)
-		if s.match.world.Relation(s.hud.Nation, winner.Nation) == scenario.Alliance {
-			return "Victory", status.verdict() + after, ui.Good
+		winner := menu.SideNamed(status.scenario, *o.Winner).Nation
+		account = s.victors(winner) + after
+		if s.match.world.Relation(s.hud.Nation, winner) == scenario.Alliance {
+			return "Victory", account, ui.Good
 		}
-		return "Defeat", status.verdict() + after, ui.Bad
+		return "Defeat", account, ui.Bad
 	case o.Ending == battle.Decided:
 		return status.verdict(), "The battle is decided" + after, ui.Gold
 	case o.Replay != nil:
@@ -36,6 +41,25 @@ func (s *session) headline() (text, account string, c color.NRGBA) {
 	return "The game is broken off", "The host has ended it" + after, ui.Gold
 }
 
+// victors says who wins: a result names one nation, which stands for its allies too.
+func (s *session) victors(winner scenario.NationID) string {
+	nations := standing.Nations(s.hud.Scenario())
+	var allies []string
+	for i, nation := range nations {
+		if id := scenario.NationID(i); id != winner && s.match.world.Relation(winner, id) == scenario.Alliance {
+			allies = append(allies, lettering.Name(nation.Name))
+		}
+	}
+	name := lettering.Name(nations[winner].Name)
+	switch len(allies) {
+	case 0:
+		return name + " wins"
+	case 1:
+		return name + " and " + allies[0] + " win as allies"
+	}
+	return name + " and its allies win"
+}
+
 // whatNext lists the banner's buttons.
 func (s *session) whatNext() (items []menu.Item) {
 	add := func(label string, act func()) {
@@ -43,6 +67,9 @@ func (s *session) whatNext() (items []menu.Item) {
 	}
 	if s.match.canPlayOn() {
 		add("Play on", s.playOn)
+	}
+	if s.whyNotChangeSides() == "" {
+		add("Change nation…", s.chooseSide)
 	}
 	if s.bout.painted {
 		add("Sandbox", s.goToSandbox)
@@ -61,7 +88,7 @@ func (s *session) whatNext() (items []menu.Item) {
 func (s *session) layBanner(within ui.Rect) {
 	u, items := s.u, s.whatNext()
 	text, account, c := s.headline()
-	width := min(max(480, float64(len(items))*112), within.W)
+	width := min(max(480, float64(len(items))*136), within.W)
 	style := ui.Style{Align: ui.Centre}
 	lines := u.Wrap(account, width-4*ui.Margin, 0)
 	within.Top(within.H / 12)

@@ -11,6 +11,7 @@ import (
 // lay lays out a battle's whole screen, from the lowest.
 func (s *session) lay() {
 	u, g := s.u, s.hud
+	s.noteFate()
 	// Whatever else can be cancelled asks later, and so hears Escape in place of this.
 	if u.Escaped() || s.pressed(prefs.Menu) {
 		s.openMenu()
@@ -25,7 +26,7 @@ func (s *session) lay() {
 		s.seeker.lay(g)
 	}
 	g.Lay()
-	if s.match.outcome != nil && !s.dismissed && g.Window == "" {
+	if s.fate.stage != fighting && !s.dismissed && g.Window == "" {
 		s.layBanner(places.Middle)
 	}
 	s.layConsole(places)

@@ -48,8 +48,9 @@ type session struct {
 	lobby     *menu.Lobby   // nil unless it is shared
 	console   *menu.Console // nil while it is closed
 	profiler  profilerPanel
-	greeted   menu.Side      // the last that the player was told of
-	dismissed bool           // the banner of the battle's end
+	greeted   menu.Side // the last that the player was told of
+	fate      fate
+	dismissed bool           // the banner of that
 	chores    []func() error // that a pass has asked for, and that cannot be done within one
 
 	saved   scenario.Tick // when it was opened, or last saved

@@ -206,7 +206,7 @@ func TestPlayersMeetInALobbyChooseNationsAndOrderTheirOwn(t *testing.T) {
 	guest.press("Join a game")
 	guest.do(window.Event{Kind: window.Pasted, Key: window.Key(address + " --code WRONG")})
 	guest.tap(window.Enter)
-	both(guest, "the join code is wrong")
+	both(guest, "join code is wrong")
 	guest.press("OK")
 	guest.picture("join")
 	guest.press("WRONG")
@@ -289,5 +289,31 @@ army = [{ name = "red", nation = "Red", unit = "swordsman", count = 1, at = [20,
 	v.tap("F5")
 	if v.await("nothing to save"); *v.result().Winner != "Red" {
 		t.Error("the result is not the last battle's")
+	}
+}
+
+func TestBannerTellsOfAFallAndOfAnAllysVictoryThoughAWindowIsOpen(t *testing.T) {
+	t.Chdir(t.TempDir())
+	v := visit(t, Plan{Paused: true, Speed: 8, Size: small(), Setup: field(t, "three.toml", `version = 1
+map.size = [200, 40]
+tactics = false
+nation = [{ name = "Red" }, { name = "Blue" }, { name = "Grey" }]
+relation = [{ between = ["Red", "Blue"], state = "war" }, { between = ["Grey", "Blue"], state = "war" }]
+army = [{ name = "red", nation = "Red", unit = "swordsman", count = 1, at = [20, 20] }, { name = "blue", nation = "Blue", unit = "knight", count = 9, at = [24, 20] },
+        { name = "grey", nation = "Grey", unit = "swordsman", count = 1, at = [190, 20] }]
+order = [{ army = "blue", do = "attack", target = "red" },
+         { when = { proposal = "alliance", between = ["Grey", "Blue"] }, nation = "Blue", do = "accept", other = "Grey" }]
+`)})
+	v.tap(window.Tab, window.Space)
+	v.await("Your nation has fallen")
+	v.picture("fallen")
+	v.press("Change nation…", "Grey")
+	if v.await("You command Grey"); strings.Contains(v.screen(), "has fallen") {
+		t.Error("the banner stays for a nation that stands")
+	}
+	v.press("Diplomacy", "Blue", "Offer alliance")
+	v.await("Blue and Grey win as allies")
+	if v.picture("allies"); !strings.Contains(v.screen(), "Victory") {
+		t.Errorf("the winner's ally is shown %s", v.screen())
 	}
 }

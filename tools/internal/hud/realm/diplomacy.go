@@ -13,6 +13,8 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
+const diplomacyWidth = 680
+
 var note = ui.Style{Size: ui.Small, Color: ui.Quiet}
 
 // others returns those that the window lists: all that the player has met, with wizards, or for one who watches every nation.
@@ -43,7 +45,7 @@ func (p *part) layDiplomacy() {
 			p.chosen = asking[0].From
 		}
 	}
-	room := p.window(680, 400, "Diplomacy")
+	room := p.window(diplomacyWidth, 400, "Diplomacy")
 	list := room.Left(230)
 	room.Left(ui.Gap)
 	u.Text(list.Bottom(18), p.unmet(), note)
@@ -116,6 +118,9 @@ func (p *part) layTerms(room *ui.Rect, other scenario.NationID) {
 		u.Paragraph(room, "In this scenario, relations never change.", note)
 		return
 	}
+	if p.Over {
+		return
+	}
 	for _, offer := range p.World.Proposals() {
 		if offer.From == other && offer.To == p.Nation {
 			p.layOffer(room.Top(offerHeight), offer)
@@ -138,9 +143,24 @@ func (p *part) layTerms(room *ui.Rect, other scenario.NationID) {
 	if p.World.Relation(p.Nation, other) == scenario.Peace {
 		u.Paragraph(room, "An alliance can be made only to end a war.", note)
 	}
+	if p.World.Relation(p.Nation, other) == scenario.War && p.aloneWith(other) {
+		u.Paragraph(room, sharedVictory, note)
+	}
 	if theirs != nil {
 		u.Paragraph(room, "It may "+strings.Join(theirs, " or ")+".", note)
 	}
+}
+
+const sharedVictory = "No other nation is left, so an alliance ends the battle, and you both win."
+
+// aloneWith reports whether a nation and the player's are the last two with units or buildings.
+func (p *part) aloneWith(other scenario.NationID) bool {
+	for i, n := range p.standings {
+		if id := scenario.NationID(i); id != p.Nation && id != other && n.Soldiers+n.Workers+n.Buildings > 0 {
+			return false
+		}
+	}
+	return int(other) < len(p.standings)
 }
 
 // layMove locks the button until the order has had its tick, which shows that it was heard.
@@ -156,7 +176,7 @@ func (p *part) layMove(r ui.Rect, other scenario.NationID, action scenario.Actio
 
 // asking returns the proposals that await the player's answer.
 func (p *part) asking() []sim.Proposal {
-	return slices.DeleteFunc(p.World.Proposals(), func(offer sim.Proposal) bool { return !p.Playing() || offer.To != p.Nation })
+	return slices.DeleteFunc(p.World.Proposals(), func(offer sim.Proposal) bool { return !p.Playing() || p.Over || offer.To != p.Nation })
 }
 
 func (p *part) timeLeft(offer sim.Proposal) string {
@@ -167,6 +187,9 @@ const offerHeight = 66
 
 func (p *part) layOffer(r ui.Rect, offer sim.Proposal) {
 	u, words := p.UI, offers[offer.Action]
+	if offer.Action == scenario.OfferAlliance && p.aloneWith(offer.From) {
+		words[1] = sharedVictory
+	}
 	u.Outline(r, 6, 1, ui.Gold)
 	room := r.Inset(ui.Margin)
 	head := room.Top(20)

@@ -13,6 +13,7 @@ const (
 	showTime              = 8 * time.Second
 	mostNotices, mostRows = 5, 4 // of one
 	mostOffers            = 2
+	narrowestNews         = 200
 )
 
 var tones = map[hud.Tone]color.NRGBA{hud.Plain: ui.Quiet, hud.Glad: ui.Good, hud.Dire: ui.Bad, hud.Answer: ui.Ink, hud.Warning: ui.Gold}

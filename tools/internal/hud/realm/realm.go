@@ -54,6 +54,9 @@ func (p *part) Lay() {
 		p.layStrengths(places.Stocks)
 	}
 	p.layButtons(places.Realm)
+	if beside := p.Pane(diplomacyWidth, 0).X - ui.Gap - places.News.X; p.Window == diplomacyWindow && beside >= narrowestNews {
+		places.News.W = min(places.News.W, beside)
+	}
 	p.layNews(places.News)
 	switch p.Window {
 	case diplomacyWindow:

@@ -126,3 +126,21 @@ func TestScoresHaveOnlyWhatThePlayerKnowsAndFitManyNations(t *testing.T) {
 	}
 	wantShown(t, p, true, " more", "relations never change")
 }
+
+func TestAnOfferSaysThatItWouldEndTheBattleAndGoesWhenThatIsOver(t *testing.T) {
+	p := open(t, `version = 1
+map.size = [400, 40]
+diplomacy = {}
+nation = [{ name = "Red" }, { name = "Blue" }]
+relation = [{ between = ["Red", "Blue"], state = "war" }]
+army = [{ name = "a", nation = "Red", unit = "swordsman", count = 1, at = [20, 20] }, { name = "b", nation = "Blue", unit = "swordsman", count = 1, at = [380, 20] }]
+`)
+	otherMoves(t, p, scenario.OfferAlliance)
+	p.Tap(window.Tab)
+	wantShown(t, p, true, "Accept", "No other nation is left")
+	p.Over = true
+	for range 2 { // with the window shut, and open
+		p.Tap(window.Tab)
+		wantShown(t, p, false, "Accept", "Beg for mercy")
+	}
+}
