@@ -20,9 +20,12 @@ func (s *session) headline() (text, account string, c color.NRGBA) {
 	}
 	after := " after " + lettering.Clock(float64(o.Ticks)) + "."
 	switch {
-	case o.Winner != nil && s.hud.Playing():
+	case o.Winner != nil:
 		winner := menu.SideNamed(status.scenario, *o.Winner).Nation
-		account = s.victors(winner) + after
+		if !s.hud.Playing() {
+			return s.victors(winner), "The battle is decided" + after + reasonFor(o.Victory), ui.Gold
+		}
+		account = s.victors(winner) + after + reasonFor(o.Victory)
 		if s.match.world.Relation(s.hud.Nation, winner) == scenario.Alliance {
 			return "Victory", account, ui.Good
 		}
@@ -58,6 +61,21 @@ func (s *session) victors(winner scenario.NationID) string {
 		return name + " and " + allies[0] + " win as allies"
 	}
 	return name + " and its allies win"
+}
+
+// reasonFor returns a further line, since a side can lose while it still has units.
+func reasonFor(v *battle.Victory) string {
+	switch {
+	case v == nil:
+		return ""
+	case v.Zone != "":
+		return "\nIt was won by holding " + lettering.Name(v.Zone) + "."
+	case len(v.Destroyed) > 0:
+		return "\nIt was won by destroying " + lettering.Name(strings.Join(v.Destroyed, ", ")) + "."
+	case v.Seconds > 0:
+		return "\nIt was won on time."
+	}
+	return "\nNo other side has a building, or a unit that is not fleeing."
 }
 
 // whatNext lists the banner's buttons.

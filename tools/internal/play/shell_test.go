@@ -313,6 +313,7 @@ order = [{ army = "blue", do = "attack", target = "red" },
 	}
 	v.press("Diplomacy", "Blue", "Offer alliance")
 	v.await("Blue and Grey win as allies")
+	v.await("No other side has")
 	if v.picture("allies"); !strings.Contains(v.screen(), "Victory") {
 		t.Errorf("the winner's ally is shown %s", v.screen())
 	}

@@ -20,7 +20,7 @@ func (p *part) layPanel() {
 	p.begun = p.begun || p.Selection.Count > 0
 	switch place := p.Places().Selection; {
 	case p.Selection.Count == 0:
-		if p.Playing() && !p.begun && p.Tool == nil && p.Window == "" {
+		if p.Playing() && !p.Over && !p.begun && p.Tool == nil && p.Window == "" {
 			p.invite()
 		}
 	case p.HasTown() && p.Scenario().Economy != nil: // the town has a panel of its own
