@@ -17,7 +17,7 @@ import (
 	"unicode/utf8"
 )
 
-// Code is a join code. Its case, spaces and hyphens do not count.
+// Code is a join code. Its case, spaces and hyphens do not count, and 0 and 1 stand for O and I.
 type Code string
 
 // NewCode returns one of 80 random bits.
@@ -28,8 +28,13 @@ func NewCode() Code {
 
 func (c Code) essence() string {
 	return strings.Map(func(r rune) rune {
-		if r == '-' || unicode.IsSpace(r) {
+		switch {
+		case r == '-' || unicode.IsSpace(r):
 			return -1
+		case r == '0':
+			return 'O'
+		case r == '1':
+			return 'I'
 		}
 		return unicode.ToUpper(r)
 	}, string(c))

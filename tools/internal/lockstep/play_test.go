@@ -30,7 +30,7 @@ func TestTheBattleWaitsForItsPlayersAndEndsAtItsLastTick(t *testing.T) {
 	if g.host.world.Tick() != 70 {
 		t.Fatalf("the host has gone on to tick %d", g.host.world.Tick())
 	}
-	second := g.join(Call{Code: " Correct Horse Battery"})
+	second := g.join(Call{Code: " C0rrect Horse Battery"})
 	g.until("the battle is over", func() bool { return g.host.Standing().Over })
 	if g.wantAgreed(first, second); first.world.Tick() != 130 || first.heard("ended the battle") || len(second.ledger().of(blue, scenario.Hold)) != 1 {
 		t.Errorf("at tick %d, a guest has heard %q and has the orders %+v", first.world.Tick(), first.notices, second.ledger().Orders)
