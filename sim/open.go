@@ -26,6 +26,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/scan"
 	"github.com/myriad-sim/myriad/sim/internal/script"
 	"github.com/myriad-sim/myriad/sim/internal/siege"
+	"github.com/myriad-sim/myriad/sim/internal/sky"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/units"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -162,6 +163,10 @@ func (w *World) assemble(f field) *navmesh.Fields {
 	if s.Economy != nil {
 		w.economy = economy.New(parts, f.land, w.rules, w.fire)
 		w.systems = append(w.systems, w.economy)
+	}
+	if s.Sky != nil {
+		w.sky = sky.New(s.Sky, s.Seed)
+		w.systems = append(w.systems, w.sky)
 	}
 	w.leaders = leader.New(parts, w.economy, w.rules, w.Submit)
 	w.systems = append(w.systems, w.leaders)

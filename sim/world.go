@@ -25,6 +25,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/script"
 	"github.com/myriad-sim/myriad/sim/internal/siege"
+	"github.com/myriad-sim/myriad/sim/internal/sky"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/units"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -60,6 +61,7 @@ type World struct {
 	career    *career.Career
 	script    *script.Script
 	economy   *economy.Economy // nil if the scenario has none
+	sky       *sky.Sky         // nil if the scenario has none
 	leaders   *leader.Leaders
 	systems   []system.System // those from diplomacy on
 }
@@ -102,6 +104,9 @@ func (w *World) step() (err error) {
 		w.economy.Watch()
 	}
 	w.reports.Send()
+	if w.sky != nil {
+		w.sky.Step()
+	}
 
 	w.tick++
 	w.staff.Reach(w.tick)

@@ -24,9 +24,9 @@ const (
 
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
-	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles"}
+	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles", dayLengthKey}
 	tableKeys = []string{
-		"map", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy",
+		"map", "sky", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy",
 		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",
 		"economy", "resource", "deposit", "forest", "wizard",
 	}
@@ -122,6 +122,7 @@ func readScenario(top section, builtins *catalogues) *Scenario {
 	armies.readMaxMissiles(top.get("max_missiles"))
 	armies.readScript(top)
 	s.Tactics, s.Particles = readTactics(top.get("tactics")), armies.readParticles(top)
+	s.Sky = readSky(top)
 	s.Cameras = readCameras(top.get("camera"), &armies)
 	return s
 }

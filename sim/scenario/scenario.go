@@ -48,6 +48,7 @@ type Scenario struct {
 	Nations     []Nation
 	Diplomacy   *Diplomacy // nil when relations never change
 	Economy     *Economy   // nil when nothing is gathered, built or trained
+	Sky         *Sky       // nil when it is always a calm, clear noon
 	Armies      []Army
 	Groups      []string // the names of the groups that orders use; the first is GroupID 1
 	Orders      []Order  // by tick, then in the file's order

@@ -46,6 +46,10 @@ func (s section) refuseKey(item *node, keys []string) {
 		stray.fail(misplacedKey)
 		return
 	}
+	if s.path == "" && slices.Contains(skyKeys, fold(item.key)) {
+		stray.fail("unknown key here; it belongs under [sky]")
+		return
+	}
 	stray.unknown("key", item.key, keys)
 	if meant == "" || s.node.byKey[meant] != nil {
 		return

@@ -70,7 +70,7 @@ Example:
 // check refuses flags that make no sense together, or on the start screen.
 func (c *playCommand) check(given givenFlags) error {
 	failures := []error{given.notBoth("--nation", "--watch")}
-	for _, flag := range []string{"--ticks", "--seed", "--start", "--camera", "--nation", "--watch"} {
+	for _, flag := range []string{"--ticks", "--seed", "--set", "--start", "--camera", "--nation", "--watch"} {
 		if c.Scenario == nil && given.has(flag) {
 			failures = append(failures, misuse.Error{Cause: fmt.Errorf("%s needs a battle, as in 'myriad play clash'; with none, the start screen opens", flag)})
 		}

@@ -86,6 +86,7 @@ func (*runCommand) Help() string {
 Example:
 
 	myriad run battle.toml --seed 7 --tracks tracks.csv --every 100 --shot battle.png
+	myriad run siege --ticks 1500 --set sky.time=night --set sky.weather=rainy --shot night.png
 	myriad run kingdoms --report kingdoms.html --nations nations.csv --every 200
 	myriad run clash --video clash.mp4 --size 1280x720 --speed 4 --caption
 	myriad run kingdoms --save kingdoms.save --checkpoint 5m --record kingdoms.replay

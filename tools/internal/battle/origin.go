@@ -34,7 +34,7 @@ func (u Setup) Read() (o *Origin, err error) {
 	case u.Replay != "":
 		err = o.readReplay(u.Replay)
 	default:
-		err = o.readScenario(u.Scenario)
+		err = o.readScenario(u.Scenario, u.Changes)
 	}
 	if err != nil {
 		return nil, err
@@ -57,9 +57,14 @@ func Afresh(s *scenario.Scenario) *Origin {
 	return &Origin{Scenario: s, Last: s.Ticks, Files: s.Files, ownTicks: s.Ticks}
 }
 
-func (o *Origin) readScenario(name string) (err error) {
+func (o *Origin) readScenario(name string, changes []scenario.Change) (err error) {
 	if o.Scenario, err = scenario.Load(name); err != nil {
 		return scenarioKind.refusal(name, err)
+	}
+	if len(changes) > 0 {
+		if o.Scenario, err = o.Scenario.With(changes...); err != nil {
+			return err
+		}
 	}
 	o.Last, o.Files = o.Scenario.Ticks, o.Scenario.Files
 	return nil
@@ -92,6 +97,9 @@ func (o *Origin) change(u Setup) error {
 		failures = append(failures, misuse.Flag("--seed", strconv.FormatUint(*u.Seed, 10), fmt.Errorf("%s has its own, since its battle has begun", o.Files[0])))
 	} else if u.Seed != nil {
 		o.Scenario.Seed = *u.Seed
+	}
+	if len(u.Changes) > 0 && (o.Save != nil || o.Replay != nil) {
+		failures = append(failures, misuse.Flag("--set", u.Changes[0].Key, fmt.Errorf("%s cannot be changed, since its battle has begun", o.Files[0])))
 	}
 	if u.Ticks != nil {
 		failures = append(failures, o.reaches("--ticks", *u.Ticks))

@@ -35,6 +35,7 @@ type Outcome struct {
 	Events         []Event          `json:"events"`
 	Unfired        []Cue            `json:"unfired"`
 	Warnings       []string         `json:"warnings"`
+	Sky            *Sky             `json:"sky,omitzero"`
 	Passes         []Pass           `json:"passes,omitzero"`
 	Tick           *Mean            `json:"tick,omitzero"`
 	Drawing        *Drawing         `json:"drawing,omitzero"`
@@ -78,6 +79,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 		Events:    eventsOf(s, result, func(e sim.Event) bool { return !concernsWizard(s, e) }),
 		Unfired:   make([]Cue, len(result.Unfired)),
 		Warnings:  append(append([]string{}, warnings...), result.Warnings...),
+		Sky:       SkyOf(world),
 		resources: resourceNames(s),
 	}
 	o.Time(int(result.Tick), elapsed)

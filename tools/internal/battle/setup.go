@@ -10,6 +10,7 @@ type Setup struct {
 	Start        *scenario.Tick // of a replay, if not its first
 	Ticks        *scenario.Tick
 	Seed         *uint64
+	Changes      []scenario.Change // made before those
 }
 
 // Load reads the scenario, and makes the changes.

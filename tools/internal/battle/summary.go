@@ -48,6 +48,9 @@ func (o Outcome) facts() [][]string {
 	if o.Winner != nil && o.Victory != nil {
 		facts = append(facts, []string{"Won by", o.Victory.account()})
 	}
+	if o.Sky != nil {
+		facts = append(facts, []string{"Sky", o.Sky.String()})
+	}
 	facts = append(facts, [][]string{
 		{"Ticks", fmt.Sprintf("%s (%s of battle)", console.Count(int(o.Ticks)), clock(o.Ticks))},
 		{"Device", device.Title(o.Device, o.Software)},
