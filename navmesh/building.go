@@ -17,7 +17,7 @@ type Building struct {
 func (m *Mesh) Buildable(outline Polygon) bool {
 	free := true
 	m.raster.fillPolygon(outline, image.Rectangle{Max: m.tiles}, func(tile int, chosen *mask) {
-		p := m.raster.patches[tile].Value()
+		p := m.patchAt(tile).Value()
 		for y, row := range chosen {
 			for ; row != 0; row &= row - 1 {
 				s := p[y*side+bits.TrailingZeros32(row)]
@@ -101,6 +101,9 @@ func (m *Mesh) Copy() *Mesh {
 	c, r, p := *m, *m.raster, &m.pool
 	r.patches = slices.Clone(r.patches)
 	c.raster, c.obstacles, c.device, c.layers = &r, slices.Clone(m.obstacles), nil, nil
+	if m.wilds != nil {
+		c.wilds, c.heights = m.wilds.copy(), m.heights.copy()
+	}
 	c.pool = tilePool{slices.Clone(p.tiles), slices.Clone(p.users), slices.Clone(p.digests), maps.Clone(p.places), slices.Clone(p.vacant)}
 	for _, l := range m.layers {
 		own := *l

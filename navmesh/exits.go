@@ -97,7 +97,7 @@ func (s *exitSearch) siteOf(t image.Point) *site {
 	}
 	index := s.mesh.tileIndex(t)
 	if s.sites[index] == nil {
-		handle := s.mesh.raster.patches[index]
+		handle := s.mesh.patchAt(index)
 		if s.patches[handle] == nil {
 			p := &sitePatch{surfaces: handle.Value()}
 			p.buried = slices.ContainsFunc(p.surfaces[:], s.layer.buries)

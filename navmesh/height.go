@@ -2,17 +2,10 @@ package navmesh
 
 import (
 	"image"
-	"math/bits"
+	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
-)
-
-// Samples of height are a power of two of millimetres apart, and no farther than the heightmap's
-// pixels while these limits allow. The longest side has at least and at most so many squares between them.
-const (
-	fewestSquares, mostSquares = 128, 2048
-	leastSpacingBits           = 8
 )
 
 const samplesARow = side + 1
@@ -21,79 +14,139 @@ const samplesARow = side + 1
 type heightTile [samplesARow * samplesARow]Length
 
 // heights is the ground's lattice, as ground/height.glsl reads it. Tiles that are alike are stored once.
+// If it is sparse, it has only those under the plots that are made, and the rest share a blank one.
 type heights struct {
-	spacingBits int
-	tiles       image.Point
-	table       []uint32 // where each tile starts in samples
-	samples     []Length
+	*relief
+	tiles   image.Point
+	table   []uint32 // where each tile starts in samples
+	samples []Length
+	sparse  bool
+	vacant  []uint32
 }
 
-func spacingBitsOf(l Layout) int {
-	longest, h := uint(max(l.Size.X, l.Size.Y)), l.Heightmap
-	if h == nil {
-		return bits.Len(longest) // one square
-	}
-	wanted := min(uint(l.Size.X)/uint(h.Width), uint(l.Size.Y)/uint(h.Height), longest/fewestSquares)
-	return max(bits.Len(wanted)-1, bits.Len(longest/mostSquares), leastSpacingBits)
-}
+const blank = 0
 
-func sampleHeights(l Layout) *heights {
-	spacingBits := spacingBitsOf(l)
-	tiles := image.Pt(int(l.Size.X)>>(spacingBits+twin.TileBits)+1, int(l.Size.Y)>>(spacingBits+twin.TileBits)+1)
-	g := &heights{spacingBits: spacingBits, tiles: tiles, table: make([]uint32, tiles.X*tiles.Y)}
-	var tile heightTile
-	h := l.Heightmap
-	if h == nil {
-		g.samples = tile[:]
+func sampleHeights(r *relief, sparse bool) *heights {
+	tiles := image.Pt(int(r.size.X)>>(r.spacingBits+twin.TileBits)+1, int(r.size.Y)>>(r.spacingBits+twin.TileBits)+1)
+	g := &heights{relief: r, tiles: tiles, table: make([]uint32, tiles.X*tiles.Y), sparse: sparse}
+	if r.lattice == nil || sparse {
+		g.samples = make([]Length, len(heightTile{}))
 		return g
 	}
-	floor := -MaxHeight
-	if h.HasSea {
-		floor = h.SeaLevel
-	}
-	columns := blendsAlong(l.Size.X, h.Width, 0, 1<<spacingBits, tiles.X*side+1)
-	rows := blendsAlong(l.Size.Y, h.Height, 0, 1<<spacingBits, tiles.Y*side+1)
-	starts := map[heightTile]uint32{}
-	for index := range g.table {
-		for i := range tile {
-			tile[i] = max(h.at(columns[index%tiles.X*side+i%samplesARow], rows[index/tiles.X*side+i/samplesARow]), floor)
+	starts, row := map[heightTile]uint32{}, make([]heightTile, tiles.X)
+	for y := range tiles.Y {
+		onAllCores(tiles.X, func(x int) { g.sample(image.Pt(x, y), row[x][:]) })
+		for x := range row {
+			start, known := starts[row[x]]
+			if !known {
+				start = uint32(len(g.samples))
+				starts[row[x]], g.samples = start, append(g.samples, row[x][:]...)
+			}
+			g.table[y*tiles.X+x] = start
 		}
-		start, known := starts[tile]
-		if !known {
-			start = uint32(len(g.samples))
-			starts[tile], g.samples = start, append(g.samples, tile[:]...)
-		}
-		g.table[index] = start
 	}
 	return g
 }
 
-// HeightAt returns the height of the ground at a point, or of the sea over it, exactly as shaders
-// have it. Off the map, it is that of the nearest point on it.
-func (m *Mesh) HeightAt(p Point) Length {
-	g := m.heights
-	x, y := int(min(max(p.X, 0), m.size.X)), int(min(max(p.Y, 0), m.size.Y))
-	square := image.Pt(x>>g.spacingBits, y>>g.spacingBits)
-	tile := tileOf(square)
-	samples := g.samples[int(g.table[tile.Y*g.tiles.X+tile.X])+square.Y%side*samplesARow+square.X%side:]
-	east, south := x-square.X<<g.spacingBits, y-square.Y<<g.spacingBits
-	first, between, last := samples[0], samples[samplesARow], samples[samplesARow+1]
-	if east > south {
-		between = samples[1]
+func (g *heights) sample(t image.Point, into []Length) {
+	for i, spot := range g.lattice(g.size, 1<<g.spacingBits, image.Rect(0, 0, samplesARow, samplesARow).Add(t.Mul(side))) {
+		into[i] = max(spot.Height, g.water)
 	}
-	share := func(rise Length, run int) Length { return Length(int64(rise) * int64(run) / (1 << g.spacingBits)) }
-	return first + share(between-first, max(east, south)) + share(last-between, min(east, south))
 }
 
-// HeightSpacing returns the distance between samples of height. The ground is flat between three of them.
-func (l Layout) HeightSpacing() Length { return 1 << spacingBitsOf(l) }
-
-// HeightBuffers names the buffers that Upload adds for heights, which a hash must cover.
-func HeightBuffers() []string { return []string{"heightShape", "heightTiles", "heightSamples"} }
-
-func (m *Mesh) uploadHeights(set *gpu.Set) {
+// HeightAt returns the height of the ground at a point, or of the water over it, exactly as shaders
+// have it once its plot is made. Off the map, it is that of the nearest point on it.
+func (m *Mesh) HeightAt(p Point) Length {
 	g := m.heights
-	set.Table("heightShape", gpu.Bytes([]int32{int32(m.size.X), int32(m.size.Y), int32(g.spacingBits), int32(g.tiles.X)}))
-	set.Table("heightTiles", gpu.Bytes(g.table))
-	set.Table("heightSamples", gpu.Bytes(g.samples))
+	f := g.facetAt(p)
+	start := g.table[g.indexOf(tileOf(f.square))]
+	if g.sparse && start == blank {
+		at := func(step image.Point) Length {
+			point := f.square.Add(step).Mul(1 << g.spacingBits)
+			return max(g.country.SpotAt(Point{Length(point.X), Length(point.Y)}).Height, g.water)
+		}
+		return f.among(at(image.Point{}), at(f.side), at(image.Pt(1, 1)))
+	}
+	samples := g.samples[int(start)+f.square.Y%side*samplesARow+f.square.X%side:]
+	return f.among(samples[0], samples[f.side.Y*samplesARow+f.side.X], samples[samplesARow+1])
+}
+
+func (g *heights) indexOf(t image.Point) int { return t.Y*g.tiles.X + t.X }
+
+// tilesUnder returns those that some ground needs.
+func (g *heights) tilesUnder(area Rect) (tiles []int) {
+	first, last := tileOf(g.facetAt(area.Min).square), tileOf(g.facetAt(area.Max).square)
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			tiles = append(tiles, g.indexOf(image.Pt(x, y)))
+		}
+	}
+	return tiles
+}
+
+func (g *heights) boundsOf(index int) Rect {
+	span := Length(side) << g.spacingBits
+	corner := Point{Length(index%g.tiles.X) * span, Length(index/g.tiles.X) * span}
+	return Rect{corner, Point{corner.X + span - 1, corner.Y + span - 1}}
+}
+
+// renew samples those of some tiles that are wanted and blank, and blanks those that are not. It returns those that it changed.
+func (g *heights) renew(tiles []int, wanted func(Rect) bool) (changed []int) {
+	var fresh []int
+	for _, index := range inOrder(tiles) {
+		switch start, last := g.table[index], len(g.vacant)-1; {
+		case wanted(g.boundsOf(index)) == (start != blank):
+			continue
+		case start != blank:
+			g.table[index], g.vacant = blank, append(g.vacant, start)
+		case last >= 0:
+			g.table[index], g.vacant, fresh = g.vacant[last], g.vacant[:last], append(fresh, index)
+		default:
+			g.table[index], g.samples, fresh = uint32(len(g.samples)), append(g.samples, make([]Length, len(heightTile{}))...), append(fresh, index)
+		}
+		changed = append(changed, index)
+	}
+	onAllCores(len(fresh), func(i int) { g.sample(image.Pt(fresh[i]%g.tiles.X, fresh[i]/g.tiles.X), g.samples[g.table[fresh[i]]:]) })
+	return changed
+}
+
+func (g *heights) copy() *heights {
+	if !g.sparse {
+		return g
+	}
+	own := *g
+	own.table, own.samples, own.vacant = slices.Clone(g.table), slices.Clone(g.samples), slices.Clone(g.vacant)
+	return &own
+}
+
+// HeightBuffers names those of the buffers that Upload adds for heights which a hash must cover.
+// The rest follow from what AppendState gives.
+func (m *Mesh) HeightBuffers() []string {
+	if m.heights.sparse {
+		return []string{"heightShape"}
+	}
+	return []string{"heightShape", "heightTiles", "heightSamples"}
+}
+
+func (g *heights) upload(set *gpu.Set) (table, samples *gpu.Buffer) {
+	set.Table("heightShape", gpu.Bytes([]int32{int32(g.size.X), int32(g.size.Y), int32(g.spacingBits), int32(g.tiles.X)}))
+	return set.Table("heightTiles", gpu.Bytes(g.table)), set.Table("heightSamples", gpu.Bytes(g.samples))
+}
+
+func (g *heights) uploadChanges(device *onDevice, tiles []int) error {
+	if device == nil {
+		return nil
+	}
+	if needed := 4 * len(g.samples); needed > device.heightSamples.Size() {
+		if err := device.heightSamples.Grow(needed + 4*(len(g.samples)/4)); err != nil {
+			return err
+		}
+	}
+	for _, index := range tiles {
+		device.heightTable.Write(4*index, gpu.BytesOf(&g.table[index]))
+		if start := int(g.table[index]); start != blank {
+			device.heightSamples.Write(4*start, gpu.Bytes(g.samples[start:][:len(heightTile{})]))
+		}
+	}
+	return nil
 }

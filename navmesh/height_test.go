@@ -55,7 +55,7 @@ func TestSeaFloodsTheLowGroundUnderThePaintsAndLiesLevel(t *testing.T) {
 func TestLargestMapKeepsFewHeightsAndSharesTheLevelOnes(t *testing.T) {
 	l := Layout{Size: Point{MaxSide, MaxSide}, Heightmap: &Heightmap{Width: 4096, Height: 1, Shades: make([]uint16, 4096), White: Metre}}
 	l.Heightmap.Shades[2000] = math.MaxUint16
-	if g := sampleHeights(l); len(g.table) > 64*64 || len(g.samples) != 2*len(heightTile{}) {
+	if g := sampleHeights(newRelief(l), false); len(g.table) > 64*64 || len(g.samples) != 2*len(heightTile{}) {
 		t.Errorf("%d tiles hold %d samples", len(g.table), len(g.samples))
 	}
 }
@@ -102,12 +102,12 @@ func TestShadersFindTheSameHeightsAsGo(t *testing.T) {
 			{Size: Point{MaxSide, MaxSide}}, {Size: Point{1, 1}, Heightmap: crags(3, 3)},
 			{Size: Point{32_768, 16_384}, Heightmap: crags(500, 7)}, {Size: Point{MaxSide, 9_999_999}, Heightmap: crags(300, 200)},
 		} {
-			m, set := &Mesh{size: l.Size, heights: sampleHeights(l)}, device.NewSet(nil)
+			m, set := &Mesh{size: l.Size, heights: sampleHeights(newRelief(l), false)}, device.NewSet(nil)
 			places, random := []Point{{}, l.Size, {math.MinInt32, math.MaxInt32}, {math.MaxInt32, math.MinInt32}}, rand.New(rand.NewPCG(2, 2))
 			for len(places) < 4096 {
 				places = append(places, Point{Length(random.Int32N(int32(l.Size.X)+20) - 10), Length(random.Int32N(int32(l.Size.Y)+20) - 10)})
 			}
-			m.uploadHeights(set)
+			m.heights.upload(set)
 			buffer, program, found := set.Table("places", gpu.Bytes(places)), set.Program(nil, probe), make([]Point, len(places))
 			if err := set.Err(); err != nil {
 				t.Fatal(err)

@@ -2,11 +2,9 @@ package navmesh
 
 import (
 	"fmt"
+	"image"
 	"math"
-	"math/bits"
 	"slices"
-
-	"github.com/kelindar/bitmap"
 )
 
 // Limits of height, above or below 0.
@@ -15,10 +13,6 @@ const (
 	// MaxShadeHeight is that of black and white, which a picture need not have: its shades may count metres.
 	MaxShadeHeight Length = 100_000 * Metre
 )
-
-// maxCoastBlocks is the most blocks of cells along one side of the map that the sea tells apart.
-// A finer coast on a vast map would make more different tiles than the pool holds.
-const maxCoastBlocks = 2048
 
 // Heightmap is a grey picture stretched over the map. A pixel gives the height at its centre.
 type Heightmap struct {
@@ -85,23 +79,14 @@ func (h *Heightmap) at(x, y blend) Length {
 	return Length((int64(h.Black)*white+int64(h.White-h.Black)*shade+lift+white/2)/white) - MaxShadeHeight
 }
 
-// withSea returns the layout with its sea as the first of its paints.
-func (l Layout) withSea() Layout {
-	h := l.Heightmap
-	if h == nil || !h.HasSea {
-		return l
-	}
-	block := l.Cell << bits.Len(uint((max(l.Columns(), l.Rows())-1)/maxCoastBlocks))
-	sea := &Stencil{Width: int((l.Size.X + block - 1) / block), Height: int((l.Size.Y + block - 1) / block)}
-	sea.Marked = make(bitmap.Bitmap, (sea.Width*sea.Height+63)/64)
-	columns := blendsAlong(l.Size.X, h.Width, block/2, block, sea.Width)
-	for y, row := range blendsAlong(l.Size.Y, h.Height, block/2, block, sea.Height) {
-		for x, column := range columns {
-			if h.at(column, row) < h.SeaLevel {
-				sea.Marked.Set(uint32(y*sea.Width + x))
-			}
+// lattice works out the ground, under any sea, at some points so far apart, by rows.
+func (h *Heightmap) lattice(size Point, spacing Length, points image.Rectangle) []Spot {
+	columns := blendsAlong(size.X, h.Width, Length(points.Min.X)*spacing, spacing, points.Dx())
+	spots := make([]Spot, 0, points.Dx()*points.Dy())
+	for _, row := range blendsAlong(size.Y, h.Height, Length(points.Min.Y)*spacing, spacing, points.Dy()) {
+		for _, column := range columns {
+			spots = append(spots, Spot{Height: h.at(column, row)})
 		}
 	}
-	l.Paints = append([]Paint{{Terrain: OpenWater, Stencil: sea}}, l.Paints...)
-	return l
+	return spots
 }

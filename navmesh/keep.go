@@ -34,15 +34,26 @@ func (m *Mesh) Keep(k, tiles Keeper) {
 	former, buried := m.obstacles, m.buriedTiles()
 	k.Value("obstacles", &m.obstacles)
 	k.Value("buried", &buried)
+	made := m.keepPlots(k)
 	var pool tilePool
 	if tiles != nil {
 		pool = m.keepPool(tiles)
 	}
 	if k.Restored() && k.Require(!slices.ContainsFunc(m.obstacles, obstacle.astray), "an obstacle") && k.Require(m.bury(buried), "an exit") {
 		m.restamp(former)
+		k.Fail(m.restorePlots(made))
 		m.pool = pool
 		k.Fail(m.retileAll())
 	}
+}
+
+func (m *Mesh) keepPlots(k Keeper) (made []Plot) {
+	if m.Streamed() {
+		made = m.Plots()
+		k.Value("plots", &made)
+		k.Require(len(made) <= m.MostPlots() && !slices.ContainsFunc(made, func(p Plot) bool { return !m.HasPlot(p) }), "a plot")
+	}
+	return made
 }
 
 // keepPool returns, when it restores, a pool that no tile uses and that will give each its old place.

@@ -2,6 +2,7 @@ package navmesh
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/kelindar/bitmap"
@@ -28,13 +29,17 @@ type Layout struct {
 	// Walls and SlantedWalls block every cell that they overlap, so no wall is thinner than a cell.
 	Walls        []Rect
 	SlantedWalls []Polygon
-	// Terrains starts with the kinds of DefaultTerrains, which it may change. Nil stands for those.
+	// Terrains starts with the kinds of OwnTerrains, which it may change. Nil stands for those.
 	Terrains []Terrain
 	// Paints cover the plain in order, each over the last. Walls stand on top of them all.
 	Paints []Paint
-	// Heightmap is nil for flat ground, at a height of 0.
+	// Heightmap gives the ground its height, or else Landscape does. With neither it is flat, at 0.
 	Heightmap *Heightmap
+	Landscape *Landscape
 }
+
+// HasRelief reports whether the ground has height, and so slopes, cliffs and shores.
+func (l Layout) HasRelief() bool { return l.Heightmap != nil || l.Landscape != nil }
 
 // Columns is the number of cells from west to east.
 func (l Layout) Columns() int { return int((l.Size.X + l.Cell - 1) / l.Cell) }
@@ -50,6 +55,8 @@ func (l Layout) check(widest Length) error {
 		return fmt.Errorf("a map of %v by %v m is empty, or over %v m or %d cells a side", l.Size.X, l.Size.Y, MaxSide, MaxCells)
 	case widest < 0 || widest > MaxRadiusCells*l.Cell:
 		return fmt.Errorf("a radius of %v m is not from 0 to %d cells", widest, MaxRadiusCells)
+	case l.Heightmap != nil && l.Landscape != nil:
+		return errors.New("a map has a heightmap or a landscape, not both")
 	}
-	return cmp.Or(l.checkTerrain(), l.Heightmap.Check())
+	return cmp.Or(l.checkTerrain(), l.Heightmap.Check(), l.Landscape.check())
 }

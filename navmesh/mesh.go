@@ -17,7 +17,8 @@ type Mesh struct {
 	terrains  []Terrain
 	raster    *raster
 	heights   *heights
-	walled    bool // by the layout, whatever the obstacles
+	wilds     *wilds // nil unless it is Streamed
+	walled    bool   // by the layout, whatever the obstacles
 	layers    []*layer
 	pool      tilePool
 	obstacles []obstacle // by id
@@ -38,12 +39,13 @@ func Bake(layout Layout, widest Length, movers ...Mover) (*Mesh, error) {
 		}
 		wanted[mover] = true
 	}
-	r, err := rasterise(layout.withSea())
+	r, err := rasterise(layout)
 	if err != nil {
 		return nil, err
 	}
-	m := &Mesh{size: layout.Size, cell: layout.Cell, widest: widest, tiles: r.tiles, terrains: layout.terrains(), raster: r, heights: sampleHeights(layout)}
-	census := r.census()
+	m := &Mesh{size: layout.Size, cell: layout.Cell, widest: widest, tiles: r.tiles, terrains: layout.terrains(), raster: r}
+	m.shapeGround(layout)
+	census := m.census()
 	for _, present := range census {
 		m.walled = m.walled || present>>wall&1 != 0
 	}

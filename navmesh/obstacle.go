@@ -48,8 +48,11 @@ func (m *Mesh) Clear(id int) (Rect, error) {
 	return m.rebake(m.appendNear(nil, touched, cells), cells, true)
 }
 
-// AppendObstacles appends the ids and outlines of the obstacles that stand, for a hash.
-func (m *Mesh) AppendObstacles(state []byte) []byte {
+// AppendState appends, for a hash, the obstacles that stand and what the buffers do not show of a streamed mesh.
+func (m *Mesh) AppendState(state []byte) []byte {
+	if m.wilds != nil {
+		state = m.wilds.appendState(state)
+	}
 	for _, o := range m.obstacles {
 		state = binary.AppendVarint(binary.AppendVarint(state, int64(o.id)), int64(len(o.outline)))
 		state = append(state, gpu.Bytes(o.outline)...)
@@ -126,7 +129,15 @@ func (m *Mesh) rebake(near []int, cells image.Rectangle, exits bool) (Rect, erro
 	if cells.Empty() {
 		return Rect{}, nil
 	}
-	near = inOrder(near)
+	if err := m.retileLayers(inOrder(near), exits); err != nil {
+		return Rect{}, err
+	}
+	cells = cells.Inset(-1 - int(m.widest/m.cell)).Intersect(image.Rectangle{Max: m.raster.cells})
+	far := m.cornerOf(cells.Max)
+	return Rect{m.cornerOf(cells.Min), Point{min(far.X, m.size.X), min(far.Y, m.size.Y)}}, nil
+}
+
+func (m *Mesh) retileLayers(near []int, exits bool) error {
 	for i, l := range m.layers {
 		tiles := near
 		if exits {
@@ -137,7 +148,7 @@ func (m *Mesh) rebake(near []int, cells image.Rectangle, exits bool) (Rect, erro
 			err = m.uploadChanges(i, moved, baked)
 		}
 		if err != nil {
-			return Rect{}, err
+			return err
 		}
 		for _, r := range l.regions {
 			if len(moved) > 0 {
@@ -145,9 +156,7 @@ func (m *Mesh) rebake(near []int, cells image.Rectangle, exits bool) (Rect, erro
 			}
 		}
 	}
-	cells = cells.Inset(-1 - int(m.widest/m.cell)).Intersect(image.Rectangle{Max: m.raster.cells})
-	far := m.cornerOf(cells.Max)
-	return Rect{m.cornerOf(cells.Min), Point{min(far.X, m.size.X), min(far.Y, m.size.Y)}}, nil
+	return nil
 }
 
 func inOrder(tiles []int) []int {

@@ -22,6 +22,7 @@ type surface uint8
 
 const (
 	terrainBits surface = MaxTerrains - 1
+	bare                = terrainBits // on a map with relief: whatever that makes of the cell
 	covered     surface = MaxTerrains
 	wall        surface = 2 * MaxTerrains
 	built               = wall | covered
@@ -73,9 +74,12 @@ func rasterise(l Layout) (*raster, error) {
 	r := &raster{cell: l.Cell, cells: image.Pt(l.Columns(), l.Rows())}
 	r.tiles = r.cells.Add(image.Pt(side-1, side-1)).Div(side)
 	r.patches = make([]patchHandle, r.tiles.X*r.tiles.Y)
-	plain := patchOf(surface(Plain))
+	unpainted := patchOf(surface(Plain))
+	if l.HasRelief() {
+		unpainted = patchOf(bare)
+	}
 	for i := range r.patches {
-		r.patches[i] = plain
+		r.patches[i] = unpainted
 	}
 	laying := func(s surface) brush { return r.brush(func(surface) surface { return s }) }
 	fill := func(outline Polygon, b brush) {
@@ -213,11 +217,11 @@ func (r *raster) census() map[patchHandle]uint64 {
 	return census
 }
 
-// around returns the patches of a tile and its neighbours, by rows. Those off the map are zero.
-func (r *raster) around(tile image.Point) (patches [9]patchHandle) {
-	for y := max(tile.Y-1, 0); y <= min(tile.Y+1, r.tiles.Y-1); y++ {
-		for x := max(tile.X-1, 0); x <= min(tile.X+1, r.tiles.X-1); x++ {
-			patches[(y-tile.Y+1)*3+x-tile.X+1] = r.patches[y*r.tiles.X+x]
+// patchesAround returns those of a tile and its neighbours, by rows. Those off the map are zero.
+func (m *Mesh) patchesAround(tile image.Point) (patches [9]patchHandle) {
+	for y := max(tile.Y-1, 0); y <= min(tile.Y+1, m.tiles.Y-1); y++ {
+		for x := max(tile.X-1, 0); x <= min(tile.X+1, m.tiles.X-1); x++ {
+			patches[(y-tile.Y+1)*3+x-tile.X+1] = m.patchAt(y*m.tiles.X + x)
 		}
 	}
 	return patches

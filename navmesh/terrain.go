@@ -34,6 +34,15 @@ const (
 	Road      TerrainID = twin.Road
 )
 
+// The terrains that a map with relief has besides.
+const (
+	Slope    TerrainID = twin.Slope
+	Steep    TerrainID = twin.Steep
+	Cliff    TerrainID = twin.Cliff
+	Rubble   TerrainID = twin.Rubble
+	Shallows TerrainID = twin.Shallows
+)
+
 // Terrain is a kind of ground.
 type Terrain struct {
 	Name  string
@@ -50,6 +59,28 @@ func DefaultTerrains() []Terrain {
 		OpenWater: {"water", [...]Pace{0, 1000, 1000}, color.RGBA{58, 112, 160, 255}},
 		Road:      {"road", [...]Pace{1250, 0, 1000}, color.RGBA{200, 178, 132, 255}},
 	}
+}
+
+// OwnTerrains returns those that the map has before any is changed or added, by TerrainID.
+func (l Layout) OwnTerrains() []Terrain {
+	if !l.HasRelief() {
+		return DefaultTerrains()
+	}
+	return append(DefaultTerrains(),
+		Terrain{"slope", [...]Pace{750, 0, 1000}, color.RGBA{124, 138, 78, 255}},
+		Terrain{"steep", [...]Pace{450, 0, 1000}, color.RGBA{130, 128, 88, 255}},
+		Terrain{"cliff", [...]Pace{0, 0, 1000}, color.RGBA{108, 102, 96, 255}},
+		Terrain{"rubble", [...]Pace{500, 0, 1000}, color.RGBA{142, 136, 126, 255}},
+		Terrain{"shallows", [...]Pace{500, 1000, 1000}, color.RGBA{96, 150, 166, 255}},
+	)
+}
+
+// MostTerrains is MaxTerrains, less one on a map with relief, which stands for ground that is not painted.
+func (l Layout) MostTerrains() int {
+	if l.HasRelief() {
+		return int(bare)
+	}
+	return MaxTerrains
 }
 
 // Paint lays a terrain on every cell that Outline overlaps or, if there is a Stencil, on those that it marks.
@@ -75,15 +106,15 @@ func (p Pace) cost() uint8 {
 
 func (l Layout) terrains() []Terrain {
 	if l.Terrains == nil {
-		return DefaultTerrains()
+		return l.OwnTerrains()
 	}
 	return l.Terrains
 }
 
 func (l Layout) checkTerrain() error {
 	terrains := l.terrains()
-	if least := len(DefaultTerrains()); len(terrains) < least || len(terrains) > MaxTerrains {
-		return fmt.Errorf("a map has %d to %d terrains, not %d", least, MaxTerrains, len(terrains))
+	if least := len(l.OwnTerrains()); len(terrains) < least || len(terrains) > l.MostTerrains() {
+		return fmt.Errorf("a map has %d to %d terrains, not %d", least, l.MostTerrains(), len(terrains))
 	}
 	for _, t := range terrains {
 		for mover, pace := range t.Paces {

@@ -68,7 +68,11 @@ type vicinity struct {
 func (m *Mesh) vicinityOf(l *layer, index int) vicinity {
 	at := m.tileAt(index)
 	origin := at.Mul(side).Sub(image.Pt(horizon, horizon))
-	return vicinity{m.raster.around(at), l.exits[index], image.Rectangle{Max: m.raster.cells}.Sub(origin).Intersect(wholeWindow)}
+	onMap := image.Rectangle{Max: m.raster.cells}.Sub(origin).Intersect(wholeWindow)
+	if m.wilds != nil && !m.Made(plotOfTile(at)) {
+		return vicinity{patches: m.wilds.guessAround(index, m.raster.patches[index]), onMap: onMap}
+	}
+	return vicinity{m.patchesAround(at), l.exits[index], onMap}
 }
 
 func (s *vicinity) window(l *layer) *window {
@@ -141,12 +145,19 @@ func (m *Mesh) retile(l *layer, tiles iter.Seq[int]) (moved []int, baked []uint3
 
 func (m *Mesh) bakeTiles(l *layer, vicinities []vicinity, places []uint32) {
 	m.pool.tiles = append(m.pool.tiles, make([]tile, len(m.pool.users)-len(m.pool.tiles))...)
-	workers := runtime.GOMAXPROCS(0)
+	onAllCores(len(places), func(i int) {
+		vicinities[i].window(l).bake(&m.pool.tiles[places[i]], &l.costs, m.clearanceFor(m.widest))
+	})
+}
+
+// onAllCores does so many pieces of work, which must share nothing that they write.
+func onAllCores(count int, work func(i int)) {
+	workers := min(runtime.GOMAXPROCS(0), count)
 	var group sync.WaitGroup
 	for first := range workers {
 		group.Go(func() {
-			for i := first; i < len(places); i += workers {
-				vicinities[i].window(l).bake(&m.pool.tiles[places[i]], &l.costs, m.clearanceFor(m.widest))
+			for i := first; i < count; i += workers {
+				work(i)
 			}
 		})
 	}

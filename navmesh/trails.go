@@ -2,6 +2,7 @@ package navmesh
 
 import (
 	"image"
+	"iter"
 	"slices"
 )
 
@@ -180,6 +181,19 @@ func (f *Fields) Follow(id FieldID, walker Point) {
 			}
 		} else if cut := t.way[t.reach].cell; kingsMoves(cut, cell) <= f.lead()*side/8 {
 			f.askClosest(field, cut)
+		}
+	}
+}
+
+// Ahead yields points along the covered parts of a field's corridors, and so many tiles beyond.
+func (f *Fields) Ahead(id FieldID, tiles int) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for _, t := range f.fields[id].trails {
+			for _, w := range t.way[:min(t.reach+tiles, len(t.way))] {
+				if !yield(f.mesh.middleOf(w.cell)) {
+					return
+				}
+			}
 		}
 	}
 }

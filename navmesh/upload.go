@@ -9,8 +9,8 @@ import (
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 )
 
-// onDevice is the buffers of a mesh that obstacles change.
-type onDevice struct{ shape, table, pool *gpu.Buffer }
+// onDevice is the buffers of a mesh that obstacles and plots change.
+type onDevice struct{ shape, table, pool, heightTable, heightSamples *gpu.Buffer }
 
 // Upload adds the buffers through which shaders read the ground. Block and Clear keep them up to date.
 func (m *Mesh) Upload(set *gpu.Set) {
@@ -29,7 +29,7 @@ func (m *Mesh) Upload(set *gpu.Set) {
 		colors[i] = t.Color
 	}
 	set.Table("terrainColors", gpu.Bytes(colors[:]))
-	m.uploadHeights(set)
+	m.device.heightTable, m.device.heightSamples = m.heights.upload(set)
 }
 
 func (m *Mesh) shape() twin.GroundShape {

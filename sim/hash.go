@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/navmesh"
 )
 
 // Hash waits for the device, and returns a hash of the whole state: the rules and the ground,
@@ -17,7 +16,7 @@ func (w *World) Hash() (uint64, error) {
 	}
 	b := w.set.Buffers
 	held := []*gpu.Buffer{b["kinds"], b["ground"], b["groundTiles"], b["groundCells"]}
-	for _, name := range navmesh.HeightBuffers() {
+	for _, name := range w.mesh.HeightBuffers() {
 		held = append(held, b[name])
 	}
 	for _, s := range w.systems {

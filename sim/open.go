@@ -14,6 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/drill"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/fire"
+	"github.com/myriad-sim/myriad/sim/internal/frontier"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
 	"github.com/myriad-sim/myriad/sim/internal/leader"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
@@ -60,12 +61,21 @@ func survey(s *scenario.Scenario) (f field, err error) {
 	if err := siege.Raise(s, f.mesh); err != nil {
 		return f, err
 	}
+	if f.mesh.Streamed() {
+		if err := muster.MakeGround(s, f.mesh); err != nil {
+			return f, err
+		}
+	}
 	if s.Economy != nil {
 		if f.land, err = economy.Survey(s, f.mesh); err != nil {
 			return f, err
 		}
 	}
-	f.starts, err = muster.Places(s, f.mesh)
+	if f.mesh.Streamed() {
+		f.starts, err = muster.TruePlaces(s, f.mesh, frontier.Margin(s.Types))
+	} else {
+		f.starts, err = muster.Places(s, f.mesh)
+	}
 	return f, err
 }
 
@@ -167,6 +177,10 @@ func (w *World) assemble(f field) *navmesh.Fields {
 	if s.Sky != nil {
 		w.sky = sky.New(s.Sky, s.Seed)
 		w.systems = append(w.systems, w.sky)
+	}
+	if mesh.Streamed() {
+		w.frontier = frontier.New(parts)
+		w.systems = append(w.systems, w.frontier)
 	}
 	w.leaders = leader.New(parts, w.economy, w.rules, w.Submit)
 	w.systems = append(w.systems, w.leaders)

@@ -15,6 +15,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/diplomacy"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/fire"
+	"github.com/myriad-sim/myriad/sim/internal/frontier"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
 	"github.com/myriad-sim/myriad/sim/internal/leader"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
@@ -60,8 +61,9 @@ type World struct {
 	morale    *morale.Morale
 	career    *career.Career
 	script    *script.Script
-	economy   *economy.Economy // nil if the scenario has none
-	sky       *sky.Sky         // nil if the scenario has none
+	economy   *economy.Economy   // nil if the scenario has none
+	sky       *sky.Sky           // nil if the scenario has none
+	frontier  *frontier.Frontier // nil unless the map is streamed
 	leaders   *leader.Leaders
 	systems   []system.System // those from diplomacy on
 }
@@ -103,6 +105,9 @@ func (w *World) step() (err error) {
 	if w.economy != nil {
 		w.economy.Watch()
 	}
+	if w.frontier != nil {
+		w.frontier.Watch()
+	}
 	w.reports.Send()
 	if w.sky != nil {
 		w.sky.Step()
@@ -115,6 +120,11 @@ func (w *World) step() (err error) {
 
 // direct is Go's part of a tick.
 func (w *World) direct(late *report.Report) error {
+	if w.frontier != nil {
+		if err := w.frontier.Direct(w.tick, late); err != nil {
+			return err
+		}
+	}
 	if err := errors.Join(w.siege.Direct(w.tick, late), w.script.Direct(w.tick, late)); err != nil {
 		return err
 	}

@@ -2,6 +2,10 @@
 // where tiles that are alike share storage. The table has a layer for each mover in use.
 const int TILE_BITS = 5;
 const int TILE_SIDE = 32;
+// A large map with relief is made by plots, so many doublings of a tile wide. A plot's number is its
+// column, and above so many bits its row.
+const int PLOT_BITS = 1;
+const int PLOT_LINE_BITS = 10;
 
 // Clearances are in these parts of a cell. A blocked cell has 0, and a free one at least half a cell.
 const uint CLEARANCE_PER_CELL = 16u;
@@ -42,6 +46,12 @@ const uint FOREST = 1u;
 const uint MUD = 2u;
 const uint OPEN_WATER = 3u;
 const uint ROAD = 4u;
+// On a map with relief, these come first.
+const uint SLOPE = 5u;
+const uint STEEP = 6u;
+const uint CLIFF = 7u;
+const uint RUBBLE = 8u;
+const uint SHALLOWS = 9u;
 
 struct GroundShape {
     ivec2 size;       // millimetres

@@ -12,6 +12,7 @@ uint slotInTurn(uint index, uint turn, uint period) {
 const uint FOR_DAMAGE = 1u;
 const uint FOR_BUCKET = 2u;
 const uint FOR_ENVOY = 3u;
+const uint FOR_PRESENCE = 4u;
 // Each of these is the first of 16.
 const uint FOR_MISSILES = 16u;
 const uint FOR_FIRE = 32u;

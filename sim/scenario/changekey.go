@@ -200,7 +200,7 @@ func (c *catalogues) namesIn(key string) (names []string) {
 			names = append(names, fold(e.Name))
 		}
 	case "terrain":
-		for _, t := range navmesh.DefaultTerrains() {
+		for _, t := range (navmesh.Layout{Landscape: &navmesh.Landscape{}}).OwnTerrains() {
 			names = append(names, t.Name)
 		}
 	}

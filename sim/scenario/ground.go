@@ -18,7 +18,7 @@ func readGround(top section) ground {
 	if !top.get("map").given() {
 		top.missing("map", "add a [map] table with size = [width, height]")
 	}
-	table, ok := top.get("map").section("size", "cell", "walls", "file", "heightmap", "heights", "sea_level")
+	table, ok := top.get("map").section("size", "cell", "walls", "file", "heightmap", "heights", "sea_level", "generate")
 	if !ok {
 		return ground{}
 	}
@@ -41,6 +41,7 @@ func readGround(top section) ground {
 		g.readWall(wall)
 	}
 	g.Heightmap = readHeightmap(table)
+	g.Landscape = readLandscape(table)
 	return g
 }
 

@@ -18,11 +18,11 @@ var newTerrainColor = color.RGBA{R: 170, G: 150, B: 140, A: 255}
 // readTerrain reads each [terrain.NAME] and [[paint]].
 func (g *ground) readTerrain(top section) {
 	names := newDirectory("terrain")
-	for id, t := range navmesh.DefaultTerrains() {
+	for id, t := range g.OwnTerrains() {
 		names.add(t.Name, id, 0)
 	}
 	if tables := top.get("terrain"); tables.is(unstable.Table, "one table for each kind, headed [terrain.NAME]; to lay one on the map, use [[paint]]") {
-		g.Terrains = navmesh.DefaultTerrains()
+		g.Terrains = g.OwnTerrains()
 		for _, item := range tables.node.items {
 			g.declareTerrain(tables.child(item), names)
 		}
@@ -57,8 +57,8 @@ func (g *ground) declareTerrain(value setting, names *directory) {
 		return
 	}
 	if _, known := names.entries[fold(name)]; !known {
-		if len(g.Terrains) == navmesh.MaxTerrains {
-			value.fail("a scenario may have at most %d terrains, of which %d are built in", navmesh.MaxTerrains, len(navmesh.DefaultTerrains()))
+		if len(g.Terrains) == g.MostTerrains() {
+			value.fail("a scenario may have at most %d terrains, of which %d are built in", g.MostTerrains(), len(g.OwnTerrains()))
 			names.partial = true
 			return
 		}

@@ -31,7 +31,7 @@ func (m *muster) readMaxMissiles(value setting) {
 		if m.unsound[ArmyID(id)] {
 			continue
 		}
-		each := s.Types[army.Type].missilesAloft(s.Map.Heightmap != nil)
+		each := s.Types[army.Type].missilesAloft(s.Map.HasRelief())
 		if rearms {
 			each = max(2*each, placesToRearm)
 		}

@@ -636,6 +636,8 @@ const SizeOfReliefParams = 16
 const (
 	TileBits         = 5
 	TileSide         = 32
+	PlotBits         = 1
+	PlotLineBits     = 10
 	ClearancePerCell = 16
 	MoverShift       = 8
 	ByLand           = 0
@@ -658,6 +660,11 @@ const (
 	Mud              = 2
 	OpenWater        = 3
 	Road             = 4
+	Slope            = 5
+	Steep            = 6
+	Cliff            = 7
+	Rubble           = 8
+	Shallows         = 9
 )
 
 type Cell struct {

@@ -46,7 +46,7 @@ func bursts(t scenario.UnitType) bool { return t.Weapon.Blast > 0 || t.Weapon.Fr
 
 func arsenalOf(s *scenario.Scenario, rows []scenario.UnitType) twin.Arsenal {
 	a := twin.Arsenal{BlockMask: uint32(blocksFor(s.MaxUnits) - 1), Places: uint32(s.MaxMissiles)}
-	if s.Map.Heightmap != nil {
+	if s.Map.HasRelief() {
 		a.Hilly = 1
 	}
 	var girth navmesh.Length

@@ -52,6 +52,9 @@ func (s *Staff) enter(id scenario.ArmyID, slots units.Range) {
 		}
 		return recruit
 	})
+	if s.surveyor != nil {
+		s.surveyor.Occupy(a.starts)
+	}
 	a.starts, a.slots, a.entered = nil, slots, true
 	if listed.Site != nil {
 		s.works.slots = s.works.slots.Join(slots)

@@ -48,7 +48,7 @@ func (s *Staff) formUp() error {
 		case c.stage == toCount:
 			s.census.Count(group, c.slots)
 			c.stage, c.counted, counted = counting, s.now, true
-		case c.stage == toForm && budget > 0:
+		case c.stage == toForm && budget > 0 && !s.awaitsGround(group):
 			budget -= c.muster.Count + groupOverhead
 			if err := s.form(group); err != nil {
 				return err

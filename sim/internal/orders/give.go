@@ -191,7 +191,7 @@ func (s *Staff) replan(changed navmesh.Rect) {
 		}
 		radius, _ := s.extremesOf(group)
 		spoilt := func(p navmesh.Point) bool {
-			return p.X+radius >= changed.Min.X && p.X-radius <= changed.Max.X && p.Y+radius >= changed.Min.Y && p.Y-radius <= changed.Max.Y && !s.chartOf(group).Fits(p)
+			return p.X+radius >= changed.Min.X && p.X-radius <= changed.Max.X && p.Y+radius >= changed.Min.Y && p.Y-radius <= changed.Max.Y && s.mesh.Made(s.mesh.PlotAt(p)) && !s.chartOf(group).Fits(p)
 		}
 		if s.Reachable(group, c.waypoint()) != s.groups.list[group].goal || slices.ContainsFunc(s.placesOf(group), spoilt) {
 			s.begin(group, false)

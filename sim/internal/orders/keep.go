@@ -41,7 +41,7 @@ func (s *Staff) Keep(state *keep.State) {
 func (s *Staff) keepGround(state *keep.State) {
 	ground := state.Section("ground")
 	switch ground.Value("alterations", &s.alterations); {
-	case s.alterations == 0:
+	case s.alterations == 0 && !s.mesh.Streamed():
 	case state.Discards("tiles"):
 		s.mesh.Keep(ground, nil)
 	default:

@@ -44,7 +44,7 @@ func (s *Staff) AppendState(state []byte) []byte {
 		}
 		state = hashing.Ints(state, int(s.levies.nextID))
 	}
-	return s.routes.appendState(s.mesh.AppendObstacles(s.appendAgendas(state)))
+	return s.routes.appendState(s.mesh.AppendState(s.appendAgendas(state)))
 }
 
 // Buffers returns the state that the device holds.

@@ -1098,3 +1098,17 @@ type Lot struct {
 }
 
 const SizeOfLot = 8
+
+// From shaders/frontier/records.glsl.
+
+const (
+	PresencePeriod = 16
+	PresencePlaces = 1024
+)
+
+type PresenceParams struct {
+	First uint32
+	Slots uint32
+}
+
+const SizeOfPresenceParams = 8
