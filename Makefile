@@ -34,7 +34,7 @@ NEEDS_run := $(GLFW) $(EGL_DRIVER)
 NEEDS_pictures := $(NEEDS_run)
 NEEDS_play := $(GLFW) $(GLX_DRIVER)
 NEEDS_bench := $(EGL_DRIVER)
-NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) $(SLURM) glslang-tools xvfb xdotool ffmpeg
+NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) $(SLURM) glslang-tools xvfb xdotool ffmpeg gdal-bin
 
 .PHONY: run play pictures test build headless bench lint clean packages
 
