@@ -18,7 +18,7 @@ func readGround(top section) ground {
 	if !top.get("map").given() {
 		top.missing("map", "add a [map] table with size = [width, height]")
 	}
-	table, ok := top.get("map").section("size", "cell", "walls", "file", "heightmap", "heights", "sea_level", "generate")
+	table, ok := top.get("map").section("size", "cell", "walls", "file", "heightmap", "heights", "sea_level", "crop", "exaggeration", "generate")
 	if !ok {
 		return ground{}
 	}
@@ -34,13 +34,13 @@ func readGround(top section) ground {
 		g.readSize(size)
 	case file.readable():
 		g.readFile(file)
-	case !size.given() && !file.given():
+	case !size.given() && !file.given() && !table.get("heightmap").given():
 		table.missing("size", "a map needs size = [width, height] or a file")
 	}
+	g.readHeightmap(table) // which may give the size
 	for _, wall := range atMost(wallList(table.get("walls")), maxWalls, "walls") {
 		g.readWall(wall)
 	}
-	g.Heightmap = readHeightmap(table)
 	g.Landscape = readLandscape(table)
 	return g
 }
@@ -54,8 +54,12 @@ func (g *ground) readSize(value setting) {
 		value.fail("each side must be above 0 and at most %v m", navmesh.MaxSide)
 		return
 	}
-	g.Size = navmesh.Point{X: navmesh.Length(size[0]), Y: navmesh.Length(size[1])}
-	if g.Cell > 0 && max(g.Columns(), g.Rows()) > navmesh.MaxCells {
+	g.setSize(value, navmesh.Point{X: navmesh.Length(size[0]), Y: navmesh.Length(size[1])})
+}
+
+// setSize blames value for a size of too many cells.
+func (g *ground) setSize(value setting, size navmesh.Point) {
+	if g.Size = size; g.Cell > 0 && max(g.Columns(), g.Rows()) > navmesh.MaxCells {
 		value.fail("makes %d by %d cells of %v m, and a side may have at most %d; use a larger cell",
 			g.Columns(), g.Rows(), g.Cell, navmesh.MaxCells)
 	}
