@@ -81,7 +81,12 @@ func (c *Chooser) browse(u *ui.Context) (cancelled bool) {
 	}
 	cancelled = u.Click(foot.Right(buttonWidth), "Cancel") || cancelled
 	accepted := primary(u, foot.Right(buttonWidth), verb, "")
-	if len(c.Endings) > 0 && u.Check(foot, "All files, and not only "+strings.Join(c.Endings, " "), &c.all) {
+	const mostNamed = 4
+	named := strings.Join(c.Endings[:min(len(c.Endings), mostNamed)], " ")
+	if len(c.Endings) > mostNamed {
+		named += " and the like"
+	}
+	if named != "" && u.Check(foot, "All files, and not only "+named, &c.all) {
 		c.enter(c.Folder)
 	}
 	accepted = u.Field(room.Bottom(ui.RowHeight), &c.Name, "A name, or a whole path") || accepted

@@ -17,8 +17,12 @@ type ground struct {
 	black, white    navmesh.Length
 	hasSea          bool
 	seaLevel        navmesh.Length
+	ownHeights      bool    // the heightmap is in metres, and black and white are not written
+	exaggeration    float64 // 0 for none
+	crop            crop
 
-	land *navmesh.Layout // what its files hold; nil if it has none
+	land      *navmesh.Layout        // what its files hold; nil if it has none
+	described scenario.HeightmapFile // what its heightmap says of itself
 }
 
 // load checks it as a scenario's would be, and reads its files.

@@ -42,6 +42,8 @@ type document struct {
 type mapTable struct {
 	Size, Heights   []float64
 	Cell            float64
+	Exaggeration    float64
+	Crop            any // four numbers, or a table
 	File, Heightmap string
 	SeaLevel        *float64 `toml:"sea_level"`
 	Walls           []any    // each four numbers, or a table
@@ -282,20 +284,24 @@ func (r *reader) readGround(m *mapTable) error {
 	defer func() { r.spoilt = false }()
 	g := &r.ground
 	*g = ground{cell: r.length(cmp.Or(m.Cell, 1), navmesh.MinCell, navmesh.MaxCell), file: r.path(m.File), heightmap: r.path(m.Heightmap)}
-	if m.File == "" {
+	if m.File == "" && (m.Size != nil || m.Heightmap == "") {
 		g.size = r.point(m.Size)
 	}
 	height := func(metres float64) navmesh.Length {
 		return r.length(metres, -navmesh.MaxShadeHeight, navmesh.MaxShadeHeight)
 	}
-	if m.Heightmap != "" && r.require(len(m.Heights) == 2) {
+	if g.ownHeights = m.Heightmap != "" && m.Heights == nil; m.Heights != nil && r.require(len(m.Heights) == 2) {
 		g.black, g.white = height(m.Heights[0]), height(m.Heights[1])
+	}
+	if m.Heightmap != "" {
+		g.crop, g.exaggeration = r.crop(m.Crop), m.Exaggeration
+		g.described, _ = scenario.DescribeHeightmap(g.heightmap) // load tells of a fault
 	}
 	if g.hasSea = m.SeaLevel != nil; g.hasSea {
 		g.seaLevel = height(*m.SeaLevel)
 	}
 	if r.spoilt {
-		return errors.New("its size, cell or heights are missing or out of range")
+		return errors.New("its size, cell, crop or heights are missing or out of range")
 	}
 	return g.load()
 }

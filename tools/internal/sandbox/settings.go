@@ -14,7 +14,7 @@ import (
 // openSettings shows the dialog of the map and the rules.
 func (e *Editor) openSettings() {
 	e.dialogs.Open(func(u *ui.Context) bool {
-		room, closed := u.Dialog(720, 380, "Map and rules")
+		room, closed := u.Dialog(720, 476, "Map and rules")
 		foot := room.Bottom(ui.RowHeight + ui.Gap)
 		closed = u.Button(foot.Right(buttonWidth), ui.Button{Label: "Done", On: true}).Clicked || closed
 		left := room.Left(room.W / 2)
@@ -26,9 +26,8 @@ func (e *Editor) openSettings() {
 }
 
 func (e *Editor) layGround(room *ui.Rect) {
-	const usualWhite = 40 * navmesh.Metre
 	g := e.plan.ground
-	sides, heights := scale{least: 10, most: navmesh.MaxSide.Metres()}, scale{least: -navmesh.MaxHeight.Metres(), most: navmesh.MaxShadeHeight.Metres()}
+	sides := scale{least: 10, most: navmesh.MaxSide.Metres()}
 	e.heading(room, "Ground")
 	if e.chooseFile(room, "Map file", &g.file, "A Moving AI map", func(g *ground, path string) { g.file = path }, ".map"); g.file == "" {
 		e.length(room, "Width", &g.size.X, sides)
@@ -37,22 +36,7 @@ func (e *Editor) layGround(room *ui.Rect) {
 		e.u.Text(e.labelled(room, "Size"), g.size.X.String()+" × "+g.size.Y.String()+" m", ui.Style{})
 	}
 	e.length(room, "Cell", &g.cell, scale{least: navmesh.MinCell.Metres(), most: navmesh.MaxCell.Metres(), step: 0.5})
-	e.heading(room, "Hills")
-	e.chooseFile(room, "Heightmap", &g.heightmap, "A grey picture, stretched over the map", func(g *ground, path string) {
-		if g.heightmap = path; g.black == g.white {
-			g.white = g.black + usualWhite
-		}
-	}, ".png", ".gif", ".jpg", ".jpeg", ".bmp")
-	if g.heightmap != "" {
-		e.length(room, "Black", &g.black, heights)
-		e.length(room, "White", &g.white, heights)
-		if e.u.Check(e.labelled(room, "Sea"), "Water covers the low ground", &g.hasSea) && g.seaLevel == 0 {
-			g.seaLevel = (g.black + (g.white-g.black)/4) / navmesh.Metre * navmesh.Metre
-		}
-		if heights.most = navmesh.MaxHeight.Metres(); g.hasSea {
-			e.length(room, "Level", &g.seaLevel, heights)
-		}
-	}
+	e.layHills(room, &g)
 	if g != e.plan.ground {
 		e.setGround(g)
 	}
@@ -79,7 +63,7 @@ func (e *Editor) chooseFile(room *ui.Rect, label string, path *string, what stri
 // setGround leaves all that is on the map where it is, even if that is now beyond the edge.
 func (e *Editor) setGround(g ground) {
 	if g.heightmap == "" {
-		g.black, g.white, g.hasSea = 0, 0, false
+		g = ground{size: g.size, cell: g.cell, file: g.file}
 	}
 	if !g.hasSea {
 		g.seaLevel = 0

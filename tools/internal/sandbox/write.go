@@ -113,7 +113,7 @@ func rectangle(corners []navmesh.Point) string {
 func (d *draft) ground(g *ground, refer func(string) string) {
 	if d.table("[map]"); g.file != "" {
 		d.word("file", refer(g.file))
-	} else {
+	} else if g.size != (navmesh.Point{}) { // or else the heightmap gives it
 		d.line("size = %s", pair(g.size))
 	}
 	if g.cell != navmesh.Metre {
@@ -122,8 +122,16 @@ func (d *draft) ground(g *ground, refer func(string) string) {
 	if g.heightmap == "" {
 		return
 	}
-	d.word("heightmap", refer(g.heightmap))
-	if d.line("heights = [%v, %v]", g.black, g.white); g.hasSea {
+	if d.word("heightmap", refer(g.heightmap)); g.crop != (crop{}) {
+		d.line("crop = %v", g.crop)
+	}
+	if !g.ownHeights {
+		d.line("heights = [%v, %v]", g.black, g.white)
+	}
+	if g.exaggeration != 0 {
+		d.line("exaggeration = %v", g.exaggeration)
+	}
+	if g.hasSea {
 		d.line("sea_level = %v", g.seaLevel)
 	}
 }
