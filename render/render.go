@@ -17,6 +17,7 @@ import (
 	"github.com/myriad-sim/myriad/render/internal/panels"
 	"github.com/myriad-sim/myriad/render/internal/particles"
 	"github.com/myriad-sim/myriad/render/internal/props"
+	"github.com/myriad-sim/myriad/render/internal/sky"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/render/internal/walls"
 	"github.com/myriad-sim/myriad/sim"
@@ -26,7 +27,7 @@ import (
 // Options are what a renderer keeps from frame to frame.
 type Options struct {
 	Size    image.Point // in pixels
-	Samples int         // in each pixel, to smooth edges: 1 for none, and 0 for 4
+	Samples int         // in each pixel, to smooth edges: 1 for none and a plainer sky, and 0 for 4
 	// VertexBudget, unless it is 0, brings the levels of detail nearer until a frame has about that many
 	// vertices, or they are five times as near.
 	VertexBudget int
@@ -59,6 +60,7 @@ type Renderer struct {
 
 	heights   lens.Heights // nil on flat ground
 	ground    *ground.Painter
+	sky       *sky.Painter // nil if the scenario has none
 	walls     *walls.Painter
 	figures   *figures.Painter // nil with no armies
 	props     *props.Painter   // nil with no economy
@@ -83,12 +85,18 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 	}
 	r.viewing = set.Buffer("view", twin.SizeOfView)
 	set.Macros = shortcuts(s)
+	if s.Sky != nil && options.Samples == 1 {
+		set.Macros = append(set.Macros, "PLAIN_SKY 1")
+	}
 	if s.Economy == nil {
 		set.Buffers["burdens"] = set.Buffers["badges"] // shaders are bound to it, though they never read it
 	}
 	r.particles = particles.New(set, s, slots)
 	set.Macros = append(set.Macros, r.particles.Macros()...)
 	r.ground, r.walls, r.panels = ground.New(set, s.Map, r.heights), walls.New(set, s.Map), panels.New(set)
+	if s.Sky != nil {
+		r.sky = sky.New(set, s.Sky, ground.Noise(), options.Samples == 1)
+	}
 	cast, err := figures.NewCast(s.Types)
 	var posed *gpu.Buffer
 	if len(cast.Models) > 0 {
@@ -127,8 +135,15 @@ func (r *Renderer) Resize(size image.Point) error {
 	return nil
 }
 
-// haze is the colour of the horizon, as the shaders have it.
+// haze is the colour of the horizon with no sky, as the shaders have it.
 var haze = color.RGBA{R: 196, G: 212, B: 224, A: 255}
+
+func (r *Renderer) horizon() color.RGBA {
+	if r.sky != nil {
+		return r.sky.Horizon()
+	}
+	return haze
+}
 
 func (f Frame) check() error {
 	switch c := f.Camera; {
@@ -153,6 +168,9 @@ func (r *Renderer) Draw(f Frame) error {
 	*r.view = l.View()
 	r.view.Tick, r.view.Lag, r.view.Slots, r.view.Samples = uint32(r.world.Tick()), float32(f.Lag), slots, uint32(r.target.Samples())
 	r.view.Roughness = r.ground.Prepare(l)
+	if r.sky != nil {
+		r.sky.Prepare(r.view, l, r.world.Weather())
+	}
 	r.viewing.Write(0, gpu.BytesOf(r.view))
 	r.drawField(l)
 	defer r.panels.Sweep()
@@ -182,7 +200,7 @@ func (r *Renderer) drawField(l lens.Lens) {
 	if !allGrass {
 		r.walls.Prepare(l.Target, changes)
 	}
-	r.target.Clear(haze)
+	r.target.Clear(r.horizon())
 	r.ground.DrawGround(r.target, allGrass)
 	if r.figures != nil {
 		r.figures.DrawShadows(r.target, shadows)
@@ -200,10 +218,15 @@ func (r *Renderer) drawField(l lens.Lens) {
 	if r.props != nil {
 		r.props.Draw(r.target)
 	}
-	if l.SeesSky() {
+	if l.SeesSky() && r.sky != nil {
+		r.sky.Draw(r.target)
+	} else if l.SeesSky() {
 		r.ground.DrawSky(r.target)
 	}
 	r.particles.Draw(r.target)
+	if r.sky != nil {
+		r.sky.DrawRain(r.target)
+	}
 	if r.figures != nil {
 		r.figures.DrawBars(r.target)
 	}

@@ -35,6 +35,9 @@ func shortcuts(s *scenario.Scenario) (macros []string) {
 	if !hasBuildings(s) {
 		macros = append(macros, "NO_BUILDINGS 1")
 	}
+	if s.Sky == nil {
+		macros = append(macros, "NO_SKY 1")
+	}
 	if s.Economy == nil {
 		macros = append(macros, "NO_ECONOMY 1")
 	}

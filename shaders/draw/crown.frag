@@ -4,6 +4,11 @@
 flat in vec4 sweep;
 flat in vec3 ellipse;
 flat in vec4 paint;
+#if defined(NO_SKY) || defined(SHADOWING)
+const float sun = 1.0;
+#else
+flat in float sun;
+#endif
 out vec4 color;
 
 const float BUMPY = 0.25; // how far its boughs turn the light
@@ -24,6 +29,6 @@ void main() {
     normal = normalize(normal);
     // As on a mesh, less light reaches the low boughs.
     float open = 0.74 + 0.1 * along + 0.08 * normal.z;
-    color = vec4(mix(paint.rgb * lightOf(dot(normal, TO_SUN), normal.z) * open, HAZE, paint.a), cover);
+    color = vec4(mix(faded(paint.rgb) * lightOf(dot(normal, TO_SUN) * sun, normal.z) * open, horizonOver(sweep.x), paint.a), cover);
 #endif
 }

@@ -9,6 +9,9 @@ readonly buffer SpeciesTable { Species species[]; };
 flat out vec4 sweep;   // its start, and its way, in pixels
 flat out vec3 ellipse; // its radii, and its taper
 flat out vec4 paint;   // a crown's alpha is the haze
+#if !defined(NO_SKY) && !defined(SHADOWING)
+flat out float sun;
+#endif
 
 const float LEAST_RADIUS = 0.8, LEAST_SHADOW = 1.0; // pixels
 
@@ -17,16 +20,20 @@ void main() {
     Species kind = species[tree.traits >> 24];
     float spread = kind.spread * tree.size, inset = (1.0 - kind.taper) * min(kind.spread, 0.5 * (kind.height - kind.bole));
     vec3 low = vec3(tree.at, (kind.bole + inset) * tree.size), high = vec3(tree.at, (kind.height - inset) * tree.size);
+    high.xy += swayOf(tree.at, high.z);
     vec3 foot = vec3(tree.at, floorAt(tree.at)), base = vec3(0.0, 0.0, foot.z);
     float steep = abs(normalize(view.eye.xyz - foot).z);
 #ifdef SHADOWING
     vec3 from = seenAsShadow(low, spread), to = seenAsShadow(high, spread);
     float squash = steep, nearer = 2.0 * spread / max(steep, 0.2);
-    paint = shadowAt(from.z);
+    paint = shadowAt(from);
 #else
     vec3 from = seenFromEye(low + base), to = seenFromEye(high + base);
     float squash = mix(1.0, steep, kind.taper), nearer = spread + slackAt(foot, 0.0);
     paint = vec4(unpackUnorm4x8(tree.traits).rgb, hazeAt(from.z));
+#ifndef NO_SKY
+    sun = sunAt(tree.at);
+#endif
 #endif
     float radius = spread * view.focal / seenFromEye(foot).z;
     bool shows = min(from.z, to.z) > view.nearest;

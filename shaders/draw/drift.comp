@@ -64,11 +64,11 @@ Blot blotOf(Spray spray, uint lane) {
     if (!birth.happened || lived >= 1.0 || ahead < view.nearest || radius <= 0.0) return NO_BLOT;
 
     float glow = float(emitter.style >> 8) / 255.0, haze = hazeAt(ahead), pixels = radius * view.focal / ahead;
-    vec3 lit = color.rgb * mix(1.0, shares.w, SHADING);
+    vec3 lit = color.rgb * mix(1.0, shares.w, SHADING) * daylight();
 #ifndef NO_FIRELIGHT
     lit += (0.25 + color.rgb) * 0.6 * firelightAt(vec3(course.at.xy, course.at.z - under));
 #endif
-    color.rgb = glow > 0.0 ? color.rgb : mix(lit, HAZE, haze);
+    color.rgb = glow > 0.0 ? color.rgb : mix(lit, horizonAcross(from.x / from.z), haze);
     // It fades as it nears the eye, where it would fill the picture.
     color.a *= spray.opacity * (1.0 - glow * haze) * min(pixels / LEAST_RADIUS, 1.0) * smoothstep(1.0, 4.0, ahead / radius);
     pixels = max(pixels, LEAST_RADIUS);

@@ -17,7 +17,7 @@ const int ELEVATION_STEP = 24;
 const int SPRITE_PIXELS = 26;
 const int SPECK_PIXELS = 6;
 
-// No shadow is longer than this many hundredths of its height.
+// With no sky, no shadow is longer than this many hundredths of its height.
 const int LONGEST_SHADOW = 85;
 
 const int FRAME_BITS = 10;

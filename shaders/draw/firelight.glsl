@@ -1,5 +1,12 @@
 // The light that flames add at a point.
 #include "draw/particles.glsl"
+#include "draw/view.glsl"
+
+#ifdef NO_SKY
+const float FLAME_GAIN = 1.0;
+#else
+#define FLAME_GAIN view.flameGain
+#endif
 
 uniform Lighting { LightMap lightMap; };
 // A cell has a word for each primary colour, with a byte for each of its corners, so one fetch serves.
@@ -14,5 +21,5 @@ vec3 firelightAt(vec3 point) {
     uvec4 cell = firelight[int(at.y) * LIGHT_CELLS + int(at.x)];
     vec4 weights = vec4(near.x, far.x, near.x, far.x) * vec4(near.yy, far.yy);
     float height = point.z / HALVING_HEIGHT;
-    return weights * mat3x4(unpackUnorm4x8(cell.r), unpackUnorm4x8(cell.g), unpackUnorm4x8(cell.b)) * (BRIGHTEST / (1.0 + height * height));
+    return weights * mat3x4(unpackUnorm4x8(cell.r), unpackUnorm4x8(cell.g), unpackUnorm4x8(cell.b)) * (BRIGHTEST * FLAME_GAIN / (1.0 + height * height));
 }

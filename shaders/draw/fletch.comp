@@ -37,7 +37,7 @@ void main() {
     float least = glimpse.lain < 0.0 ? 1.0 : min(pixels * 4.0, 1.0);
     float radius = rolls ? max(pixels, LEAST_STONE * least) : fletched ? pixels : LEAST_SHAFT.y * least;
     vec2 axis = rolls || span < 1e-3 ? vec2(sin(turn), cos(turn)) * radius : blot.axis / span * max(span, LEAST_SHAFT.x * least);
-    vec3 color = rolls || fletched ? vec3(1.0) : mix(WOOD, HAZE, hazeAt(head.z));
+    vec3 color = rolls || fletched ? daylight() : hazed(WOOD * daylight(), head);
     blot = finished(blot, axis, radius, vec4(color, 1.0), rolls ? STONE_LAYER : fletched ? ARROW_LAYER : ROD_LAYER);
     if (blot.axis == vec2(0.0)) return;
 

@@ -16,6 +16,8 @@ void main() {
     vec3 local = (mesh.low.xyz + mesh.grain.xyz * positionIn(point)) * look.stretch.xyz * look.scale;
     vec3 normal = normalize(axesOf(figure) * (normalIn(point) / look.stretch.xyz));
     vec3 lit = mix(unpackUnorm4x8(vertex.color).rgb, params.tint.rgb, 0.6) * lightOf(dot(normal, TO_SUN), normal.z);
+    // Its tint tells whether it may be built, and must be read by night too.
+    lit /= sqrt(daylight());
     paint = vec4(min(lit, 1.0), 1.0) * params.tint.a;
     gl_Position = clipOf(seenFromEye(footOf(params.position) + axesOf(figure) * local));
 }

@@ -11,9 +11,6 @@ out vec4 color;
 const float GRAZING = 0.02;
 const float BLUR = 0.5; // of the slopes, for each metre off the map
 
-// Level ground is as bright as on a flat map.
-vec3 daylightOn(vec3 normal) { return lightOf(dot(normal, TO_SUN), normal.z) / lightOf(TO_SUN.z, 1.0); }
-
 void main() {
     float depth = seenFromEye(point).z, pixel = depth / view.focal, spacing = params.spacing / MILLIMETRES;
     vec2 at = ((point.xy - offsetOf(ivec2(0))) / spacing + 0.5) / vec2(textureSize(slopes, 0).xy);
@@ -23,5 +20,5 @@ void main() {
     vec3 normal = vec3(lean, sqrt(max(1.0 - dot(lean, lean), 0.0)));
     float facing = clamp(abs(dot(normal, view.eye.xyz - point)) / depth, GRAZING, 1.0);
     vec3 paint = turfAt(point.xy, pixel, pixel * inversesqrt(facing), sea);
-    color = vec4(mix(paint * (daylightOn(normal) + glowAt(vec3(point.xy, 0.0))), HAZE, hazeAt(depth)), 1.0);
+    color = vec4(hazed(litGround(paint, normal, point, glowAt(vec3(point.xy, 0.0))), seenFromEye(point)), 1.0);
 }

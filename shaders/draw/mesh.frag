@@ -35,5 +35,5 @@ void main() {
 #ifndef NO_ECONOMY
     lit = decked(lit);
 #endif
-    color = vec4(mix(lit, HAZE, haze), 1.0);
+    color = vec4(mix(lit, horizonOver(gl_FragCoord.x), haze), 1.0);
 }

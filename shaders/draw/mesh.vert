@@ -23,9 +23,9 @@ void main() {
     vec4 color = unpackUnorm4x8(vertex.color);
     // Less light reaches what is near the ground.
     float open = mix(0.72, 1.0, clamp(it.position.z / 1.3, 0.0, 1.0));
-    vec3 light = lightOf(dot(normal, TO_SUN), normal.z) * open + glowAt(it.position);
+    vec3 light = lightOn(normal, it.position.xy) * open + glowAt(it.position);
     paint = color.rgb * mix(vec3(1.0), colorOf(it.figure), color.a) * light;
-    paint = mix(paint, DUST, dustOf(it.figure));
+    paint = mix(paint, DUST * daylight(), dustOf(it.figure));
     haze = hazeAt(seen.z);
     uv = vertex.uv;
     layer = float(vertex.owner >> 16);

@@ -4,10 +4,21 @@
 in vec4 paint;
 in vec3 spot;
 in vec3 glow;
+#ifdef NO_SKY
+const float sun = 1.0;
+#else
+in float sun;
+#endif
 out vec4 color;
 
 void main() {
     vec3 normal = cross(dFdy(spot), dFdx(spot));
     normal *= inversesqrt(max(dot(normal, normal), 1e-30));
-    color = vec4(mix(paint.rgb * (lightOf(dot(normal, TO_SUN), normal.z) + glow), HAZE, paint.a), 1.0);
+    vec3 light = lightOf(dot(normal, TO_SUN) * sun, normal.z);
+#ifdef NO_SKY
+    vec3 lit = paint.rgb * (light + glow);
+#else
+    vec3 lit = faded(paint.rgb) * light + paint.rgb * glow;
+#endif
+    color = vec4(mix(lit, horizonOver(gl_FragCoord.x), paint.a), 1.0);
 }

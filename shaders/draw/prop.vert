@@ -5,6 +5,9 @@
 out vec4 paint; // and the haze
 out vec3 spot;
 out vec3 glow;
+#ifndef NO_SKY
+out float sun;
+#endif
 
 void main() {
     PropVertex vertex = propVertices[gl_VertexID];
@@ -14,5 +17,8 @@ void main() {
     vec4 color = unpackUnorm4x8(vertex.color);
     paint = vec4(color.rgb * mix(vec3(1.0), unpackUnorm4x8(prop.tint).rgb, color.a), hazeAt(seen.z));
     glow = glowAt(spot + vec3(prop.at, 0.0));
+#ifndef NO_SKY
+    sun = sunAt(spot.xy + prop.at);
+#endif
     gl_Position = clipOf(seen);
 }

@@ -19,7 +19,56 @@ struct View {
     int level;       // the height of the target, in millimetres
     float roughness; // the pixels by which the drawn ground may miss its height
     uvec2 unused;
+
+    // The rest is unset with NO_SKY. Shaders read most of it through air.glsl.
+    vec4 toLight;     // the sun or the moon, never so low that shadows pass EVENING_SHADOW
+    vec4 sunlight;
+    vec4 skylight;
+    vec4 groundlight;
+    vec4 shadow;
+    vec4 haze;        // the horizon, away from the sun
+    vec4 blush;       // and under it
+    vec4 halo;        // the sky a little above the horizon
+    vec4 zenith;
+    vec2 shadowward;
+    vec2 sunBearing;  // of length 1
+    vec2 sunAhead;    // that bearing, ahead of the camera and to its right
+    vec2 wind;
+    vec2 cloudShift;  // the target's place in the clouds' pattern, from 0 to 1
+    float cloudShade; // the share of the sun that a cloud takes
+    float cloudEdge;  // where in their pattern clouds begin
+    float fading;     // of colours to grey
+    float soaking;    // what rain leaves of the ground's brightness
+    float rain;
+    float gloom;      // from 0 by day to 1 when every lamp is lit
+    float sails;      // the turn of a mill's, from 0 to 1
+    float flameGain;  // firelight shows more in the dark
+    uvec2 unusedToo;
 };
+
+// Under a sky, no shadow is longer than this many hundredths of its height.
+const int EVENING_SHADOW = 280;
+
+// The clouds repeat every 2^CLOUD_BITS millimetres.
+const int CLOUD_BITS = 23;
+
+// What only the sky itself shows.
+struct HeavenParams {
+    vec4 toSun;     // and the brightness of its disc
+    vec4 sunColor;
+    vec4 toMoon;    // and its brightness
+    vec4 cloudLit;  // and the share of the sky that clouds cover
+    vec4 cloudDark; // and how much of the sky the fog hides
+    vec4 pole;      // that the stars turn round, and their brightness
+    vec4 equinox;   // a direction among the stars, square to that
+};
+
+struct RainParams {
+    vec4 fallen; // the eye's place among the drops, in metres that repeat every RAIN_PERIOD
+};
+
+const int RAIN_PERIOD = 256;
+const int RAIN_FALL = 9; // metres a second
 
 // A draw whose counts the device fills in. See gpu.CommandBytes.
 struct Command {
@@ -66,7 +115,8 @@ struct PropVertex {
     vec4 position; // w is 1 where it follows a slope, and 0 where it keeps to the ground under the prop
     uint color;    // its alpha is the share of the prop's tint
     uint list;     // where the props of its shape start
-    uvec2 unused;
+    float pliancy; // 1 if the wind bends it
+    uint unused;
 };
 
 // A kind of tree, in metres at a size of 1.

@@ -8,6 +8,6 @@ const float DIP = 0.5;
 void main() {
     Corner corner = cornerOf(uint(gl_VertexID));
     vec3 seen = seenAsShadow(vec3(offsetOf(corner.position), corner.height), DIP);
-    paint = shadowAt(seen.z);
+    paint = shadowAt(seen);
     gl_Position = clipOf(seen);
 }

@@ -8,6 +8,6 @@ const float DIP = 0.06; // of its stature
 void main() {
     Posed it = posed(vertices[gl_VertexID]);
     vec3 seen = seenAsShadow(it.position, DIP * it.look.stature);
-    paint = shadowAt(seen.z) * (1.0 - sunkOf(it.figure));
+    paint = shadowAt(seen) * (1.0 - sunkOf(it.figure));
     gl_Position = clipOf(seen);
 }

@@ -17,6 +17,6 @@ void main() {
     Box box = boxes[invocation()];
     vec2 reach = 0.5 * vec2(abs(box.size)) / MILLIMETRES;
     vec3 seen = seenFromEye(footOf(box.corner + (abs(box.size) >> 1)));
-    if (!inSight(seen, length(reach) + 1.5 * WALL_HEIGHT) || WALL_HEIGHT * view.focal < LEAST_PIXELS * seen.z) return;
+    if (!inSight(seen, length(reach) + max(1.5, SHADOW_REACH) * WALL_HEIGHT) || WALL_HEIGHT * view.focal < LEAST_PIXELS * seen.z) return;
     shownBoxes[atomicAdd(boxCommand[0].count, BOX_VERTICES) / BOX_VERTICES] = box;
 }

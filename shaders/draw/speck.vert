@@ -1,5 +1,6 @@
 // Places a unit that is too far for its shape to show, as a dot of its mean colour.
 // An invocation is a unit that cull.comp listed from the back.
+#include "draw/glow.glsl"
 #include "draw/look.glsl"
 #include "draw/point.glsl"
 
@@ -10,6 +11,7 @@ readonly buffer Motions { Motion motions[]; };
 out vec4 paint;
 
 const float LEAST_SIDE = 1.5; // pixels
+const float BEACON = 0.25;
 const float BOLDNESS = 1.3;   // it stands for its shadow too, and a point may be drawn round
 
 void main() {
@@ -25,11 +27,17 @@ void main() {
 
     vec3 nation = colorOf(nationOf(badge)), own = look.speck.rgb * mix(vec3(1.0), nation, look.speck.a);
     vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
+    if (!alive) color = mix(color, DUST, DUSTY);
+#ifndef NO_SKY
+    // The living keep some of their brightness by night, or an army could not be found.
+    vec3 light = lightOn(vec3(0.0, 0.0, 1.0), middle.xy) / NOON;
+    color *= mix(light, vec3(1.0), alive ? BEACON : 0.0) + glowAt(vec3(middle.xy, 1.0));
+#endif
 #ifdef MARKED
     Signs signs = signsOf(badge, lives[slot]);
     if (signs.emphasis == BOLD) color = highlightOf(signs) * (0.7 + 0.15 * quirkOf(badge.id, 1u));
 #endif
-    paint = vec4(mix(alive ? color : mix(color, DUST, DUSTY), HAZE, hazeAt(seen.z)), 1.0);
+    paint = vec4(hazed(color, seen), 1.0);
     gl_PointSize = max(alive ? BOLDNESS * side : side, LEAST_SIDE) * (1.0 - 0.9 * sunkOf(lives[slot], statsOf(badge)));
     // The ground under its lower rim must not hide it.
     float rim = gl_PointSize / pixels / max(steep, 0.2);

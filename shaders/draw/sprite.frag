@@ -17,6 +17,15 @@ layout(binding = 33) uniform sampler2DArray forms;
 const vec2 HALF_CELL = vec2(0.5, -0.5) / vec2(HEADINGS * ELEVATIONS, SPRITE_ROWS);
 const vec3 SHADED_GRASS = vec3(0.13, 0.19, 0.10);
 
+// Under clouds and by night a little is left, or a unit would seem to float.
+float blotStrength() {
+#ifdef NO_SKY
+    return 0.48;
+#else
+    return 0.2 + 0.66 * SHADOW.a;
+#endif
+}
+
 void main() {
     vec2 offset = gl_FragCoord.xy - place.xy;
     vec2 point = vec2(offset.x * place.w - offset.y * place.z, dot(offset, place.zw)), fromBlot = (point - blot.xy) * blot.zw;
@@ -41,6 +50,6 @@ void main() {
     const vec4 mark = vec4(0.0);
 #endif
     if (!body && !shaded && mark.a == 0.0) discard;
-    color = vec4(mix(body ? mix(lit, DUST, stains.y) : SHADED_GRASS, HAZE, light.w), body ? cover : 0.48 * livery.a);
+    color = vec4(mix(body ? mix(lit, DUST * daylight(), stains.y) : SHADED_GRASS * daylight(), horizonOver(place.x), light.w), body ? cover : blotStrength() * livery.a);
     if (mark.a > 0.0) color = mark;
 }

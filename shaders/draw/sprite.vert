@@ -18,6 +18,15 @@ const vec2 CELLS = vec2(HEADINGS * ELEVATIONS, SPRITE_ROWS);
 
 vec3 bearingOf(mat3 axes, float angle) { return axes * vec3(sin(angle), 0.0, cos(angle)); }
 
+// A long shadow would leave the point, and a larger point costs more.
+float shadowShare() {
+#ifdef NO_SKY
+    return 1.0;
+#else
+    return min(float(LONGEST_SHADOW) / 100.0 * inversesqrt(dot(SHADOWWARD, SHADOWWARD) + 1e-6), 1.0);
+#endif
+}
+
 void main() {
     Figure figure = sprites[gl_VertexID];
     Look look = lookOf(figure);
@@ -42,12 +51,12 @@ void main() {
     cell = vec4((chosen + 0.5) / CELLS, look.model, max(log2(float(CELL_SIDE) / side) - 0.4, 0.0));
     stains = vec2(leaningAt(look.stature * view.focal / seen.z), dustOf(figure));
     livery = vec4(colorOf(figure) * (1.0 + 0.6 * stains.x * quirks.z), 1.0 - sunkOf(figure));
-    light = vec4(TO_SUN * mat3(right, up, toEye), hazeAt(seen.z));
+    light = vec4(TO_SUN * mat3(right, up, toEye) * sunAt(feet.xy), hazeAt(seen.z));
 #ifdef MARKED
     side = clamp(markedSide(figure.pose >> 8, feet, place.xy, livery.rgb), side, 255.0);
 #endif
     glow = glowAt(above + vec3(figure.at, 0.0));
-    vec3 shade = shadowOf(vec3(above.xy, 0.7 * above.z)) - above;
+    vec3 shade = shadowOf(vec3(above.xy, 0.7 * above.z * shadowShare())) - above;
     blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * above.z + 0.01)) / sphere.w;
 
     // Some drivers drop a point whose middle is off the picture. Moved onto it, it still covers what shows.

@@ -7,7 +7,7 @@ writeonly buffer FarTrees { FarTree farTrees[]; };
 
 // A tree that is fewer pixels tall than these has its coarse mesh, then is a point, and then may be left out.
 const float FINE_PIXELS = 44.0, COARSE_PIXELS = 18.0, THINNED_PIXELS = 5.0;
-const float TREE_REACH = 14.0; // no tree or its shadow lies more metres from its foot
+const float TREE_REACH = max(14.0, 12.0 * SHADOW_REACH); // no tree or its shadow lies more metres from its foot
 
 struct Tree {
     vec2 at;

@@ -9,6 +9,6 @@ void main() {
     PropVertex vertex = propVertices[gl_VertexID];
     Prop prop = props[vertex.list + uint(gl_InstanceID)];
     vec3 seen = seenAsShadow(shaped(vertex, prop) + vec3(prop.at, 0.0), DIP);
-    paint = shadowAt(seen.z);
+    paint = shadowAt(seen);
     gl_Position = clipOf(seen);
 }

@@ -23,5 +23,5 @@ void main() {
     float tone = float(scramble(block.x + (block.y << 8)) & 255u) / 255.0 - 0.5;
     float legible = smoothstep(1.5, 5.0, min(size.x / pixel.x, size.y / pixel.y));
     vec3 lit = paint.rgb * (light + glowAt(spot));
-    color = vec4(mix(lit * (1.0 + legible * (0.16 * tone - 0.3 * max(joints.x, joints.y))), HAZE, hazeAt(depth)), 1.0);
+    color = vec4(mix(lit * (1.0 + legible * (0.16 * tone - 0.3 * max(joints.x, joints.y))), horizonOver(gl_FragCoord.x), hazeAt(depth)), 1.0);
 }

@@ -20,7 +20,7 @@ void main() {
     vec2 onMap = spot.xy + vec2(view.centre & REPEAT - 1) / MILLIMETRES;
     onFace = corner.normal.z > 0.0 ? onMap : vec2(corner.normal.x == 0.0 ? onMap.x : onMap.y, spot.z);
     paint = vec4(corner.timber ? TIMBER : STONE, corner.timber);
-    light = lightOf(dot(corner.normal, TO_SUN), corner.normal.z);
+    light = lightOn(corner.normal, spot.xy);
     vec3 seen = seenFromEye(spot + vec3(0.0, 0.0, floorAt(corner.position)));
     depth = seen.z;
     gl_Position = clipOf(seen);

@@ -28,7 +28,7 @@ func scaleOf(t scenario.UnitType, m *bake.Model) float32 {
 }
 
 // lookOf leaves out where the model lies among the others.
-func lookOf(t scenario.UnitType, m *bake.Model) twin.Look {
+func lookOf(t scenario.UnitType, m *bake.Model, longestShadow float32) twin.Look {
 	scale, stretch := scaleOf(t, m), t.Stretch()
 	stretched := func(v mgl32.Vec3) mgl32.Vec3 {
 		return mgl32.Vec3{v[0] * float32(stretch[0]), v[1] * float32(stretch[1]), v[2] * float32(stretch[2])}
@@ -39,7 +39,7 @@ func lookOf(t scenario.UnitType, m *bake.Model) twin.Look {
 	look := twin.Look{
 		Scale: scale, Stretch: stretched(mgl32.Vec3{1, 1, 1}).Vec4(0), Stature: scale * longest(stretched(m.Standing)), Levels: uint32(len(m.Levels)),
 		// A frame may lie a tick back along its way, on which a crowd can push it at more than its speed.
-		Reach:  scale*max(wide+high.Y()*twin.LongestShadow/100, mgl32.Vec2{wide, high.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
+		Reach:  scale*max(wide+high.Y()*longestShadow/100, mgl32.Vec2{wide, high.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
 		Stride: max(cmp.Or(float32(t.Look.Stride), scale*m.Stride, speed*float32(walk.Seconds)), 0.01),
 		Impact: m.Impact, Lying: scale * float32(stretch[1]) * lyingHeight(m),
 		Height: scale * min(high.Y(), stretched(m.Standing).Y()), // the first counts raised arms, and the second a plinth

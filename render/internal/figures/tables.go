@@ -53,8 +53,12 @@ func newTables(s *scenario.Scenario, cast Cast) *tables {
 		t.commands[i].List = uint32(t.figures)
 		t.figures += int(t.commands[i].Room)
 	}
+	longestShadow := float32(twin.LongestShadow)
+	if s.Sky != nil {
+		longestShadow = twin.EveningShadow
+	}
 	for i, model := range cast.ModelOf {
-		look := lookOf(s.Types[i], cast.Models[model])
+		look := lookOf(s.Types[i], cast.Models[model], longestShadow)
 		look.Model, look.FirstMesh = uint32(model), firstMeshes[model]
 		t.looks, t.hulls = append(t.looks, look), append(t.hulls, hullOf(s.Types[i], cast.Models[model], look))
 	}

@@ -19,7 +19,7 @@ type Painter struct {
 func New(set *gpu.Set, layout navmesh.Layout, heights lens.Heights) *Painter {
 	p := &Painter{
 		sky:      stages.Add(set, "sky.vert", "sky.frag"),
-		textures: []*gpu.Texture{set.Texture("noise", gpu.Sampling{Halvings: noiseBits, Repeats: true}, noise())},
+		textures: []*gpu.Texture{set.Texture("noise", gpu.Sampling{Halvings: noiseBits, Repeats: true}, Noise())},
 	}
 	if heights == nil {
 		p.meadow, p.ground = stages.Add(set, "ground.vert", "meadow.frag"), stages.Add(set, "ground.vert", "ground.frag")

@@ -15,8 +15,8 @@ const (
 // octaves are the coarsest and finest numbers of blotches across each channel.
 var octaves = [4][2]int{{4, 16}, {4, 32}, {16, 64}, {64, 256}}
 
-// noise returns four channels of blotches that tile, each around half brightness.
-var noise = sync.OnceValue(func() *image.RGBA {
+// Noise returns four channels of blotches that tile, each around half brightness.
+var Noise = sync.OnceValue(func() *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, noiseSide, noiseSide))
 	random := rand.New(rand.NewPCG(1, 1))
 	for channel, span := range octaves {

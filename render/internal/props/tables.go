@@ -50,12 +50,15 @@ func (t *tables) add(command int, s *shape, most int) {
 	for _, index := range s.indices {
 		t.indices = append(t.indices, uint32(len(t.vertices))+index)
 	}
-	var drape float32
+	var drape, pliancy float32
+	if command >= twin.TreeShapes {
+		pliancy = 1
+	}
 	if s.draped {
 		drape = 1
 	}
 	for i, point := range s.points {
-		t.vertices = append(t.vertices, twin.PropVertex{Position: point.Vec4(drape), Color: s.colors[i], List: uint32(t.props)})
+		t.vertices = append(t.vertices, twin.PropVertex{Position: point.Vec4(drape), Color: s.colors[i], List: uint32(t.props), Pliancy: pliancy})
 	}
 	t.props += room
 }

@@ -59,39 +59,84 @@ const SizeOfToken = 32
 // From shaders/draw/records.glsl.
 
 const (
-	FarTrees     = 0
-	StumpShape   = 1
-	OutcropShape = 2
-	ScreeShape   = 3
-	LogShape     = 4
-	SackShape    = 5
-	BayShape     = 6
-	StackShape   = 7
-	TreeShapes   = 8
-	MostBays     = 8
+	EveningShadow = 280
+	CloudBits     = 23
+	RainPeriod    = 256
+	RainFall      = 9
+	FarTrees      = 0
+	StumpShape    = 1
+	OutcropShape  = 2
+	ScreeShape    = 3
+	LogShape      = 4
+	SackShape     = 5
+	BayShape      = 6
+	StackShape    = 7
+	TreeShapes    = 8
+	MostBays      = 8
 )
 
 type View struct {
-	Eye       [4]float32
-	Right     [4]float32
-	Up        [4]float32
-	Forward   [4]float32
-	Centre    [2]int32
-	Size      [2]float32
-	Focal     float32
-	Nearest   float32
-	HazeFrom  float32
-	HazeRate  float32
-	Tick      uint32
-	Lag       float32
-	Slots     uint32
-	Samples   uint32
-	Level     int32
-	Roughness float32
-	_         [2]uint32
+	Eye         [4]float32
+	Right       [4]float32
+	Up          [4]float32
+	Forward     [4]float32
+	Centre      [2]int32
+	Size        [2]float32
+	Focal       float32
+	Nearest     float32
+	HazeFrom    float32
+	HazeRate    float32
+	Tick        uint32
+	Lag         float32
+	Slots       uint32
+	Samples     uint32
+	Level       int32
+	Roughness   float32
+	_           [2]uint32
+	ToLight     [4]float32
+	Sunlight    [4]float32
+	Skylight    [4]float32
+	Groundlight [4]float32
+	Shadow      [4]float32
+	Haze        [4]float32
+	Blush       [4]float32
+	Halo        [4]float32
+	Zenith      [4]float32
+	Shadowward  [2]float32
+	SunBearing  [2]float32
+	SunAhead    [2]float32
+	Wind        [2]float32
+	CloudShift  [2]float32
+	CloudShade  float32
+	CloudEdge   float32
+	Fading      float32
+	Soaking     float32
+	Rain        float32
+	Gloom       float32
+	Sails       float32
+	FlameGain   float32
+	_           [2]uint32
 }
 
-const SizeOfView = 128
+const SizeOfView = 352
+
+type HeavenParams struct {
+	ToSun     [4]float32
+	SunColor  [4]float32
+	ToMoon    [4]float32
+	CloudLit  [4]float32
+	CloudDark [4]float32
+	Pole      [4]float32
+	Equinox   [4]float32
+}
+
+const SizeOfHeavenParams = 112
+
+type RainParams struct {
+	Fallen [4]float32
+}
+
+const SizeOfRainParams = 16
 
 type Command struct {
 	Count     uint32
@@ -127,7 +172,8 @@ type PropVertex struct {
 	Position [4]float32
 	Color    uint32
 	List     uint32
-	_        [2]uint32
+	Pliancy  float32
+	_        uint32
 }
 
 const SizeOfPropVertex = 32
