@@ -12,7 +12,7 @@ readonly buffer Fittings { uint fittings[]; };
 readonly buffer Ruins { Ruin ruins[]; };
 
 // Shares of a unit's height.
-const float SMOKE_HEIGHT = 0.7, BLOW_HEIGHT = 0.65, RUBBLE = 0.1;
+const float SMOKE_HEIGHT = 0.7, BLOW_HEIGHT = 0.65, RUIN_HEIGHT = 0.1;
 const float BLOW_REACH = 0.35;    // metres beyond its body
 const float USUAL_BUILDING = 5.0; // the radius of one whose fall has a scale of 1
 const float STAGE_SCALE = 0.6;    // of a lost stage, against the fall
@@ -67,7 +67,7 @@ void main() {
         if (emitter.cause == ON_UNIT) {
             spray.since = life > 0 ? 0.0 : max(secondsAfter(-life), 0.0);
         } else if (emitter.cause == ON_FIRE) {
-            spray.at += vec4(0.0, 0.0, emitter.shape == IN_BODY ? 0.0 : stature * (life > 0 ? SMOKE_HEIGHT : RUBBLE), fire - 1.0);
+            spray.at += vec4(0.0, 0.0, emitter.shape == IN_BODY ? 0.0 : stature * (life > 0 ? SMOKE_HEIGHT : RUIN_HEIGHT), fire - 1.0);
             scale = peaks.y;
         } else if (emitter.cause >= ON_BLOW) {
             int ticks = emitter.cause == ON_BLOW ? blow : emitter.cause == ON_COLLAPSE ? collapse : life > 0 ? -1 : -life;
@@ -84,7 +84,7 @@ void main() {
             if (MAY_BURN && emitter.cause == ON_FLAME) {
                 Blaze blaze = blazeOf(slot, node, badge, kind, motion, life);
                 scale = float(blaze.size) / MILLIMETRES;
-                spray.at = vec4(offsetOf(blaze.position) - lagged.xy, body.at.z + float(blaze.height) / MILLIMETRES * (life > 0 || isBuilding(kind) ? 1.0 : RUBBLE), scale);
+                spray.at = vec4(offsetOf(blaze.position) - lagged.xy, body.at.z + float(blaze.height) / MILLIMETRES * (life > 0 || isBuilding(kind) ? 1.0 : RUIN_HEIGHT), scale);
                 spray.seed = scramble(body.seed + node);
             }
             if (scale > 0.0) offer(source, spray, index, emitter, speed, scale, emitter.shape == IN_BODY ? radius + stature : 0.0);
