@@ -44,9 +44,9 @@ float sunAt(vec2 offset) {
     return 1.0;
 #else
     vec2 at = offset * (MILLIMETRES / float(1 << CLOUD_BITS)) + view.cloudShift;
-    vec4 broad = waves(at * mat4x2(13.0, 4.0, -6.0, 17.0, 14.0, -19.0, 7.0, 9.0));
-    vec4 fine = waves(at * mat4x2(47.0, 11.0, -23.0, 53.0, 43.0, -59.0, 79.0, 61.0) + 0.6 * broad.yzwx);
-    return 1.0 - view.cloudShade * smoothstep(-0.06, 0.06, dot(broad, vec4(0.12)) + dot(fine, vec4(0.16, 0.15, 0.12, 0.09)) - view.cloudEdge);
+    vec4 broad = waves(at * mat4x2(11.0, 3.0, -5.0, 13.0, 17.0, -14.0, 19.0, 16.0));
+    vec4 fine = waves(at * mat4x2(31.0, 7.0, -17.0, 41.0, 53.0, -67.0, 113.0, 89.0) + vec4(0.5, 0.5, 0.9, 1.5) * broad.yzwx);
+    return 1.0 - view.cloudShade * smoothstep(-0.07, 0.07, dot(broad, vec4(0.16, 0.16, 0.14, 0.12)) + dot(fine, vec4(0.15, 0.13, 0.09, 0.05)) - view.cloudEdge);
 #endif
 }
 
@@ -70,7 +70,7 @@ vec3 faded(vec3 paint) {
 #ifdef NO_SKY
     return paint;
 #else
-    return mix(paint, vec3(dot(paint, vec3(0.3, 0.55, 0.15))), view.fading);
+    return mix(paint, vec3(0.88, 1.0, 1.2) * dot(paint, vec3(0.3, 0.55, 0.15)), view.fading);
 #endif
 }
 
@@ -120,7 +120,9 @@ vec3 litGround(vec3 paint, vec3 normal, vec3 point, vec3 glow) {
 #ifdef NO_SKY
     return paint * (lightOf(dot(normal, TO_SUN), normal.z) / lightOf(TO_SUN.z, 1.0) + glow);
 #else
-    return faded(paint) * lightOn(normal, point.xy) * (view.soaking / NOON) + paint * glow;
+    // Grass stands up, and so catches more of a low sun than its ground would.
+    float sunward = max(dot(normal, TO_SUN), 0.0) * view.grazing;
+    return faded(paint) * lightOf(sunward * sunAt(point.xy), normal.z) * (view.soaking / NOON) + paint * glow;
 #endif
 }
 

@@ -4,8 +4,8 @@
 uniform Params { HeavenParams params; };
 layout(binding = 32) uniform sampler2DArray noise;
 
-const float CEILING = 0.16;   // its height, in repeats of the pattern
-const float CURVATURE = 0.14; // without it, all near the horizon would be streaks
+const float CEILING = 0.22;   // its height, in repeats of the pattern
+const float CURVATURE = 0.22; // without it, all near the horizon would be streaks
 
 struct Cloud {
     float cover;
@@ -22,7 +22,7 @@ Cloud cloudToward(vec3 way) {
     const float TEXELS = 256.0;
     float far = CEILING / (max(way.z, 0.0) + CURVATURE), level = log2(far * far / CEILING * TEXELS / view.focal);
     vec2 at = way.xy * far + view.cloudShift + view.eye.xy * (MILLIMETRES / float(1 << CLOUD_BITS));
-    float cover = params.cloudLit.w, billows = billowsAt(at, level), depth = billows - mix(0.8, 0.24, cover);
+    float cover = params.cloudLit.w, billows = billowsAt(at, level), depth = billows - mix(0.74, 0.5, min(cover / 0.4, 1.0)) + 0.45 * max(cover - 0.4, 0.0);
 #ifdef PLAIN_SKY
     float lit = 1.0 - 3.5 * depth;
 #else
@@ -31,5 +31,5 @@ Cloud cloudToward(vec3 way) {
     float lit = 0.8 - 2.0 * depth + 4.5 * (billows - billowsAt(at + 0.012 * view.sunBearing - 0.016 * way.xy, level)) + 0.2 * wisps;
     depth += 0.13 * wisps;
 #endif
-    return Cloud(smoothstep(0.0, 0.13, depth), clamp(lit, 0.0, 1.0));
+    return Cloud(smoothstep(0.0, 0.1, depth), clamp(lit, 0.0, 1.0));
 }

@@ -15,6 +15,7 @@ readonly buffer LifeStops { LifeStop lifeStops[]; };
 writeonly buffer Blots { Blot blots[]; };
 
 const float LEAST_RADIUS = 0.9; // pixels; a smaller particle is drawn at this, and fainter
+const float LEANING = 0.4;
 const float SHADING = 0.5;      // of the variety, in brightness
 
 struct Course {
@@ -25,6 +26,9 @@ struct Course {
 // Under a steady force and a drag in proportion to its speed, a particle's path has a closed form.
 Course courseOf(Spray spray, Emitter emitter, Birth birth, float vigour) {
     vec3 outwards, start = birth.at + placeIn(emitter, spray, birth, outwards), force = emitter.force.xyz * birth.scale;
+#ifndef NO_SKY
+    force.xy += WIND * emitter.wind * birth.scale;
+#endif
     vec3 thrown = (emitter.velocity.xyz + outwards * emitter.velocity.w) * vigour * birth.scale + birth.velocity * emitter.inherit;
     float drag = emitter.force.w, age = birth.age, lost = drag * age, kept = exp(-lost);
     bool slight = lost < 0.05;
@@ -77,6 +81,10 @@ Blot blotOf(Spray spray, uint lane) {
     Blot blot = blotBetween(from, to, radius + slackAt(course.at, 0.0));
     float angle = emitter.spin == 0.0 ? 0.0 : TURN * whims.w + emitter.spin * (2.0 * whims.z - 1.0) * (landed ? 0.0 : birth.age), span = length(blot.axis);
     vec2 way = streaks && span > 1e-3 ? blot.axis / span : vec2(sin(angle), cos(angle));
+#ifndef NO_SKY
+    // What stands upright, as a flame does, leans with the wind.
+    if (!streaks && emitter.spin == 0.0) way = normalize(vec2(min(LEANING * emitter.wind, 0.15) * WIND * mat2(view.right.xy, view.up.xy)) + vec2(0.0, 1.0001));
+#endif
     return finished(blot, way * (span + pixels), pixels, color, emitter.style);
 }
 

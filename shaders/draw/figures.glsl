@@ -22,6 +22,10 @@ const int LONGEST_SHADOW = 85;
 
 const int FRAME_BITS = 10;
 
+// A type's fixtures, which work only under a sky.
+const uint HAS_WINDOWS = 1u;
+const uint HAS_SAILS = 2u;
+
 // How a type of unit is drawn. The vectors of four are by role: idle, walk, attack and death.
 struct Look {
     float stature; // the longest side of it, standing
@@ -40,7 +44,7 @@ struct Look {
     vec2 girth;    // the side of a square that covers as much as it does: from the side, and from above
     float lying;   // the height of its corpse
     float height;  // standing
-    vec4 stretch;  // of a building's meshes, along the model's axes
+    vec4 stretch;  // of a building's meshes, along the model's axes; and last its fixtures
 };
 
 // One level of one model.

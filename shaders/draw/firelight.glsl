@@ -2,14 +2,8 @@
 #include "draw/particles.glsl"
 #include "draw/view.glsl"
 
-#ifdef NO_SKY
-const float FLAME_GAIN = 1.0;
-#else
-#define FLAME_GAIN view.flameGain
-#endif
-
 uniform Lighting { LightMap lightMap; };
-// A cell has a word for each primary colour, with a byte for each of its corners, so one fetch serves.
+// A cell has a word for each primary colour and one for the share of lamps, with a byte for each of its corners, so one fetch serves.
 readonly buffer Firelight { uvec4 firelight[]; };
 
 // The point is in metres east and south of the camera's target, as offsetOf gives them, and its height above
@@ -21,5 +15,10 @@ vec3 firelightAt(vec3 point) {
     uvec4 cell = firelight[int(at.y) * LIGHT_CELLS + int(at.x)];
     vec4 weights = vec4(near.x, far.x, near.x, far.x) * vec4(near.yy, far.yy);
     float height = point.z / HALVING_HEIGHT;
-    return weights * mat3x4(unpackUnorm4x8(cell.r), unpackUnorm4x8(cell.g), unpackUnorm4x8(cell.b)) * (BRIGHTEST * FLAME_GAIN / (1.0 + height * height));
+#ifndef NO_SKY
+    // Lamps hang low, and leave the roofs dark.
+    const float LAMP_HEIGHT = 1.7;
+    weights *= view.flameGain * (1.0 - dot(weights, unpackUnorm4x8(cell.a)) * point.z * point.z / (LAMP_HEIGHT * LAMP_HEIGHT + point.z * point.z));
+#endif
+    return weights * mat3x4(unpackUnorm4x8(cell.r), unpackUnorm4x8(cell.g), unpackUnorm4x8(cell.b)) * (BRIGHTEST / (1.0 + height * height));
 }

@@ -16,5 +16,5 @@ void main() {
     Cloud cloud = cloudToward(way);
     // The thin edges of those near the sun shine.
     vec3 paint = mix(params.cloudDark.rgb, params.cloudLit.rgb, cloud.lit) + params.sunColor.rgb * glare * (1.1 - 0.7 * cloud.cover);
-    color = vec4(mix(sky, mix(air, paint, 0.55 + 0.45 * smoothstep(0.0, 0.25, way.z)), cloud.cover * clearness), 1.0);
+    color = vec4(mix(sky, mix(air, paint, 0.55 + 0.45 * smoothstep(0.0, 0.25, way.z)), cloud.cover * clearness * (1.0 - 0.5 * disc)), 1.0);
 }

@@ -8,6 +8,8 @@ readonly buffer Looks { Look looks[]; };
 
 uint typeOf(Badge badge) { return badge.marks & 255u; }
 
+bool has(Look look, uint fixture) { return (uint(look.stretch.w) & fixture) != 0u; }
+
 // From 0 to 1, and the same for a unit all its life.
 float quirkOf(uint id, uint purpose) { return float(scramble(id * 4u + purpose) >> 8) / 16777216.0; }
 

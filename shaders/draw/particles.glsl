@@ -11,6 +11,8 @@ const uint ON_BLOW = 5u;
 const uint ON_DEATH = 6u;
 const uint ON_COLLAPSE = 7u;
 const uint ON_STRIKE = 8u;
+const uint ON_CHIMNEY = 9u;
+const uint ON_LAMP = 10u;
 
 // As scenario.EmitterShape.
 const uint IN_BALL = 0u;
@@ -60,7 +62,7 @@ struct Emitter {
     float light;
     uint lightColor;
     uint hits;
-    uint unused;
+    float wind;
 };
 
 struct LifeStop {

@@ -96,6 +96,9 @@ void main() {
         int soundness = soundnessOf(life, kind, burden);
         float ruin = known ? ruinAfter(remembered, float(view.tick - memory.tick), soundness, kind, look) : ruinOf(soundness, kind, look);
         moment = momentOfBuilding(badge, soundness, kind, look, ruin);
+#ifndef NO_SKY
+        if (moment.role == IDLE && has(look, HAS_SAILS)) moment.share = fract(view.sails + quirkOf(badge.id, 2u));
+#endif
         if (moment.role == IDLE && unbuiltOf(burden) > 0.0) moment.share = 0.0;
         gait = ruin / MOST_RUIN;
     }

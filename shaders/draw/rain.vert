@@ -18,7 +18,7 @@ void main() {
     vec4 whims = vec4(unpackUnorm2x16(seed), unpackUnorm2x16(scramble(seed)));
     float side = float(RAIN_PERIOD >> 4u - 2u * tier + (tier >> 1u)), scale = sqrt(side / 16.0);
     vec3 middle = 0.5 * view.forward.xyz, fromEye = side * (fract(whims.xyz - params.fallen.xyz / side - middle + 0.5) - 0.5 + middle);
-    vec3 point = view.eye.xyz + fromEye, way = vec3(WIND, -float(RAIN_FALL)) * EXPOSURE * scale * (0.7 + 0.6 * whims.w);
+    vec3 point = view.eye.xyz + fromEye, way = vec3(WIND * float(RAIN_CARRIED) / 100.0, -float(RAIN_FALL)) * EXPOSURE * scale * (0.7 + 0.6 * whims.w);
     vec3 head = seenFromEye(point), tail = seenFromEye(point - way);
 
     float pixels = WIDTH * scale * view.focal / head.z, width = max(pixels, 0.9);

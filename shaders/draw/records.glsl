@@ -43,7 +43,8 @@ struct View {
     float gloom;      // from 0 by day to 1 when every lamp is lit
     float sails;      // the turn of a mill's, from 0 to 1
     float flameGain;  // firelight shows more in the dark
-    uvec2 unusedToo;
+    float grazing;    // how much more than its share of a low sun the ground gets
+    float nightSight; // light that only units get, so that they can be seen in the dark
 };
 
 // Under a sky, no shadow is longer than this many hundredths of its height.
@@ -68,7 +69,8 @@ struct RainParams {
 };
 
 const int RAIN_PERIOD = 256;
-const int RAIN_FALL = 9; // metres a second
+const int RAIN_FALL = 9;     // metres a second
+const int RAIN_CARRIED = 45; // hundredths of the wind, since all of it would lay a gale's rain flat
 
 // A draw whose counts the device fills in. See gpu.CommandBytes.
 struct Command {

@@ -11,7 +11,6 @@ readonly buffer Motions { Motion motions[]; };
 out vec4 paint;
 
 const float LEAST_SIDE = 1.5; // pixels
-const float BEACON = 0.25;
 const float BOLDNESS = 1.3;   // it stands for its shadow too, and a point may be drawn round
 
 void main() {
@@ -29,9 +28,7 @@ void main() {
     vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
     if (!alive) color = mix(color, DUST, DUSTY);
 #ifndef NO_SKY
-    // The living keep some of their brightness by night, or an army could not be found.
-    vec3 light = lightOn(vec3(0.0, 0.0, 1.0), middle.xy) / NOON;
-    color *= mix(light, vec3(1.0), alive ? BEACON : 0.0) + glowAt(vec3(middle.xy, 1.0));
+    color *= lightOn(vec3(0.0, 0.0, 1.0), middle.xy) / NOON + (alive ? 1.5 * view.nightSight : 0.0) + glowAt(vec3(middle.xy, 1.0));
 #endif
 #ifdef MARKED
     Signs signs = signsOf(badge, lives[slot]);

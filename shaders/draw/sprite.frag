@@ -35,6 +35,9 @@ void main() {
     vec3 own = paint.rgb / max(paint.a, 0.01) * mix(vec3(1.0), livery.rgb, form.a);
     // Its lower half stands for what is near the ground, where less light reaches.
     vec3 falling = lightOf(dot(normal, light.xyz), 0.3) * min(0.95 + 0.3 * point.y, 1.0);
+#ifndef NO_SKY
+    falling += view.nightSight;
+#endif
 #ifndef NO_FIRELIGHT
     falling += glow;
 #endif

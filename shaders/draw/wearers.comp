@@ -1,6 +1,8 @@
 // Offers the sprays of the units and buildings. An invocation is one that scout.comp listed.
 #include "base/invocation.glsl"
+#include "building/stage.glsl"
 #include "draw/burden.glsl"
+#include "draw/lamp.glsl"
 #include "draw/rise.glsl"
 #include "draw/smoulder.glsl"
 #include "draw/spray.glsl"
@@ -69,6 +71,17 @@ void main() {
         } else if (emitter.cause == ON_FIRE) {
             spray.at += vec4(0.0, 0.0, emitter.shape == IN_BODY ? 0.0 : stature * (life > 0 ? SMOKE_HEIGHT : RUIN_HEIGHT), fire - 1.0);
             scale = peaks.y;
+#ifndef NO_SKY
+        } else if (emitter.cause == ON_CHIMNEY) {
+            // Its offset is in shares of the building, and placeIn adds it again as metres.
+            vec2 ahead = vec2(cos(heading), sin(heading));
+            spray.at.xyz += vec3(mat2(ahead, -ahead.y, ahead.x) * (emitter.offset.xy * outline), emitter.offset.z * stature) - emitter.offset.xyz;
+            spray.seed += index;
+            scale = float(unbuilt == 0.0 && life > 0 && stageOf(life, kind) < 2u);
+        } else if (emitter.cause == ON_LAMP) {
+            spray.opacity = unbuilt == 0.0 && life > 0 ? lampAt(motion.position) : 0.0;
+            spray.at.w = scale = spray.opacity > 0.0 ? sqrt(radius / USUAL_BUILDING) : 0.0;
+#endif
         } else if (emitter.cause >= ON_BLOW) {
             int ticks = emitter.cause == ON_BLOW ? blow : emitter.cause == ON_COLLAPSE ? collapse : life > 0 ? -1 : -life;
             spray.since = secondsAfter(ticks);

@@ -15,6 +15,8 @@ var (
 	resourcesText string
 	//go:embed emitters.toml
 	emittersText string
+	//go:embed skyemitters.toml
+	skyEmittersText string
 )
 
 type catalogueTexts struct{ units, resources, emitters string }
@@ -57,6 +59,15 @@ func readCatalogues(texts catalogueTexts, fallback []*effect) *catalogues {
 	}
 	c.err = log.err()
 	return c
+}
+
+// emittersUnderSky returns the built-in emitters as a scenario with a sky has them. Being only drawn,
+// the changes are this release's even in a packed scenario.
+func (c *catalogues) emittersUnderSky() ([]draftEmitter, error) {
+	const file = "skyemitters.toml"
+	var log faultLog
+	top, _ := setting{log: &log, file: file, node: parseDocument(file, []byte(skyEmittersText), &log)}.section("emitter")
+	return readEmitters(top.get("emitter"), c.emitters, nil).drafts, log.err()
 }
 
 // namedTables returns those such as each [unit.NAME].

@@ -196,7 +196,8 @@ func (c *catalogues) namesIn(key string) (names []string) {
 			names = append(names, r.Name)
 		}
 	case "emitter":
-		for _, e := range c.emitters {
+		emitters, _ := c.emittersUnderSky()
+		for _, e := range emitters {
 			names = append(names, fold(e.Name))
 		}
 	case "terrain":

@@ -25,7 +25,7 @@ type Plume struct {
 // EmitterCause is what makes an emitter give off particles.
 type EmitterCause uint8
 
-// The causes. Those from OnBlow on are events, which set off a burst.
+// The causes. Those from OnBlow to OnStrike are events, which set off a burst. The last two need a sky.
 const (
 	OnPlume EmitterCause = iota // nothing but the plumes that name it
 	OnUnit
@@ -36,9 +36,11 @@ const (
 	OnDeath
 	OnCollapse
 	OnStrike
+	OnChimney
+	OnLamp
 )
 
-var emitterCauseNames = []string{"plume", "unit", "flame", "fire", "flight", "blow", "death", "collapse", "strike"}
+var emitterCauseNames = []string{"plume", "unit", "flame", "fire", "flight", "blow", "death", "collapse", "strike", "chimney", "lamp"}
 
 // EmitterShape is where an emitter's particles are born.
 type EmitterShape uint8
@@ -90,6 +92,7 @@ type Emitter struct {
 	Speed            float64 // outwards
 	Inherit          float64 // the share of its source's velocity
 	Drag             float64
+	Wind             float64 // the force that each metre a second of it adds
 	Noise, NoiseRate float64
 
 	Life    Tick

@@ -16,7 +16,7 @@ const (
 var (
 	emitterKeys = []string{
 		"base", "on", "units", "missiles", "hits", "rate", "per_metre", "least_speed", "burst", "chance",
-		"shape", "extent", "offset", "velocity", "speed", "inherit", "force", "drag", "noise", "noise_rate", "life", "variety",
+		"shape", "extent", "offset", "velocity", "speed", "inherit", "force", "drag", "wind", "noise", "noise_rate", "life", "variety",
 		"sprite", "size", "color", "opacity", "glow", "spin", "stretch", "light", "light_color",
 	}
 	sightedMissileNames = append(slices.Clone(missileLookNames), "fragment")
@@ -156,6 +156,7 @@ func (e *draftEmitter) readMotion(table section) {
 	table.get("speed").float(&e.Speed, -most, most, "m/s")
 	table.get("inherit").float(&e.Inherit, -1, 1, "(a share)")
 	table.get("drag").float(&e.Drag, 0, 100, "a second")
+	table.get("wind").float(&e.Wind, 0, 100, "a second")
 	table.get("noise").float(&e.Noise, 0, 100, "m")
 	table.get("noise_rate").float(&e.NoiseRate, 0, 100, "a second")
 	table.get("variety").float(&e.Variety, 0, 1, "(a share)")
@@ -211,7 +212,7 @@ func (e *draftEmitter) check(table section, inherits bool) {
 	if on := table.get("on"); on.given() && fold(on.node.text) != emitterCauseNames[e.Cause] {
 		return // it was unknown
 	}
-	event, ofMissiles := e.Cause >= OnBlow, e.Cause == OnFlight || e.Cause == OnStrike
+	event, ofMissiles := e.Cause >= OnBlow && e.Cause <= OnStrike, e.Cause == OnFlight || e.Cause == OnStrike
 	on := `with on = "` + emitterCauseNames[e.Cause] + `"`
 	refuse := func(key string, wrong bool, cause string) {
 		if value := table.get(key); wrong && value.readable() {

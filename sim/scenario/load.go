@@ -121,8 +121,8 @@ func readScenario(top section, builtins *catalogues) *Scenario {
 	armies.readTowns(top)
 	armies.readMaxMissiles(top.get("max_missiles"))
 	armies.readScript(top)
-	s.Tactics, s.Particles = readTactics(top.get("tactics")), armies.readParticles(top)
 	s.Sky = readSky(top)
+	s.Tactics, s.Particles = readTactics(top.get("tactics")), armies.readParticles(top)
 	s.Cameras = readCameras(top.get("camera"), &armies)
 	return s
 }

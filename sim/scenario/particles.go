@@ -23,7 +23,11 @@ var plumeKeys = []string{"emitter", "at", "height", "scale", "tick", "until"}
 
 // readParticles reads max_particles, the emitters and the plumes.
 func (m *muster) readParticles(top section) (p Particles) {
-	emitters := readEmitters(top.get("emitter"), m.scenario.rules.builtins.emitters, m.scenario.rules.types)
+	builtins := m.scenario.rules.builtins.emitters
+	if m.scenario.Sky != nil {
+		builtins, _ = m.scenario.rules.builtins.emittersUnderSky() // a test shows that it has no fault
+	}
+	emitters := readEmitters(top.get("emitter"), builtins, m.scenario.rules.types)
 	for _, draft := range emitters.drafts {
 		draft.Types = m.typesNamed(draft.units)
 		p.Emitters = append(p.Emitters, draft.Emitter)

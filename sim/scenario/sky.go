@@ -94,6 +94,12 @@ type Sky struct {
 	Fog      float64 // from 0 to 1
 }
 
+// HasRooms reports whether a type is a building that is wide enough to be lit by night, as a fence is not.
+func (t *UnitType) HasRooms() bool {
+	const narrowest = 3 * navmesh.Metre
+	return min(t.Structure.Width, t.Structure.Depth) >= narrowest
+}
+
 const (
 	dayLengthKey            = "day_length"
 	shortestDay, longestDay = one, 86_400 * one
@@ -150,7 +156,7 @@ func (s *Sky) readTable(table section) {
 
 var (
 	clockPattern = regexp.MustCompile(`^(\d\d?):([0-5]\d)(?::([0-5]\d))?$`)
-	namedTimes   = map[string]TimeOfDay{"dawn": 6*Hour + Hour/3, "noon": 12 * Hour, "dusk": 17*Hour + 2*Hour/3, "night": 22 * Hour, "midnight": 0}
+	namedTimes   = map[string]TimeOfDay{"dawn": 6*Hour + Hour/3, "noon": 12 * Hour, "dusk": 17*Hour + 3*Hour/4, "night": 22 * Hour, "midnight": 0}
 )
 
 // readTimeOfDay reads hours, a clock's time with quotes or without, or a word.

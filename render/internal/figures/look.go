@@ -27,6 +27,16 @@ func scaleOf(t scenario.UnitType, m *bake.Model) float32 {
 	return radiiLong * float32(t.Radius.Metres()) / longest(m.Standing)
 }
 
+func fixturesOf(t scenario.UnitType) (fixtures float32) {
+	if t.HasRooms() {
+		fixtures += twin.HasWindows
+	}
+	if t.Is("mill") {
+		fixtures += twin.HasSails
+	}
+	return fixtures
+}
+
 // lookOf leaves out where the model lies among the others.
 func lookOf(t scenario.UnitType, m *bake.Model, longestShadow float32) twin.Look {
 	scale, stretch := scaleOf(t, m), t.Stretch()
@@ -37,7 +47,7 @@ func lookOf(t scenario.UnitType, m *bake.Model, longestShadow float32) twin.Look
 	wide := mgl32.Vec2{max(-low.X(), high.X()), max(-low.Z(), high.Z())}.Len()
 	speed, walk, attack := float32(t.Speed.Metres()), m.Clips[scenario.WalkRole], m.Clips[scenario.AttackRole]
 	look := twin.Look{
-		Scale: scale, Stretch: stretched(mgl32.Vec3{1, 1, 1}).Vec4(0), Stature: scale * longest(stretched(m.Standing)), Levels: uint32(len(m.Levels)),
+		Scale: scale, Stretch: stretched(mgl32.Vec3{1, 1, 1}).Vec4(fixturesOf(t)), Stature: scale * longest(stretched(m.Standing)), Levels: uint32(len(m.Levels)),
 		// A frame may lie a tick back along its way, on which a crowd can push it at more than its speed.
 		Reach:  scale*max(wide+high.Y()*longestShadow/100, mgl32.Vec2{wide, high.Y()}.Len()) + 2*speed/scenario.TicksPerSecond,
 		Stride: max(cmp.Or(float32(t.Look.Stride), scale*m.Stride, speed*float32(walk.Seconds)), 0.01),

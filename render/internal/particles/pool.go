@@ -83,7 +83,7 @@ func (p *pool) allocate(set *gpu.Set, s *scenario.Scenario, w *wardrobe) {
 	var stops [][twin.LifeStops]twin.LifeStop
 	var plumes []twin.Plume
 	for i := range s.Particles.Emitters {
-		emitters, stops = append(emitters, emitterOf(&s.Particles.Emitters[i])), append(stops, lifeOf(&s.Particles.Emitters[i]))
+		emitters, stops = append(emitters, emitterOf(&s.Particles.Emitters[i], strongestWind(s))), append(stops, lifeOf(&s.Particles.Emitters[i]))
 	}
 	for _, plume := range s.Particles.Plumes {
 		plumes = append(plumes, plumeOf(plume))

@@ -20,28 +20,36 @@ func vector(v [3]float64, last float64) [4]float32 {
 
 func lengthOf(v [3]float64) float64 { return mgl64.Vec3(v).Len() }
 
+// strongestWind is in metres a second.
+func strongestWind(s *scenario.Scenario) float64 {
+	if s.Sky == nil {
+		return 0
+	}
+	return 2 * s.Sky.Wind.Metres()
+}
+
 // boundsOf returns the most speed that a particle reaches, and how far its rim strays from a source that stands still.
-func boundsOf(e *scenario.Emitter) (speed, reach float64) {
+func boundsOf(e *scenario.Emitter, wind float64) (speed, reach float64) {
 	life := seconds(e.Life)
 	coasted, pushed := life, life*life/2
 	if e.Drag*life > 0.01 {
 		coasted = -math.Expm1(-e.Drag*life) / e.Drag
 		pushed = (life - coasted) / e.Drag
 	}
-	thrown, force := lengthOf(e.Velocity)+math.Abs(e.Speed), lengthOf(e.Force)
+	thrown, force := lengthOf(e.Velocity)+math.Abs(e.Speed), lengthOf(e.Force)+e.Wind*wind
 	speed = thrown + force*coasted
 	return speed, lengthOf(e.Offset) + lengthOf(e.Extent) + thrown*coasted + force*pushed + 2*e.Noise + (slices.Max(e.Sizes)+e.Stretch*speed)/2
 }
 
-func emitterOf(e *scenario.Emitter) twin.Emitter {
-	speed, reach := boundsOf(e)
+func emitterOf(e *scenario.Emitter, wind float64) twin.Emitter {
+	speed, reach := boundsOf(e, wind)
 	return twin.Emitter{
 		Extent: vector(e.Extent, e.Noise), Offset: vector(e.Offset, e.NoiseRate), Velocity: vector(e.Velocity, e.Speed), Force: vector(e.Force, e.Drag),
 		Rate: float32(e.Rate), PerMetre: float32(e.PerMetre), LeastSpeed: float32(e.LeastSpeed), Inherit: float32(e.Inherit),
 		Burst: uint32(e.Burst), Life: uint32(e.Life), Cause: uint32(e.Cause), Shape: uint32(e.Shape),
 		Variety: float32(e.Variety), Spin: float32(mgl64.DegToRad(e.Spin)), Stretch: float32(e.Stretch), Style: uint32(e.Sprite) | uint32(byteOf(e.Glow))<<8,
 		Size: float32(slices.Max(e.Sizes)), Streak: float32(e.Stretch * speed), Reach: float32(reach), Chance: float32(e.Chance),
-		Light: float32(e.Light), LightColor: packed(e.LightColor), Hits: uint32(e.Hits),
+		Light: float32(e.Light), LightColor: packed(e.LightColor), Hits: uint32(e.Hits), Wind: float32(e.Wind),
 	}
 }
 

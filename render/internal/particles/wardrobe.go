@@ -41,6 +41,7 @@ func newWardrobe(s *scenario.Scenario) *wardrobe {
 		possible := map[scenario.EmitterCause]bool{
 			scenario.OnUnit: true, scenario.OnFlame: s.Particles.Fire, scenario.OnFire: s.Particles.Fire,
 			scenario.OnBlow: war, scenario.OnDeath: true, scenario.OnCollapse: t.IsBuilding(),
+			scenario.OnChimney: s.Sky != nil && t.IsBuilding(), scenario.OnLamp: s.Sky != nil && t.HasRooms(),
 		}
 		outfit, sprays := w.dress(s, func(e *scenario.Emitter) bool {
 			return possible[e.Cause] && slices.Contains(e.Types, scenario.TypeID(id))
@@ -81,10 +82,10 @@ func (w *wardrobe) dress(s *scenario.Scenario, fits func(*scenario.Emitter) bool
 func (w *wardrobe) measure(s *scenario.Scenario, t *scenario.UnitType, outfit *twin.Outfit) {
 	for _, index := range w.fittings[outfit.First:] {
 		e, scale := &s.Particles.Emitters[index], 1.0
-		if e.Cause == scenario.OnFlame || e.Cause == scenario.OnFire || e.Cause == scenario.OnCollapse {
+		if e.Cause == scenario.OnFlame || e.Cause == scenario.OnFire || e.Cause == scenario.OnCollapse || e.Cause == scenario.OnLamp {
 			scale = max(largestScale, 2*t.Radius.Metres())
 		}
-		_, reach := boundsOf(e)
+		_, reach := boundsOf(e, strongestWind(s))
 		reach = math.Max(reach, e.Light)*scale + t.Radius.Metres() + t.Height.Metres() + t.Speed.Metres()*seconds(e.Life)
 		size := float32(slices.Max(e.Sizes) * scale)
 		outfit.Reach, outfit.Size = max(outfit.Reach, float32(reach)), max(outfit.Size, size)

@@ -11,8 +11,8 @@ import (
 const (
 	axialTilt = 23.44 // degrees
 	lunation  = 29.53 // days from one new moon to the next
-	// firstMoon is the share of that which has passed as the first day begins, so the first nights have a moon that is nearly full.
-	firstMoon = 0.43
+	// firstMoon is the share of that which has passed as the first day begins, so a full moon rises at the first sunset.
+	firstMoon = 0.47
 )
 
 // almanac is where things stand in the sky. Its directions are east, south and up.

@@ -19,7 +19,7 @@ const (
 	firstLamp, lastLamp, rainGloom = 7, -5, 5
 )
 
-var moonlight = rgb{0.17, 0.21, 0.29}
+var moonlight = rgb{0.19, 0.23, 0.3}
 
 // moment is the sky of one frame.
 type moment struct {
@@ -58,8 +58,8 @@ func momentOf(rules *scenario.Sky, w sim.Weather, lag float64) moment {
 		strength := ramp(sunGone, -10, elevation) * ramp(-2, 10, elevationOf(m.moon)) * m.fullness()
 		p.sunlight, m.toLight = moonlight.Mul(strength), m.moon
 	}
-	p = p.towards(p.overcast(), m.overcast)
-	m.palette, m.toLight = p.towards(p.foggy(), m.fog), lifted(m.toLight)
+	p = p.towards(p.overcast(m.night), m.overcast)
+	m.palette, m.toLight = p.towards(p.foggy(m.night), m.fog), lifted(m.toLight)
 	return m
 }
 
@@ -83,19 +83,21 @@ func (m *moment) light(v *twin.View, l lens.Lens) {
 	v.Sunlight, v.Skylight, v.Groundlight = wide(m.sunlight, 0), wide(m.skylight, 0), wide(m.groundlight, 0)
 	v.Haze, v.Blush, v.Halo, v.Zenith = wide(m.haze, 0), wide(m.blush, 0), wide(m.halo, 0), wide(m.zenith, 0)
 	// A shadow takes away about the sun's share of the light on the ground, and leaves it the sky's colour.
-	direct := m.sunlight.Len() * m.toLight.Z()
+	grazing := 1 + 0.75*ramp(0.75, 0.3, m.toLight.Z())
+	direct := m.sunlight.Len() * m.toLight.Z() * grazing
 	shade := min(1.25*direct/(direct+m.skylight.Len()), 0.44)
-	v.Shadow = wide(rgb{0.08, 0.13, 0.2}.Mul(shade*m.skylight.Z()), shade)
+	v.Grazing, v.Shadow = float32(grazing), wide(rgb{0.08, 0.13, 0.2}.Mul(shade*m.skylight.Z()), shade)
 
 	bearing, right := bearingOf(m.almanac.sun), l.Right.Vec2()
 	v.SunBearing, v.SunAhead = pair(bearing), pair(mgl64.Vec2{bearing.Dot(mgl64.Vec2{right.Y(), -right.X()}), bearing.Dot(right)})
 	const cloudPeriod = float64(1<<twin.CloudBits) / float64(navmesh.Metre)
 	under := lens.Metres(l.Target).Sub(m.blown.Mul(cloudPace))
 	v.CloudShift = pair(mgl64.Vec2{wrapped(under.X(), cloudPeriod), wrapped(under.Y(), cloudPeriod)})
-	v.CloudShade, v.CloudEdge = float32(0.62*ramp(0, 0.15, m.cover)), float32(0.72-0.4*m.cover)
+	v.CloudShade, v.CloudEdge = float32(0.52*ramp(0, 0.15, m.cover)), float32(0.72-0.4*m.cover)
 
 	v.Wind, v.Sails, v.Rain, v.Gloom = pair(m.wind), float32(wrapped(m.windRun, sailMetres)), float32(m.rain), float32(m.gloom)
-	v.Fading, v.Soaking, v.FlameGain = float32(max(0.55*m.night, 0.12*m.overcast)), float32(1-0.14*m.wet), float32(1+0.55*m.gloom)
+	v.Fading, v.Soaking, v.FlameGain = float32(max(0.55*m.night, 0.12*m.overcast)), float32(1-0.14*m.wet*(1-m.night)), float32(1+0.55*m.gloom)
+	v.NightSight = float32(0.2 * m.night)
 
 	// Fog is measured against the camera's distance, so that it never hides what the camera is on.
 	thick := 1 / (45 + 1.1*l.Eye.Len())

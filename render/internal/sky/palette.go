@@ -32,12 +32,12 @@ var hours = []struct {
 	palette
 }{
 	{-16, palette{
-		rgb{}, rgb{0.19, 0.24, 0.40}, rgb{0.13, 0.15, 0.24},
+		rgb{}, rgb{0.22, 0.28, 0.46}, rgb{0.16, 0.19, 0.30},
 		rgb{0.09, 0.13, 0.23}, rgb{0.09, 0.13, 0.23}, rgb{0.06, 0.09, 0.19}, rgb{0.015, 0.025, 0.08},
 		rgb{0.17, 0.21, 0.32}, rgb{0.05, 0.07, 0.13}, rgb{0.8, 0.2, 0.1},
 	}},
 	{-8, palette{
-		rgb{}, rgb{0.28, 0.31, 0.50}, rgb{0.18, 0.18, 0.28},
+		rgb{}, rgb{0.31, 0.34, 0.54}, rgb{0.21, 0.21, 0.32},
 		rgb{0.20, 0.22, 0.39}, rgb{0.62, 0.33, 0.27}, rgb{0.17, 0.21, 0.42}, rgb{0.04, 0.07, 0.21},
 		rgb{0.40, 0.27, 0.38}, rgb{0.11, 0.12, 0.23}, rgb{0.9, 0.25, 0.1},
 	}},
@@ -47,12 +47,12 @@ var hours = []struct {
 		rgb{0.95, 0.47, 0.42}, rgb{0.27, 0.22, 0.37}, rgb{1, 0.3, 0.1},
 	}},
 	{1, palette{
-		rgb{0.78, 0.33, 0.10}, rgb{0.49, 0.45, 0.60}, rgb{0.33, 0.27, 0.31},
+		rgb{0.72, 0.34, 0.10}, rgb{0.50, 0.48, 0.64}, rgb{0.33, 0.27, 0.31},
 		rgb{0.68, 0.54, 0.60}, rgb{1, 0.60, 0.26}, rgb{0.70, 0.58, 0.64}, rgb{0.17, 0.26, 0.53},
 		rgb{1, 0.66, 0.45}, rgb{0.42, 0.33, 0.47}, rgb{1, 0.48, 0.14},
 	}},
 	{6, palette{
-		rgb{0.95, 0.55, 0.20}, rgb{0.51, 0.49, 0.61}, rgb{0.36, 0.31, 0.32},
+		rgb{0.88, 0.55, 0.20}, rgb{0.51, 0.52, 0.65}, rgb{0.36, 0.31, 0.32},
 		rgb{0.79, 0.69, 0.67}, rgb{1, 0.76, 0.42}, rgb{0.76, 0.72, 0.73}, rgb{0.23, 0.37, 0.66},
 		rgb{1, 0.84, 0.64}, rgb{0.55, 0.49, 0.58}, rgb{1, 0.68, 0.3},
 	}},
@@ -78,11 +78,12 @@ func paletteAt(elevation float64) palette {
 }
 
 // overcast returns the palette under a sheet of cloud, which is grey and about as bright as the light that is left.
-func (p palette) overcast() palette {
+// The night stays blue, or it would be too dark to play in.
+func (p palette) overcast(night float64) palette {
 	grey := func(c rgb, gain float64) rgb {
-		return mix(c, rgb{0.92, 1, 1.12}.Mul(c.Dot(rgb{0.3, 0.55, 0.15})), 0.8).Mul(gain)
+		return mix(c, rgb{0.92, 1, 1.12}.Mul(c.Dot(rgb{0.3, 0.55, 0.15})), 0.8-0.55*night).Mul(gain)
 	}
-	air, scattered := grey(mix(p.haze, p.blush, 0.2), 0.72), grey(p.sunlight, 0.07)
+	air, scattered := grey(mix(p.haze, p.blush, 0.2), 0.72+0.45*night), grey(p.sunlight, 0.07)
 	return palette{
 		sunlight: grey(p.sunlight, 0.1), skylight: mix(p.skylight, grey(p.skylight, 1), 0.7).Add(scattered), groundlight: grey(p.groundlight, 1).Add(scattered),
 		haze: air, blush: mix(air, p.blush, 0.12), halo: air.Mul(0.95), zenith: air.Mul(0.8), cloudLit: air.Mul(1.05), cloudDark: air.Mul(0.55), sun: p.sun,
@@ -97,10 +98,10 @@ func (p palette) sunny() palette {
 }
 
 // foggy returns it with a sky that is nearly all haze, and less of the sun.
-func (p palette) foggy() palette {
-	p.haze = mix(p.haze, p.blush, 0.25).Add(p.skylight.Mul(0.08))
+func (p palette) foggy(night float64) palette {
+	p.haze = mix(p.haze, rgb{0.97, 1, 1.06}.Mul(p.haze.Dot(rgb{0.3, 0.55, 0.15})), 0.6*(1-night)).Add(p.skylight.Mul(0.12))
 	p.skylight, p.sunlight = p.skylight.Add(p.sunlight.Mul(0.2)), p.sunlight.Mul(0.4)
-	p.blush, p.halo, p.zenith = mix(p.blush, p.haze, 0.4), p.haze, mix(p.zenith, p.haze, 0.85)
+	p.blush, p.halo, p.zenith = mix(p.blush, p.haze, 0.55), p.haze, mix(p.zenith, p.haze, 0.85)
 	return p
 }
 

@@ -63,6 +63,7 @@ const (
 	CloudBits     = 23
 	RainPeriod    = 256
 	RainFall      = 9
+	RainCarried   = 45
 	FarTrees      = 0
 	StumpShape    = 1
 	OutcropShape  = 2
@@ -115,7 +116,8 @@ type View struct {
 	Gloom       float32
 	Sails       float32
 	FlameGain   float32
-	_           [2]uint32
+	Grazing     float32
+	NightSight  float32
 }
 
 const SizeOfView = 352
@@ -228,6 +230,8 @@ const (
 	SpeckPixels     = 6
 	LongestShadow   = 85
 	FrameBits       = 10
+	HasWindows      = 1
+	HasSails        = 2
 	DetailSteps     = 128
 )
 
@@ -393,6 +397,8 @@ const (
 	OnDeath      = 6
 	OnCollapse   = 7
 	OnStrike     = 8
+	OnChimney    = 9
+	OnLamp       = 10
 	InBall       = 0
 	InDisc       = 1
 	InRing       = 2
@@ -437,7 +443,7 @@ type Emitter struct {
 	Light      float32
 	LightColor uint32
 	Hits       uint32
-	_          uint32
+	Wind       float32
 }
 
 const SizeOfEmitter = 144
