@@ -70,7 +70,7 @@ func TestOneSlipMakesOneFaultThatNamesIt(t *testing.T) {
 		{"ticks = 8000", "VERSION = 1", "2: VERSION = 1: is already given on line 1"},
 		{"ticks = 8000", "version.x = 1", "2: version.x: version is already given on line 1"},
 		{"ticks = 8000", "a.b.c.d.e.f.g.h.i = 1", "2: a.b.c.d.e.f.g.h.i: has more parts"},
-		{"ticks = 8000", "weather = 1", "2: weather = 1: unknown key; the choices include version, seed,"},
+		{"ticks = 8000", "climate = 1", "2: climate = 1: unknown key; the choices include version, seed,"},
 		{"[map]\nsize = [200, 120]", "", "1: map: is missing"},
 		{"[map]", "[[map]]", "3: map: must be written [map]"},
 		{"[map]", "[map]\nseed = 2", "4: map.seed = 2: unknown key here; it belongs at the top"},

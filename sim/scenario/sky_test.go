@@ -49,3 +49,23 @@ func TestABadSkyIsRefusedByItsKey(t *testing.T) {
 		wantFaults(t, err, "a.toml:3: "+fault)
 	}
 }
+
+func TestOnlyASkyBringsLampsChimneysAndWindToTheEmitters(t *testing.T) {
+	underSky, err := shipped().emittersUnderSky()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, e := range parsed(t, bareMap).Particles.Emitters {
+		if e.Wind != 0 || e.Cause > OnStrike {
+			t.Errorf("with no sky there is %+v", e)
+		}
+	}
+	s, err := parsed(t, bareMap+"[sky]").With(Change{"emitter.lamp.light", "5"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	lamp := s.Particles.Emitters[len(underSky)-1]
+	if lamp.Cause != OnLamp || lamp.Light != 5 {
+		t.Errorf("the last emitter is %+v", lamp)
+	}
+}

@@ -97,7 +97,7 @@ func (m *moment) light(v *twin.View, l lens.Lens) {
 
 	v.Wind, v.Sails, v.Rain, v.Gloom = pair(m.wind), float32(wrapped(m.windRun, sailMetres)), float32(m.rain), float32(m.gloom)
 	v.Fading, v.Soaking, v.FlameGain = float32(max(0.55*m.night, 0.12*m.overcast)), float32(1-0.14*m.wet*(1-m.night)), float32(1+0.55*m.gloom)
-	v.NightSight = float32(0.2 * m.night)
+	v.NightSight = float32(m.night * (0.32 - 0.5*min(m.sunlight.X(), moonlight.X())))
 
 	// Fog is measured against the camera's distance, so that it never hides what the camera is on.
 	thick := 1 / (45 + 1.1*l.Eye.Len())

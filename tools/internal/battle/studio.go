@@ -150,6 +150,9 @@ func (s *studio) letter(lag float64) error {
 		return err
 	}
 	caption := lettering.CaptionOf(s.world.Scenario(), float64(s.world.Tick())-lag, tallies)
+	if w := s.world.Weather(); s.world.Scenario().Sky != nil {
+		caption = slices.Insert(caption, 1, []lettering.Span{{Text: fmt.Sprintf("Day %d, %v, %v", w.Day, w.Time, w.Kind), Color: lettering.Quiet}})
+	}
 	if !slices.EqualFunc(caption, s.caption, slices.Equal) {
 		height := lettering.HeightFor(s.size)
 		s.caption, s.panels = caption, []render.Panel{{Picture: lettering.Plate(caption, height), At: image.Pt(height/2, height/2)}}

@@ -78,6 +78,7 @@ func (s *session) particulars(status status) []ui.Line {
 // layStatus fills the corner under the clock, and returns the room that is left there.
 func (s *session) layStatus(room ui.Rect) ui.Rect {
 	u := s.u
+	s.layWeather(&room)
 	if !s.hud.Playing() && s.whyNotChangeSides() == "" {
 		row := room.Top(ui.RowHeight + 2*ui.Gap)
 		row = row.Right(210)
