@@ -102,6 +102,11 @@ func (t *Tracer) solve(trips []Trip) (batch []Trip, err error) {
 	for id := range f.fields {
 		f.Close(FieldID(id))
 	}
+	if t.chart.mesh.Streamed() {
+		if trips, err = trips[:1], t.explore(trips[0]); err != nil {
+			return nil, err
+		}
+	}
 	for _, trip := range trips[:min(len(trips), batchTrips)] {
 		from, to, ok := t.chart.ends(trip.From, trip.To)
 		if !ok {
@@ -125,6 +130,25 @@ func (t *Tracer) solve(trips []Trip) (batch []Trip, err error) {
 		}
 	}
 	return batch, err
+}
+
+// explore makes the plots along a trip's corridor, and no others, until that no longer changes it.
+func (t *Tracer) explore(trip Trip) error {
+	m := t.chart.mesh
+	err := m.Drop(m.Plots())
+	for made := 1; made > 0 && err == nil; {
+		points := []Point{trip.From, trip.To}
+		if from, to, ok := t.chart.ends(trip.From, trip.To); ok {
+			way, _ := t.chart.corridor(m.cellOf(from), m.cellOf(to), thorough)
+			for _, w := range way {
+				points = append(points, m.middleOf(w.cell))
+			}
+		}
+		if made, err = m.Make(m.PlotsUnder(points, side*m.cell)); m.wilds.count == m.MostPlots() {
+			return fmt.Errorf("a route needs more than %d plots of ground; use larger cells", m.MostPlots())
+		}
+	}
+	return err
 }
 
 // walk follows the solved fields of a batch.

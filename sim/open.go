@@ -23,6 +23,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
+	"github.com/myriad-sim/myriad/sim/internal/rockfall"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/scan"
 	"github.com/myriad-sim/myriad/sim/internal/script"
@@ -177,6 +178,10 @@ func (w *World) assemble(f field) *navmesh.Fields {
 	if s.Sky != nil {
 		w.sky = sky.New(s.Sky, s.Seed)
 		w.systems = append(w.systems, w.sky)
+	}
+	if s.Rockfall > 0 {
+		w.rockfall = rockfall.New(parts)
+		w.systems = append(w.systems, w.rockfall)
 	}
 	if mesh.Streamed() {
 		w.frontier = frontier.New(parts)

@@ -9,7 +9,7 @@ import (
 )
 
 // Revision numbers the simulation. It rises whenever a scenario and its orders can come to another state than before.
-const Revision = 1
+const Revision = 2
 
 const (
 	scenarioSection = "scenario"

@@ -22,6 +22,7 @@ var keepSaves = flag.Bool("keep", false, "write the saves of this format version
 // revisions has the pinned hashes of each. New hashes are a new line, and then Revision rises.
 var revisions = []string{
 	1: "d0b4f82bd3cccc02 ae36702c96cda4e1 d325ee29ad896519",
+	2: "d0b4f82bd3cccc02 21b6dd8f11e64e7b d325ee29ad896519",
 }
 
 func TestTheRevisionRisesWithThePinnedHashes(t *testing.T) {

@@ -38,7 +38,7 @@ order = [{ army = "foot", do = "attack", target = "keep" }, { army = "torches", 
 
 // A change to the simulation changes these. Check that the outcome is still plausible, then pin them anew.
 const (
-	smallSiegeHash    = "ae36702c96cda4e1"
+	smallSiegeHash    = "21b6dd8f11e64e7b"
 	smallSiegeOutcome = "[{Spawned:165 Alive:124 Dead:41 Kills:14 Routed:0} {Spawned:80 Alive:66 Dead:14 Kills:41 Routed:4}], 9 destroyed, 0 unfired, promotions: true"
 )
 

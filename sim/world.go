@@ -23,6 +23,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
+	"github.com/myriad-sim/myriad/sim/internal/rockfall"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
 	"github.com/myriad-sim/myriad/sim/internal/script"
 	"github.com/myriad-sim/myriad/sim/internal/siege"
@@ -63,6 +64,7 @@ type World struct {
 	script    *script.Script
 	economy   *economy.Economy   // nil if the scenario has none
 	sky       *sky.Sky           // nil if the scenario has none
+	rockfall  *rockfall.Rockfall // nil unless rocks fall
 	frontier  *frontier.Frontier // nil unless the map is streamed
 	leaders   *leader.Leaders
 	systems   []system.System // those from diplomacy on
@@ -179,6 +181,9 @@ func (w *World) act() error {
 		w.crowd.Trade()
 	}
 	w.crowd.Move()
+	if w.rockfall != nil {
+		w.rockfall.Fall()
+	}
 	if w.combat != nil {
 		w.combat.Fight()
 		w.missiles.Loose()

@@ -13,6 +13,9 @@ const uint FOR_DAMAGE = 1u;
 const uint FOR_BUCKET = 2u;
 const uint FOR_ENVOY = 3u;
 const uint FOR_PRESENCE = 4u;
+const uint FOR_ROCKFALL = 5u;
+const uint FOR_ROCK_PLACE = 6u;
+const uint FOR_ROCK_DAMAGE = 7u;
 // Each of these is the first of 16.
 const uint FOR_MISSILES = 16u;
 const uint FOR_FIRE = 32u;

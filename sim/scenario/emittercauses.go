@@ -29,6 +29,9 @@ func (m *muster) foreseeCauses(p *Particles) {
 	if s.MaxMissiles == 0 {
 		p.Missiles = 0
 	}
+	if s.Rockfall > 0 { // a rock lands as a stone does
+		p.Missiles |= 1 << Stone
+	}
 }
 
 // effectsThatMayChange returns a type's expressions that read other fields, and those of the technologies that select it.

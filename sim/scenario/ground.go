@@ -12,7 +12,10 @@ import (
 
 // ground is the map, as far as it could be read. A Size or Cell of zero is unknown, and nothing is
 // checked against it.
-type ground struct{ navmesh.Layout }
+type ground struct {
+	navmesh.Layout
+	rockfall Points
+}
 
 func readGround(top section) ground {
 	if !top.get("map").given() {
@@ -22,7 +25,7 @@ func readGround(top section) ground {
 	if !ok {
 		return ground{}
 	}
-	g := ground{navmesh.Layout{Cell: navmesh.Metre}}
+	g := ground{Layout: navmesh.Layout{Cell: navmesh.Metre}}
 	if cell := table.get("cell"); cell.given() {
 		side, _ := cell.number(milli(navmesh.MinCell), milli(navmesh.MaxCell), "m")
 		g.Cell = navmesh.Length(side)
@@ -41,7 +44,7 @@ func readGround(top section) ground {
 	for _, wall := range atMost(wallList(table.get("walls")), maxWalls, "walls") {
 		g.readWall(wall)
 	}
-	g.Landscape = readLandscape(table)
+	g.readLandscape(table)
 	return g
 }
 

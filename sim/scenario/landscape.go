@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"math"
-
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -13,26 +11,27 @@ var (
 	seaEdges = []navmesh.Edges{0, navmesh.NorthEdge, navmesh.EastEdge, navmesh.SouthEdge, navmesh.WestEdge, navmesh.AllEdges}
 )
 
-// readLandscape reads generate from [map]. It returns nil for ground that is not generated.
-func readLandscape(ground section) *navmesh.Landscape {
-	value, l := ground.get("generate"), navmesh.DefaultLandscape()
-	if !value.readable() || value.node.kind == unstable.Bool && !value.isTrue() {
-		return nil
-	}
-	if ground.get("heightmap").given() {
+const usualRocks, strongestRocks = 80 * one, 1_000_000 * one
+
+// readLandscape reads generate from [map].
+func (g *ground) readLandscape(table section) {
+	value := table.get("generate")
+	switch {
+	case !value.readable() || value.node.kind == unstable.Bool && !value.isTrue():
+		return
+	case table.get("heightmap").given():
 		value.fail("a map has a heightmap or is generated, not both")
-		return nil
+		return
 	}
-	if value.node.kind == unstable.Bool {
-		return &l
+	g.Landscape, g.rockfall = new(navmesh.DefaultLandscape()), Points(usualRocks)
+	if value.node.kind != unstable.Bool && value.is(unstable.Table, "true, or a table such as { seed = 7 }") {
+		g.readRecipe(value, g.Landscape)
 	}
-	if !value.is(unstable.Table, "true, or a table such as { seed = 7 }") {
-		return &l
-	}
-	table, _ := value.section("seed", "hills", "spread", "cliffs", "forest", "lakes", "rivers", "fords", "sea", "deposits")
-	if seed, ok := table.get("seed").whole(0, math.MaxInt); ok {
-		l.Seed = uint64(seed)
-	}
+}
+
+func (g *ground) readRecipe(value setting, l *navmesh.Landscape) {
+	table, _ := value.section("seed", "hills", "spread", "cliffs", "forest", "lakes", "rivers", "fords", "sea", "deposits", "rocks")
+	l.Seed = readSeed(table.get("seed"))
 	if deposits, ok := table.get("deposits").whole(0, navmesh.MaxDeposits); ok {
 		l.Deposits = deposits
 	}
@@ -44,7 +43,12 @@ func readLandscape(ground section) *navmesh.Landscape {
 	readMapShare(table.get("forest"), &l.Forest)
 	readMapShare(table.get("lakes"), &l.Lakes)
 	l.Sea = readSea(table.get("sea"))
-	return &l
+	if strength, ok := table.get("rocks").number(0, strongestRocks, "points"); ok {
+		g.rockfall = Points(strength)
+	}
+	if l.Cliffs == 0 {
+		g.rockfall = 0
+	}
 }
 
 func readLength(value setting, into *navmesh.Length, least, most navmesh.Length) {

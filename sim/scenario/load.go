@@ -97,7 +97,7 @@ func readScenario(top section, builtins *catalogues) *Scenario {
 	s.Ticks, _ = top.get("ticks").tick(defaultTicks)
 	ground := readGround(top)
 	ground.readTerrain(top)
-	s.Map = ground.Layout
+	s.Map, s.Rockfall = ground.Layout, ground.rockfall
 	if value := top.get("map"); value.given() {
 		s.MapSource = value.source()
 		s.MapSource.Value = ""

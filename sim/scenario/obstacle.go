@@ -45,7 +45,7 @@ func (s *Scenario) checkObstacle(order Order) error {
 	if corners := len(order.Outline); corners < 3 || corners > maxOutlineCorners {
 		return fmt.Errorf("order's outline must have 3 to %d corners, not %d", maxOutlineCorners, corners)
 	}
-	g := ground{s.Map}
+	g := ground{Layout: s.Map}
 	for _, p := range order.Outline {
 		if _, onMap := g.point(milli(p.X), milli(p.Y)); !onMap {
 			return fmt.Errorf("order's outline has the corner [%v, %v], which %s", p.X, p.Y, g.offMap())

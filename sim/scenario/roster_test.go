@@ -96,7 +96,7 @@ func TestSharedRosterIsBlamedOnceAndCopiedForEachArmy(t *testing.T) {
 }
 
 func TestWrittenPlacesAreReadBackExactly(t *testing.T) {
-	g := ground{navmesh.Layout{Size: millimetres(navmesh.MaxSide, navmesh.MaxSide)}}
+	g := ground{Layout: navmesh.Layout{Size: millimetres(navmesh.MaxSide, navmesh.MaxSide)}}
 	coordinate := rapid.Int32Range(0, int32(navmesh.MaxSide))
 	rapid.Check(t, func(t *rapid.T) {
 		style := rapid.SampledFrom([]string{"%d.%03d,%d.%03d\n", "%d,%03d;%d,%03d\r\n", "%d.%03d\t%d.%03d\r"}).Draw(t, "style")
@@ -115,7 +115,7 @@ func TestWrittenPlacesAreReadBackExactly(t *testing.T) {
 }
 
 func TestDamagedRosterHasFaultsOrUnitsOnTheMap(t *testing.T) {
-	g := ground{navmesh.Layout{Size: millimetres(50_000, 50_000)}}
+	g := ground{Layout: navmesh.Layout{Size: millimetres(50_000, 50_000)}}
 	scraps := []string{"", "\n", "\r", `"`, `""`, ",", ";", ".", "-", "9", "e", " ", "# ", "\xa0", "x,y\n", "sep=\n"}
 	rapid.Check(t, func(t *rapid.T) {
 		var log faultLog

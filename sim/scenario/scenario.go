@@ -43,6 +43,7 @@ type Scenario struct {
 	MaxFieldTiles int
 	Map           navmesh.Layout
 	MapSource     Source
+	Rockfall      Points // the strength of the rocks that fall on rubble, or 0 for none
 	// Types are those that an army uses, in order of first use. Where nations' technologies make one differ, it is there for each.
 	Types       []UnitType
 	Nations     []Nation

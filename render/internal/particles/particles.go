@@ -21,6 +21,7 @@ type Painter struct {
 	shafts   blots
 	noShafts [2]twin.Command
 	params   twin.SprayParams
+	rocks    *rocks // nil unless they fall
 }
 
 // New adds one to a set that holds a world's buffers and the view, before the painters that its flames light.
@@ -46,7 +47,10 @@ func New(set *gpu.Set, s *scenario.Scenario, slots int) *Painter {
 		p.noShafts = [2]twin.Command{twin.QuadBlots: {Instances: 1}, twin.PointBlots: {Instances: 1, First: uint32(s.MaxMissiles)}}
 		p.fletch, p.params.Count = stages.Add(set, "fletch.comp"), uint32(s.MaxMissiles)
 	}
-	if p.pool != nil || s.MaxMissiles > 0 {
+	if s.Rockfall > 0 {
+		p.rocks = newRocks(set)
+	}
+	if p.pool != nil || s.MaxMissiles > 0 || p.rocks != nil {
 		const halvings = 4
 		p.atlas = []*gpu.Texture{set.Texture("particles", gpu.Sampling{Halvings: halvings}, atlas()...)}
 	}
@@ -92,12 +96,18 @@ func (p *Painter) Prepare(view *twin.View) {
 		p.shafts.commands.Write(0, gpu.Bytes(p.noShafts[:]))
 		p.fletch.Dispatch(int(p.params.Count), gpu.BytesOf(&p.params))
 	}
+	if p.rocks != nil {
+		p.rocks.list(&p.params)
+	}
 }
 
 // Draw comes after all that is solid, and the sky.
 func (p *Painter) Draw(target *gpu.Target) {
 	if p.fletch != nil {
 		p.shafts.draw(target, p.atlas)
+	}
+	if p.rocks != nil {
+		p.rocks.draw(target, p.atlas)
 	}
 	if p.emitting {
 		p.pool.blots.draw(target, p.atlas)

@@ -22,7 +22,7 @@ var noDemand [twin.SizeOfDemand - 4]byte
 
 // pool works out each frame's particles.
 type pool struct {
-	plumes, missiles, slots            int // the sources that emit
+	plumes, missiles, rocks, slots     int // the sources that emit
 	lights                             bool
 	bounds                             twin.Outfit // of all units' particles
 	bounded                            bool        // there are no others, and they keep near flat ground and give no light
@@ -32,7 +32,8 @@ type pool struct {
 	traces, ruins, shown               *gpu.Buffer
 	counted                            *gpu.Readback
 	retrace, crumble, scout            *gpu.Program
-	ofPlumes, ofMissiles, ofUnits      *gpu.Program
+	ofPlumes, ofMissiles               *gpu.Program
+	ofRocks, ofUnits                   *gpu.Program
 	sum, scan, deal, shine, drift, see *gpu.Program
 	blots                              blots
 
@@ -55,13 +56,13 @@ func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights 
 	p := &pool{plumes: len(s.Particles.Plumes), lights: lights, lightMap: set.Buffers["lightMap"], last: -1}
 	p.empty = twin.Roll{Groups: [2]uint32{1, 1}, Layers: 1}
 	if w.onMissiles > 0 {
-		p.missiles = s.MaxMissiles
+		p.missiles, p.rocks = s.MaxMissiles, rockPlaces(s)
 	}
 	if w.onUnits+w.onBuildings > 0 {
 		p.slots = slots
 	}
 	p.params = twin.SprayParams{
-		Sources: uint32(p.plumes + p.missiles + p.slots), Pool: uint32(s.Particles.Max), Room: uint32(min(w.sprays(s, slots), s.Particles.Max, mostSprays)),
+		Sources: uint32(p.plumes + p.missiles + p.rocks + p.slots), Pool: uint32(s.Particles.Max), Room: uint32(min(w.sprays(s, slots), s.Particles.Max, mostSprays)),
 	}
 	if slots <= mostTraces {
 		p.params.Period = uint32(w.period)
@@ -125,6 +126,9 @@ func (p *pool) compile(set *gpu.Set) {
 	if p.missiles > 0 {
 		p.ofMissiles = aliased(set, listing, "wakes.comp")
 	}
+	if p.rocks > 0 {
+		p.ofRocks = aliased(set, listing, "shatter.comp")
+	}
 	if p.slots > 0 {
 		p.scout, p.ofUnits = aliased(set, gpu.Buffers{"roll": p.scouted}, "scout.comp"), aliased(set, listing, "wearers.comp")
 	}
@@ -182,7 +186,11 @@ func (p *pool) offer(listing uint32) {
 	if p.missiles > 0 {
 		p.ofMissiles.Dispatch(p.missiles, params)
 	}
-	p.params.First = uint32(p.plumes + p.missiles)
+	p.params.First, p.params.Count = uint32(p.plumes+p.missiles), uint32(p.rocks)
+	if p.rocks > 0 {
+		p.ofRocks.Dispatch(p.rocks, params)
+	}
+	p.params.First = uint32(p.plumes + p.missiles + p.rocks)
 	if p.slots > 0 {
 		p.ofUnits.DispatchIndirect(p.scouted, params)
 	}

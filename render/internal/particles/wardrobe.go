@@ -97,7 +97,7 @@ func (w *wardrobe) measure(s *scenario.Scenario, t *scenario.UnitType, outfit *t
 
 // sprays returns the most that a frame can have.
 func (w *wardrobe) sprays(s *scenario.Scenario, slots int) int {
-	most := len(s.Particles.Plumes) + w.onMissiles*s.MaxMissiles + w.onUnits*slots
+	most := len(s.Particles.Plumes) + w.onMissiles*(s.MaxMissiles+rockPlaces(s)) + w.onUnits*slots
 	if s.Economy != nil {
 		return most + w.onBuildings*s.Economy.MaxBuildings
 	}

@@ -683,6 +683,29 @@ type ReliefParams struct {
 
 const SizeOfReliefParams = 16
 
+// From shaders/rockfall/records.glsl.
+
+const (
+	LedgeBits  = 12
+	RockPlaces = 1024
+	RockFlight = 32
+	RockRest   = 80
+)
+
+type Rock struct {
+	Position [2]int32
+	Lands    uint32
+	Source   uint32
+}
+
+const SizeOfRock = 16
+
+type RockfallParams struct {
+	Strength uint32
+}
+
+const SizeOfRockfallParams = 4
+
 // From shaders/ground/records.glsl.
 
 const (

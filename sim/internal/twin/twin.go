@@ -1112,3 +1112,26 @@ type PresenceParams struct {
 }
 
 const SizeOfPresenceParams = 8
+
+// From shaders/rockfall/records.glsl.
+
+const (
+	LedgeBits  = 12
+	RockPlaces = 1024
+	RockFlight = 32
+	RockRest   = 80
+)
+
+type Rock struct {
+	Position [2]int32
+	Lands    uint32
+	Source   uint32
+}
+
+const SizeOfRock = 16
+
+type RockfallParams struct {
+	Strength uint32
+}
+
+const SizeOfRockfallParams = 4

@@ -1,0 +1,61 @@
+package navmesh
+
+import (
+	"math"
+	"testing"
+)
+
+func terrainAt(m *Mesh, p Point) TerrainID { return TerrainID(terrainOf(m.cellAt(m.cellOf(p)))) }
+
+func TestGroundIsSlowerTheSteeperItIs(t *testing.T) {
+	longest := int64(0)
+	for _, c := range []struct {
+		rise Length
+		want TerrainID
+	}{{24, Plain}, {26, Slope}, {56, Steep}, {101, Cliff}} {
+		l := ramp()
+		l.Heightmap.Black, l.Heightmap.White = 0, c.rise*Metre
+		m := bake(t, l, 0)
+		route, _ := m.Chart(0, Land).Route(Point{10 * Metre, 9 * Metre}, Point{190 * Metre, 9 * Metre})
+		if got := terrainAt(m, Point{100 * Metre, 25 * Metre}); got != c.want || (route.Effort > longest) == (got == Cliff) {
+			t.Errorf("a rise of %d in 100 is terrain %d, and the route over it takes %d", c.rise, got, route.Effort)
+		}
+		longest = route.Effort
+	}
+}
+
+// step has one sheer rise, far narrower than a cell, across the whole map.
+func step(cell Length) Layout {
+	shades := make([]uint16, 2000)
+	for i := 1013; i < len(shades); i++ {
+		shades[i] = math.MaxUint16
+	}
+	return Layout{Size: Point{500 * Metre, 40 * Metre}, Cell: cell, Heightmap: &Heightmap{Width: len(shades), Height: 1, Shades: shades, White: 9 * Metre}}
+}
+
+func TestACliffStopsWalkersHoweverThinItIsUnlessARoadCutsThrough(t *testing.T) {
+	west, east := Point{200 * Metre, 20 * Metre}, Point{300 * Metre, 20 * Metre}
+	for _, cell := range []Length{Metre, 4 * Metre} {
+		l := step(cell)
+		m := bakeFor(t, l, 0, Land, Air)
+		if c := m.Chart(0, Land); c.Island(west) == c.Island(east) || !m.Chart(0, Air).Sees(west, east) {
+			t.Errorf("with cells of %v m, it lets walkers up or stops fliers", cell)
+		}
+		l.Paints = []Paint{{Terrain: Road, Outline: Rect{Point{240 * Metre, 0}, Point{270 * Metre, 8 * Metre}}.Polygon()}}
+		if c := bake(t, l, 0).Chart(0, Land); c.Island(west) != c.Island(east) {
+			t.Errorf("with cells of %v m, the road does not lead up", cell)
+		}
+	}
+}
+
+func TestGeneratedGroundHasEveryTerrainThatItsCensusAllowsAndNoOther(t *testing.T) {
+	land := DefaultLandscape()
+	land.Cliffs, land.Hills, land.Spread = 900, 60*Metre, 300*Metre
+	m, found := bake(t, Layout{Size: Point{600 * Metre, 500 * Metre}, Cell: Metre, Landscape: &land}, 0), uint64(0)
+	for _, present := range m.census() {
+		found |= present
+	}
+	if want := m.heights.natural(); m.Streamed() || found != want {
+		t.Errorf("it has the terrains %b, not %b", found, want)
+	}
+}
