@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/navmesh/province"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/script"
@@ -14,7 +15,7 @@ import (
 // EventKind is what happened.
 type EventKind uint8
 
-// The kinds. Those of one tick are listed in this order, but that diplomacy's and then the economy's are as they came, before the verdict.
+// The kinds. Those of one tick are listed in this order, but that diplomacy's, the economy's and then the provinces' are as they came, before the verdict.
 const (
 	BuildingsDestroyed = EventKind(script.Destruction) // Count of Army's have fallen
 	ArmyArrived        = EventKind(script.Arrival)     // Army has entered the field, after tick 0
@@ -32,6 +33,8 @@ const (
 	TechnologyLearned = economic + EventKind(economy.Researched) // From has researched Subject
 	DepositExhausted  = economic + EventKind(economy.Exhausted)  // From has emptied the deposit of Subject At a place
 	WorkRefused       = economic + EventKind(economy.Refused)    // From's Action on Subject, if it named one, for Reason
+
+	ProvinceTaken = WorkRefused + 1 // From has taken Province, named Subject, from To, who may be scenario.Unowned
 
 	diplomatic = BattleDecided + 1
 	economic   = OrderRefused + 1
@@ -67,16 +70,18 @@ type Event struct {
 	Group   scenario.GroupID
 	At      navmesh.Point
 	Subject string // the name of a type, a technology or a resource
+
+	Province province.ID
 }
 
 // News returns a function that gives the events since it was last called, or at first all so far. It
 // does not wait for the device, so it learns of losses a few ticks late, and never of the verdict.
 func (w *World) News() func() []Event {
-	var scripted, diplomatic, economic int
+	var scripted, diplomatic, economic, conquests int
 	return func() []Event {
 		s, d, e := w.script.Events(), w.court.Events(), w.economicEvents()
-		defer func() { scripted, diplomatic, economic = len(s), len(d), len(e) }()
-		return mergeEvents(s[scripted:], d[diplomatic:], e[economic:])
+		defer func() { scripted, diplomatic, economic, conquests = len(s), len(d), len(e), w.Conquests() }()
+		return mergeEvents(s[scripted:], d[diplomatic:], e[economic:], w.conquestEvents(conquests))
 	}
 }
 
@@ -87,7 +92,7 @@ func (w *World) economicEvents() []economy.Event {
 	return w.economy.Events()
 }
 
-func mergeEvents(scripted []script.Event, dealings []relations.Event, works []economy.Event) (events []Event) {
+func mergeEvents(scripted []script.Event, dealings []relations.Event, works []economy.Event, others []Event) (events []Event) {
 	for _, e := range scripted {
 		events = append(events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
 	}
@@ -103,6 +108,7 @@ func mergeEvents(scripted []script.Event, dealings []relations.Event, works []ec
 			Action: e.Action, Reason: e.Reason, Unit: e.Unit, Group: e.Group, At: e.At, Subject: e.Subject,
 		})
 	}
+	events = append(events, others...)
 	lateness := func(e Event) int {
 		if e.Kind == BattleDecided {
 			return 1

@@ -9,6 +9,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
+	"github.com/myriad-sim/myriad/sim/internal/conquest"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
 	"github.com/myriad-sim/myriad/sim/internal/diplomacy"
 	"github.com/myriad-sim/myriad/sim/internal/drill"
@@ -187,7 +188,12 @@ func (w *World) assemble(f field) *navmesh.Fields {
 		w.frontier = frontier.New(parts)
 		w.systems = append(w.systems, w.frontier)
 	}
-	w.leaders = leader.New(parts, w.economy, w.rules, w.Submit)
+	if s.Provinces != nil {
+		w.conquest = conquest.New(parts, w.economy)
+		w.script.Heed(w.conquest)
+		w.systems = append(w.systems, w.conquest)
+	}
+	w.leaders = leader.New(parts, w.economy, w.conquest, w.rules, w.Submit)
 	w.systems = append(w.systems, w.leaders)
 	return fields
 }

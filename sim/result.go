@@ -85,6 +85,7 @@ type Result struct {
 	Buildings       []Buildings
 	Relations       [][]scenario.Relation // how each nation stands to each, by NationID
 	Economy         *Audit                // nil if the scenario has none
+	Owners          []scenario.NationID   // of each province, as of the last report
 	Journeys        []Journey             // in the order in which they began
 	Events          []Event               // by tick
 	Unfired         []scenario.CueID
@@ -104,9 +105,9 @@ func (w *World) Result() (Result, error) {
 	}
 	r := Result{
 		Tick: w.tick, Nations: make([]Tally, len(w.scenario.Nations)),
-		Events: mergeEvents(outcome.Events, w.court.Events(), w.economicEvents()), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
+		Events: mergeEvents(outcome.Events, w.court.Events(), w.economicEvents(), w.conquestEvents(0)), Unfired: outcome.Unfired, Warnings: w.warnings(armies),
 	}
-	r.Relations = w.court.All()
+	r.Relations, r.Owners = w.court.All(), w.owners()
 	if r.Economy, err = w.audit(); err != nil {
 		return Result{}, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/career"
 	"github.com/myriad-sim/myriad/sim/internal/combat"
+	"github.com/myriad-sim/myriad/sim/internal/conquest"
 	"github.com/myriad-sim/myriad/sim/internal/crowd"
 	"github.com/myriad-sim/myriad/sim/internal/diplomacy"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
@@ -66,6 +67,7 @@ type World struct {
 	sky       *sky.Sky           // nil if the scenario has none
 	rockfall  *rockfall.Rockfall // nil unless rocks fall
 	frontier  *frontier.Frontier // nil unless the map is streamed
+	conquest  *conquest.Conquest // nil if the scenario has no provinces
 	leaders   *leader.Leaders
 	systems   []system.System // those from diplomacy on
 }
@@ -110,6 +112,9 @@ func (w *World) step() (err error) {
 	if w.frontier != nil {
 		w.frontier.Watch()
 	}
+	if w.conquest != nil {
+		w.conquest.Watch(w.tick)
+	}
 	w.reports.Send()
 	if w.sky != nil {
 		w.sky.Step()
@@ -126,6 +131,9 @@ func (w *World) direct(late *report.Report) error {
 		if err := w.frontier.Direct(w.tick, late); err != nil {
 			return err
 		}
+	}
+	if w.conquest != nil {
+		w.conquest.Direct(w.tick, late)
 	}
 	if err := errors.Join(w.siege.Direct(w.tick, late), w.script.Direct(w.tick, late)); err != nil {
 		return err

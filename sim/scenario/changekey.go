@@ -14,7 +14,7 @@ import (
 const maxKeyParts = 2 * maxNameLength // a name may be all dots
 
 // singleKeys are those of tableKeys that are not lists.
-var singleKeys = []string{"map", "sky", "terrain", "unit", "tactics", "diplomacy", "emitter", "economy", "resource"}
+var singleKeys = []string{"map", "sky", "provinces", "terrain", "unit", "tactics", "diplomacy", "emitter", "economy", "resource"}
 
 // splitKey cuts a key at the dots that are not within a quoted part.
 func splitKey(key string) (parts []string) {

@@ -29,7 +29,7 @@ var economyKeys = []string{"economy", "resource", "deposit", "forest"}
 func (s *Scenario) needsEconomy(top section) bool {
 	given := func(key string) bool { return top.get(key).given() }
 	stocked := func(nation section) bool { return nation.get("stock").given() }
-	return slices.ContainsFunc(economyKeys, given) || s.hasLeader() ||
+	return slices.ContainsFunc(economyKeys, given) || s.hasLeader() || s.Provinces.pays() ||
 		slices.ContainsFunc(tablesIn(top.get("nation")), stocked) || hasOrderAmong(top, economicVerbs)
 }
 

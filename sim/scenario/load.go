@@ -29,6 +29,7 @@ var (
 		"map", "sky", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy",
 		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",
 		"economy", "resource", "deposit", "forest", "wizard",
+		"provinces", "province",
 	}
 )
 
@@ -118,6 +119,7 @@ func readScenario(top section, builtins *catalogues) *Scenario {
 	armies := muster{log: top.log, scenario: s, ground: ground, nations: nations, judge: judge}
 	armies.read(top.get("army"))
 	armies.readWizards(wizards)
+	armies.readProvinces(top)
 	armies.readTowns(top)
 	armies.readMaxMissiles(top.get("max_missiles"))
 	armies.readScript(top)

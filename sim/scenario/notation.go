@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// notation reads the numbers of a roster, which may have a decimal point or a decimal comma.
+// notation reads the numbers of a sheet, which may have a decimal point or a decimal comma.
 // Alone, "1,234" may be either 1.234 or 1234. It is read as a decimal, and report tells afterwards
 // whether the rest of the file bears that out.
 type notation struct{ point, comma markUse }
@@ -82,6 +82,6 @@ func (u *markUse) refuse(log *faultLog) {
 		return
 	}
 	text := u.doubtful.Value
-	log.add(u.doubtful, "may mean %s or %s; save the roster with one kind of decimal mark and no thousands marks",
+	log.add(u.doubtful, "may mean %s or %s; save the file with one kind of decimal mark and no thousands marks",
 		strings.ReplaceAll(text, ",", "."), strings.NewReplacer(",", "", ".", "").Replace(text))
 }

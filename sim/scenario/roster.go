@@ -23,9 +23,7 @@ type rosterReader struct {
 func parseRoster(file string, text []byte, g *ground, log *faultLog) roster {
 	head, rows, found := findHeader(text)
 	if !found {
-		first, _, _ := bytes.Cut(bytes.TrimSpace(text[:min(len(text), sampleBytes)]), []byte("\n"))
-		log.add(Source{File: file, Line: 1}, "no row names the columns x and y, as in x,y or x,y,goal_x,goal_y; the file starts with %q",
-			excerpt(string(bytes.TrimSpace(first))))
+		log.add(Source{File: file, Line: 1}, "no row names the columns x and y, as in x,y or x,y,goal_x,goal_y; the file starts with %q", firstLine(text))
 		return roster{}
 	}
 	before := log.total
@@ -70,22 +68,10 @@ func (r *rosterReader) readRows() roster {
 	return units
 }
 
-// totalLabels mark a row of sums, whose numbers would otherwise pass for one more unit.
-var totalLabels = []string{"total", "totals", "subtotal", "grand total", "sum"}
-
-// skipsRow tells whether the row is empty, a comment, a total, or the header again, as where files
-// were joined. A comment needs the space after its #, or a cell of #N/A would hide a row.
+// skipsRow tells whether the row is empty, a remark, or the header again, as where files were joined.
 func (r *rosterReader) skipsRow() bool {
-	if first := r.rows.cells[0]; len(first) > 0 && !isDigit(first[0]) {
-		if bytes.HasPrefix(first, []byte("# ")) || string(first) == "#" && r.rows.filled() == 1 {
-			return true
-		}
-		label := bytes.TrimSuffix(first, []byte(":"))
-		for _, total := range totalLabels {
-			if len(label) == len(total) && bytes.EqualFold(label, []byte(total)) {
-				return true
-			}
-		}
+	if r.rows.isRemark() {
+		return true
 	}
 	x := r.rows.cell(r.header.columns[columnX])
 	if len(x) > 0 && isDigit(x[0]) {

@@ -29,9 +29,24 @@ type header struct {
 	columns [len(columnNames)]int // where each of columnNames is, or -1
 }
 
-// findHeader returns the first row with columns x and y, and a sheet that stands after it. The
-// separator is whichever yields such a row, so titles and a "sep=" line are simply passed over.
-func findHeader(text []byte) (header, sheet, bool) {
+// findHeader returns the first row with columns x and y, and a sheet that stands after it.
+func findHeader(text []byte) (h header, rows sheet, found bool) {
+	rows, found = findRow(text, func(row *sheet) bool {
+		h = readHeader(row)
+		return h.columns[columnX] >= 0 && h.columns[columnY] >= 0
+	})
+	return h, rows, found
+}
+
+// firstLine is for the message about a file with no header.
+func firstLine(text []byte) string {
+	first, _, _ := bytes.Cut(bytes.TrimSpace(text[:min(len(text), sampleBytes)]), []byte("\n"))
+	return excerpt(string(bytes.TrimSpace(first)))
+}
+
+// findRow returns a sheet that has just read the first row that is wanted. The separator
+// is whichever yields such a row, so titles and a "sep=" line are simply passed over.
+func findRow(text []byte, wanted func(*sheet) bool) (sheet, bool) {
 	top := text[:min(len(text), headerBytes)]
 	separators := []byte(",;\t|")
 	if declared, found := bytes.CutPrefix(bytes.ToLower(bytes.TrimLeft(top[:min(len(top), 8)], `"`)), []byte("sep=")); found && len(declared) > 0 {
@@ -41,9 +56,9 @@ func findHeader(text []byte) (header, sheet, bool) {
 		for _, separator := range separators {
 			rows := sheet{text: top, separator: separator, offset: offset, nextLine: line}
 			rows.next()
-			if h := readHeader(&rows); h.columns[columnX] >= 0 && h.columns[columnY] >= 0 && !rows.unclosed {
+			if !rows.unclosed && wanted(&rows) {
 				rows.text = text
-				return h, rows, true
+				return rows, true
 			}
 		}
 		end := bytes.IndexAny(top[offset:], "\r\n")
@@ -54,7 +69,7 @@ func findHeader(text []byte) (header, sheet, bool) {
 			offset++
 		}
 	}
-	return header{}, sheet{}, false
+	return sheet{}, false
 }
 
 func readHeader(rows *sheet) header {

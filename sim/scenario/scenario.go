@@ -50,6 +50,7 @@ type Scenario struct {
 	Diplomacy   *Diplomacy // nil when relations never change
 	Economy     *Economy   // nil when nothing is gathered, built or trained
 	Sky         *Sky       // nil when it is always a calm, clear noon
+	Provinces   *Provinces // nil when the ground is not divided
 	Armies      []Army
 	Groups      []string // the names of the groups that orders use; the first is GroupID 1
 	Orders      []Order  // by tick, then in the file's order

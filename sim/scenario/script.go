@@ -96,6 +96,7 @@ const (
 	ByZone                     // Zone has been held for Time
 	ByDestruction              // all of Targets are dead
 	ByTime                     // the battle has lasted for Time
+	ByProvinces                // Territory has been owned for Time
 )
 
 // AnyNation stands for whichever nation earns a victory.
@@ -108,4 +109,6 @@ type Victory struct {
 	Zone    ZoneID
 	Targets []ArmyID
 	Time    Tick
+	// Territory is nil unless provinces decide. With ByTime, the nation that then has the most wins.
+	Territory *Territory
 }

@@ -12,6 +12,7 @@ type sheet struct {
 
 	// Of the row last read:
 	line     int
+	start    int      // its offset
 	cells    [][]byte // without quotes and outer spaces; a doubled quote stays doubled
 	unclosed bool     // a stray quote has swallowed the rows after it
 }
@@ -25,7 +26,7 @@ func (s *sheet) next() bool {
 	if i >= len(text) {
 		return false
 	}
-	s.line, s.cells = s.nextLine, s.cells[:0]
+	s.line, s.start, s.cells = s.nextLine, i, s.cells[:0]
 	for {
 		for i < len(text) && text[i] == ' ' {
 			i++
@@ -106,4 +107,22 @@ func (s *sheet) filled() int {
 		count--
 	}
 	return count
+}
+
+// totalLabels mark a row of sums, whose numbers would otherwise pass for one more entry.
+var totalLabels = []string{"total", "totals", "subtotal", "grand total", "sum"}
+
+// isRemark tells whether the row is a comment or a total. A comment needs the space after its #, or a cell of #N/A would hide a row.
+func (s *sheet) isRemark() bool {
+	first := s.cells[0]
+	if len(first) == 0 || isDigit(first[0]) {
+		return false
+	}
+	label := bytes.TrimSuffix(first, []byte(":"))
+	for _, total := range totalLabels {
+		if len(label) == len(total) && bytes.EqualFold(label, []byte(total)) {
+			return true
+		}
+	}
+	return bytes.HasPrefix(first, []byte("# ")) || string(first) == "#" && s.filled() == 1
 }

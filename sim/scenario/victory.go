@@ -13,7 +13,7 @@ const (
 
 func (p *playwright) readVictories(list setting) (victories []Victory) {
 	for _, value := range atMost(list.tables(), maxVictories, "terms of victory") {
-		if table, ok := value.section("nation", "zone", "destroyed", "time"); ok {
+		if table, ok := value.section("nation", "zone", "destroyed", "provinces", "time"); ok {
 			victories = append(victories, p.readVictory(table))
 		}
 	}
@@ -28,6 +28,8 @@ func (p *playwright) readVictory(table section) Victory {
 		}
 	}
 	switch zone, destroyed := table.get("zone"), table.get("destroyed"); {
+	case table.get("provinces").given():
+		p.readTerritory(table, &v)
 	case destroyed.given():
 		refuseKeys(table, "destroyed; for either, write a second [[victory]]", "zone", "time")
 		v.Terms, v.Targets = ByDestruction, p.readTargets(destroyed)
@@ -36,7 +38,7 @@ func (p *playwright) readVictory(table section) Victory {
 		id, _ := p.zones.find(zone)
 		v.Terms, v.Zone, v.Time = ByZone, ZoneID(id), p.readTime(table, "say for how many seconds the zone must be held")
 	default:
-		v.Terms, v.Time = ByTime, p.readTime(table, "a victory needs zone and time, or destroyed, or time alone")
+		v.Terms, v.Time = ByTime, p.readTime(table, "a victory needs zone and time, or destroyed, or provinces, or time alone")
 	}
 	return v
 }

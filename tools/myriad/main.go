@@ -47,6 +47,7 @@ type commandLine struct {
 	Rules     rulesCommand     `cmd:"" help:"Print a unit type's fields, under any technologies."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`
 	Bake      bakeCommand      `cmd:"" help:"Bake a glTF model, and report its clips and levels of detail."`
+	Provinces provincesCommand `cmd:"" help:"Turn a colour image into provinces: meshes, borders, neighbours and labels."`
 	Compare   compareCommand   `cmd:"" help:"Compare benchmark reports, and tell change from noise."`
 	Sources   shadersCommand   `cmd:"" name:"shaders" help:"Write out the built-in shaders, to edit."`
 	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`

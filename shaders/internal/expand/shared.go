@@ -12,7 +12,7 @@ var Twins = map[string][]string{
 		"base/records.glsl", "unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
 		"drill/records.glsl", "field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
 		"missile/records.glsl", "building/records.glsl", "fire/records.glsl", "morale/records.glsl", "script/records.glsl", "career/records.glsl",
-		"diplomacy/records.glsl", "economy/records.glsl", "frontier/records.glsl", "rockfall/records.glsl",
+		"diplomacy/records.glsl", "economy/records.glsl", "frontier/records.glsl", "rockfall/records.glsl", "province/records.glsl",
 	},
 }
 

@@ -42,6 +42,14 @@ func (e *Economy) levyTaxes() {
 	}
 }
 
+// PayIn adds to a nation's stocks, as taxes.
+func (e *Economy) PayIn(nation scenario.NationID, goods *scenario.Goods) {
+	r := &e.realms[nation]
+	for good, amount := range goods {
+		r.Stock[good], r.Taxes[good] = r.Stock[good]+amount, r.Taxes[good]+amount
+	}
+}
+
 const mostTaxed = scenario.MaxUnits * scenario.Whole
 
 // Ceiling returns what a nation's stocks grow back to: those that it began with, and what its buildings produce.

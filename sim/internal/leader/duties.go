@@ -68,6 +68,8 @@ func (l *leader) lead(squad int) {
 		if (s.duty == defending) != (l.forces.alarm > l.now) {
 			l.guard(squad)
 		}
+	case s.duty == annexing:
+		l.occupy(squad, at)
 	case s.duty != exploring && !l.isFairGame(s.target) || s.heads < remnant && s.pace == brisk && len(l.estates) > 0 || l.now-s.since > longestMarch:
 		l.guard(squad)
 	case s.duty == storming:

@@ -35,6 +35,7 @@ const (
 	visiting // on its way to a town, or there
 	exploring
 	storming
+	annexing // on its way to a province, or taking it
 )
 
 // squad is one of a leader's groups. The first, one for each pace, take in recruits and have no duty.
@@ -106,7 +107,9 @@ func (l *leader) command() {
 		l.lead(i)
 	}
 	l.sendProspectors()
-	l.sendRaiders()
+	if !l.sendConquerors() {
+		l.sendRaiders()
+	}
 }
 
 // squadFor returns the smallest squad of guards of a pace, or else a vacant one if that is large enough. It is negative if there is neither.

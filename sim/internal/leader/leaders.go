@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/conquest"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/hashing"
 	"github.com/myriad-sim/myriad/sim/internal/rules"
@@ -26,18 +27,19 @@ type Leaders struct {
 // counsel is what all leaders consult, and the way by which they give orders.
 type counsel struct {
 	system.World
-	economy *economy.Economy
-	rules   *rules.Table
-	submit  func(scenario.Order) error
-	led     uint32 // a bit for each nation that has a leader or a marshal
-	now     scenario.Tick
-	moves   []scenario.Order // the diplomatic ones of this tick, which the court has yet to hear
-	err     error
+	economy  *economy.Economy
+	conquest *conquest.Conquest // nil with no provinces
+	rules    *rules.Table
+	submit   func(scenario.Order) error
+	led      uint32 // a bit for each nation that has a leader or a marshal
+	now      scenario.Tick
+	moves    []scenario.Order // the diplomatic ones of this tick, which the court has yet to hear
+	err      error
 }
 
 // New adds it to a world, whose economy is nil if it has no leaders.
-func New(w system.World, e *economy.Economy, table *rules.Table, submit func(scenario.Order) error) *Leaders {
-	all := &Leaders{counsel: &counsel{World: w, economy: e, rules: table, submit: submit}}
+func New(w system.World, e *economy.Economy, provinces *conquest.Conquest, table *rules.Table, submit func(scenario.Order) error) *Leaders {
+	all := &Leaders{counsel: &counsel{World: w, economy: e, conquest: provinces, rules: table, submit: submit}}
 	commanded := commandedArmies(w.Scenario)
 	for id, nation := range w.Scenario.Nations {
 		if nation.Led && e != nil {

@@ -22,9 +22,11 @@ func (c *counsel) newMarshal(nation scenario.NationID) marshal {
 	return m
 }
 
-// charge sends each army once, and again whenever it has stopped. So the scenario's later orders still hold.
+// charge sends each army once, and again whenever it has stopped. So the scenario's later orders still hold,
+// but that any provinces come first.
 func (c *counsel) charge(m *marshal) {
-	if c.Court.Related(m.nation, scenario.War) == 0 {
+	atWar := c.Court.Related(m.nation, scenario.War) != 0
+	if !atWar && c.conquest == nil {
 		return
 	}
 	for i := range c.Scenario.Armies {
@@ -32,9 +34,13 @@ func (c *counsel) charge(m *marshal) {
 		if tally := c.Staff.Tally(id); c.Scenario.Armies[id].Nation != m.nation || tally.Entered == tally.Dead || !isSoldier(c.rules.TypeOf(id)) {
 			continue
 		}
+		_, bound := c.Staff.Bound(i)
+		if c.seize(m.nation, id) || !atWar {
+			continue
+		}
 		if at := slices.Index(m.unclaimed, id); at >= 0 {
 			m.unclaimed = slices.Delete(m.unclaimed, at, at+1)
-		} else if !c.Staff.Stands(i) {
+		} else if !c.Staff.Stands(i) && (c.conquest == nil || !bound) {
 			continue
 		}
 		c.give(scenario.Order{Army: id, Action: scenario.AttackAll})

@@ -7,12 +7,12 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// canSaveFor reports whether all that the stock lacks of a cost is taxed, gathered or produced. To wait for any other would stop the town for good.
+// canSaveFor reports whether all that the stock lacks of a cost is taxed, gathered, produced or yielded. To wait for any other would stop the town for good.
 func (l *leader) canSaveFor(cost *scenario.Goods) bool {
 	stock := l.economy.Stock(l.nation)
 	for i := range l.Scenario.Economy.Resources {
 		good := scenario.ResourceID(i)
-		if cost[good] > stock[good] && l.Scenario.Economy.Resources[good].Tax == 0 && !l.regrows(good, cost[good]) && !l.isOpen(good) {
+		if cost[good] > stock[good] && l.Scenario.Economy.Resources[good].Tax == 0 && !l.regrows(good, cost[good]) && !l.isOpen(good) && !l.yields(good) {
 			return false
 		}
 	}

@@ -1,6 +1,9 @@
 package orders
 
-import "github.com/myriad-sim/myriad/sim/scenario"
+import (
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
 
 // Commands returns the number of groups that take orders.
 func (s *Staff) Commands() int { return len(s.commands) }
@@ -18,4 +21,12 @@ func (s *Staff) HuntedBy(group int) (scenario.ArmyID, bool) {
 func (s *Staff) Stands(group int) bool {
 	order := s.commands[group].order
 	return order == nil || order.Action == scenario.Stop
+}
+
+// Bound returns the place that a group was last told to attack, if that was its last order.
+func (s *Staff) Bound(group int) (navmesh.Point, bool) {
+	if order := s.commands[group].order; order != nil && order.Action == scenario.AttackPlace {
+		return order.To, true
+	}
+	return navmesh.Point{}, false
 }

@@ -34,7 +34,7 @@ func (s *Script) Outcome(ticks scenario.Tick, reports *report.Ring) (Outcome, er
 // copyAt returns a script that shares nothing which foresee changes.
 func (s *Script) copyAt(now scenario.Tick) *Script {
 	c := *s
-	c.now, c.forces = now, s.forces.clone()
+	c.now, c.forces, c.conquest = now, s.forces.clone(), nil
 	c.cues, c.claims, c.events = slices.Clone(s.cues), slices.Clone(s.claims), slices.Clone(s.events)
 	for i := range c.cues {
 		c.cues[i].conditions = slices.Clone(c.cues[i].conditions)

@@ -4,6 +4,7 @@ package script
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/conquest"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
 	"github.com/myriad-sim/myriad/sim/internal/relations"
 	"github.com/myriad-sim/myriad/sim/internal/report"
@@ -16,6 +17,7 @@ type Script struct {
 	scenario *scenario.Scenario
 	court    *relations.Court
 	staff    *orders.Staff
+	conquest *conquest.Conquest // nil with no provinces
 	now      scenario.Tick
 	rivals   uint32 // a bit for each nation that is no lone wanderer
 

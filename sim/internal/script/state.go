@@ -15,6 +15,9 @@ func (s *Script) AppendState(state []byte) []byte {
 	for _, c := range s.claims {
 		state = hashing.Ints(state, int(c.Terms), int(c.Nation), int(c.Zone), int(c.Time), len(c.Targets))
 		state = append(append(state, gpu.Bytes(c.Targets)...), gpu.Bytes(c.held)...)
+		if t := c.Territory; t != nil {
+			state = hashing.List(hashing.Ints(state, t.Count), t.Named)
+		}
 		if c.void {
 			state = append(state, 1)
 		}

@@ -25,7 +25,7 @@ type Verdict struct {
 type claim struct {
 	scenario.Victory `keep:"-"`
 	watch            watchID         `keep:"-"`
-	held             []scenario.Tick `keep:"fixed"` // by nation: for how long it has had the zone
+	held             []scenario.Tick `keep:"fixed"` // by nation: for how long it has had the zone, or the provinces
 	void             bool            // its targets fell when their nation had no enemy
 }
 
@@ -44,6 +44,9 @@ func (s *Script) planClaims() {
 		c := claim{Victory: v, watch: noWatch}
 		if v.Terms == scenario.ByZone {
 			c.watch, c.held = s.lookout.planIn(v.Zone, twin.Occupying, scenario.Party{}), make([]scenario.Tick, len(s.scenario.Nations))
+		}
+		if v.Terms == scenario.ByProvinces {
+			c.held = make([]scenario.Tick, len(s.scenario.Nations))
 		}
 		s.claims = append(s.claims, c)
 	}
@@ -80,6 +83,9 @@ func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID,
 	entitled := nationsIn(s.court, scenario.Party{})
 	if c.Nation != scenario.AnyNation {
 		entitled = 1 << c.Nation
+	}
+	if c.Territory != nil {
+		return s.pressTerritory(c, entitled, ticks)
 	}
 	switch c.Terms {
 	case scenario.ByZone:

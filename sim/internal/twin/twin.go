@@ -1135,3 +1135,22 @@ type RockfallParams struct {
 }
 
 const SizeOfRockfallParams = 4
+
+// From shaders/province/records.glsl.
+
+const (
+	RunBits = 16
+)
+
+type ProvinceGrid struct {
+	Density [2]uint32
+	Last    [2]uint32
+}
+
+const SizeOfProvinceGrid = 16
+
+type OccupyParams struct {
+	Nations uint32
+}
+
+const SizeOfOccupyParams = 4

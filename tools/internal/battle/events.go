@@ -22,6 +22,7 @@ type Event struct {
 	Victory
 	Dealing
 	Work
+	Conquest
 
 	weight weight
 }
@@ -134,6 +135,8 @@ func EventOf(s *scenario.Scenario, e sim.Event) Event {
 		}
 	case sim.BuildingFinished, sim.FormationTrained, sim.TechnologyLearned, sim.DepositExhausted, sim.WorkRefused:
 		event = workOf(s, e)
+	case sim.ProvinceTaken:
+		event = conquestOf(s, e)
 	default:
 		event = dealingOf(s, e)
 	}
@@ -146,6 +149,8 @@ func (e Event) String() string {
 		return e.dealingInWords()
 	case builtKind, trainedKind, researchedKind, exhaustedKind, workRefusalKind:
 		return e.workInWords()
+	case conquestKind:
+		return e.conquestInWords()
 	case arrivalKind:
 		return e.Army + " enters the field"
 	case destroyedKind:

@@ -14,7 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
-// Outcome is a run's result. No list in it is nil, but for Passes without a profile.
+// Outcome is a run's result. No list in it is nil, but for Passes without a profile, and Provinces without any.
 type Outcome struct {
 	Scenario       string           `json:"scenario"`
 	Seed           uint64           `json:"seed"`
@@ -31,6 +31,7 @@ type Outcome struct {
 	Armies         []Army           `json:"armies"`
 	Wizards        []Wizard         `json:"wizards"`
 	Buildings      []Building       `json:"buildings"`
+	Provinces      []Province       `json:"provinces,omitzero"`
 	Journeys       []Journey        `json:"journeys"`
 	Events         []Event          `json:"events"`
 	Unfired        []Cue            `json:"unfired"`
@@ -94,6 +95,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 	}
 	o.addSides(s, result)
 	o.addBuildings(s, result.Buildings)
+	o.addProvinces(s, result.Owners)
 	return o
 }
 

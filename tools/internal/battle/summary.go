@@ -24,6 +24,9 @@ func (o Outcome) Text() string {
 	} else if len(o.Buildings) > 0 {
 		tables = append(tables, o.buildings())
 	}
+	if len(o.Provinces) > 0 {
+		tables = append(tables, o.territories())
+	}
 	// The end of a plain battle is told below.
 	if len(o.Unfired) > 0 || slices.ContainsFunc(o.Events, func(e Event) bool { return e.Kind != victoryKind }) {
 		tables = append(tables, o.log())

@@ -12,6 +12,8 @@ type Victory struct {
 	By        string   `json:"by,omitzero"`
 	Zone      string   `json:"zone,omitzero"`
 	Destroyed []string `json:"destroyed,omitzero"`
+	Provinces int      `json:"provinces,omitzero"`
+	Named     []string `json:"named,omitzero"`
 	Seconds   float64  `json:"seconds,omitzero"`
 }
 
@@ -21,6 +23,8 @@ const (
 	byZone        = "zone"
 	byDestruction = "destroyed"
 	byTime        = "time"
+	byProvinces   = "provinces"
+	byMost        = "most_provinces"
 )
 
 func victoryOf(s *scenario.Scenario, terms scenario.Victory) Victory {
@@ -36,6 +40,9 @@ func victoryOf(s *scenario.Scenario, terms scenario.Victory) Victory {
 	case scenario.ByTime:
 		v.By = byTime
 	}
+	if terms.Territory != nil {
+		v.addTerritory(s, terms)
+	}
 	return v
 }
 
@@ -44,6 +51,8 @@ func (v Victory) account() string {
 	switch v.By {
 	case byZone:
 		return fmt.Sprintf("holding %s for %v s", v.Zone, v.Seconds)
+	case byProvinces, byMost:
+		return v.Territory()
 	case byDestruction:
 		return "the destruction of " + strings.Join(v.Destroyed, ", ")
 	case byTime:
@@ -53,4 +62,6 @@ func (v Victory) account() string {
 }
 
 // Drawn reports whether time ran out with the strongest sides level.
-func (o Outcome) Drawn() bool { return o.Winner == nil && o.Victory != nil && o.Victory.By == byTime }
+func (o Outcome) Drawn() bool {
+	return o.Winner == nil && o.Victory != nil && (o.Victory.By == byTime || o.Victory.By == byMost)
+}

@@ -68,6 +68,8 @@ func reasonFor(v *battle.Victory) string {
 	switch {
 	case v == nil:
 		return ""
+	case v.Territory() != "":
+		return "\nIt was won by " + lettering.Legible(v.Territory()) + "."
 	case v.Zone != "":
 		return "\nIt was won by holding " + lettering.Name(v.Zone) + "."
 	case len(v.Destroyed) > 0:

@@ -69,6 +69,8 @@ func (p *part) entryOf(e sim.Event) (entry hud.Entry, heard bool) {
 	case e.Kind == sim.OrderRefused || e.Kind == sim.WorkRefused:
 		deed := strings.TrimSpace(strings.ReplaceAll(e.Action.Verb(), "_", " ") + " " + e.Subject)
 		return hud.Entry{Text: fmt.Sprintf("Cannot %s: %s", deed, e.Reason), Tone: hud.Warning}, own
+	case e.Kind == sim.ProvinceTaken && p.Playing() && e.To == p.Nation:
+		entry.Tone = hud.Dire
 	case e.Kind == sim.ArmyArrived:
 		return entry, p.knows(whose)
 	case !own:
