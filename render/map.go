@@ -21,7 +21,7 @@ type MapView struct {
 	Scale    float64         // metres in a pixel
 	Bearing  float64         // that is up, in degrees clockwise from north
 	Boldness float64         // pixels in the thinnest line, from which dots take their size
-	Hidden   uint32          // a bit for each nation whose units and buildings are left out
+	Hidden   uint32          // a bit for each nation whose units, buildings and provinces are left out
 }
 
 // Map draws the world from above on a part of a renderer's frames. It keeps what it last showed, so

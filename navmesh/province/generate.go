@@ -83,7 +83,7 @@ type ripple struct {
 }
 
 func (g *generator) raiseRipples() {
-	const octaves, steepness = 4, 5 // a shift is at most that part of its lattice's step, so the plane seldom folds
+	const octaves, steepness = 5, 3 // a shift is at most that part of its lattice's step, so the plane seldom folds
 	for octave := range octaves {
 		step := max(g.spacing>>octave, 4)
 		r, most := ripple{columns: max(g.Width/step, 1), rows: max(g.Height/step, 1)}, step*fine/steepness
@@ -177,6 +177,9 @@ func (g *generator) shortlist(y int) {
 func (g *generator) flood(m *Map) []bool {
 	const whole, whim = 1000, 450
 	sea, lowness, order := make([]bool, len(m.Provinces)), make([]int, len(m.Provinces)), []ID{}
+	for x := range m.Width {
+		lowness[m.At(x, 0)], lowness[m.At(x, m.Height-1)] = whole, whole
+	}
 	for y := 0; g.Wraps && y < m.Height; y++ {
 		lowness[m.At(0, y)], lowness[m.At(-1, y)] = 4*whole, 4*whole
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/hashing"
 )
 
-// A generated map has a pixel for each cell, up to this many along a side.
+// A generated map has a pixel for each metre or finer cell, up to this many along a side.
 const generatedSide = 1024
 
 // generate reports whether it has made a map, with names and roads.
@@ -28,7 +28,7 @@ func (g *geographer) generate(table section, placed []placedProvince, cell navme
 	if !ok || cell == 0 || g.Size.X == 0 {
 		return false
 	}
-	pixel := max(cell, max(g.Size.X, g.Size.Y)/generatedSide, narrowestPixel)
+	pixel := max(min(cell, navmesh.Metre), max(g.Size.X, g.Size.Y)/generatedSide, narrowestPixel)
 	recipe.Width, recipe.Height = max(int(g.Size.X/pixel), 1), max(int(g.Size.Y/pixel), 1)
 	for _, p := range placed {
 		recipe.Homes = append(recipe.Homes, pixelOn(p.at, g.Size, recipe.Width, recipe.Height))

@@ -38,6 +38,8 @@ type Painter struct {
 
 	landscape, copse, stake, stipple, base, token *gpu.Program
 
+	dyer *dyer // nil with no provinces
+
 	params  twin.MapParams
 	sheet   sheet
 	changes int           // of the ground, when it was painted
@@ -79,6 +81,7 @@ func New(set *gpu.Set, world *sim.World, slots int) *Painter {
 		p.copse, p.stake = stages.Add(set, "copse.comp"), stages.Add(set, "stake.comp")
 	}
 	p.landscape, p.stipple = stages.Add(set, "landscape.comp"), stages.Add(set, "stipple.comp")
+	p.dyer = newDyer(set, world)
 	p.base, p.token = stages.Add(set, "map.vert", "map.frag"), stages.Add(set, "token.vert", "token.frag")
 	return p
 }
@@ -143,9 +146,9 @@ func (p *Painter) Draw(target *gpu.Target, size image.Point, v View) error {
 			return err
 		}
 	}
-	if changes := p.world.GroundChanges(); moved || changes != p.changes || p.lodes > p.deposits && now-p.painted >= woodTicks {
+	if changes := p.world.GroundChanges(); moved || changes != p.changes || p.dyer.outdated(v.Hidden) || p.lodes > p.deposits && now-p.painted >= woodTicks {
 		p.changes, p.painted = changes, now
-		p.paintGround()
+		p.paintGround(v.Hidden)
 	}
 	// After a time out of sight, what was shown is too old to show again.
 	lapsed := now-p.drawn > scenario.TicksPerSecond
@@ -188,10 +191,14 @@ func (p *Painter) dispatch(program *gpu.Program, first, end int) {
 	}
 }
 
-func (p *Painter) paintGround() {
+func (p *Painter) paintGround(hidden uint32) {
 	texels := p.sheet.texels()
 	p.dispatch(p.landscape, 0, texels.X*texels.Y)
 	p.dispatch(p.copse, 0, p.lodes)
+	if p.dyer != nil {
+		p.dyer.mix(p.sheet.texel, hidden)
+		p.dispatch(p.dyer.program, 0, texels.X*texels.Y)
+	}
 }
 
 // takeTurn drafts so many more slots, and shows the draft once it has all.

@@ -56,6 +56,15 @@ type Token struct {
 
 const SizeOfToken = 32
 
+// From shaders/draw/dye.glsl.
+
+type Dye struct {
+	Paint    uint32
+	Boldness float32
+}
+
+const SizeOfDye = 8
+
 // From shaders/draw/records.glsl.
 
 const (

@@ -64,7 +64,7 @@ func (s sheet) paints(nations []scenario.Color) []color.RGBA {
 			owners[p.Owner] = cmp.Or(owners[p.Owner], own)
 			paints[id] = mixed(paper, owners[p.Owner], 0.7)
 		case len(s.Nations) > 0:
-			paints[id] = mixed(paper, own, 0.08)
+			paints[id] = mixed(paper, own, 0.03)
 		default:
 			paints[id] = mixed(paper, own, 0.7)
 		}

@@ -27,6 +27,7 @@ type fullMap struct {
 	grip    mgl64.Vec2 // the ground that is held
 	dragged bool       // since the last press, which is then no click
 	legend  legend
+	view    view // as last laid
 }
 
 func (p *part) layFullMap(r ui.Rect) {
@@ -38,7 +39,9 @@ func (p *part) layFullMap(r ui.Rect) {
 		p.Window = ""
 	}
 	if !f.open {
-		f.open, f.centre = true, picture.Metres(p.Pilot.Camera().Target)
+		if f.open, f.centre = true, picture.Metres(p.Pilot.Camera().Target); f.zoom == 1 {
+			f.centre = p.size.Mul(0.5) // where a map that does not wrap is anyway
+		}
 		p.revise()
 	}
 	advice := "Click: look there   ·   Double click: go there   ·   Drag: pan   ·   Wheel: zoom"
@@ -65,10 +68,13 @@ func (p *part) layFullMap(r ui.Rect) {
 	} else if touch.RightClicked && !f.dragged {
 		p.order(v)
 	}
-	p.show(v, 1.5)
+	p.showCopies(v, 1.5)
 	p.layOverlay(v)
 	u.Within(room, func() {
-		p.layNames(v)
+		p.layProvinces(v)
+		if p.Scenario().Provinces == nil { // which show whose the land is
+			p.layNames(v)
+		}
 		p.layScale(v)
 	})
 	p.layNorth(v)
@@ -79,6 +85,7 @@ func (p *part) pan(area ui.Rect, most float64) view {
 	const slack = 4 // points that a click may move
 	u, f := p.UI, &p.full
 	all := whole(area, p.size, 0)
+	all.wraps = p.Scenario().Provinces != nil && p.Scenario().Provinces.Map.Wraps
 	v := all.panned(f.zoom, f.centre)
 	bring := func(ground mgl64.Vec2) {
 		v.scale = all.scale / f.zoom
@@ -96,7 +103,7 @@ func (p *part) pan(area ui.Rect, most float64) view {
 		f.dragged = true
 		bring(f.grip)
 	}
-	f.centre = v.centre
+	f.centre, f.view = v.centre, v
 	return v
 }
 
@@ -141,7 +148,11 @@ func (p *part) layScale(v view) {
 	small.Align = ui.ToRight
 	u.Text(plate, label, small)
 
-	if ui.Between(v.pointOf(mgl64.Vec2{}), v.pointOf(v.size)).Overlap(v.area).Has(u.Cursor) && u.Inside {
+	ground := ui.Between(v.pointOf(mgl64.Vec2{}), v.pointOf(v.size))
+	if v.wraps {
+		ground.X, ground.W = v.area.X, v.area.W
+	}
+	if ground.Overlap(v.area).Has(u.Cursor) && u.Inside {
 		text := p.describe(v.groundAt(u.Cursor))
 		plate = foot.Right(min(u.Width(text, ui.Small)+2*ui.Margin+1, foot.W))
 		u.Fill(plate, ui.Gap, ui.Backing)
@@ -154,6 +165,9 @@ func (p *part) describe(at navmesh.Point) string {
 	text := metres(at.X) + " east, " + metres(at.Y) + " south"
 	if p.Scenario().Map.Heightmap != nil {
 		text += ", " + metres(p.World.HeightAt(at)) + " high"
+	}
+	if all := p.Scenario().Provinces; all != nil {
+		text = p.describeProvince(all.At(at)) + "   ·   " + text
 	}
 	return text
 }

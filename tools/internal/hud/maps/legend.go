@@ -21,11 +21,12 @@ const (
 
 // legend says what is on the full map.
 type legend struct {
-	nations []nation // that the player knows
-	unmet   int
-	revised scenario.Tick
-	signs   []sign
-	scroll  ui.Scroll
+	nations   []nation // that the player knows
+	unmet     int
+	provinces [scenario.MaxNations]int // that each owns
+	revised   scenario.Tick
+	signs     []sign
+	scroll    ui.Scroll
 }
 
 type nation struct {
@@ -52,7 +53,7 @@ func (p *part) revise() {
 			l.unmet++
 		}
 	}
-	if l.signs == nil {
+	if p.countProvinces(); l.signs == nil {
 		l.signs = slices.Concat(p.resourceSigns(), p.groundSigns(), []sign{{name: "Marks"}, {"Selected", disc, ui.Ink}, {"In view", sight, ui.Ink}})
 	}
 }
@@ -87,7 +88,7 @@ func (p *part) resourceSigns() []sign {
 			signs = append(signs, sign{icons.Title(r.Name), diamond, color.NRGBA{r.Color.R, r.Color.G, r.Color.B, 255}})
 		}
 		if grown[id] {
-			signs = append(signs, sign{icons.Title(r.Name) + " trees", disc, p.drawing.TreeColor(scenario.ResourceID(id))})
+			signs = append(signs, sign{icons.Title(r.Name) + " trees", disc, p.canvases[0].TreeColor(scenario.ResourceID(id))})
 		}
 	}
 	return signs
@@ -134,6 +135,9 @@ func (p *part) layLegend(r ui.Rect) {
 	u.Rows(r, &l.scroll, nations+len(l.signs), rowHeight, func(i int, row ui.Rect) {
 		switch {
 		case i == 0:
+			if p.Scenario().Provinces != nil {
+				u.Text(row.Pad(ui.Gap, 0), "provinces", ui.Style{Size: ui.Small, Color: ui.Quiet, Align: ui.ToRight})
+			}
 			p.laySign(row, sign{name: "Nations"})
 		case i <= len(l.nations):
 			p.layNation(row, l.nations[i-1])
@@ -169,6 +173,10 @@ func (p *part) layNation(row ui.Rect, n nation) {
 			p.Pilot.LookAt(*n.seat)
 			p.full.centre = picture.Metres(*n.seat)
 		}
+	}
+	if p.Scenario().Provinces != nil && !p.Scenario().Nations[n.id].Lone {
+		count := console.Count(p.full.legend.provinces[n.id])
+		u.Text(row.Right(u.Width(count, ui.Normal)+ui.Gap), count, ui.Style{})
 	}
 	if p.Playing() && n.id == p.Nation {
 		u.Text(row.Right(u.Width("you", ui.Small)+ui.Gap), "you", ui.Style{Size: ui.Small, Color: ui.Quiet})

@@ -17,9 +17,9 @@ import (
 
 type part struct {
 	*hud.Game
-	size    mgl64.Vec2  // of the ground, in metres
-	drawing *render.Map // the full map hides the minimap, so one serves both
-	chosen  int         // the version of the selection that it picks out
+	size mgl64.Vec2 // of the ground, in metres
+	// The full map hides the minimap, so the first serves both. A map that wraps needs up to three.
+	canvases []*canvas
 
 	mini   minimap
 	full   fullMap
@@ -29,9 +29,8 @@ type part struct {
 
 // New implements hud.Maker.
 func New(g *hud.Game) hud.Part {
-	drawing, err := g.Renderer.NewMap()
-	g.Fail(err)
-	p := &part{Game: g, size: picture.Metres(g.Scenario().Map.Size), drawing: drawing, chosen: -1}
+	p := &part{Game: g, size: picture.Metres(g.Scenario().Map.Size)}
+	p.canvasAt(0)
 	if p.full.zoom = p.firstZoom(); g.Pilot.MapZoom == 0 {
 		g.Pilot.MapZoom = p.full.zoom
 	}
@@ -59,8 +58,8 @@ func (p *part) Lay() {
 
 // Close implements hud.Closer.
 func (p *part) Close() {
-	if p.drawing != nil {
-		p.drawing.Close()
+	for _, c := range p.canvases {
+		c.Close()
 	}
 }
 
@@ -70,9 +69,12 @@ func (p *part) knows(nation scenario.NationID) bool {
 }
 
 // show has the device draw a view, with dots of some boldness in points.
-func (p *part) show(v view, boldness float64) {
+func (p *part) show(c *canvas, v view, boldness float64) {
 	u := p.UI
-	if p.drawing != nil && p.drawing.Behind() {
+	if c == nil {
+		return
+	}
+	if c.Behind() {
 		u.WakeAt(u.Now) // a paused game has no frames of its own
 	}
 	u.Custom(func(*gpu.Target) {
@@ -86,11 +88,11 @@ func (p *part) show(v view, boldness float64) {
 				drawn.Hidden |= 1 << nation
 			}
 		}
-		if p.chosen != p.Selection.Version {
-			p.chosen = p.Selection.Version
-			p.Fail(p.drawing.Choose(p.Selection.IDs))
+		if c.chosen != p.Selection.Version {
+			c.chosen = p.Selection.Version
+			p.Fail(c.Choose(p.Selection.IDs))
 		}
-		p.Fail(p.drawing.Draw(drawn))
+		p.Fail(c.Draw(drawn))
 	})
 }
 

@@ -280,7 +280,7 @@ map.size = [100, 60]
 		t.Fatal("an army shows before it has come")
 	}
 	b.Run(2)
-	for frames := 0; b.part.drawing.Behind(); frames++ {
+	for frames := 0; b.part.canvases[0].Behind(); frames++ {
 		if shot := b.Picture("turn"); frames > 8 || !isRed(b.colorAt(shot, 20, 30)) {
 			t.Fatalf("after %d frames the first army is %v", frames, b.colorAt(shot, 20, 30))
 		}

@@ -90,7 +90,7 @@ func (p *part) layMinimap(r ui.Rect) {
 		m.view = whole(room, p.size, camera.Bearing).trailing(p.Pilot.MapZoom, picture.Metres(camera.Target))
 	}
 	p.steer(m.view)
-	p.show(m.view, 1)
+	p.show(p.canvasAt(0), m.view, 1)
 	p.layOverlay(m.view)
 	p.layNorth(m.view)
 }

@@ -103,7 +103,7 @@ func (p *part) ping(v view, e hud.Entry, rings float64) {
 	case hud.Glad:
 		ink = ui.Good
 	}
-	at, left := within(v.area.Inset(narrowest+1), v.pointOf(picture.Metres(*e.At))), 1-math.Mod(age, 1)
+	at, left := within(v.area.Inset(narrowest+1), v.pointOf(v.nearest(picture.Metres(*e.At)))), 1-math.Mod(age, 1)
 	radius := narrowest + (widest-narrowest)*left*left
 	ring := ui.Between(at, at).Inset(-radius)
 	u.Outline(ring.Inset(-1), radius+1, 4, shade)
@@ -114,7 +114,9 @@ func (p *part) ping(v view, e hud.Entry, rings float64) {
 // layOverlay puts on a view all that the device does not.
 func (p *part) layOverlay(v view) {
 	p.UI.Within(v.area, func() {
-		p.layFrustum(v)
+		for _, one := range v.copies(true) {
+			p.layFrustum(one)
+		}
 		p.layPings(v)
 	})
 	p.UI.Outline(v.area, 0, 1, ui.Rim)

@@ -17,6 +17,7 @@ type view struct {
 	centre  mgl64.Vec2
 	scale   float64 // metres in a point
 	bearing float64 // that is up
+	wraps   bool    // the ground is shown again and again, to the east and west
 }
 
 // whole returns the view in which all the ground just fits.
@@ -39,7 +40,9 @@ func (v view) panned(times float64, place mgl64.Vec2) view {
 	v.scale /= times
 	reach := mgl64.Vec2{v.area.W, v.area.H}.Mul(v.scale / 2 * (1 - spare*min(times-1, 1)))
 	for axis, side := range v.size {
-		if 2*reach[axis] < side {
+		if axis == 0 && v.wraps {
+			v.centre[axis] = v.rounded(place[axis])
+		} else if 2*reach[axis] < side {
 			v.centre[axis] = mgl64.Clamp(place[axis], reach[axis], side-reach[axis])
 		}
 	}
@@ -60,6 +63,9 @@ func (v view) metresAt(at ui.Point) mgl64.Vec2 {
 func (v view) groundAt(at ui.Point) navmesh.Point {
 	const hair = 0.001 // the far edges are off the map
 	m := v.metresAt(ui.Point{X: mgl64.Clamp(at.X, v.area.X, v.area.X+v.area.W), Y: mgl64.Clamp(at.Y, v.area.Y, v.area.Y+v.area.H)})
+	if v.wraps {
+		m[0] = v.rounded(m.X())
+	}
 	return picture.Point(mgl64.Vec2{mgl64.Clamp(m.X(), 0, v.size.X()-hair), mgl64.Clamp(m.Y(), 0, v.size.Y()-hair)})
 }
 

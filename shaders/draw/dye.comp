@@ -1,0 +1,30 @@
+// Tints a map's sheet by the owners of provinces, and rules their borders. Reads and writes its own texel of the
+// ground. An invocation is a texel.
+#include "base/invocation.glsl"
+#include "draw/dye.glsl"
+#include "draw/mapsheet.glsl"
+#include "province/lookup.glsl"
+
+readonly buffer Dyes { Dye dyes[]; };
+buffer Sheet { uint sheet[]; };
+
+// A realm is faint within, so that its own units show on it, and strong along its frontier.
+const float WITHIN_REALM = 0.3, ON_FRONTIER = 0.8, FRONTIER_TEXELS = 3.0;
+const vec3 INK = vec3(0.05, 0.05, 0.04);
+
+void main() {
+    uint index = invocation(), columns = uint(params.texels.x), row = index / columns;
+    if (row >= uint(params.texels.y)) return;
+    ivec2 at = params.corner + ivec2((vec2(index - row * columns, row) + 0.5) * params.texel);
+    uint own = provinceAt(at);
+    Dye dye = dyes[own];
+    int next = max(int(params.texel), 1), reach = int(FRONTIER_TEXELS * params.texel * dye.boldness);
+    bool border = provinceAt(at + ivec2(next, 0)) != own || provinceAt(at + ivec2(0, next)) != own, frontier = false;
+    for (int side = 0; side < 4; side++) {
+        ivec2 aside = (side < 2 ? ivec2(reach, 0) : ivec2(0, reach)) * (1 - 2 * (side & 1));
+        frontier = frontier || dyes[provinceAt(at + aside)].paint != dye.paint;
+    }
+    vec4 paint = unpackUnorm4x8(dye.paint);
+    vec3 color = mix(unpackUnorm4x8(sheet[index]).rgb, paint.rgb, paint.a * (frontier ? ON_FRONTIER : WITHIN_REALM));
+    sheet[index] = ranked(mix(color, INK, border ? 0.6 * dye.boldness : 0.0), 0u);
+}
