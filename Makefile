@@ -69,7 +69,7 @@ headless: packages
 		echo 'bin/myriad-headless links the libraries above, which a server may lack' >&2; exit 1; fi
 
 bench: packages
-	$(GO) test $(TAGS) -timeout 60m -run '^$$' -bench . -p 1 ./bench ./tools/internal/play
+	$(GO) test $(TAGS) -timeout 60m -run '^$$' -bench . -p 1 ./bench ./navmesh/province ./tools/internal/play
 
 lint: packages
 	$(GO) vet $(TAGS) ./...

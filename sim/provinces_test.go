@@ -14,17 +14,17 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// strip is five provinces of 40 by 40 m in a row. The fourth is sea, and so the fifth an island.
+// fiveShires is five provinces of 40 by 40 m in a row. The fourth is sea, and so the fifth an island.
 const (
-	strip = `map.size = [200, 40]
+	fiveShires = `map.size = [200, 40]
 provinces = { image = "0.csv", table = "1.csv", capture = 2 }
 `
-	stripTable = "id,r,g,b,name,type,owner,gold,roads\n1,1,0,0,West,,Red,10,2\n2,2,0,0,Middle,,,5,\n3,3,0,0,East,,Blue,,\n4,4,0,0,Sound,sea,,,\n5,5,0,0,Isle,,,,\n"
+	shiresTable = "id,r,g,b,name,type,owner,gold,roads\n1,1,0,0,West,,Red,10,2\n2,2,0,0,Middle,,,5,\n3,3,0,0,East,,Blue,,\n4,4,0,0,Sound,sea,,,\n5,5,0,0,Isle,,,,\n"
 
 	westShire, middleShire, eastShire, isle province.ID = 0, 1, 2, 4
 )
 
-func stripFiles(t *testing.T) []string {
+func shiresFiles(t *testing.T) []string {
 	t.Helper()
 	picture := image.NewNRGBA(image.Rect(0, 0, 25, 5))
 	for i := range 25 * 5 {
@@ -34,7 +34,7 @@ func stripFiles(t *testing.T) []string {
 	if err := png.Encode(&file, picture); err != nil {
 		t.Fatal(err)
 	}
-	return []string{file.String(), stripTable}
+	return []string{file.String(), shiresTable}
 }
 
 func (b battle) conquests() (taken []string) {
@@ -99,7 +99,7 @@ func TestAProvinceFallsToTwiceItsDefendersAndOnlyInWar(t *testing.T) {
 		{peace, sentries("Red", 9, 85, 8) + sentries("Blue", 1, 20, 20), nil},
 		{peace, sentries("Red", 2, 45, 8) + sentries("Blue", 1, 75, 32), nil},
 	} {
-		b := openOn(t, device, parse(t, trial.nations+strip+sentry+"army = ["+trial.armies+"]", stripFiles(t)...))
+		b := openOn(t, device, parse(t, trial.nations+fiveShires+sentry+"army = ["+trial.armies+"]", shiresFiles(t)...))
 		if b.run(2 * second); b.conquests() != nil {
 			t.Errorf("%s: %v are taken too soon", trial.armies, b.conquests())
 		}
@@ -111,9 +111,9 @@ func TestAProvinceFallsToTwiceItsDefendersAndOnlyInWar(t *testing.T) {
 }
 
 func TestProvincesPayWhoeverOwnsThemThen(t *testing.T) {
-	b := open(t, atWar+strip+sentry+`economy.tax_period = 2
+	b := open(t, atWar+fiveShires+sentry+`economy.tax_period = 2
 resource.gold = { start = 0, tax = 0 }
-army = [`+sentries("Red", 1, 20, 20)+sentries("Blue", 1, 60, 20)+"]", stripFiles(t)...)
+army = [`+sentries("Red", 1, 20, 20)+sentries("Blue", 1, 60, 20)+"]", shiresFiles(t)...)
 	news := b.News()
 	b.run(6*second + 1)
 	if red, blue := b.Books(0), b.Books(1); red.Stock[scenario.Gold] != 30*scenario.Whole || blue.Stock[scenario.Gold] != 10*scenario.Whole || blue.Taxes[scenario.Gold] != blue.Stock[scenario.Gold] {
@@ -137,7 +137,7 @@ func TestProvincesDecideVictory(t *testing.T) {
 		"provinces = 'most', time = 1":                  "Red at 20", // who is level, but stronger
 		"provinces = 'most', time = 3, nation = 'Red' ": "undecided",
 	} {
-		b := openOn(t, device, parse(t, atWar+strip+sentry+"victory = [{ "+terms+" }]\narmy = ["+sentries("Red", 2, 20, 20)+sentries("Blue", 1, 60, 20)+"]", stripFiles(t)...))
+		b := openOn(t, device, parse(t, atWar+fiveShires+sentry+"victory = [{ "+terms+" }]\narmy = ["+sentries("Red", 2, 20, 20)+sentries("Blue", 1, 60, 20)+"]", shiresFiles(t)...))
 		got := "undecided"
 		if r := b.finish(4 * second); r.Winner != nil {
 			got = fmt.Sprint(b.scenario.Nations[*r.Winner].Name, " at ", r.Tick)
@@ -148,18 +148,18 @@ func TestProvincesDecideVictory(t *testing.T) {
 	}
 }
 
-const ledOverStrip = `nation = [{ name = "Red", ai = true }, { name = "Blue" }]
+const ledOverShires = `nation = [{ name = "Red", ai = true }, { name = "Blue" }]
 relation = [{ between = ["Red", "Blue"], state = "war" }]
 unit.swordsman.speed = 8
 victory = [{ provinces = 3 }]
-` + strip + sentry + `army = [
+` + fiveShires + sentry + `army = [
   { name = "host", nation = "Red", unit = "swordsman", count = 12, at = [20, 20] },
   { name = "exile", nation = "Blue", unit = "sentry", count = 1, at = [140, 20] },
 ]
 `
 
 func TestALeaderTakesEveryProvinceThatItCanWalkTo(t *testing.T) {
-	b := open(t, ledOverStrip, stripFiles(t)...)
+	b := open(t, ledOverShires, shiresFiles(t)...)
 	r := b.finish(40 * second)
 	if r.Winner == nil || *r.Winner != 0 || r.Victory.Terms != scenario.ByProvinces || r.Owners[eastShire] != 0 || r.Owners[isle] == 0 {
 		t.Errorf("by tick %d the owners are %v, after %v", r.Tick, r.Owners, b.conquests())
@@ -179,7 +179,7 @@ army = [{ name = "host", nation = "Red", unit = "swordsman", count = 5, at = [10
 }
 
 func TestAConquestResumesInMidClaimAndItsSaveNeedsNoFiles(t *testing.T) {
-	s := parse(t, ledOverStrip, stripFiles(t)...)
+	s := parse(t, ledOverShires, shiresFiles(t)...)
 	newRelay(t, 2, 101, 59, 43).run(t, s)
 	b := openOn(t, openDevice(t, gpu.Options{}), s)
 	world, err := openSave(b.Device(), b.save())

@@ -70,7 +70,7 @@ func (s *Start) Refresh() {
 
 // builtins begins with those that are most like a game.
 func builtins() (items []listing) {
-	first := []string{"kingdoms", "clash", "siege", "archery"}
+	first := []string{"kingdoms", "campaign", "clash", "siege", "archery"}
 	all := scenario.Builtins()
 	rank := func(b scenario.Builtin) uint { return uint(slices.Index(first, b.Name)) } // the absent wrap round to the end
 	slices.SortStableFunc(all, func(a, b scenario.Builtin) int { return cmp.Compare(rank(a), rank(b)) })
