@@ -8,8 +8,8 @@
 readonly buffer Dyes { Dye dyes[]; };
 buffer Sheet { uint sheet[]; };
 
-// A realm is faint within, so that its own units show on it, and strong along its frontier.
-const float WITHIN_REALM = 0.3, ON_FRONTIER = 0.8, FRONTIER_TEXELS = 3.0;
+// A realm is pale within, so that its own units show on it and a blue one is no sea, and strong along its frontier.
+const float PALLOR = 0.4, WITHIN_REALM = 0.5, ON_FRONTIER = 0.85, FRONTIER_TEXELS = 3.0;
 const vec3 INK = vec3(0.05, 0.05, 0.04);
 
 void main() {
@@ -25,6 +25,6 @@ void main() {
         frontier = frontier || dyes[provinceAt(at + aside)].paint != dye.paint;
     }
     vec4 paint = unpackUnorm4x8(dye.paint);
-    vec3 color = mix(unpackUnorm4x8(sheet[index]).rgb, paint.rgb, paint.a * (frontier ? ON_FRONTIER : WITHIN_REALM));
+    vec3 color = mix(unpackUnorm4x8(sheet[index]).rgb, mix(paint.rgb, vec3(1.0), frontier ? 0.0 : PALLOR), paint.a * (frontier ? ON_FRONTIER : WITHIN_REALM));
     sheet[index] = ranked(mix(color, INK, border ? 0.6 * dye.boldness : 0.0), 0u);
 }
