@@ -22,6 +22,8 @@ GLFW := libgl-dev libx11-dev libxcursor-dev libxi-dev libxinerama-dev libxrandr-
 EGL_DRIVER := libegl1 libegl-mesa0 libgl1-mesa-dri
 GLX_DRIVER := libgl1 libglx-mesa0 libgl1-mesa-dri
 VULKAN_DRIVER := libvulkan1 mesa-vulkan-drivers
+# The game loads ALSA as it runs, if it finds no PulseAudio. Releases differ in the library's name, and this brings it in all.
+SOUND := libasound2-dev
 # SwiftShader, a second Vulkan driver, comes with Chromium's files.
 VULKAN_CHECKS := vulkan-validationlayers chromium-common
 # The tests start a Slurm of their own, with tools/local-slurm.sh.
@@ -32,9 +34,9 @@ NEEDS_build := $(GLFW)
 NEEDS_lint := $(GLFW)
 NEEDS_run := $(GLFW) $(EGL_DRIVER)
 NEEDS_pictures := $(NEEDS_run)
-NEEDS_play := $(GLFW) $(GLX_DRIVER)
+NEEDS_play := $(GLFW) $(GLX_DRIVER) $(SOUND)
 NEEDS_bench := $(EGL_DRIVER)
-NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) $(SLURM) glslang-tools xvfb xdotool ffmpeg gdal-bin
+NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) $(SLURM) $(SOUND) glslang-tools xvfb xdotool ffmpeg gdal-bin
 
 .PHONY: run play pictures test build headless bench lint clean packages
 
@@ -65,11 +67,11 @@ build: packages
 # The command opens libEGL and libvulkan only when it needs a device, so it starts where no graphics library is.
 headless: packages
 	$(GO) build $(HEADLESS_TAGS) $(STAMP) -o bin/myriad-headless ./tools/myriad
-	@if ldd bin/myriad-headless | grep -E 'lib(X|xcb|wayland|GL|EGL|OpenGL|vulkan)'; then \
+	@if ldd bin/myriad-headless | grep -E 'lib(X|xcb|wayland|GL|EGL|OpenGL|vulkan|asound|pulse)'; then \
 		echo 'bin/myriad-headless links the libraries above, which a server may lack' >&2; exit 1; fi
 
 bench: packages
-	$(GO) test $(TAGS) -timeout 60m -run '^$$' -bench . -p 1 ./bench ./navmesh/province ./tools/internal/play
+	$(GO) test $(TAGS) -timeout 60m -run '^$$' -bench . -p 1 ./bench ./navmesh/province ./tools/internal/play ./tools/internal/sound/...
 
 lint: packages
 	$(GO) vet $(TAGS) ./...

@@ -1,6 +1,7 @@
 // Reads what a unit's emitters hang on.
 #include "draw/emitter.glsl"
 #include "draw/floor.glsl"
+#include "draw/swing.glsl"
 #include "draw/trace.glsl"
 #include "unit/unit.glsl"
 
@@ -19,11 +20,4 @@ Trace traceOf(uint slot) {
 #else
     return traces[params.period == 0u ? 0u : slot];
 #endif
-}
-
-// Since its last blow landed, or below 0 if none has since its clock was wound.
-int ticksSinceBlow(Fighter fighter, Kind kind) {
-    int wait = unpackPair(fighter.clocks).x;
-    bool landed = phaseOf(fighter) == ATTACKING && (fighter.state & (SWINGING | SHOOTING)) == 0u && wait > 0;
-    return landed ? kind.blowWait - kind.blowDelay - wait : -1;
 }

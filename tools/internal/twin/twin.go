@@ -75,3 +75,38 @@ type RollcallParams struct {
 }
 
 const SizeOfRollcallParams = 16
+
+// From shaders/draw/earshot.glsl.
+
+const (
+	HeardFeet      = 0
+	HeardHooves    = 1
+	HeardWheels    = 2
+	HeardShouts    = 3
+	HeardFlames    = 4
+	HeardFlights   = 5
+	HeardBlows     = 6
+	HeardBattering = 7
+	HeardDeaths    = 8
+	HeardCollapses = 9
+	HeardBows      = 10
+	HeardEngines   = 11
+	HeardArrows    = 12
+	HeardStones    = 13
+	HeardLightning = 14
+	HeardCauses    = 15
+	FirstRing      = 3
+	HeardRings     = 21
+	HeardPans      = 9
+)
+
+type EarParams struct {
+	Position [2]int32
+	Right    [2]float32
+	Height   float32
+	Ticks    uint32
+	Count    uint32
+	_        uint32
+}
+
+const SizeOfEarParams = 32
