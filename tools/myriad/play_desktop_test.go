@@ -21,6 +21,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/myriad-sim/myriad/tools/internal/sound/speaker/speakertest"
+
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 )
 
@@ -51,6 +53,7 @@ func newDesktop(t *testing.T, flags ...string) *desktop {
 	d.check(err)
 	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XMODIFIERS=", "MYRIAD_CACHE="+filepath.Join(d.folder, "cache"),
 		"XDG_CONFIG_HOME="+filepath.Join(d.folder, "config"), "XDG_DATA_HOME="+filepath.Join(d.folder, "data"))
+	d.env = append(d.env, speakertest.Without(t)...)
 	return d
 }
 

@@ -34,7 +34,7 @@ func (o *options) lay(u *ui.Context) bool {
 		o.asking.Lay(u)
 		return false
 	}
-	room, closed := u.Dialog(640, 464, "Options")
+	room, closed := u.Dialog(640, 500, "Options")
 	u.Choice(room.Top(buttonHeight), &o.page, "General", "Keys")
 	room.Top(0)
 	foot := room.Bottom(buttonHeight)
@@ -96,7 +96,17 @@ func (o *options) layGeneral(u *ui.Context, room ui.Rect) (changed bool) {
 		u.Check(row("Notifications", "The log has the news all the same."), "Show the news as it comes", &p.Notifications),
 		u.Check(row("Edge scrolling", "The keys and the middle button pan all the same."), "Pan while the cursor is at an edge", &p.EdgeScroll),
 		u.Check(row("Minimap", "Otherwise it turns with the camera."), "Keep north up", &p.NorthUp),
+		laySound(u, row("Sound", "Birds, weather and the battle. It is silent in a pause, and with no sound device."), p),
 	}, true)
+}
+
+func laySound(u *ui.Context, r ui.Rect, p *prefs.Prefs) (changed bool) {
+	const steps = 10
+	if by := u.Stepper(r.Left(r.W/2), "volume", fmt.Sprintf("%.0f%%", 100*p.Volume)); by != 0 {
+		p.Volume, changed = min(max(math.Round(steps*p.Volume)+float64(by), 0), steps)/steps, true
+	}
+	r.Left(ui.Gap)
+	return u.Check(r, "Mute", &p.Mute) || changed
 }
 
 func choose[T comparable](u *ui.Context, r ui.Rect, value *T, values []T, labels ...string) bool {

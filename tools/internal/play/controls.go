@@ -83,6 +83,8 @@ func (s *session) layKeys() {
 		s.openHelp()
 	case s.pressed(prefs.Profiler):
 		s.later(s.toggleProfiler)
+	case s.pressed(prefs.Mute):
+		s.toggleMute()
 	case s.pressed(prefs.QuickSave):
 		s.later(func() error { return s.save(slots.Quick) })
 	case s.pressed(prefs.QuickLoad):

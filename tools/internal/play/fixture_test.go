@@ -19,6 +19,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/slots"
+	"github.com/myriad-sim/myriad/tools/internal/sound/speaker"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -62,6 +63,11 @@ func field(t *testing.T, name, text string) *battle.Setup {
 // visit opens a shell whose options and slots are in the working folder.
 func visit(t *testing.T, plan Plan) *visitor {
 	t.Helper()
+	return visitWith(t, plan, speaker.None{})
+}
+
+func visitWith(t *testing.T, plan Plan, sound speaker.Speaker) *visitor {
+	t.Helper()
 	outputs := &outfile.Set{}
 	t.Cleanup(outputs.Discard)
 	game, err := Prepare(plan, outputs)
@@ -72,7 +78,7 @@ func visit(t *testing.T, plan Plan) *visitor {
 		T: t, shell: newShell(game, options, slots.Shelf("saves"), quit), size: plan.Size, clock: time.Now(),
 		frames: make(chan struct{}), resume: make(chan struct{}), ended: make(chan error, 1),
 	}
-	v.shell.misread = warning
+	v.shell.misread, v.shell.speaker = warning, sound
 	go func() {
 		d, err := gpu.Open(gpu.Options{Backend: gpu.GL, Strict: true})
 		if err == nil {

@@ -25,6 +25,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/slots"
+	"github.com/myriad-sim/myriad/tools/internal/sound/speaker"
 	"github.com/myriad-sim/myriad/tools/internal/standing"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -151,7 +152,7 @@ func (g *Game) Play(ctx context.Context) (*battle.Outcome, error) {
 	defer quit()
 	options, warning := prefs.Open()
 	s := newShell(g, options, slots.Open(), quit)
-	if warning != nil {
+	if s.speaker = speaker.Open(); warning != nil {
 		g.warn(warning.Error())
 		s.misread = warning
 	}

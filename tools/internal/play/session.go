@@ -42,6 +42,7 @@ type session struct {
 	pace     pace
 	meter    meter
 	monitor  monitor
+	hearing  hearing
 	traced   string // the name of its trace, if it has one
 
 	dialogs   menu.Stack
@@ -148,6 +149,7 @@ func (s *session) reopen() (err error) {
 }
 
 func (s *session) closeRenderer() {
+	s.hearing.close()
 	if s.hud.CloseParts(); s.renderer != nil {
 		s.warn(s.renderer.Warnings()...)
 		s.renderer.Close()
@@ -184,6 +186,7 @@ func (s *session) running() bool {
 
 // run draws frames until ctx ends or the player leaves, and sleeps while they would all be the same or unseen.
 func (s *session) run(ctx context.Context) error {
+	defer s.speaker.SetVolume(0)
 	var last time.Time // when the frame before began, if the battle has run since
 	for {
 		ending := ctx.Err() != nil // a screenshot just before the end is still taken
@@ -192,6 +195,7 @@ func (s *session) run(ctx context.Context) error {
 		}
 		shape, now, running := s.window.Shape(), time.Now(), s.running()
 		resting := shape.Hidden && (!running || !s.state.shared) || !s.stale && !running && s.pace.steps == 0 && s.settling == 0
+		s.speaker.SetVolume(s.volume(shape))
 		fresh, err := s.monitor.refresh(now, resting)
 		if err == nil && fresh && resting && !shape.Hidden {
 			err = s.draw() // it is not measured, or it would call for another reading

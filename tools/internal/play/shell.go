@@ -13,6 +13,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/sandbox"
 	"github.com/myriad-sim/myriad/tools/internal/slots"
+	"github.com/myriad-sim/myriad/tools/internal/sound/speaker"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -52,6 +53,7 @@ type shell struct {
 	painter  *ui.Painter
 	throttle *throttle
 	album    *album
+	speaker  speaker.Speaker
 	reloader reloader
 	helped   bool // the player has seen the keys
 	start    *menu.Start
@@ -77,7 +79,7 @@ const (
 )
 
 func newShell(g *Game, options *prefs.File, shelf slots.Shelf, quit func()) *shell {
-	s := &shell{Game: g, options: options, noted: *options.Prefs, shelf: shelf, inbox: newInbox(), quit: quit, u: ui.New(), next: stop{screen: startScreen}}
+	s := &shell{Game: g, options: options, noted: *options.Prefs, shelf: shelf, inbox: newInbox(), quit: quit, u: ui.New(), speaker: speaker.None{}, next: stop{screen: startScreen}}
 	if s.album = newAlbum(s.inbox.ring); g.first != nil {
 		s.fight(g.first)
 	}

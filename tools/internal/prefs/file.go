@@ -105,7 +105,7 @@ func located(path string, err error) error {
 // settle checks what has been read, and puts it in its usual spelling.
 func (p *Prefs) settle() error {
 	return cmp.Or(
-		within("speed", p.Speed, LeastSpeed, MostSpeed), within("scale", p.Scale, LeastScale, MostScale),
+		within("speed", p.Speed, LeastSpeed, MostSpeed), within("scale", p.Scale, LeastScale, MostScale), within("volume", p.Volume, 0, 1),
 		among("quality", &p.Quality, Qualities), among("marks", &p.Marks, Showings), among("bars", &p.Bars, Showings), p.settleKeys(),
 	)
 }

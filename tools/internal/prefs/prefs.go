@@ -66,11 +66,13 @@ type Prefs struct {
 	Bars          Showing            `toml:"bars"`
 	Notifications bool               `toml:"notifications"`
 	EdgeScroll    bool               `toml:"edge_scroll"`
-	NorthUp       bool               `toml:"north_up"`       // the minimap does not turn with the camera
+	NorthUp       bool               `toml:"north_up"` // the minimap does not turn with the camera
+	Volume        float64            `toml:"volume"`   // from 0 to 1
+	Mute          bool               `toml:"mute"`
 	Keys          map[Action][]Chord `toml:"keys,omitempty"` // those that have been changed
 }
 
 // Default returns those of a new player.
 func Default() *Prefs {
-	return &Prefs{Speed: 1, Quality: Automatic, Scale: 1, Marks: Selected, Bars: Selected, Notifications: true, EdgeScroll: true}
+	return &Prefs{Speed: 1, Quality: Automatic, Scale: 1, Marks: Selected, Bars: Selected, Notifications: true, EdgeScroll: true, Volume: 0.8}
 }

@@ -7,7 +7,7 @@ const (
 	Menu, Help, Console            Action = "menu", "help", "console"
 	QuickSave, QuickLoad           Action = "quick_save", "quick_load"
 	Profiler, Screenshot           Action = "profiler", "screenshot"
-	FullScreen                     Action = "full_screen"
+	FullScreen, Mute               Action = "full_screen", "mute"
 
 	TickBack, SkipBack, SkipOn, LeapBack, LeapOn Action = "tick_back", "skip_back", "skip_on", "leap_back", "leap_on"
 )
@@ -26,6 +26,7 @@ var running = Chapter{Title: "The game", Bindings: []Binding{
 	{Help, "The keys", Always, []Chord{"F1", "?"}},
 	{Profiler, "Profiler", Always, []Chord{"F3"}},
 	{Screenshot, "Screenshot", Always, []Chord{"F12"}},
+	{Mute, "Sound off or on", Always, []Chord{"Ctrl+M"}},
 	{FullScreen, "Full screen", Always, []Chord{"F11", "Alt+Enter"}},
 }, Gestures: [][2]string{
 	{"Cancel, or else open the menu", "Esc"},
