@@ -62,6 +62,7 @@ type pictureFlags struct {
 	Camera  plainText   `placeholder:"NAME" help:"One of the scenario's cameras, auto or above; by default a replay's own, the scenario's choice, or else auto."`
 	View    *mapView    `placeholder:"X0,Y0,X1,Y1" help:"Look straight down on this ground, in metres, in place of a camera."`
 	Caption bool        `help:"Show the time and each side's strength."`
+	Sound   bool        `help:"Give the film a sound track."`
 	qualityFlags
 	FPS   frameRate `placeholder:"N" default:"30" help:"Frames in a second of film; 30 by default."`
 	From  lastTick  `placeholder:"TICK" help:"Start the film at this tick."`
@@ -76,7 +77,7 @@ func (p pictureFlags) pictures() battle.Pictures {
 	}
 	return battle.Pictures{
 		Shot: string(p.Shot), Video: string(p.Video), Options: p.options(image.Point(p.Size)),
-		Camera: string(p.Camera), View: (*navmesh.Rect)(p.View), Caption: p.Caption, Schedule: schedule,
+		Camera: string(p.Camera), View: (*navmesh.Rect)(p.View), Caption: p.Caption, Sound: p.Sound, Schedule: schedule,
 	}
 }
 

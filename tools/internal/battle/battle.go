@@ -73,7 +73,10 @@ func (b *Battle) createOutputs() (err error) {
 	outputs.Inputs = slices.Concat(device.ShaderFiles(plan.Device.Shaders), b.origin.Files)
 	var failures []error
 	if plan.Video != "" { // first, since the other outputs may lie in its folder
-		if b.film, err = film.Create(plan.Video, plan.Options.Size, plan.Schedule.FPS, outputs); err == nil {
+		if b.film, err = film.Create(plan.Video, plan.Options.Size, plan.Schedule.FPS, outputs); err == nil && plan.Sound {
+			err = b.film.AddSound(outputs)
+		}
+		if err == nil {
 			b.Warnings = append(b.Warnings, b.film.Warnings...)
 		}
 		failures = append(failures, err)

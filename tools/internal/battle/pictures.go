@@ -18,6 +18,7 @@ type Pictures struct {
 	Camera      string
 	View        *navmesh.Rect // from above, in place of a camera
 	Caption     bool
+	Sound       bool          // of the video
 	Schedule    film.Schedule // of the video
 }
 
@@ -25,6 +26,9 @@ func (p *Pictures) wanted() bool { return p.Shot != "" || p.Video != "" }
 
 // settle starts the film with the battle, unless it is to start later, and finds what would spoil the pictures, with no device.
 func (p *Pictures) settle(o *Origin) (warnings []string, err error) {
+	if p.Sound && p.Video == "" {
+		return nil, misuse.Error{Cause: errors.New("--sound needs --video, the film that is to have it")}
+	}
 	if !p.wanted() {
 		return nil, nil
 	}

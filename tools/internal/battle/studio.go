@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"io"
 	"slices"
+	"time"
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
@@ -14,6 +15,8 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/sound"
+	"github.com/myriad-sim/myriad/tools/internal/sound/earshot"
 )
 
 // studio draws a battle's film as it runs, and its shot at the end.
@@ -23,6 +26,8 @@ type studio struct {
 	profiler *profiler
 	renderer *render.Renderer
 	director *render.Director
+	ear      *earshot.Ear // nil until a film with sound has begun
+	heard    func() (sound.Scene, error)
 	size     image.Point
 	tape     *Tape
 	replay   *replay.Replay // whose camera, if it has one, stands in for the director's
@@ -101,11 +106,35 @@ func (s *studio) roll(ctx context.Context) error {
 			return fmt.Errorf("drawing tick %d: %w", s.world.Tick(), err)
 		}
 		s.frames++
-		if err := s.film.Add(frame); err != nil || ctx.Err() != nil {
+		if err = s.film.Add(frame); err == nil && s.film.HasSound() {
+			err = s.dub()
+		}
+		if err != nil || ctx.Err() != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// listen queues what is to be heard with a frame.
+func (s *studio) listen(camera render.Camera) (err error) {
+	if s.ear == nil {
+		if s.ear, err = earshot.Open(s.world); err != nil {
+			return err
+		}
+	}
+	s.heard = s.ear.Listen(camera)
+	return nil
+}
+
+// dub gives the last frame its sound.
+func (s *studio) dub() error {
+	scene, err := s.heard()
+	if err != nil {
+		return err
+	}
+	scene.Over = earshot.Spread(time.Duration(float64(time.Second)/s.plan.Schedule.FPS), s.plan.Schedule.Speed)
+	return s.film.Hear(scene)
 }
 
 func (s *studio) take(filming bool, lag float64) (frame *image.RGBA, err error) {
@@ -120,6 +149,9 @@ func (s *studio) draw(filming bool, lag float64) (*image.RGBA, error) {
 	camera, err := s.camera(lag)
 	if err == nil && filming {
 		s.tape.Look(camera, lag)
+		if s.film.HasSound() {
+			err = s.listen(camera)
+		}
 	}
 	if err == nil && s.plan.Caption {
 		err = s.letter(lag)
@@ -209,5 +241,8 @@ func (s *studio) close() {
 	if s.renderer != nil {
 		s.renderer.Close()
 	}
-	s.director, s.renderer = nil, nil
+	if s.ear != nil {
+		s.ear.Close()
+	}
+	s.director, s.renderer, s.ear = nil, nil, nil
 }

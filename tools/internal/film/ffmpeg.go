@@ -25,9 +25,12 @@ const (
 	linger   = 2 * time.Second  // for a child of ffmpeg's to let go of its pipes
 )
 
+var unattended = []string{"-hide_banner", "-loglevel", "error", "-nostdin", "-xerror", "-y"}
+
 // ffmpeg feeds raw frames to that program, which starts with the first.
 type ffmpeg struct {
 	name    string // of the film, which the program is never told
+	format  format
 	file    *outfile.File
 	command *exec.Cmd
 	said    lastWords
@@ -49,9 +52,9 @@ func newFFmpeg(program, name string, f format, size image.Point, fps float64, ou
 		return nil, err
 	}
 	draft, stream := file.Handle()
-	e := &ffmpeg{name: name, file: file, frames: make(chan *image.RGBA, queued), ended: make(chan struct{})}
+	e := &ffmpeg{name: name, format: f, file: file, frames: make(chan *image.RGBA, queued), ended: make(chan struct{})}
 	e.command = exec.Command(program, slices.Concat(
-		[]string{"-hide_banner", "-loglevel", "error", "-nostdin", "-xerror", "-y"},
+		unattended,
 		[]string{"-f", "rawvideo", "-pix_fmt", "rgba", "-video_size", fmt.Sprintf("%dx%d", size.X, size.Y), "-framerate", decimal(fps), "-i", "pipe:0"},
 		f.arguments(available, draft != ""),
 	)...)

@@ -26,6 +26,7 @@ type Film struct {
 
 	written Written
 	encoder encoder
+	track   *track // nil with no sound
 }
 
 // Written describes a finished film.
@@ -37,6 +38,7 @@ type Written struct {
 	FPS     float64 `json:"fps"`
 	Frames  int     `json:"frames"`
 	Seconds float64 `json:"seconds"`
+	Sound   bool    `json:"sound,omitzero"`
 }
 
 type encoder interface {
@@ -97,7 +99,11 @@ func (f *Film) Add(frame *image.RGBA) error {
 func (f *Film) Finish() (Written, error) {
 	w := f.written
 	w.Width, w.Height, w.Seconds = f.Size.X, f.Size.Y, float64(w.Frames)/w.FPS
-	return w, f.encoder.finish()
+	if err := f.encoder.finish(); err != nil || f.track == nil || w.Frames == 0 {
+		return w, err
+	}
+	w.Sound = true
+	return w, f.track.dub()
 }
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }

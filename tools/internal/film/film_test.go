@@ -15,6 +15,7 @@ import (
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/sound"
 )
 
 func must(t *testing.T, err error) {
@@ -98,6 +99,39 @@ func TestEveryFormatPlaysBackItsColoursInOrder(t *testing.T) {
 		must(t, err)
 		if format.indexed && bytes.Index(data, []byte("moov")) > bytes.Index(data, []byte("mdat")) {
 			t.Errorf("%s has its index last", name)
+		}
+	}
+}
+
+func TestEveryFormatWithSoundKeepsItsFramesAndHasItOnTime(t *testing.T) {
+	if _, err := exec.LookPath("ffmpeg"); err != nil {
+		t.Skip("ffmpeg is not installed")
+	}
+	t.Chdir(t.TempDir())
+	for _, extension := range []string{"mp4", "mkv", "webm", "avi", "ogv"} {
+		name, outputs := "-a:%d."+extension, &outfile.Set{}
+		t.Cleanup(outputs.Discard)
+		f, err := Create(name, image.Pt(32, 32), 10, outputs)
+		must(t, err)
+		must(t, f.AddSound(outputs))
+		for frame := range 10 {
+			picture, scene := image.NewRGBA(image.Rectangle{Max: f.Size}), sound.Scene{Height: 5000}
+			if draw.Draw(picture, picture.Rect, image.NewUniform(color.Gray{uint8(20 * frame)}), image.Point{}, draw.Src); frame == 5 {
+				scene.Sources = []sound.Source{{Cause: sound.Stones, Count: 1, Distance: 5}}
+			}
+			must(t, f.Add(picture))
+			must(t, f.Hear(scene))
+		}
+		_, err = f.Finish()
+		must(t, err)
+		must(t, outputs.Commit())
+
+		frames, err := exec.Command("ffmpeg", "-v", "error", "-i", "file:"+name, "-vsync", "passthrough", "-f", "rawvideo", "-pix_fmt", "gray", "-").Output()
+		must(t, err)
+		milliseconds, err := exec.Command("ffmpeg", "-v", "error", "-i", "file:"+name, "-f", "u8", "-ac", "1", "-ar", "1000", "-").Output()
+		must(t, err)
+		if crash := slices.IndexFunc(milliseconds, func(b byte) bool { return b > 140 }); len(frames) != 10*32*32 || crash < 490 || crash > 560 {
+			t.Errorf("%s has %d frames, and its crash at %d ms", name, len(frames)/32/32, crash)
 		}
 	}
 }

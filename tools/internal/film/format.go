@@ -69,6 +69,11 @@ func (f format) arguments(available []string, seekable bool) []string {
 			break
 		}
 	}
+	return append(args, f.muxing(seekable)...)
+}
+
+// muxing returns the arguments that choose the file's layout.
+func (f format) muxing(seekable bool) (args []string) {
 	switch {
 	case f.indexed && seekable:
 		args = append(args, "-movflags", "+faststart")
