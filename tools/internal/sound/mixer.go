@@ -42,7 +42,7 @@ func (m *Mixer) Play(s Scene) {
 	m.told.scenes = append(m.told.scenes[max(len(m.told.scenes)-mostWaiting, 0):], s)
 }
 
-// SetVolume takes a share from 0 to 1, whose steps sound about even. At 0 all that is sounding ends.
+// SetVolume takes a share from 0 to 1, whose steps sound about even. At 0 all ends, and nothing sounds again before the next scene.
 func (m *Mixer) SetVolume(volume float64) {
 	m.told.Lock()
 	defer m.told.Unlock()
@@ -66,13 +66,13 @@ func (m *Mixer) mixBlock() {
 	scenes, volume := m.told.scenes, m.told.volume
 	m.told.scenes = nil
 	m.told.Unlock()
+	// After a silence it waits for a new scene: the last may be of another battle.
+	if m.volume == 0 && (volume == 0 || len(scenes) == 0) {
+		clear(m.mixed[:])
+		return
+	}
 	for _, s := range scenes {
 		m.take(s)
-	}
-	if volume == 0 && m.volume == 0 {
-		clear(m.mixed[:])
-		m.voices = m.voices[:0]
-		return
 	}
 	m.goOn()
 	var b bus
@@ -197,6 +197,6 @@ func (m *Mixer) master(b *bus, volume float64) {
 		}
 	}
 	if m.squeeze, m.volume = squeeze, volume; volume == 0 {
-		m.echo = echo{}
+		m.voices, m.echo = m.voices[:0], echo{}
 	}
 }

@@ -251,6 +251,10 @@ func TestVolumeFadesToSilenceAndLeavesNothingOver(t *testing.T) {
 		t.Error("it stops with a click, or not within a tenth of a second")
 	}
 	m.SetVolume(1)
+	r := make(recording, Rate/10)
+	if m.Mix(r); r.side(0) != 0 {
+		t.Error("it sounds before it has a new scene")
+	}
 	if level := record(m, 0.2, lifeless()).level(); level > -48 {
 		t.Errorf("%.1f dB are left from before", level)
 	}

@@ -17,7 +17,7 @@ import (
 // Sound is late by the sum of these. They must outlast a turn on a processor that a software driver keeps busy.
 const (
 	deviceBuffer = 60 * time.Millisecond
-	ownBuffer    = 60 * time.Millisecond
+	ownBuffer    = 100 * time.Millisecond
 )
 
 const (
