@@ -28,7 +28,7 @@ void main() {
     vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
     if (!alive) color = mix(color, DUST, DUSTY);
 #ifndef NO_SKY
-    color *= lightOn(vec3(0.0, 0.0, 1.0), middle.xy) / NOON + (alive ? 1.5 * view.nightSight : 0.0) + glowAt(vec3(middle.xy, 1.0));
+    color *= lightOn(vec3(0.0, 0.0, 1.0), middle.xy) / NOON + (alive ? view.nightSight : 0.0) + glowAt(vec3(middle.xy, 1.0));
 #endif
 #ifdef MARKED
     Signs signs = signsOf(badge, lives[slot]);
