@@ -50,12 +50,19 @@ play: build
 	bin/myriad play $(ARGS)
 
 PICTURE := bin/myriad run clash --size 1280x720
+SKY := bin/myriad run siege --size 720x405 --set sky.day_length=0
+# A camera's x, y, distance, bearing and pitch.
+FROM = --camera close --set 'camera.close={name="close",at=[$1,$2],distance=$3,bearing=$4,pitch=$5,field=45}'
 pictures: build
 	$(PICTURE) --camera close --ticks 226 --shot docs/images/close.png
 	$(PICTURE) --camera middle --ticks 330 --shot docs/images/middle.png
 	$(PICTURE) --camera far --ticks 190 --shot docs/images/far.png --caption
 	bin/myriad run siege --size 1280x720 --camera middle --ticks 1500 --shot docs/images/siege.png
 	bin/myriad run kingdoms --size 1280x720 --camera town --ticks 10000 --shot docs/images/town.png
+	$(SKY) --ticks 0 --set sky.time=11:30 $(call FROM,240,150,100,40,10) --shot docs/images/noon.png
+	$(SKY) --ticks 0 --set sky.time=dusk $(call FROM,230,150,130,255,10) --shot docs/images/dusk.png
+	$(SKY) --ticks 1300 --set sky.time=18:56 --set sky.clouds=0.25 $(call FROM,228,150,104,80,7) --shot docs/images/night.png
+	$(SKY) --ticks 0 --set sky.weather=rainy $(call FROM,217,145,42,67,11) --shot docs/images/rain.png
 
 test: packages
 	$(GO) test $(TAGS) -timeout 60m ./...

@@ -67,6 +67,11 @@ Blot blotOf(Spray spray, uint lane) {
     float ahead = min(from.z, to.z);
     if (!birth.happened || lived >= 1.0 || ahead < view.nearest || radius <= 0.0) return NO_BLOT;
 
+#ifndef NO_SKY
+    // The lowest quality keeps a lamp's light, and spares the pixels of its halo.
+    if (emitter.cause == ON_LAMP && view.samples == 1u) return NO_BLOT;
+#endif
+
     float glow = float(emitter.style >> 8) / 255.0, haze = hazeAt(ahead), pixels = radius * view.focal / ahead;
     vec3 lit = color.rgb * mix(1.0, shares.w, SHADING) * daylight();
 #ifndef NO_FIRELIGHT

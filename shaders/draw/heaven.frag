@@ -11,7 +11,7 @@ void main() {
     float clearness = clearnessToward(way), off = distance(way, params.toSun.xyz), rise = smoothstep(0.0, 0.03, way.z);
     float glare = params.toSun.w * rise * (0.55 / (1.0 + 900.0 * off * off) + 0.3 / (1.0 + 22.0 * off * off));
     float disc = params.toSun.w * smoothstep(0.0, 0.008, way.z) * clamp(0.5 + (SUN_RADIUS - off) * 0.6 * view.focal, 0.0, 1.0);
-    vec3 sky = mix(air + (1.0 - air) * params.sunColor.rgb * glare, 0.6 + 0.6 * params.sunColor.rgb, disc);
+    vec3 sky = mix(air + (1.0 - air) * params.sunColor.rgb * glare, 0.66 + 0.65 * params.sunColor.rgb, disc);
 
     Cloud cloud = cloudToward(way);
     // The thin edges of those near the sun shine.

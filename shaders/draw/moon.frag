@@ -4,7 +4,7 @@
 in vec2 radii;
 out vec4 color;
 
-const vec3 MOONLIGHT = vec3(0.95, 0.93, 0.82), GLOW = vec3(0.5, 0.58, 0.72);
+const vec3 MOONLIGHT = vec3(0.8, 0.78, 0.66), GLOW = vec3(0.5, 0.58, 0.72);
 const float EARTHSHINE = 0.04;
 
 void main() {

@@ -10,7 +10,8 @@ uniform Params { RainParams params; };
 out vec4 paint;
 out float aside; // from -1 to 1 across it
 
-const float EXPOSURE = 0.04; // seconds, in the smallest box
+const vec3 SIDES = vec3(16.0, 64.0, 128.0); // of the boxes; each divides RAIN_PERIOD
+const float EXPOSURE = 0.04;   // seconds, in the smallest box
 const float WIDTH = 0.004;
 const float NEAREST = 0.05;    // of a box's side
 const float USUAL_FOCAL = 1.4; // in heights of the picture
@@ -18,7 +19,7 @@ const float USUAL_FOCAL = 1.4; // in heights of the picture
 void main() {
     uint drop = uint(gl_VertexID) / 3u, corner = uint(gl_VertexID) % 3u, seed = scramble(drop + 1u), tier = min(drop % 4u, 2u);
     vec4 whims = vec4(unpackUnorm2x16(seed), unpackUnorm2x16(scramble(seed)));
-    float side = float(RAIN_PERIOD >> 4u - 2u * tier + (tier >> 1u)), scale = sqrt(side / 16.0);
+    float side = SIDES[tier], scale = sqrt(side / SIDES[0]);
     // Through a narrow field the box lies farther off, where the picture is as wide as it usually is.
     float beyond = clamp(0.6 * side * (view.focal / (USUAL_FOCAL * view.size.y) - 1.0), 0.0, max(0.8 * length(view.eye.xyz) - side, 0.0));
     vec3 middle = (0.5 + beyond / side) * view.forward.xyz, fromEye = side * (fract(whims.xyz - params.fallen.xyz / side - middle + 0.5) - 0.5 + middle);

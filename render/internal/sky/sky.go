@@ -61,7 +61,7 @@ func (p *Painter) Prepare(view *twin.View, l lens.Lens, weather sim.Weather) {
 	p.heavenParams, p.low = p.now.heaven(), l.Clearance < rippleSight*l.Focal
 
 	seconds := (float64(view.Tick) - float64(view.Lag)) / scenario.TicksPerSecond
-	eye := l.Eye.Add(lens.Metres(l.Target).Sub(p.now.blown.Mul(twin.RainCarried/100.)).Vec3(l.Level.Metres() + twin.RainFall*seconds))
+	eye := l.Eye.Add(lens.Metres(l.Target).Sub(p.now.blown.Mul(twin.RainCarried / 100.)).Vec3(l.Level.Metres() + twin.RainFall*seconds))
 	for axis, metres := range eye {
 		p.rainParams.Fallen[axis] = float32(twin.RainPeriod * wrapped(metres, twin.RainPeriod))
 	}
