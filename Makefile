@@ -63,6 +63,9 @@ pictures: build
 	$(SKY) --ticks 0 --set sky.time=dusk $(call FROM,230,150,130,255,10) --shot docs/images/dusk.png
 	$(SKY) --ticks 1300 --set sky.time=18:56 --set sky.clouds=0.25 $(call FROM,228,150,104,80,7) --shot docs/images/night.png
 	$(SKY) --ticks 0 --set sky.weather=rainy $(call FROM,217,145,42,67,11) --shot docs/images/rain.png
+	bin/myriad run highlands --size 1280x720 --camera middle --ticks 520 --shot docs/images/highlands.png
+	bin/myriad run highlands --size 960x540 --camera close --ticks 520 --shot docs/images/highlands-close.png
+	bin/myriad run highlands --size 960x540 --camera far --ticks 0 --shot docs/images/highlands-far.png
 
 test: packages
 	$(GO) test $(TAGS) -timeout 60m ./...

@@ -42,7 +42,7 @@ func (c Camera) Ground(size image.Point, x, y float64) (navmesh.Point, bool) {
 	return lens.New(scenario.Viewpoint(c), size).Ground(x, y)
 }
 
-// Heights gives the height of the ground at any point, as World.HeightAt does.
+// Heights gives the height of the ground at any point, as World.SceneryHeightAt does.
 type Heights func(navmesh.Point) navmesh.Length
 
 // Project is Camera.Project on ground that has these heights.

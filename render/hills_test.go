@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
 // hillyField returns a [map] of 200 by 200 m whose heights, of 1,000 to 1,100 m, follow a function of the place.
@@ -38,7 +37,7 @@ func ridge(_, y float64) float64 { return max(20-math.Abs(y-100), 0) }
 
 // pixelOf returns where a camera shows the ground at a point.
 func (s scene) pixelOf(c Camera, size image.Point, p navmesh.Point) image.Point {
-	x, y, _ := Heights(s.world.HeightAt).Project(c, size, p)
+	x, y, _ := Heights(s.world.SceneryHeightAt).Project(c, size, p)
 	return image.Pt(int(x), int(y))
 }
 
@@ -98,14 +97,6 @@ func TestRoughGroundHasNoCrackAndTheEyeStaysAboveIt(t *testing.T) {
 				t.Fatalf("%+v sees through the ground at pixel %d, %d", camera, at%pixels, at/pixels)
 			}
 		}
-	}
-}
-
-func TestAPlainTakesOnePlot(t *testing.T) {
-	s := openScene(t, hillyField(t, func(_, _ float64) float64 { return 7 }))
-	s.look(metres(100, 100), 10)
-	if plot := read[twin.Plot](s, "plots")[0]; plot.Square*twin.PlotSide < 200_000 {
-		t.Errorf("the nearest plot is %+v", plot)
 	}
 }
 

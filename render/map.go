@@ -56,10 +56,11 @@ func (m *Map) Draw(v MapView) error {
 	if v.Area.Empty() {
 		return nil
 	}
-	return m.painter.Draw(m.renderer.target, m.renderer.options.Size, chart.View(v))
+	return m.painter.Draw(m.renderer.target, m.renderer.options.Size, chart.View(v), m.renderer.hurried)
 }
 
-// Behind reports whether drawing again would bring the units nearer to the world's present tick.
+// Behind reports whether drawing again would bring the units nearer to the world's present tick, or sharpen
+// ground that was drawn over a hurried frame.
 func (m *Map) Behind() bool { return m.painter.Behind() }
 
 // TreeColor returns that in which it shows the trees of one of the economy's resources. A deposit has its resource's own.

@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/kelindar/bitmap"
 
@@ -65,7 +66,12 @@ func (r *Renderer) Picker() (*Picker, error) {
 	p := &Picker{r: r}
 	if s := r.world.Scenario(); r.figures != nil && len(s.Armies) > 0 {
 		set := r.world.Device().NewSet(r.set.Buffers)
-		set.Macros, r.picking = r.set.Macros, set
+		// The pages are those of the last frame, and a search may have another view.
+		own, _ := r.world.Buffers()
+		for _, name := range []string{"heightShape", "heightTiles", "heightSamples"} {
+			set.Buffers[name] = own[name]
+		}
+		set.Macros, r.picking = slices.Concat(r.set.Macros, []string{"WORLD_HEIGHTS 1"}), set
 		if p.finder = picking.NewFinder(set, s, int(r.view.Slots)); set.Err() != nil {
 			set.Close()
 			return nil, set.Err()

@@ -39,6 +39,9 @@ type Frame struct {
 	// Lag is how far before the world's present tick the frame lies, from 0 to 1 tick.
 	Lag    float64
 	Panels []Panel
+	// Hurried bounds the ground that is sampled for the frame, as a window needs. What is lacking is drawn
+	// coarser, and Renderer.Behind tells so. Any other frame is the same whatever was drawn before it.
+	Hurried bool
 }
 
 // Panel is a picture to lay over a frame. It is sent to the device once, so it must not change.
@@ -58,12 +61,14 @@ type Renderer struct {
 	view     *twin.View
 	viewing  *gpu.Buffer
 
-	heights   lens.Heights // nil on flat ground
+	heights   lens.Heights  // nil on flat ground
+	hills     *ground.Hills // likewise
+	hurried   bool          // the last frame was
 	ground    *ground.Painter
 	sky       *sky.Painter // nil if the scenario has none
 	walls     *walls.Painter
 	figures   *figures.Painter // nil with no armies
-	props     *props.Painter   // nil with no economy
+	props     *props.Painter   // nil with no economy, on ground that is not generated
 	particles *particles.Painter
 	panels    *panels.Painter
 
@@ -91,9 +96,14 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 	if s.Economy == nil {
 		set.Buffers["burdens"] = set.Buffers["badges"] // shaders are bound to it, though they never read it
 	}
+	var wilds props.Wilds
+	if s.Map.HasRelief() {
+		r.hills = ground.NewHills(set, s.Map, world.Scenery())
+		wilds = props.Wilds{Country: world.Scenery().Country(), Book: r.hills.Book()}
+	}
 	r.particles = particles.New(set, s, slots)
 	set.Macros = append(set.Macros, r.particles.Macros()...)
-	r.ground, r.walls, r.panels = ground.New(set, s.Map, r.heights), walls.New(set, s.Map), panels.New(set)
+	r.ground, r.walls, r.panels = ground.New(set, r.hills), walls.New(set, s.Map), panels.New(set)
 	if s.Sky != nil {
 		r.sky = sky.New(set, s.Sky, ground.Noise(), options.Samples == 1)
 	}
@@ -103,8 +113,8 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 		r.figures, r.warnings = figures.New(set, s, cast, slots, options.VertexBudget), cast.Warnings
 		posed = r.figures.Posed()
 	}
-	if s.Economy != nil {
-		r.props = props.New(set, s, posed)
+	if s.Economy != nil || wilds.Country != nil {
+		r.props = props.New(set, s, posed, wilds)
 	}
 	if err == nil && set.Err() != nil {
 		if err = fmt.Errorf("drawing the battle: %w", set.Err()); errors.Is(err, gpu.ErrNoRoom) {
@@ -167,7 +177,9 @@ func (r *Renderer) Draw(f Frame) error {
 	l, slots := r.heights.Lens(scenario.Viewpoint(f.Camera), r.options.Size), r.view.Slots
 	*r.view = l.View()
 	r.view.Tick, r.view.Lag, r.view.Slots, r.view.Samples = uint32(r.world.Tick()), float32(f.Lag), slots, uint32(r.target.Samples())
-	r.view.Roughness = r.ground.Prepare(l)
+	if err := r.survey(l, f.Hurried); err != nil {
+		return err
+	}
 	if r.sky != nil {
 		r.sky.Prepare(r.view, l, r.world.Weather())
 	}
@@ -182,6 +194,23 @@ func (r *Renderer) Draw(f Frame) error {
 	return r.world.Device().Err()
 }
 
+// survey samples the ground that a lens sees.
+func (r *Renderer) survey(l lens.Lens, hurried bool) error {
+	if r.hills == nil {
+		return nil
+	}
+	r.view.Roughness, r.hurried = ground.Roughness, hurried
+	if err := r.hills.Prepare(l, hurried); err != nil || r.props == nil {
+		return err
+	}
+	return r.props.Survey(l, hurried)
+}
+
+// Behind reports whether the last frame was hurried, and drawing it again would show more of the ground.
+func (r *Renderer) Behind() bool {
+	return r.hills != nil && r.hills.Book().Behind() || r.props != nil && r.props.Behind()
+}
+
 // drawField lays the shadows on the ground before anything stands on it, so that only hills can hide them.
 func (r *Renderer) drawField(l lens.Lens) {
 	changes := r.world.GroundChanges()
@@ -194,7 +223,7 @@ func (r *Renderer) drawField(l lens.Lens) {
 		r.figures.Prepare()
 	}
 	if r.props != nil {
-		r.props.Prepare()
+		r.props.Prepare(int(r.view.Slots))
 	}
 	r.particles.Prepare(r.view)
 	if !allGrass {

@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/pages"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // heightsOf returns nil for flat ground.
 func heightsOf(world *sim.World) lens.Heights {
-	if world.Scenario().Map.Heightmap == nil {
+	if !world.Scenario().Map.HasRelief() {
 		return nil
 	}
-	return world.HeightAt
+	return world.SceneryHeightAt
 }
 
 func hasBuildings(s *scenario.Scenario) bool {
@@ -22,15 +23,20 @@ func hasBuildings(s *scenario.Scenario) bool {
 
 func isAllGrass(s *scenario.Scenario) bool {
 	m := s.Map
-	return len(m.Walls)+len(m.SlantedWalls)+len(m.Paints)+m.Blocked.Count()+m.Flooded.Count() == 0 &&
-		(m.Heightmap == nil || !m.Heightmap.HasSea) && !hasBuildings(s)
+	return len(m.Walls)+len(m.SlantedWalls)+len(m.Paints)+m.Blocked.Count()+m.Flooded.Count() == 0 && !hasBuildings(s)
 }
 
 // shortcuts returns the macros that compile what a scenario lacks out of the shaders. A branch
 // would not do, as the software driver runs both its sides.
 func shortcuts(s *scenario.Scenario) (macros []string) {
-	if s.Map.Heightmap == nil {
+	if !s.Map.HasRelief() {
 		macros = append(macros, "FLAT_GROUND 1")
+	}
+	if s.Map.Landscape == nil {
+		macros = append(macros, "NO_WOODS 1")
+	}
+	if !pages.IsPainted(s.Map) {
+		macros = append(macros, "NO_PAINTS 1")
 	}
 	if !hasBuildings(s) {
 		macros = append(macros, "NO_BUILDINGS 1")

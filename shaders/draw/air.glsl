@@ -115,14 +115,15 @@ vec3 skyToward(vec3 way) {
 #endif
 }
 
-// Lights the ground, under the clouds, the rain and the glow of flames. Its paint is as it shows at noon where it is level.
-vec3 litGround(vec3 paint, vec3 normal, vec3 point, vec3 glow) {
+// Lights the ground, under the clouds, the rain and the glow of flames. Its paint is as it shows at noon where it is level,
+// and hills leave it a share of the sun.
+vec3 litGround(vec3 paint, vec3 normal, vec3 point, vec3 glow, float sunlit) {
 #ifdef NO_SKY
-    return paint * (lightOf(dot(normal, TO_SUN), normal.z) / lightOf(TO_SUN.z, 1.0) + glow);
+    return paint * (lightOf(dot(normal, TO_SUN) * sunlit, normal.z) / lightOf(TO_SUN.z, 1.0) + glow);
 #else
     // Grass stands up, and so catches more of a low sun than its ground would.
     float sunward = max(dot(normal, TO_SUN), 0.0) * view.grazing;
-    return faded(paint) * lightOf(sunward * sunAt(point.xy), normal.z) * (view.soaking / NOON) + paint * glow;
+    return faded(paint) * lightOf(sunward * sunAt(point.xy) * sunlit, normal.z) * (view.soaking / NOON) + paint * glow;
 #endif
 }
 

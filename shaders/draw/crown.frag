@@ -1,5 +1,5 @@
 // Paints the crown of a far tree, or with SHADOWING its shadow. An invocation is a pixel.
-#include "draw/view.glsl"
+#include "draw/seethrough.glsl"
 
 flat in vec4 sweep;
 flat in vec3 ellipse;
@@ -8,6 +8,9 @@ flat in vec4 paint;
 const float sun = 1.0;
 #else
 flat in float sun;
+#endif
+#if !defined(NO_WOODS) && !defined(SHADOWING)
+flat in float veil;
 #endif
 out vec4 color;
 
@@ -30,5 +33,8 @@ void main() {
     // As on a mesh, less light reaches the low boughs.
     float open = 0.74 + 0.1 * along + 0.08 * normal.z;
     color = vec4(mix(faded(paint.rgb) * lightOf(dot(normal, TO_SUN) * sun, normal.z) * open, horizonOver(sweep.x), paint.a), cover);
+#ifndef NO_WOODS
+    color.a *= opacityUnder(veil);
+#endif
 #endif
 }

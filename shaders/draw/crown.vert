@@ -12,12 +12,15 @@ flat out vec4 paint;   // a crown's alpha is the haze
 #if !defined(NO_SKY) && !defined(SHADOWING)
 flat out float sun;
 #endif
+#if !defined(NO_WOODS) && !defined(SHADOWING)
+flat out float veil;
+#endif
 
 const float LEAST_RADIUS = 0.8, LEAST_SHADOW = 1.0; // pixels
 
 void main() {
     FarTree tree = farTrees[gl_VertexID];
-    Species kind = species[tree.traits >> 24];
+    Species kind = species[tree.traits >> 24 & 15u];
     float spread = kind.spread * tree.size, inset = (1.0 - kind.taper) * min(kind.spread, 0.5 * (kind.height - kind.bole));
     vec3 low = vec3(tree.at, (kind.bole + inset) * tree.size), high = vec3(tree.at, (kind.height - inset) * tree.size);
     high.xy += swayOf(tree.at, high.z);
@@ -31,6 +34,9 @@ void main() {
     vec3 from = seenFromEye(low + base), to = seenFromEye(high + base);
     float squash = mix(1.0, steep, kind.taper), nearer = spread + slackAt(foot, 0.0);
     paint = vec4(unpackUnorm4x8(tree.traits).rgb, hazeAt(from.z));
+#ifndef NO_WOODS
+    veil = float(tree.traits >> VEIL_SHIFT) / 15.0;
+#endif
 #ifndef NO_SKY
     sun = sunAt(tree.at);
 #endif

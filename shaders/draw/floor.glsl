@@ -1,13 +1,17 @@
 // The ground that things stand on, in the view's metres.
 #include "draw/view.glsl"
-#include "ground/height.glsl"
+#include "draw/leaf.glsl"
 
 #ifdef FLAT_GROUND
 float floorAt(ivec2 position) { return 0.0; }
 
 float slackAt(vec3 point, float metres) { return 0.0; }
 #else
+#ifdef WORLD_HEIGHTS
 float floorAt(ivec2 position) { return float(heightAt(position) - view.level) / MILLIMETRES; }
+#else
+float floorAt(ivec2 position) { return surfaceAt(position, view.level) / MILLIMETRES; }
+#endif
 
 // How much nearer the eye a point must count, to show over drawn ground that may lie a little above it.
 float slackAt(vec3 point, float metres) {

@@ -1,9 +1,8 @@
-// Paints the ground of a map's sheet. Reads cells and heights. An invocation is a texel.
+// Paints the ground of a map's sheet. Reads cells. An invocation is a texel.
 #include "base/invocation.glsl"
 #include "draw/mapsheet.glsl"
 #include "draw/stone.glsl"
 #include "ground/ground.glsl"
-#include "ground/height.glsl"
 
 readonly buffer TerrainColors { uint terrainColors[]; };
 writeonly buffer Sheet { uint sheet[]; };
@@ -31,22 +30,32 @@ bool nearsWall(ivec2 cell) {
 #endif
 }
 
+vec3 colorOf(uint terrain) { return unpackUnorm4x8(terrainColors[terrain]).rgb; }
+
+#ifdef RELIEF
+// Lit from the north-west, as maps are, and paler with height.
+vec3 wildsAt(ivec2 position) {
+    const vec3 SUMMIT = vec3(0.80, 0.76, 0.64);
+    Land land = landOf(leafAt(position));
+    vec3 color = mix(colorOf(PLAIN), colorOf(FOREST), 0.8 * smoothstep(-0.1, 0.1, land.woods));
+    float share = clamp((land.height * 1000.0 + float(WATER_LEVEL) - params.heights.x) / params.heights.y, 0.0, 1.0);
+    color = mix(mix(color, SUMMIT, 0.6 * share * share), colorOf(RUBBLE), smoothstep(-0.1, 0.1, land.rubble));
+    color = mix(color, colorOf(CLIFF), smoothstep(0.62, 0.7, length(land.normal.xy)));
+    float slope = -0.7 * params.steepening * (land.normal.x + land.normal.y) / max(land.normal.z, 0.1);
+    color *= 1.0 + 0.5 * slope * inversesqrt(1.0 + slope * slope);
+    color = mix(color, colorOf(OPEN_WATER), land.stream);
+    return land.height >= 0.0 ? color : colorOf(land.height > -params.wading / 1000.0 ? SHALLOWS : OPEN_WATER);
+}
+#endif
+
 // The colour of the terrain, and 1 for a wall.
 vec4 probe(ivec2 position) {
     Cell cell = cellAt(cellUnder(position));
-    return vec4(unpackUnorm4x8(terrainColors[terrainOf(cell)]).rgb, isWall(cell));
-}
-
-// Lit from the north-west, as maps are, and paler with height.
-vec3 inRelief(vec3 color, ivec2 position) {
-#ifdef FLAT_GROUND
-    return color;
+#ifdef RELIEF
+    uint paint = paintOn(cellUnder(position));
+    return vec4(paint == UNPAINTED ? wildsAt(position) : colorOf(paint), isWall(cell));
 #else
-    const vec3 SUMMIT = vec3(0.80, 0.76, 0.64);
-    int stride = max(int(0.5 * params.texel), 250), low = heightAt(position - stride), high = heightAt(position + stride);
-    float slope = params.steepening * float(high - low) / float(3 * stride);
-    float share = clamp((0.5 * float(low + high) - params.heights.x) / params.heights.y, 0.0, 1.0);
-    return mix(color, SUMMIT, 0.75 * share * share) * (1.0 + 0.5 * slope * inversesqrt(1.0 + slope * slope));
+    return vec4(colorOf(terrainOf(cell)), isWall(cell));
 #endif
 }
 
@@ -56,7 +65,6 @@ void main() {
     ivec2 at = params.corner + ivec2((vec2(index - row * columns, row) + 0.5) * params.texel);
     ivec2 quarter = ivec2(0.25 * params.texel), across = ivec2(quarter.x, -quarter.y);
     vec4 mean = 0.25 * (probe(at - quarter) + probe(at + quarter) + probe(at - across) + probe(at + across));
-    vec3 color = inRelief(mean.rgb, at);
-    color = DIMMING * mix(color, vec3(dot(color, vec3(0.3, 0.5, 0.2))), GREYING);
+    vec3 color = DIMMING * mix(mean.rgb, vec3(dot(mean.rgb, vec3(0.3, 0.5, 0.2))), GREYING);
     sheet[index] = ranked(mix(color, STONE, max(mean.a, nearsWall(cellUnder(at)) ? 0.6 : 0.0)), 0u);
 }

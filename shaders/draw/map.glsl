@@ -19,7 +19,7 @@ struct MapParams {
     float boldness;   // pixels in a line
     vec2 heights;     // the least, and the rise from that to the greatest
     float steepening; // of slopes, for their light
-    uint unused;
+    float wading;     // the depth of shallows
 };
 
 // A building or a deposit.

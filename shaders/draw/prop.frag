@@ -1,5 +1,5 @@
 // Lights a facet of a prop. Its normal is found here, so that facets can share their vertices. An invocation is a pixel.
-#include "draw/view.glsl"
+#include "draw/seethrough.glsl"
 
 in vec4 paint;
 in vec3 spot;
@@ -8,6 +8,9 @@ in vec3 glow;
 const float sun = 1.0;
 #else
 in float sun;
+#endif
+#ifndef NO_WOODS
+flat in float veil;
 #endif
 out vec4 color;
 
@@ -21,4 +24,7 @@ void main() {
     vec3 lit = faded(paint.rgb) * light + paint.rgb * glow;
 #endif
     color = vec4(mix(lit, horizonOver(gl_FragCoord.x), paint.a), 1.0);
+#ifndef NO_WOODS
+    color.a = opacityUnder(veil);
+#endif
 }

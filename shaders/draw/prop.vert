@@ -8,6 +8,9 @@ out vec3 glow;
 #ifndef NO_SKY
 out float sun;
 #endif
+#ifndef NO_WOODS
+flat out float veil;
+#endif
 
 void main() {
     PropVertex vertex = propVertices[gl_VertexID];
@@ -19,6 +22,9 @@ void main() {
     glow = glowAt(spot + vec3(prop.at, 0.0));
 #ifndef NO_SKY
     sun = sunAt(spot.xy + prop.at);
+#endif
+#ifndef NO_WOODS
+    veil = vertex.pliancy * color.a * float(prop.tint >> VEIL_SHIFT) / 15.0;
 #endif
     gl_Position = clipOf(seen);
 }

@@ -138,6 +138,9 @@ struct FarTree {
     uint traits; // its tint, and above 24 bits its species
 };
 
+// Above this, the tint of a tree on generated ground has four bits of how far it can be seen through.
+const int VEIL_SHIFT = 28;
+
 struct LodeParams {
     uint lodes;
     uint speciesCount;

@@ -1,4 +1,4 @@
-// The colour of the ground, before it is lit.
+// The colour of flat ground, before it is lit.
 #include "draw/terrain.glsl"
 
 const vec3 OFF_MAP = vec3(0.82, 0.85, 0.9);
@@ -10,15 +10,13 @@ float pastEdge(vec2 offset) {
 }
 
 // A pixel is that many metres wide. Its mean side is longer, on ground that is seen from low down.
-// What lies off the map is dimmed, and is grass but for a share of sea.
-vec3 turfAt(vec2 offset, float pixel, float mean, float sea) {
+// What lies off the map is dimmed grass.
+vec3 turfAt(vec2 offset, float pixel, float mean) {
     Grain grain = grainAt(offset, mean);
     vec3 plain = unpackUnorm4x8(terrainColors[PLAIN]).rgb * grass(grain), paint = plain;
 #ifndef ALL_GRASS
-    paint = terrainAt(offset, grain, pixel);
-#ifndef FLAT_GROUND
-    plain = mix(plain, unpackUnorm4x8(terrainColors[OPEN_WATER]).rgb * (1.0 + ripplesOf(grain)), sea);
-#endif
+    Blend blend = blendAt(offset);
+    paint = builtOn(paintOf(blend, grain), blend, grain, pixel, blend.kinds.x / blend.weight);
 #endif
     return mix(paint, plain * OFF_MAP, clamp(0.5 + pastEdge(offset) / mean, 0.0, 1.0));
 }

@@ -13,6 +13,8 @@ type Economy struct {
 	MaxBuildings int
 	// New buildings have the ids after the scenario's own, up to FirstRecruit, and trained units those from there on.
 	FirstRecruit UnitID
+
+	Claims Claims // empty unless the ground is generated
 }
 
 const (
@@ -43,7 +45,7 @@ func hasOrderAmong(top section, verbs []string) bool {
 // readTowns reads the buildings, and any economy. The levies of units come before the buildings, and those of buildings after.
 func (m *muster) readTowns(top section) {
 	var calls []call
-	economy, maxBuildings := m.readEconomy(top)
+	economy, maxBuildings, reach := m.readEconomy(top)
 	if m.scenario.Economy = economy; economy != nil {
 		calls = m.listCalls(top.get("building"))
 	}
@@ -52,32 +54,33 @@ func (m *muster) readTowns(top section) {
 	m.addLevies(calls, true)
 	if m.readMaxUnits(top.get("max_units")); economy != nil {
 		m.makeRoom(top.get("max_units"), maxBuildings)
+		m.addWildLodes(reach)
 	}
 }
 
-// readEconomy returns nil for a scenario with none, and the setting that bounds its buildings.
-func (m *muster) readEconomy(top section) (e *Economy, maxBuildings setting) {
+// readEconomy returns nil for a scenario with none, and the settings that bound its buildings and its generated lodes.
+func (m *muster) readEconomy(top section) (e *Economy, maxBuildings, reach setting) {
 	s := m.scenario
 	if !s.needsEconomy(top) {
-		return nil, setting{}
+		return nil, setting{}, setting{}
 	}
 	e = &Economy{Resources: s.rules.resources.list}
 	taxes, growth := defaultTaxPeriod, defaultGrowthPeriod
-	if table, ok := top.get("economy").section("tax_period", "growth_period", "max_buildings"); ok {
+	if table, ok := top.get("economy").section("tax_period", "growth_period", "max_buildings", "reach"); ok {
 		if seconds, ok := table.get("tax_period").number(one, longestWait, "s"); ok {
 			taxes = seconds
 		}
 		if seconds, ok := table.get("growth_period").number(tickTime, longestWait, "s"); ok {
 			growth = seconds
 		}
-		maxBuildings = table.get("max_buildings")
+		maxBuildings, reach = table.get("max_buildings"), table.get("reach")
 	}
 	e.TaxPeriod, e.GrowthPeriod = taxes.ticks(), growth.ticks()
 	e.Lodes = m.readForests(top.get("forest"), m.readDeposits(top.get("deposit")))
 	for _, t := range s.rules.technologies.list {
 		e.Studies = append(e.Studies, t.study)
 	}
-	return e, maxBuildings
+	return e, maxBuildings, reach
 }
 
 // makeRoom adds the slots of what is yet to be trained and built to those of the armies.

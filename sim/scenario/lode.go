@@ -23,6 +23,7 @@ const (
 	maxDeposits, maxForests, maxTrees = 16_384, 4096, 1_000_000
 	richestDeposit, richestTree       = 1_000_000_000, 10_000_000 // the device sums a grove in 31 bits
 	defaultDeposit, defaultTree       = 12_000, 200
+	wildTree                          = 450 // so that a generated wood, which is thinner, yields as much as a planted one
 	// Between trees.
 	leastSpacing, defaultSpacing, mostSpacing = 2 * one, 4 * one, 1000 * one
 	// Rows of trees times the corners of their outlines, in all forests.
@@ -85,10 +86,15 @@ func (m *muster) readForests(list setting, lodes []Lode) []Lode {
 			table.fail("has no room for a tree at a spacing of %v m", spacing)
 		}
 	}
-	slices.SortStableFunc(lodes[deposits:], func(a, b Lode) int {
+	sortTrees(lodes[deposits:])
+	return lodes
+}
+
+// sortTrees puts those of one grove together.
+func sortTrees(trees []Lode) {
+	slices.SortStableFunc(trees, func(a, b Lode) int {
 		return cmp.Or(cmp.Compare(a.Resource, b.Resource), cmp.Compare(a.At.Y/GroveSide, b.At.Y/GroveSide), cmp.Compare(a.At.X/GroveSide, b.At.X/GroveSide))
 	})
-	return lodes
 }
 
 // rowsOf returns the first row of squares that an outline reaches, and the one after the last.

@@ -13,6 +13,7 @@ import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/pages"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim"
@@ -31,6 +32,7 @@ type Painter struct {
 	world *sim.World
 	size  mgl64.Vec2
 	slots int
+	book  *pages.Book // nil on flat ground
 
 	lodes, deposits int
 	ground, chosen  *gpu.Buffer
@@ -58,7 +60,11 @@ func New(set *gpu.Set, world *sim.World, slots int) *Painter {
 	s := world.Scenario()
 	p := &Painter{world: world, size: lens.Metres(s.Map.Size), slots: slots, ground: set.Buffer("sheet", 0), chosen: set.Table("chosen", nil)}
 	p.params.ChosenWords = 1
-	p.params.Heights, p.params.Steepening = reliefOf(s.Map)
+	ground := "landscape.comp"
+	if s.Map.HasRelief() {
+		ground = "upland.comp"
+		p.addRelief(set, s.Map)
+	}
 	tokens := 0
 	for _, army := range s.Armies {
 		if army.Site != nil {
@@ -80,7 +86,7 @@ func New(set *gpu.Set, world *sim.World, slots int) *Painter {
 	if s.Economy != nil {
 		p.copse, p.stake = stages.Add(set, "copse.comp"), stages.Add(set, "stake.comp")
 	}
-	p.landscape, p.stipple = stages.Add(set, "landscape.comp"), stages.Add(set, "stipple.comp")
+	p.landscape, p.stipple = stages.Add(set, ground), stages.Add(set, "stipple.comp")
 	p.dyer = newDyer(set, world)
 	p.base, p.token = stages.Add(set, "map.vert", "map.frag"), stages.Add(set, "token.vert", "token.frag")
 	return p
@@ -106,21 +112,6 @@ func lodeColors(e *scenario.Economy) []color.NRGBA {
 	return colors
 }
 
-// reliefOf steepens the slopes of a wide, low map until they show.
-func reliefOf(m navmesh.Layout) (heights [2]float32, steepening float32) {
-	const tallness, least, most = 0.15, 1.5, 40 // the first is of the map's length
-	h := m.Heightmap
-	if h == nil {
-		return heights, 0
-	}
-	low, high := min(h.Black, h.White), max(h.Black, h.White)
-	if h.HasSea {
-		low = max(low, h.SeaLevel)
-	}
-	rise := float32(max(high-low, navmesh.Metre))
-	return [2]float32{float32(low), rise}, min(max(tallness*float32(max(m.Size.X, m.Size.Y))/rise, least), most)
-}
-
 // Choose picks out the units whose ids are the bits that are set.
 func (p *Painter) Choose(ids []uint64) error {
 	if len(ids) == 0 {
@@ -135,10 +126,12 @@ func (p *Painter) Choose(ids []uint64) error {
 }
 
 // Behind reports whether another frame would show more, though the world stood still.
-func (p *Painter) Behind() bool { return p.next != 0 || p.began != p.world.Tick() }
+func (p *Painter) Behind() bool { return p.unitsBehind() || p.groundBehind() }
 
-// Draw paints a view on a target of that size.
-func (p *Painter) Draw(target *gpu.Target, size image.Point, v View) error {
+func (p *Painter) unitsBehind() bool { return p.next != 0 || p.began != p.world.Tick() }
+
+// Draw paints a view on a target of that size. If it is hurried, its relief may take some frames to sharpen.
+func (p *Painter) Draw(target *gpu.Target, size image.Point, v View, hurried bool) error {
 	now := p.world.Tick()
 	moved := !p.sheet.serves(v, p.size)
 	if moved {
@@ -146,7 +139,13 @@ func (p *Painter) Draw(target *gpu.Target, size image.Point, v View) error {
 			return err
 		}
 	}
-	if changes := p.world.GroundChanges(); moved || changes != p.changes || p.dyer.outdated(v.Hidden) || p.lodes > p.deposits && now-p.painted >= woodTicks {
+	surveyed := p.book != nil && (moved || p.groundBehind())
+	if surveyed {
+		if err := p.surveyRelief(v.Centre, hurried); err != nil {
+			return err
+		}
+	}
+	if changes := p.world.GroundChanges(); moved || surveyed || changes != p.changes || p.dyer.outdated(v.Hidden) || p.lodes > p.deposits && now-p.painted >= woodTicks {
 		p.changes, p.painted = changes, now
 		p.paintGround(v.Hidden)
 	}
@@ -156,7 +155,7 @@ func (p *Painter) Draw(target *gpu.Target, size image.Point, v View) error {
 	case moved || p.stale || lapsed || v.Hidden != p.params.Hidden:
 		p.next, p.stale, p.params.Hidden = 0, false, v.Hidden
 		p.takeTurn(p.slots)
-	case p.Behind():
+	case p.unitsBehind():
 		p.takeTurn(max(p.slots/turns+1, leastTurn))
 	}
 	p.drawn = now

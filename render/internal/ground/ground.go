@@ -3,8 +3,6 @@ package ground
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 )
 
@@ -12,31 +10,22 @@ import (
 type Painter struct {
 	meadow, ground, sky *gpu.Program
 	textures            []*gpu.Texture
-	hills               *hills // nil for flat ground, which is one triangle
+	hills               *Hills // nil for flat ground, which is one triangle
 }
 
 // New adds a painter to a set that holds a world's buffers and the view.
-func New(set *gpu.Set, layout navmesh.Layout, heights lens.Heights) *Painter {
+func New(set *gpu.Set, hills *Hills) *Painter {
 	p := &Painter{
 		sky:      stages.Add(set, "sky.vert", "sky.frag"),
 		textures: []*gpu.Texture{set.Texture("noise", gpu.Sampling{Halvings: noiseBits, Repeats: true}, Noise())},
 	}
-	if heights == nil {
+	if hills == nil {
 		p.meadow, p.ground = stages.Add(set, "ground.vert", "meadow.frag"), stages.Add(set, "ground.vert", "ground.frag")
 		return p
 	}
-	p.hills = newHills(set, layout, heights)
-	p.textures = append(p.textures, p.hills.slopes)
+	p.hills, p.textures = hills, append(p.textures, set.Texture("patterns", gpu.Sampling{Halvings: patternBits, Repeats: true}, patterns()...))
 	p.meadow, p.ground = stages.Add(set, "hills.vert", "downs.frag"), stages.Add(set, "hills.vert", "hills.frag")
 	return p
-}
-
-// Prepare chooses the ground's mesh, and returns the pixels by which that may miss its height.
-func (p *Painter) Prepare(l lens.Lens) (roughness float32) {
-	if p.hills == nil {
-		return 0
-	}
-	return p.hills.prepare(l)
 }
 
 // DrawGround paints the ground out to the horizon. A map that is all grass costs less.

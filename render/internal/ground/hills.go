@@ -1,39 +1,41 @@
 package ground
 
 import (
-	"math/bits"
+	"cmp"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/pages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
-// mostRoughness is in pixels. Units that made up for more would show through hills.
-const mostRoughness = 4
-
-// hills is the mesh of ground that has height.
-type hills struct {
+// Hills is the mesh of ground that has height.
+type Hills struct {
 	survey          survey
-	plots           []twin.Plot
+	surveyed        lens.Lens
 	params          twin.ReliefParams
 	buffer, indices *gpu.Buffer
-	slopes          *gpu.Texture
 }
 
-func newHills(set *gpu.Set, layout navmesh.Layout, heights lens.Heights) *hills {
-	g := newLattice(layout, heights)
-	sea := -navmesh.MaxShadeHeight
-	if layout.Heightmap.HasSea {
-		sea = layout.Heightmap.SeaLevel
+// NewHills adds them to a set that holds a world's buffers, before any painter that stands things on them.
+func NewHills(set *gpu.Set, layout navmesh.Layout, scenery navmesh.Scenery) *Hills {
+	var shelf float32
+	if scenery.Country() == nil {
+		shelf = float32(2 * navmesh.Wading.Metres())
 	}
-	return &hills{
-		survey:  survey{tree: newQuadtree(g), spacing: g.spacing},
-		params:  twin.ReliefParams{Spacing: float32(g.spacing), Sea: int32(sea)},
-		buffer:  set.Buffer("plots", mostPlots*twin.SizeOfPlot),
+	return &Hills{
+		survey:  survey{book: pages.New(set, layout, scenery)},
+		params:  twin.ReliefParams{Snowline: float32(snowlineOf(pages.Heights(scenery, layout.Size)).Metres()), Shelf: shelf},
+		buffer:  set.Buffer("plots", twin.SizeOfPlot),
 		indices: set.Table("plot indices", gpu.Bytes(plotIndices())),
-		slopes:  set.Texture("slopes", gpu.Sampling{Halvings: bits.UintSize}, g.slopes()),
 	}
+}
+
+// snowlineOf leaves a high plain green, and most of any map.
+func snowlineOf(low, high navmesh.Length) navmesh.Length {
+	const lowest, leastClimb = 1500 * navmesh.Metre, 800 * navmesh.Metre
+	return max(lowest, low+leastClimb, low+(high-low)/5*3)
 }
 
 const plotIndexCount = 6 * (twin.PlotRow - 1) * (twin.PlotRow - 1)
@@ -50,21 +52,25 @@ func plotIndices() (indices []uint32) {
 	return indices
 }
 
-func (h *hills) prepare(l lens.Lens) (roughness float32) {
-	h.survey.choose(l)
-	h.plots = h.plots[:0]
-	for _, c := range h.survey.chosen {
-		h.plots = append(h.plots, c.plot)
+// Book returns their pages.
+func (h *Hills) Book() *pages.Book { return h.survey.book }
+
+// Prepare chooses the mesh.
+func (h *Hills) Prepare(l lens.Lens, hurried bool) error {
+	if l == h.surveyed && !h.Book().Behind() {
+		return nil
 	}
-	h.buffer.Write(0, gpu.Bytes(h.plots))
-	// Two plots may miss in opposite ways, and rounding opens pinholes between any.
-	h.params.Skirt = float32(2*h.survey.worst + 2)
-	return float32(min(max(h.survey.worst, finestMiss), mostRoughness))
+	if err := cmp.Or(h.survey.choose(l, hurried), h.buffer.Grow(cap(h.survey.plots)*twin.SizeOfPlot)); err != nil {
+		return err
+	}
+	h.surveyed = l
+	h.buffer.Write(0, gpu.Bytes(h.survey.plots))
+	return nil
 }
 
-func (h *hills) shape(draw *gpu.Draw) {
+func (h *Hills) shape(draw *gpu.Draw) {
 	draw.Params, draw.Indices = gpu.BytesOf(&h.params), h.indices
-	if draw.Vertices, draw.Instances = plotIndexCount, len(h.plots); len(h.plots) == 0 {
+	if draw.Vertices, draw.Instances = plotIndexCount, len(h.survey.plots); draw.Instances == 0 {
 		draw.Vertices = 0
 	}
 }

@@ -10,103 +10,99 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/pages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
 const (
-	mostPlots = 2048
-	// A plot is quartered while it misses the ground by more pixels than the first, and its squares span more than the second.
-	finestMiss, finestSquare = 1.0, 4.0
+	// A page gives way to finer ones where its squares span more pixels than this, in a picture of up to so many.
+	widestSample, usualPixels = 4.0, 1920 * 1080
+	// Roughness is the pixels by which a plot may miss the samples, on which things stand.
+	Roughness = 1.5
+	// A plot whose squares span fewer pixels than the first is never quartered, as small triangles cost most.
+	// One with more than the second always is, since its vertices carry the shadows of hills.
+	finestSquare, widestSquare = 12.0, 64.0
+	// What stands so many metres out of sight may reach into it, or cast its shadow there.
+	overhang = 30
 	// offMap is farther than any ground is drawn, in metres.
 	offMap = 1e12
 )
 
-// survey chooses the plots of a frame: as few as show the ground within a pixel, so that a plain takes next to none.
+// survey chooses the pages and plots of a frame.
 type survey struct {
-	tree    []storey
-	spacing navmesh.Length
-
-	lens       lens.Lens
-	eye        mgl64.Vec3    // in metres from the map's corner
-	sides      [4]mgl64.Vec3 // of the picture, as normals that face inward
-	coarseness float64
-	chosen     []choice
-	worst      float64 // the most pixels by which one of them misses
+	book    *pages.Book
+	frustum lens.Frustum
+	skyline skyline
+	plots   []twin.Plot
 }
 
-type choice struct {
-	plot     twin.Plot
-	distance float64
+// choose lists the plots from the eye outward, and leaves out those that nearer ones hide.
+func (s *survey) choose(l lens.Lens, hurried bool) error {
+	s.frustum, s.plots = l.Frustum(), s.plots[:0]
+	widest := widestSample * max(math.Sqrt(float64(l.Size.X*l.Size.Y)/usualPixels), 1)
+	err := s.book.Survey(func(part pages.Part, square navmesh.Length) float64 {
+		pixels := s.frustum.Pixels(lens.BoxOf(part.Rect, part.Low, part.High, overhang))
+		return pixels * s.frustum.Keenness(pixels) * square.Metres() / widest
+	}, hurried, l.Target)
+	if err != nil {
+		return err
+	}
+	s.skyline.reset(s.frustum.Eye, l.Focal)
+	roots := [pages.Roots]*pages.Page(s.book.Surveyed)
+	slices.SortStableFunc(roots[:], func(a, b *pages.Page) int { return cmp.Compare(s.blocksTo(a), s.blocksTo(b)) })
+	for _, root := range roots {
+		s.visit(root, 0, image.Point{})
+	}
+	return nil
 }
 
-// choose lists the nearest plots first, as they hide the others. Too many are all made coarser.
-func (s *survey) choose(l lens.Lens) {
-	s.lens, s.eye = l, lens.Metres(l.Target).Vec3(l.Level.Metres()).Add(l.Eye)
-	wide, tall := l.Forward.Mul(float64(l.Size.X)/2/l.Focal), l.Forward.Mul(float64(l.Size.Y)/2/l.Focal)
-	s.sides = [...]mgl64.Vec3{wide.Add(l.Right), wide.Sub(l.Right), tall.Add(l.Up), tall.Sub(l.Up)}
-	for s.coarseness = 1; ; s.coarseness *= math.Sqrt2 {
-		s.chosen, s.worst = s.chosen[:0], 0
-		if s.visit(len(s.tree)-1, image.Point{}); len(s.chosen) <= mostPlots {
-			break
-		}
-	}
-	slices.SortFunc(s.chosen, func(a, b choice) int { return cmp.Compare(a.distance, b.distance) })
+// blocksTo returns the metres from the eye to a page's middle, along the axes. Of pages of one size, none hides one with fewer.
+func (s *survey) blocksTo(p *pages.Page) float64 {
+	way := s.wayTo(p.Part(0, image.Point{}))
+	return math.Abs(way.X()) + math.Abs(way.Y())
 }
 
-func (s *survey) visit(depth int, at image.Point) {
-	if !s.tree[depth].has(at) || len(s.chosen) > mostPlots {
-		return
-	}
-	low, high := s.boundsOf(depth, at)
-	if !s.inSight(low, high) {
-		return
-	}
-	var gap mgl64.Vec3
-	for axis := range gap {
-		gap[axis] = max(low[axis], -high[axis], 0)
-	}
-	square, distance := s.spacing<<depth, max(gap.Len(), s.lens.Clearance/2, 0.01)
-	pixels := s.lens.Focal / distance
-	miss := s.tree[depth].at(at).miss.Metres() * pixels
-	if miss > finestMiss*s.coarseness && square.Metres()*pixels > finestSquare*s.coarseness {
-		for _, quarter := range quarters {
-			s.visit(depth-1, at.Mul(2).Add(quarter)) // no plot of the lowest storey misses
-		}
-		return
-	}
-	corner := at.Mul(twin.PlotSide * int(square))
-	s.chosen = append(s.chosen, choice{twin.Plot{Corner: [2]int32{int32(corner.X), int32(corner.Y)}, Square: int32(square)}, distance})
-	s.worst = max(s.worst, miss)
+func (s *survey) wayTo(part pages.Part) mgl64.Vec2 {
+	return lens.Metres(part.Min).Add(lens.Metres(part.Max)).Mul(0.5).Sub(s.frustum.Eye.Vec2())
 }
 
-// boundsOf returns a plot's box, from the eye. One on the map's edge has the ground beyond it too.
-func (s *survey) boundsOf(depth int, at image.Point) (low, high mgl64.Vec3) {
-	storey, side := s.tree[depth], twin.PlotSide*(s.spacing<<depth).Metres()
-	n := storey.at(at)
-	along := func(place, places int) (from, to float64) {
-		if from, to = float64(place)*side, float64(place+1)*side; place == 0 {
-			from = -offMap
-		}
-		if place == places-1 {
-			to = offMap
-		}
-		return from, to
+func (s *survey) visit(p *pages.Page, depth int, at image.Point) {
+	if depth == 1 && p.Quarters[2*at.Y+at.X] != nil {
+		p, depth, at = p.Quarters[2*at.Y+at.X], 0, image.Point{}
 	}
-	low[0], high[0] = along(at.X, storey.size.X)
-	low[1], high[1] = along(at.Y, storey.size.Y)
-	low[2], high[2] = n.low.Metres(), n.high.Metres()
-	return low.Sub(s.eye), high.Sub(s.eye)
+	part, stride := p.Part(depth, at), twin.PageSide/twin.PlotSide>>depth
+	box, square := s.boxOf(part), p.Square*navmesh.Length(stride)
+	pixels := s.frustum.Pixels(box)
+	miss, span := part.Miss.Metres()*pixels*s.frustum.Keenness(pixels), square.Metres()*pixels*s.frustum.Keenness(pixels)
+	if depth == 0 && p.Quarters != [4]*pages.Page{} || stride > 1 && (miss > Roughness && span > finestSquare || span > widestSquare) {
+		way, nearest := s.wayTo(part), 0
+		for axis := range way {
+			if way[axis] < 0 {
+				nearest |= 1 << axis
+			}
+		}
+		for i := range p.Quarters {
+			s.visit(p, depth+1, at.Mul(2).Add(pages.Quarter(i^nearest)))
+		}
+	} else if pixels > 0 && s.skyline.pass(box) {
+		first := at.Mul(twin.PlotSide * stride)
+		s.plots = append(s.plots, twin.Plot{
+			Corner: [2]int32{int32(part.Min.X), int32(part.Min.Y)}, Square: int32(square), Stride: int32(stride),
+			First: [2]int32{int32(first.X), int32(first.Y)}, Slot: uint32(p.Slot),
+		})
+	}
 }
 
-func (s *survey) inSight(low, high mgl64.Vec3) bool {
-	for _, side := range s.sides {
-		farthest := 0.0
-		for axis, part := range side {
-			farthest += max(part*low[axis], part*high[axis])
+// boxOf gives a part on the edge of all pages the ground beyond it too.
+func (s *survey) boxOf(part pages.Part) lens.Box {
+	box, all := lens.BoxOf(part.Rect, part.Low, part.High, 0), lens.BoxOf(s.book.Bounds(), 0, 0, 0)
+	for axis := range 2 {
+		if box.Low[axis] == all.Low[axis] {
+			box.Low[axis] = -offMap
 		}
-		if farthest < 0 {
-			return false
+		if box.High[axis] == all.High[axis] {
+			box.High[axis] = offMap
 		}
 	}
-	return true
+	return box
 }

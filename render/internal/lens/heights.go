@@ -22,8 +22,8 @@ type Heights func(navmesh.Point) navmesh.Length
 
 // Above returns the metres by which the ground at an offset from a point lies above that at the point.
 func (h Heights) Above(p navmesh.Point, offset mgl64.Vec2) float64 {
-	at, side := Metres(p).Add(offset), navmesh.MaxSide.Metres()
-	return (h(Point(mgl64.Vec2{mgl64.Clamp(at.X(), 0, side), mgl64.Clamp(at.Y(), 0, side)})) - h(p)).Metres()
+	at, far := Metres(p).Add(offset), 2*navmesh.MaxSide.Metres()
+	return (h(Point(mgl64.Vec2{mgl64.Clamp(at.X(), -far, far), mgl64.Clamp(at.Y(), -far, far)})) - h(p)).Metres()
 }
 
 // Lens returns the lens of a viewpoint whose target lies on the ground. An eye that would be under that is raised.

@@ -20,9 +20,11 @@ func (l Lens) View() twin.View {
 		Eye: wide(l.Eye), Right: wide(l.Right), Up: wide(l.Up), Forward: wide(l.Forward),
 		Centre: [2]int32{int32(l.Target.X), int32(l.Target.Y)}, Size: [2]float32{float32(l.Size.X), float32(l.Size.Y)},
 		Focal: float32(l.Focal), Nearest: float32(max(nearShare*l.Clearance, leastNear)),
-		Level: int32(l.Level), HazeFrom: float32(l.Eye.Len()), HazeRate: float32(1 / (hazeSpan + hazeSpanPerHeight*l.Eye.Z())),
+		Level: int32(l.Level), HazeFrom: float32(l.Eye.Len()), HazeRate: float32(l.hazeRate()),
 	}
 }
+
+func (l Lens) hazeRate() float64 { return 1 / (hazeSpan + hazeSpanPerHeight*l.Eye.Z()) }
 
 // SeesSky reports whether the horizon lies below the top of the picture.
 func (l Lens) SeesSky() bool { return l.Forward.Z()*l.Focal+l.Up.Z()*float64(l.Size.Y)/2 > 0 }

@@ -64,7 +64,7 @@ func (p *Painter) shortcuts(s *scenario.Scenario, w *wardrobe) (macros []string)
 			macros = append(macros, macro+" 1")
 		}
 	}
-	lacks("FLAT_GROUND", s.Map.Heightmap != nil)
+	lacks("FLAT_GROUND", s.Map.HasRelief())
 	lacks("NO_FIRELIGHT", p.lights)
 	lacks("NO_TRACES", w.period != 0)
 	lacks("NO_SKY", s.Sky != nil)

@@ -70,7 +70,7 @@ func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights 
 	if w.ruinous {
 		p.params.Ruinous = 1
 	}
-	p.bounded = p.plumes+p.missiles == 0 && !lights && s.Map.Heightmap == nil
+	p.bounded = p.plumes+p.missiles == 0 && !lights && !s.Map.HasRelief()
 	for _, outfit := range w.outfits {
 		p.bounds.Size, p.bounds.Reach = max(p.bounds.Size, outfit.Size, outfit.BlowSize), max(p.bounds.Reach, outfit.Reach)
 	}

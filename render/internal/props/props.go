@@ -1,9 +1,12 @@
-// Package props draws the rigid things of an economy: trees, deposits, loads and scaffolding. It takes four
-// draws however many there are.
+// Package props draws the rigid things of an economy and of generated ground: trees, boulders, deposits, loads and
+// scaffolding. It takes four draws however many there are.
 package props
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/pages"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -17,6 +20,8 @@ type Painter struct {
 	commands, indices *gpu.Buffer
 	roll              *gpu.Buffer // of the units that were posed, or nil with no armies
 	buildings         int
+	stands            *stands   // nil unless the ground is generated
+	style             gpu.Style // of the meshes
 
 	prospect, lade, scaffold   *gpu.Program
 	mesh, umbra, crown, dapple *gpu.Program
@@ -25,36 +30,66 @@ type Painter struct {
 	params  twin.LodeParams
 }
 
-// New adds a painter to a set that holds the view and the buffers of a world with an economy. Posed is the
-// roll of the painter of units, which is in the set already, or nil if there is none.
-func New(set *gpu.Set, s *scenario.Scenario, posed *gpu.Buffer) *Painter {
-	t, lodes := newTables(s), set.Buffers["lodes"].Size()/lodeBytes
+// Wilds is generated ground, and the pages of the camera that looks at it. Its Country is nil for any other ground.
+type Wilds struct {
+	Country *navmesh.Country
+	Book    *pages.Book
+}
+
+// New adds a painter to a set that holds the view and the buffers of a world with an economy or generated ground.
+// Posed is the roll of the painter of units, which is in the set already, or nil if there is none.
+func New(set *gpu.Set, s *scenario.Scenario, posed *gpu.Buffer, wilds Wilds) *Painter {
+	t := newTables(s)
 	p := &Painter{
-		roll: posed, buildings: s.Economy.MaxBuildings, noDraws: t.commands,
-		params:   twin.LodeParams{Lodes: uint32(lodes), SpeciesCount: uint32(len(t.species))},
+		noDraws: t.commands, style: gpu.Solid,
 		commands: set.Buffer("propCommands", len(t.commands)*twin.SizeOfCommand),
 		indices:  set.Table("prop indices", gpu.Bytes(t.indices)),
 	}
 	set.Table("emptyPropCommands", gpu.Bytes(t.commands))
 	set.Table("propVertices", gpu.Bytes(t.vertices))
 	set.Table("species", gpu.Bytes(t.species))
-	set.Table("wares", gpu.Bytes(t.wares))
 	set.Buffer("props", max(t.props, 1)*twin.SizeOfProp)
 	set.Buffer("farTrees", t.trees*twin.SizeOfFarTree)
-	set.Buffer("lastStood", 4*lodes).Fill(0)
-
-	p.prospect = stages.Add(set, "prospect.comp")
-	if posed != nil {
-		p.lade, p.scaffold = stages.Add(set, "lade.comp"), stages.Add(set, "scaffold.comp")
+	prospect := "prospect.comp"
+	if wilds.Country != nil {
+		p.stands, p.style, prospect = newStands(set, s, wilds), gpu.Cutout, "forester.comp"
+	}
+	if s.Economy != nil {
+		p.addEconomy(set, s.Economy, posed, prospect)
 	}
 	p.mesh, p.umbra = stages.Add(set, "prop.vert", "prop.frag"), stages.Add(set, "umbra.vert", "paint.frag")
 	p.crown, p.dapple = stages.Add(set, "crown.vert", "crown.frag"), stages.Add(set, "dapple.vert", "dapple.frag")
 	return p
 }
 
-// Prepare lists the props in sight. It comes after the units have been posed.
-func (p *Painter) Prepare() {
+func (p *Painter) addEconomy(set *gpu.Set, e *scenario.Economy, posed *gpu.Buffer, prospect string) {
+	lodes := set.Buffers["lodes"].Size() / lodeBytes
+	p.roll, p.buildings, p.params = posed, e.MaxBuildings, twin.LodeParams{Lodes: uint32(lodes), SpeciesCount: uint32(len(woodland))}
+	set.Table("wares", gpu.Bytes(waresOf(e)))
+	set.Buffer("lastStood", 4*lodes).Fill(0)
+	p.prospect = stages.Add(set, prospect)
+	if posed != nil {
+		p.lade, p.scaffold = stages.Add(set, "lade.comp"), stages.Add(set, "scaffold.comp")
+	}
+}
+
+// Survey finds the scenery of generated ground that a lens may see. It comes after the hills have been prepared.
+func (p *Painter) Survey(l lens.Lens, hurried bool) error {
+	if p.stands == nil {
+		return nil
+	}
+	return p.stands.survey(l, hurried)
+}
+
+// Behind reports whether the last survey was in too much of a hurry to find it all.
+func (p *Painter) Behind() bool { return p.stands != nil && p.stands.behind }
+
+// Prepare lists the props in sight. It comes after the units, of so many slots, have been posed.
+func (p *Painter) Prepare(slots int) {
 	p.commands.Write(0, gpu.Bytes(p.noDraws))
+	if p.stands != nil {
+		p.stands.prepare(slots)
+	}
 	p.prospect.Dispatch(int(p.params.Lodes), gpu.BytesOf(&p.params))
 	if p.roll != nil {
 		p.lade.DispatchIndirect(p.roll, nil)
@@ -70,7 +105,7 @@ func (p *Painter) DrawShadows(target *gpu.Target, style gpu.Style) {
 
 // Draw paints the props.
 func (p *Painter) Draw(target *gpu.Target) {
-	target.Draw(p.shapes(p.mesh, gpu.Solid))
+	target.Draw(p.shapes(p.mesh, p.style))
 	target.Draw(p.points(p.crown, gpu.Cutout))
 }
 

@@ -16,32 +16,40 @@ type tables struct {
 	props    int            // the room in all their lists
 	trees    int
 	species  []twin.Species
-	wares    []twin.Ware
 }
 
 func newTables(s *scenario.Scenario) *tables {
-	e := s.Economy
-	t := &tables{commands: make([]twin.Command, twin.TreeShapes+2*len(woodland)), wares: waresOf(e)}
-	for _, lode := range e.Lodes {
-		if lode.Tree {
-			t.trees++
-		}
-	}
+	t := &tables{commands: make([]twin.Command, twin.TreeShapes+2*len(woodland))}
 	t.commands[twin.FarTrees].Instances = 1
-	deposits := len(e.Lodes) - t.trees
-	t.add(twin.StumpShape, stump(), t.trees)
-	t.add(twin.OutcropShape, outcrop(), deposits)
-	t.add(twin.ScreeShape, scree(), deposits)
-	t.add(twin.LogShape, shoulderedLog(), s.MaxUnits)
-	t.add(twin.SackShape, sack(), s.MaxUnits)
-	t.add(twin.BayShape, bay(), 4*twin.MostBays*twin.MostBays*e.MaxBuildings)
-	t.add(twin.StackShape, stack(), 4*e.MaxBuildings)
+	if s.Economy != nil {
+		t.addEconomy(s.Economy, s.MaxUnits)
+	}
+	if s.Map.Landscape != nil {
+		t.trees, t.commands = t.trees+mostThings, append(t.commands, twin.Command{})
+		t.add(len(t.commands)-1, boulder(), mostThings)
+	}
 	for i, kind := range woodland {
 		t.species = append(t.species, kind.record())
 		t.add(twin.TreeShapes+2*i, kind.fine(), t.trees)
 		t.add(twin.TreeShapes+2*i+1, kind.coarse(), t.trees)
 	}
 	return t
+}
+
+func (t *tables) addEconomy(e *scenario.Economy, units int) {
+	for _, lode := range e.Lodes {
+		if lode.Tree {
+			t.trees++
+		}
+	}
+	deposits := len(e.Lodes) - t.trees
+	t.add(twin.StumpShape, stump(), t.trees)
+	t.add(twin.OutcropShape, outcrop(), deposits)
+	t.add(twin.ScreeShape, scree(), deposits)
+	t.add(twin.LogShape, shoulderedLog(), units)
+	t.add(twin.SackShape, sack(), units)
+	t.add(twin.BayShape, bay(), 4*twin.MostBays*twin.MostBays*e.MaxBuildings)
+	t.add(twin.StackShape, stack(), 4*e.MaxBuildings)
 }
 
 func (t *tables) add(command int, s *shape, most int) {
@@ -51,7 +59,7 @@ func (t *tables) add(command int, s *shape, most int) {
 		t.indices = append(t.indices, uint32(len(t.vertices))+index)
 	}
 	var drape, pliancy float32
-	if command >= twin.TreeShapes {
+	if command >= twin.TreeShapes && !s.draped {
 		pliancy = 1
 	}
 	if s.draped {

@@ -41,6 +41,15 @@ func scree() *shape {
 	return s
 }
 
+// boulder has a smaller one beside it. Its tint is its colour.
+func boulder() *shape {
+	s := newShape(8)
+	s.draped = true
+	s.rock(ore, 0, 0, 1, 1.05)
+	s.rock(ore, 1.3, 0.5, 0.45, 0.4)
+	return s
+}
+
 // Loads lie where a bearer 1.8 m tall has them, and are stout enough to show on a sprite.
 
 func shoulderedLog() *shape {

@@ -11,7 +11,7 @@ type species struct {
 	tiers                int // cones of a pointed one
 }
 
-// woodland is what grows in forests: oak, birch, spruce and beech.
+// woodland is what grows in forests: oak, birch, spruce and beech. tree.glsl takes the last but one for the conifer.
 var woodland = []species{
 	{height: 7.8, bole: 2.5, spread: 2.7, leaves: [2]uint32{0x4C8432, 0x789E38}, bark: 0x5E452E, boughs: 5},
 	{height: 8.6, bole: 2.4, spread: 1.8, leaves: [2]uint32{0x6F9E3C, 0xB4B244}, bark: 0xD8D4C4, boughs: 3},

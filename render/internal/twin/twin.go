@@ -41,7 +41,7 @@ type MapParams struct {
 	Boldness    float32
 	Heights     [2]float32
 	Steepening  float32
-	_           uint32
+	Wading      float32
 }
 
 const SizeOfMapParams = 128
@@ -83,6 +83,7 @@ const (
 	StackShape    = 7
 	TreeShapes    = 8
 	MostBays      = 8
+	VeilShift     = 28
 )
 
 type View struct {
@@ -671,26 +672,59 @@ const SizeOfEmblemParams = 4
 // From shaders/draw/relief.glsl.
 
 const (
-	PlotSide = 16
-	PlotRow  = 19
+	PageBits         = 6
+	PageSide         = 64
+	PageRow          = 65
+	PlotSide         = 16
+	PlotRow          = 19
+	RootsAcross      = 3
+	PageBlockBits    = 4
+	LevelBits        = 5
+	SplitBlock       = 0x80000000
+	StreamBits       = 7
+	Domes            = 0
+	Facets           = 1
+	Ripples          = 2
+	WildGrowth       = 135
+	FaintestTrees    = 3
+	FaintestBoulders = 14
+	VeilCells        = 512
 )
+
+type PageSample struct {
+	Height int32
+	Cover  uint32
+}
+
+const SizeOfPageSample = 8
 
 type Plot struct {
 	Corner [2]int32
 	Square int32
+	Stride int32
+	First  [2]int32
+	Slot   uint32
 	_      uint32
 }
 
-const SizeOfPlot = 16
+const SizeOfPlot = 32
 
 type ReliefParams struct {
-	Spacing float32
-	Skirt   float32
-	Sea     int32
-	_       uint32
+	Snowline float32
+	Shelf    float32
+	_        [2]uint32
 }
 
 const SizeOfReliefParams = 16
+
+type StandParams struct {
+	Trees        uint32
+	Things       uint32
+	SpeciesCount uint32
+	_            uint32
+}
+
+const SizeOfStandParams = 16
 
 // From shaders/rockfall/records.glsl.
 

@@ -52,7 +52,7 @@ func New(set *gpu.Set, layout navmesh.Layout) *Painter {
 
 func longestBox(layout navmesh.Layout) int32 {
 	cells := navmesh.Length(tileCells)
-	for layout.Heightmap != nil && cells > shortestBox && cells*layout.Cell > 2*layout.HeightSpacing() {
+	for layout.HasRelief() && cells > shortestBox && cells*layout.Cell > 2*layout.HeightSpacing() {
 		cells /= 2
 	}
 	return int32(cells)

@@ -26,8 +26,8 @@ func Draw(world *sim.World, size image.Point) (*image.RGBA, []string, error) {
 		return nil, nil, err
 	}
 	p := newPlan(world.Scenario(), starts)
-	if p.scenario.Map.Heightmap != nil {
-		p.heights = world.HeightAt
+	if p.scenario.Map.HasRelief() {
+		p.heights = world.SceneryHeightAt
 	}
 	camera := frame(p, size)
 	if err := renderer.Draw(render.Frame{Camera: camera}); err != nil {

@@ -9,10 +9,10 @@ import (
 // GroundAt returns the point of the map that is nearest to what a point of the screen shows. It reports false for the sky.
 func (g *Game) GroundAt(at ui.Point) (p navmesh.Point, ok bool) {
 	x, y := g.UI.PixelOf(at)
-	if g.Scenario().Map.Heightmap == nil {
+	if !g.Scenario().Map.HasRelief() {
 		p, ok = g.Pilot.Camera().Ground(g.Size, x, y)
 	} else {
-		p, ok = render.Heights(g.World.HeightAt).Ground(g.Pilot.Camera(), g.Size, x, y)
+		p, ok = render.Heights(g.World.SceneryHeightAt).Ground(g.Pilot.Camera(), g.Size, x, y)
 	}
 	size := g.Scenario().Map.Size
 	return navmesh.Point{X: min(max(p.X, 0), size.X-1), Y: min(max(p.Y, 0), size.Y-1)}, ok
@@ -20,6 +20,6 @@ func (g *Game) GroundAt(at ui.Point) (p navmesh.Point, ok bool) {
 
 // ScreenAt returns where a point of the ground shows. It reports false for one behind the camera.
 func (g *Game) ScreenAt(p navmesh.Point) (ui.Point, bool) {
-	x, y, ok := render.Heights(g.World.HeightAt).Project(g.Pilot.Camera(), g.Size, p)
+	x, y, ok := render.Heights(g.World.SceneryHeightAt).Project(g.Pilot.Camera(), g.Size, p)
 	return g.UI.PointOf(x, y), ok
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/overview"
 )
 
 var stone = color.RGBA{196, 192, 180, 255}
@@ -29,9 +30,11 @@ func preview(s *scenario.Scenario) *image.RGBA {
 	k.ground(s.Map)
 	if s.Economy != nil {
 		for _, lode := range s.Economy.Lodes {
-			if lode.Tree {
+			switch {
+			case lode.Tree && s.Map.Landscape != nil && s.Map.Landscape.Forest > 0: // the ground shows its woods
+			case lode.Tree:
 				k.dot(lode.At, 1.8, color.RGBA{40, 78, 40, 255})
-			} else {
+			default:
 				k.dot(lode.At, 2.5, color.RGBA{70, 66, 62, 255})
 			}
 		}
@@ -45,15 +48,18 @@ func preview(s *scenario.Scenario) *image.RGBA {
 func (k sketch) ground(m navmesh.Layout) {
 	terrains, columns := m.Terrains, m.Columns()
 	if terrains == nil {
-		terrains = navmesh.DefaultTerrains()
+		terrains = m.OwnTerrains()
+	}
+	if m.Landscape != nil {
+		copy(k.Pix, overview.Picture(m, k.Rect.Size()).Pix)
 	}
 	cell := func(x, y float64) uint32 { return uint32(int(y*float64(m.Rows()))*columns + int(x*float64(columns))) }
 	k.each(func(x, y float64) (color.RGBA, bool) {
 		c, flooded := shaded(terrains[navmesh.Plain].Color, m.Heightmap, x, y)
 		if flooded || m.Flooded.Contains(cell(x, y)) {
-			c = terrains[navmesh.OpenWater].Color
+			return terrains[navmesh.OpenWater].Color, true
 		}
-		return c, true
+		return c, m.Landscape == nil
 	})
 	for _, paint := range m.Paints {
 		c, stencil := terrains[paint.Terrain].Color, paint.Stencil

@@ -85,8 +85,8 @@ func (h hold) shareOf(from time.Time, span time.Duration) float64 {
 // New returns one for a world's map. It may outlast the world, whose ground stays known.
 func New(world *sim.World, options *prefs.Prefs) *Pilot {
 	p := newPilot(world.Scenario().Map.Size, options)
-	if world.Scenario().Map.Heightmap != nil {
-		p.heights = world.HeightAt
+	if world.Scenario().Map.HasRelief() {
+		p.heights = world.SceneryHeightAt
 	}
 	return p
 }

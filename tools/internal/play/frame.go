@@ -35,8 +35,11 @@ func (s *session) draw() error {
 	g.Size, g.Lag = s.size, s.pace.lag
 	g.UI.Resize(s.size, g.Prefs.Scale)
 	g.UI.Lay(time.Now(), s.lay)
-	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.Camera(), Lag: s.pace.lag, Panels: s.profiler.panels}); err != nil {
+	if err := s.renderer.Draw(render.Frame{Camera: s.pilot.Camera(), Lag: s.pace.lag, Panels: s.profiler.panels, Hurried: true}); err != nil {
 		return err
+	}
+	if s.renderer.Behind() {
+		g.UI.WakeAt(g.UI.Now) // a paused game has no frames of its own
 	}
 	g.PaintParts()
 	if err := cmp.Or(g.Err(), s.painter.Paint(g.UI, s.renderer.Target(), s.size)); err != nil {

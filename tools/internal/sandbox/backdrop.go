@@ -9,10 +9,11 @@ import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/shaders"
+	"github.com/myriad-sim/myriad/tools/internal/overview"
 	"github.com/myriad-sim/myriad/tools/internal/twin"
 )
 
-// backdrop is the picture of a map file or a heightmap. It is on the device, so that panning costs nothing.
+// backdrop is the picture of a map file, a heightmap or generated ground. It is on the device, so that panning costs nothing.
 type backdrop struct {
 	land    *navmesh.Layout
 	set     *gpu.Set
@@ -53,10 +54,15 @@ func pictureOf(land *navmesh.Layout) *image.RGBA {
 	const finest, largest = 1024, 2048
 	columns, rows := land.Columns(), land.Rows()
 	scale := min(1, largest/float64(max(columns, rows)))
-	if land.Heightmap != nil {
+	if land.Landscape != nil {
+		scale = finest / float64(max(columns, rows))
+	} else if land.Heightmap != nil {
 		scale *= float64(max(finest/max(columns, rows), 1))
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, max(int(float64(columns)*scale), 1), max(int(float64(rows)*scale), 1)))
+	if land.Landscape != nil {
+		picture = overview.Picture(*land, picture.Rect.Size())
+	}
 	size, hills := picture.Rect.Size(), reliefOf(land.Heightmap)
 	for y := range size.Y {
 		for x := range size.X {
@@ -66,6 +72,8 @@ func pictureOf(land *navmesh.Layout) *image.RGBA {
 				shade = stone
 			case land.Flooded.Contains(cell):
 				shade = terrainColor(int(navmesh.OpenWater))
+			case land.Landscape != nil:
+				continue
 			case land.Heightmap != nil:
 				shade = hills.colorAt((float64(x)+0.5)/float64(size.X), (float64(y)+0.5)/float64(size.Y))
 			}

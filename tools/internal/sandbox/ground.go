@@ -20,8 +20,9 @@ type ground struct {
 	ownHeights      bool    // the heightmap is in metres, and black and white are not written
 	exaggeration    float64 // 0 for none
 	crop            crop
+	landscape       landscape // zero unless it is generated
 
-	land      *navmesh.Layout        // what its files hold; nil if it has none
+	land      *navmesh.Layout        // what its files hold, or is generated; nil if it is a bare plain
 	described scenario.HeightmapFile // what its heightmap says of itself
 }
 
@@ -34,7 +35,7 @@ func (g *ground) load() error {
 	if err != nil {
 		return err
 	}
-	if g.size, g.land = s.Map.Size, nil; g.file != "" || g.heightmap != "" {
+	if g.size, g.land = s.Map.Size, nil; g.file != "" || s.Map.HasRelief() {
 		g.land = &s.Map
 	}
 	return nil

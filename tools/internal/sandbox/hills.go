@@ -100,6 +100,11 @@ func (g *ground) takeWhole() {
 func (e *Editor) layHills(room *ui.Rect, g *ground) {
 	heights := scale{least: -navmesh.MaxHeight.Metres(), most: navmesh.MaxShadeHeight.Metres()}
 	e.heading(room, "Hills")
+	if g.heightmap == "" {
+		if e.layLandscape(room, g); g.isGenerated() {
+			return
+		}
+	}
 	e.chooseFile(room, "Heightmap", &g.heightmap, "A grey picture, or real ground as a TIFF or an SRTM tile", (*ground).takeHeightmap,
 		".png", ".tif", ".hgt", ".zip", ".tiff", ".gz", ".gif", ".jpg", ".jpeg", ".bmp")
 	if g.heightmap == "" {

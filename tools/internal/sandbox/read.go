@@ -44,6 +44,7 @@ type mapTable struct {
 	Cell            float64
 	Exaggeration    float64
 	Crop            any // four numbers, or a table
+	Generate        any // true, or a table
 	File, Heightmap string
 	SeaLevel        *float64 `toml:"sea_level"`
 	Walls           []any    // each four numbers, or a table
@@ -302,6 +303,10 @@ func (r *reader) readGround(m *mapTable) error {
 	}
 	if r.spoilt {
 		return errors.New("its size, cell, crop or heights are missing or out of range")
+	}
+	var err error
+	if g.landscape, err = landscapeOf(m.Generate); err != nil {
+		return err
 	}
 	return g.load()
 }

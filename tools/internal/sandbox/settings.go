@@ -63,7 +63,7 @@ func (e *Editor) chooseFile(room *ui.Rect, label string, path *string, what stri
 // setGround leaves all that is on the map where it is, even if that is now beyond the edge.
 func (e *Editor) setGround(g ground) {
 	if g.heightmap == "" {
-		g = ground{size: g.size, cell: g.cell, file: g.file}
+		g = ground{size: g.size, cell: g.cell, file: g.file, landscape: g.landscape}
 	}
 	if !g.hasSea {
 		g.seaLevel = 0

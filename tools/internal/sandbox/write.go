@@ -119,6 +119,9 @@ func (d *draft) ground(g *ground, refer func(string) string) {
 	if g.cell != navmesh.Metre {
 		d.line("cell = %v", g.cell)
 	}
+	if g.isGenerated() {
+		d.landscape(g.landscape)
+	}
 	if g.heightmap == "" {
 		return
 	}

@@ -163,7 +163,7 @@ func (p *part) layScale(v view) {
 func (p *part) describe(at navmesh.Point) string {
 	metres := func(l navmesh.Length) string { return console.Count(int(math.Round(l.Metres()))) + " m" }
 	text := metres(at.X) + " east, " + metres(at.Y) + " south"
-	if p.Scenario().Map.Heightmap != nil {
+	if p.Scenario().Map.HasRelief() {
 		text += ", " + metres(p.World.HeightAt(at)) + " high"
 	}
 	if all := p.Scenario().Provinces; all != nil {

@@ -98,10 +98,18 @@ func (p *part) groundSigns() []sign {
 	m := &p.Scenario().Map
 	terrains := m.Terrains
 	if terrains == nil {
-		terrains = navmesh.DefaultTerrains()
+		terrains = m.OwnTerrains()
 	}
 	used := make([]bool, len(terrains))
 	used[navmesh.Plain], used[navmesh.OpenWater] = true, m.Flooded.Count() > 0 || m.Heightmap != nil && m.Heightmap.HasSea
+	if l := m.Landscape; l != nil {
+		wet := l.Lakes > 0 || l.Rivers > 0 || l.Sea != 0
+		used[navmesh.OpenWater], used[navmesh.Shallows] = used[navmesh.OpenWater] || wet, wet
+		used[navmesh.Forest], used[navmesh.Rubble] = l.Forest > 0, l.Cliffs > 0
+	}
+	if m.HasRelief() {
+		used[navmesh.Cliff] = true
+	}
 	for _, paint := range m.Paints {
 		used[paint.Terrain] = true
 	}

@@ -114,7 +114,7 @@ func (p *part) project(way ...navmesh.Point) (stretches [][]ui.Point) {
 	for i := 1; i < len(way); i++ {
 		from, to, pieces := vectorOf(way[i-1]), vectorOf(way[i]), 1
 		_, fromSeen := p.ScreenAt(way[i-1])
-		if _, toSeen := p.ScreenAt(way[i]); !fromSeen || !toSeen || p.Scenario().Map.Heightmap != nil {
+		if _, toSeen := p.ScreenAt(way[i]); !fromSeen || !toSeen || p.Scenario().Map.HasRelief() {
 			pieces = min(int(to.minus(from).length()/4)+1, mostPieces)
 		}
 		for n := min(len(stretch), 1); n <= pieces; n++ {
