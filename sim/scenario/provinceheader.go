@@ -1,9 +1,6 @@
 package scenario
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // The columns of a province table, before those of the resources.
 const (
@@ -80,7 +77,7 @@ func (g *geographer) findHeader(text []byte) (h provinceHeader, rows sheet, foun
 	}
 	rows, found = findRow(text, func(row *sheet) bool {
 		for column := columnRed; column <= columnBlue; column++ {
-			if _, err := strconv.Atoi(string(row.cell(column))); err != nil {
+			if _, numeric := parseDecimal(row.cell(column)); !numeric {
 				return false
 			}
 		}

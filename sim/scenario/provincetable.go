@@ -76,10 +76,15 @@ func (r *tableReader) skipsRow() bool {
 		return true
 	}
 	// Modders put a row out of use with a # before its id.
-	if first := r.rows.cells[0]; bytes.HasPrefix(first, []byte("#")) && r.header.columns[columnColor] != 0 && r.header.columns[columnID] == 0 && string(first) != "#N/A" {
+	if first := r.rows.cells[0]; r.header.columns[columnID] == 0 && bytes.HasPrefix(first, []byte("#")) && !isSheetError(first) {
 		return true
 	}
 	return r.header.names != nil && slices.EqualFunc(r.header.names, r.rows.cells, func(name string, cell []byte) bool { return name == string(cell) })
+}
+
+// isSheetError knows a cell such as #N/A or #REF!, whose row must not be lost.
+func isSheetError(cell []byte) bool {
+	return string(cell) == "#N/A" || bytes.HasSuffix(cell, []byte("!")) || bytes.HasSuffix(cell, []byte("?"))
 }
 
 func (r *tableReader) cell(column int) string {

@@ -12,8 +12,8 @@ import (
 const (
 	// A squad that has not taken its province after this long, as when the owner's soldiers stand elsewhere in it, seeks them out.
 	patience = 20 * second
-	// Of the best provinces for a squad, so many are tried for a way there.
-	mostTries = 16
+	// When no seat can be walked to, so many provinces are searched for other ground that can, which is dear.
+	mostTries = 4
 )
 
 // covets reports whether a nation has a use for soldiers in a province: to take it, or to keep its own.
@@ -40,6 +40,11 @@ func (c *counsel) chooseProvince(nation scenario.NationID, group int, weigh func
 		}
 	}
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
+	for _, o := range options {
+		if seat := all.List[o.id].Seat; c.Staff.Reaches(group, seat) {
+			return seat, true
+		}
+	}
 	for _, o := range options[:min(len(options), mostTries)] {
 		if goal := c.Staff.Reachable(group, all.List[o.id].Seat); all.At(goal) == o.id {
 			return goal, true
@@ -50,9 +55,6 @@ func (c *counsel) chooseProvince(nation scenario.NationID, group int, weigh func
 
 // annex sends a squad to a province, and reports whether there was one for it.
 func (l *leader) annex(squad int) bool {
-	if l.conquest == nil {
-		return false
-	}
 	all, s := l.Scenario.Provinces, &l.forces.squads[squad]
 	bound := map[province.ID]int{} // the heads of its other squads
 	for i, other := range l.forces.squads {
@@ -151,9 +153,10 @@ func (l *leader) sendConquerors() (campaigning bool) {
 		if s.duty != guarding || home-s.heads/2 < reserve || s.heads < smallestSquad && len(l.estates) > 0 {
 			continue
 		}
-		if l.annex(i) {
-			home, campaigning = home-s.heads, true
+		if !l.annex(i) { // nor would there be for the others
+			break
 		}
+		home, campaigning = home-s.heads, true
 	}
 	return campaigning
 }

@@ -54,7 +54,10 @@ func (l *leader) explore() {
 	if l.thoughts%shiftTurns != 0 {
 		return
 	}
-	l.lore.wanting = false
+	// One that lives off its provinces has no use for a deposit.
+	if l.lore.wanting = false; l.conquest != nil && l.hands+len(l.workers) == 0 {
+		return
+	}
 	for good := range l.lore.sites {
 		l.lore.wanting = l.lore.wanting || l.needs(scenario.ResourceID(good)) && l.reservesOf(scenario.ResourceID(good)) < leanReserves
 	}

@@ -167,6 +167,14 @@ func (s *Staff) Reachable(group int, p navmesh.Point) navmesh.Point {
 	return p
 }
 
+// Reaches reports whether a group can walk to the open ground that is nearest to a point.
+func (s *Staff) Reaches(group int, p navmesh.Point) bool {
+	chart := s.chartOf(group)
+	from, _ := chart.Nearest(s.commands[group].seen, -1)
+	p, _ = chart.Nearest(p, -1)
+	return chart.Island(from) == chart.Island(p)
+}
+
 // headStart is the way that a group sets off while it waits for its places.
 func (s *Staff) headStart(group int) navmesh.Point {
 	from, to := s.commands[group].seen, s.groups.list[group].goal
