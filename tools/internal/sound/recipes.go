@@ -174,7 +174,7 @@ func thunder(s *studio) {
 	s.knock(0, 700, 0.09, 0.7)
 	for range 4 {
 		at := s.between(0.03, 0.9)
-		s.hiss(at, 1.4, band{s.between(110, 200), 60, 0.7}, 0.5*(1-at), func(share float64) float64 { return min(20*share, 1) * math.Pow(1-share, 3) })
+		s.hiss(at, 1.4, band{s.between(110, 200), 60, 0.7}, 0.5*(1-at), func(share float64) float64 { return min(20*share, 1) * math.Pow(1-share, 2.5) })
 	}
 }
 
