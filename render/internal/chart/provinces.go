@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"fmt"
+
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh/province"
 	"github.com/myriad-sim/myriad/render/internal/stages"
@@ -27,6 +29,9 @@ func newDyer(set *gpu.Set, world *sim.World) *dyer {
 	}
 	d := &dyer{world: world, dyes: make([]twin.Dye, len(all.List))}
 	d.table = set.Table("dyes", gpu.Bytes(d.dyes))
+	if all.Map.Wraps {
+		set.Macros = append(set.Macros, fmt.Sprint("WRAPS_AT ", int(all.Size.X)))
+	}
 	d.program = stages.Add(set, "dye.comp")
 	return d
 }

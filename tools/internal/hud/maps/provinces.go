@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/navmesh/province"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -24,6 +25,8 @@ func (p *part) layProvinces(v view) {
 		return
 	}
 	pointsInPixel, near := v.size.X()/float64(all.Map.Width)/v.scale, v.area.Inset(-5*stackHeight)
+	// A coast follows cells and not pixels, so a few on the shore may be counted in the sea.
+	seafaring := slices.ContainsFunc(p.Scenario().Types, func(t scenario.UnitType) bool { return t.Mover != navmesh.Land })
 	for _, one := range v.copies(true) {
 		for id := range all.List {
 			at := one.pointOf(picture.Metres(all.List[id].Seat))
@@ -32,7 +35,9 @@ func (p *part) layProvinces(v view) {
 			}
 			state := p.World.Province(province.ID(id))
 			p.layProvinceName(at, &all.List[id], float64(all.Map.Provinces[id].Clearance)*pointsInPixel)
-			p.layStacks(at, &state)
+			if seafaring || !all.List[id].Sea {
+				p.layStacks(at, &state)
+			}
 			if state.Claimant != scenario.Unowned && p.knows(state.Claimant) {
 				bar := ui.Rect{X: at.X, Y: at.Y + stackHeight + 4}.Centred(36, 5)
 				p.UI.Fill(bar, 0, ui.Well)
