@@ -18,7 +18,7 @@ struct Surface {
     vec3 normal;
 };
 
-const vec3 SAND = vec3(0.66, 0.62, 0.49), SOIL = vec3(0.42, 0.41, 0.27), LICHEN = vec3(0.38, 0.43, 0.27), SNOW = vec3(0.90, 0.92, 0.96);
+const vec3 SAND = vec3(0.66, 0.62, 0.49), SOIL = vec3(0.42, 0.41, 0.27), LICHEN = vec3(0.38, 0.43, 0.27), SNOW = vec3(0.80, 0.83, 0.88);
 const vec3 LITTER = vec3(0.33, 0.30, 0.17), BROADLEAF = vec3(0.29, 0.42, 0.19), NEEDLES = vec3(0.16, 0.31, 0.19);
 // As multiples of the plain's colour.
 const vec3 MEADOW = vec3(0.80, 0.97, 0.74), STRAW = vec3(1.04, 0.99, 0.98), HEATH = vec3(1.20, 1.02, 1.08);
@@ -71,14 +71,19 @@ Surface rockOf(Glance here, Land land, Grain grain) {
     vec2 face = vec2(facesEast ? plan.y : plan.x, (here.height + 1.2 * grain.patches + 9.0 * grain.regions) / SPAN);
     vec4 beds = noiseAt(face * vec2(0.0, 1.6) + 0.003 * grain.clumps, 16, here.pixel);
     vec4 rough = noiseAt(face * vec2(9.0, 7.0), 14, here.pixel);
+    // From afar the beds would be seen to repeat, and crags of a mountain's size take their place.
+    float far = smoothstep(0.4, 2.8, here.pixel);
+    beds *= (1.0 - far) * clamp(0.7 + 0.9 * grain.regions + 0.5 * grain.patches, 0.25, 1.0);
+    rough *= 1.0 - far;
+    vec4 crags = far * patternAt(FACETS, onNoise(here.point.xy, 22) + vec2(0.012, 0.008) * grain.regions + here.height / 9000.0, 22, 2.0 * here.pixel);
     // Each bed has joints of its own.
     vec4 blocks = patternAt(FACETS, face * vec2(1.0, 0.6) + vec2(0.012 * beds.b, 0.0) + 0.005 * rough.gb, 17, here.pixel);
     vec3 paint = colorOf(CLIFF) * mix(vec3(1.10, 1.17, 1.24), vec3(1.36, 1.33, 1.22), smoothstep(-0.4, 0.5, beds.g + 0.3 * rough.r));
     float ledge = smoothstep(0.1, 0.5, beds.b + 0.5 * beds.a + 0.25 * rough.b);
-    paint *= 1.03 - 0.2 * ledge + 0.1 * beds.a + 0.1 * blocks.a + 0.3 * blocks.b + 0.08 * rough.b + 0.16 * rough.a;
+    paint *= 1.03 - 0.2 * ledge + 0.1 * beds.a + 0.1 * blocks.a + 0.3 * blocks.b + 0.08 * rough.b + 0.16 * rough.a + 0.1 * crags.a + 0.2 * crags.b + 0.2 * grain.regions;
     paint = mix(paint, LICHEN, 0.5 * smoothstep(0.15, 0.6, rough.g + 0.4 * rough.a + 0.6 * blocks.y + land.normal.z - 0.8));
     vec2 tilt = 0.6 * blocks.xy + 0.25 * rough.ba - vec2(0.0, 0.3 * ledge - 0.1);
-    return Surface(paint, land.normal + vec3(facesEast ? vec2(0.0, tilt.x) : vec2(tilt.x, 0.0), tilt.y));
+    return Surface(paint, land.normal + vec3(facesEast ? vec2(0.0, tilt.x) : vec2(tilt.x, 0.0), tilt.y) + vec3(0.45 * crags.xy, 0.0));
 }
 
 Surface wildsOf(Glance here, Land land, Grain grain, float snowline) {
@@ -94,7 +99,8 @@ Surface wildsOf(Glance here, Land land, Grain grain, float snowline) {
     it.paint = mix(it.paint, sand * mix(0.74, 1.0, smoothstep(0.0, 0.14, land.height)), max(beach, step(land.height, 0.0)));
 
 #ifndef NO_WOODS
-    cover(it, woodsOf(here, land, grain), smoothstep(-0.3, 0.2, land.woods + 0.3 * ragged));
+    float verge = mix(0.25, 1.6, smoothstep(8.0, 120.0, here.pixel)); // coarse samples miss the edges of woods
+    cover(it, woodsOf(here, land, grain), smoothstep(-verge, verge, land.woods + 0.05 + 0.3 * ragged));
     cover(it, rubbleOf(land, grain, stones), smoothstep(-0.15, 0.15, 0.75 * land.rubble + 1.1 * ragged + 0.45 * stones.a - 0.3));
 #endif
     // Coarse pages make a cliff less steep than it is.

@@ -35,7 +35,7 @@ func BoxOf(ground navmesh.Rect, low, high navmesh.Length, margin float64) Box {
 
 // Keenness returns how much detail is worth drawing where a metre spans so many pixels: 1, and less the deeper that lies in haze.
 func (f *Frustum) Keenness(pixels float64) float64 {
-	const clear, loss = 1, 0.4 // a thickness of haze, and what each more adds to the size of details
+	const clear, loss = 0.4, 0.8 // a thickness of haze, and what each more adds to the size of details
 	return 1 / (1 + loss*max((f.focal/pixels-f.hazeFrom)*f.hazeRate-clear, 0))
 }
 

@@ -34,7 +34,7 @@ func (h Heights) Lens(v scenario.Viewpoint, size image.Point) Lens {
 	}
 	under := h.Above(v.Target, l.Eye.Vec2())
 	l = New(raised(v, under+min(headroom+headroomShare*v.Distance, l.Eye.Z())), size)
-	l.Level, l.Clearance = h(v.Target), l.Eye.Z()-max(under, 0)
+	l.Level, l.Clearance, l.hilly = h(v.Target), l.Eye.Z()-max(under, 0), true
 	return l
 }
 

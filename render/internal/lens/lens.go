@@ -22,6 +22,7 @@ type Lens struct {
 	Size                    image.Point
 	Level                   navmesh.Length // the height of the target
 	Clearance               float64        // the eye's height above the target or above the ground under it, whichever is less
+	hilly                   bool
 }
 
 // New returns the lens of a picture of that many pixels.

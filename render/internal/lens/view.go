@@ -11,6 +11,8 @@ const (
 	nearShare, leastNear = 0.05, 0.1
 	// Haze begins beyond the target, and thickens over a distance that grows with the eye's height.
 	hazeSpan, hazeSpanPerHeight = 500, 9
+	// Hills are worth seeing from farther than a plain.
+	clearerOverHills = 700
 )
 
 // View returns the camera's part of what the shaders are told.
@@ -24,7 +26,13 @@ func (l Lens) View() twin.View {
 	}
 }
 
-func (l Lens) hazeRate() float64 { return 1 / (hazeSpan + hazeSpanPerHeight*l.Eye.Z()) }
+func (l Lens) hazeRate() float64 {
+	span := hazeSpan + hazeSpanPerHeight*l.Eye.Z()
+	if l.hilly {
+		span += clearerOverHills
+	}
+	return 1 / span
+}
 
 // SeesSky reports whether the horizon lies below the top of the picture.
 func (l Lens) SeesSky() bool { return l.Forward.Z()*l.Focal+l.Up.Z()*float64(l.Size.Y)/2 > 0 }

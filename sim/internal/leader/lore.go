@@ -13,6 +13,9 @@ import (
 // A nation knows the ground within this range of its buildings, and within half of it of its soldiers.
 const sight = 120 * navmesh.Metre
 
+// On generated ground, where deposits lie far apart, its buildings know this much.
+const wildSight = 300 * navmesh.Metre
+
 // With less than this left in sight, it looks for more.
 const leanReserves = 5000
 
@@ -39,10 +42,14 @@ func (l *leader) hasTried(at navmesh.Point) bool {
 }
 
 func (l *leader) explore() {
+	known := sight
+	if l.Scenario.Map.Landscape != nil {
+		known = wildSight
+	}
 	for _, e := range l.estates {
 		if int(e.ID) >= l.lore.looked {
 			if l.lore.looked = int(e.ID) + 1; !e.Type.Is("fence") {
-				l.lookRound(e.Centre, sight)
+				l.lookRound(e.Centre, known)
 			}
 		}
 	}
