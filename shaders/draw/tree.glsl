@@ -48,7 +48,9 @@ void plant(Tree tree, float pixels, float lean) {
     float tall = pixels * species[tree.kind].height * GROWTH, graded = tall * (0.88 + 0.24 * tree.luck);
     uint tint = packUnorm4x8(vec4(tree.leaves, 0.0)), shape = TREE_SHAPES + 2u * tree.kind + uint(graded < FINE_PIXELS);
 #ifdef VEILING
-    tint |= uint(15.0 * veilOf(vec3(tree.at, floorAt(tree.at)), tree.size * species[tree.kind].height) + 0.5) << VEIL_SHIFT;
+    float veil = veilOf(vec3(tree.at, floorAt(tree.at)), tree.size * species[tree.kind].height);
+    if (veil > 1.0) return;
+    tint |= uint(15.0 * veil + 0.5) << VEIL_SHIFT;
 #endif
     if (graded >= COARSE_PIXELS && placed(shape, Prop(tree.at, 0.0, tint, vec2(tree.size), tree.heading, lean))) return;
     // Those that are kept grow, so that a forest covers as much.

@@ -143,8 +143,9 @@ func (t *stands) fill(hurried bool) {
 	t.cache.Begin()
 	var fresh []*sighting
 	for i := range t.sighted {
-		s, kept := &t.sighted[i], false
-		if s.things, kept = t.cache.Use(s.stand); !kept {
+		s := &t.sighted[i]
+		things, kept := t.cache.Use(s.stand)
+		if s.things = things; !kept {
 			fresh = append(fresh, s)
 		}
 	}
