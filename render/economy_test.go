@@ -52,7 +52,7 @@ func differing(a, b *image.RGBA) (count int) {
 const amethyst = "resource.amethyst = { color = \"#c020ff\", time = 3, store = \"keep\" }\n" + keep
 
 func TestEachLevelOfATreeCoversAboutAsMuch(t *testing.T) {
-	for ground, text := range map[string]string{"flat": field, "hilly": hillyField(t, ridge)} {
+	for ground, text := range map[string]string{"flat": field, "hilly": hillyField(t, func(x, y float64) float64 { return ridge(x, y) / 2 })} {
 		wooded, bare := openScene(t, oneTree+text), openScene(t, "[economy]\n"+text)
 		var first float64
 		for level, pixels := range []float64{9, 3.4, 1.5} {
