@@ -24,7 +24,7 @@ const (
 
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
-	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles", dayLengthKey}
+	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles", "scale", "skip", dayLengthKey}
 	tableKeys = []string{
 		"map", "sky", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy",
 		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",

@@ -29,6 +29,8 @@ func (o *origin) read() (*Scenario, error) {
 	document := setting{log: log, file: o.file, node: root}
 	o.applyChanges(document)
 	top, _ := document.section(slices.Concat(runKeys, tableKeys)...)
+	applySkip(top)
+	applyScale(top)
 	s := readScenario(top, o.builtins)
 	if err := log.err(); err != nil {
 		return nil, err
