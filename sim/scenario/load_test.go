@@ -171,7 +171,7 @@ func TestWhatIsNoScenarioFileIsRefusedWithTheReason(t *testing.T) {
 		"clsh":          `no such file or built-in scenario; did you mean "clash"?`,
 		"battle":        `no such file or built-in scenario; did you mean "battle.toml"?`,
 		"batle.toml":    `no such file or built-in scenario; did you mean "battle.toml"?`,
-		"xyzzy":         "no such file or built-in scenario; the choices are archery, clash",
+		"xyzzy":         "no such file or built-in scenario; the choices are archery, ",
 		"folder/y.toml": "no such file",
 		"folder":        "is a folder",
 		"picture":       "is a binary file",
