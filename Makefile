@@ -59,6 +59,8 @@ pictures: build
 	$(PICTURE) --camera far --ticks 190 --shot docs/images/far.png --caption
 	bin/myriad run siege --size 1280x720 --camera middle --ticks 1500 --shot docs/images/siege.png
 	bin/myriad run kingdoms --size 1280x720 --camera town --ticks 10000 --shot docs/images/town.png
+	bin/myriad run cannae --size 960x540 --caption --ticks 0 --shot docs/images/cannae-start.png
+	bin/myriad run cannae --size 960x540 --caption --ticks 2900 --shot docs/images/cannae-ring.png
 	$(SKY) --ticks 0 --set sky.time=11:30 $(call FROM,240,150,100,40,10) --shot docs/images/noon.png
 	$(SKY) --ticks 0 --set sky.time=dusk $(call FROM,230,150,130,255,10) --shot docs/images/dusk.png
 	$(SKY) --ticks 1300 --set sky.time=18:56 --set sky.clouds=0.25 $(call FROM,228,150,104,80,7) --shot docs/images/night.png
