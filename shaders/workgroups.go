@@ -16,7 +16,7 @@ var teams = [][]string{
 	{"crowd/move.comp", "crowd/walls.comp"},
 	{
 		"draw/cull.comp", "draw/pose.comp", "draw/emblem.comp", "draw/scout.comp",
-		"draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp",
+		"draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/shatter.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp",
 	},
 	{"missile/fly.comp", "missile/pierce.comp", "missile/burst.comp"},
 	{"missile/lookout.comp", "missile/seek.comp"},

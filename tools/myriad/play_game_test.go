@@ -88,7 +88,7 @@ func TestAGameIsPlayedWithTheMouseAndItsReplayHasTheSameHash(t *testing.T) {
 	c.xdotool(box(75, 55) + c.at(92, 55) + "click 3 key ctrl+1")
 	c.pass(200)
 	c.xdotool(c.at(75, 34) + "click 1 key t")
-	c.xdotool("key Tab mousemove 380 195 click 1 key Escape") // Declare war
+	c.xdotool("key Tab mousemove 380 178 click 1 key Escape") // Declare war
 	c.pass(20)
 	c.xdotool("key 1" + c.at(110, 40) + "click 3")
 	c.pass(300)
