@@ -1,6 +1,9 @@
 package navmesh
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // An island is a connected set of regions. Its number depends on the order in which obstacles
 // came and went, so numbers are only ever compared for equality.
@@ -58,6 +61,9 @@ func (r *regions) joinAll() {
 
 type frontID int32
 
+// A site is some changed tiles that adjoin, or whose fronts have met.
+type siteID int32
+
 // reached is a region that a front has come to.
 type reached struct {
 	tile   image.Point
@@ -66,31 +72,40 @@ type reached struct {
 
 // rejoining finds the islands again after some tiles have changed. A front spreads from each region
 // in and beside them, and fronts that meet become one. A front rests once no other that is still
-// spreading set out from the same old island, so the work is bounded by the way round the change,
-// or by the smaller part of an island that it has cut in two.
+// spreading set out from the same old island and the same site, so the work is bounded by the way
+// round each change, or by the smaller part of an island that it has cut in two.
 type rejoining struct {
 	*regions
 	fronts  unions[frontID]
+	sites   unions[siteID]
 	origins []islandID  // by front
+	siteOf  []siteID    // by front
 	queues  [][]reached // by front; only roots have one
 	owners  map[regionID]frontID
 	visited []regionID
 }
 
-// rejoin returns the number of regions that it visited.
+// rejoin takes tiles in order, and returns the number of regions that it visited.
 func (r *regions) rejoin(changed []int) int {
 	j := rejoining{regions: r, owners: map[regionID]frontID{}}
 	var fresh []reached
 	for _, index := range changed {
-		t := r.mesh.tileAt(index)
+		t, site := r.mesh.tileAt(index), j.sites.add()
 		for i := range regionID(r.labelsOf(t).count) {
 			fresh = append(fresh, reached{t, r.first[index] + i})
-			j.start(r.first[index] + i)
+			j.start(r.first[index]+i, site)
 		}
 	}
-	for _, index := range changed {
+	for site, index := range changed {
 		for _, toward := range sides {
-			j.startAllIn(r.mesh.tileAt(index).Add(toward))
+			t := r.mesh.tileAt(index).Add(toward)
+			if !r.mesh.hasTile(t) {
+				continue
+			}
+			if other, isChanged := slices.BinarySearch(changed, r.mesh.tileIndex(t)); isChanged {
+				j.sites.join(siteID(site), siteID(other))
+			}
+			j.startAllIn(t, siteID(site))
 		}
 	}
 	for _, from := range fresh {
@@ -103,16 +118,18 @@ func (r *regions) rejoin(changed []int) int {
 	return len(j.visited)
 }
 
-func (j *rejoining) start(region regionID, queue ...reached) {
+func (j *rejoining) start(region regionID, site siteID, queue ...reached) {
 	j.owners[region], j.visited = j.fronts.add(), append(j.visited, region)
-	j.origins, j.queues = append(j.origins, j.islands.of(region)), append(j.queues, queue)
+	j.origins, j.siteOf, j.queues = append(j.origins, j.islands.of(region)), append(j.siteOf, site), append(j.queues, queue)
 }
 
-func (j *rejoining) startAllIn(t image.Point) {
-	for i := 0; j.mesh.hasTile(t) && i < j.labelsOf(t).count; i++ {
+func (j *rejoining) startAllIn(t image.Point, site siteID) {
+	for i := range j.labelsOf(t).count {
 		region := j.first[j.mesh.tileIndex(t)] + regionID(i)
-		if _, owned := j.owners[region]; !owned {
-			j.start(region, reached{t, region})
+		if front, owned := j.owners[region]; owned {
+			j.sites.join(site, j.siteOf[front])
+		} else {
+			j.start(region, site, reached{t, region})
 		}
 	}
 }
@@ -143,21 +160,27 @@ func (j *rejoining) merge(a, b frontID) {
 		long, short = short, long
 	}
 	j.fronts.join(a, b)
+	j.sites.join(j.siteOf[a], j.siteOf[b]) // the ground between them may be cut off at both
 	j.queues[min(a, b)], j.queues[max(a, b)] = append(long, short...), nil
 }
 
-// spreadRivals moves each front that shares an old island with another, and reports whether there were any.
+// spreadRivals moves each front that shares an old island and a site with another, and reports whether there were any.
 func (j *rejoining) spreadRivals(steps int) bool {
-	holders, rivals := map[islandID]frontID{}, make([]bool, len(j.fronts))
+	type claim struct {
+		origin islandID
+		site   siteID
+	}
+	holders, rivals := map[claim]frontID{}, make([]bool, len(j.fronts))
 	for i, origin := range j.origins {
 		front := j.fronts.root(frontID(i))
 		if len(j.queues[front]) == 0 {
 			continue
 		}
-		if holder, held := holders[origin]; held && holder != front {
+		key := claim{origin, j.sites.root(j.siteOf[i])}
+		if holder, held := holders[key]; held && holder != front {
 			rivals[holder], rivals[front] = true, true
 		}
-		holders[origin] = front
+		holders[key] = front
 	}
 	found := false
 	for front, rival := range rivals {

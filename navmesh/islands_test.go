@@ -59,16 +59,35 @@ func TestAPenOnAVastMapRejoinsOnlyTheGroundNearIt(t *testing.T) {
 	r := chart.regions()
 	for id, fence := range []Polygon{box(1000, 1000, 1100, 1001), box(1000, 1000, 1001, 1100), box(1000, 1099, 1100, 1100), box(1099, 1000, 1100, 1100)} {
 		block(t, m, id, fence)
-		changed := inOrder(r.changed)
-		for _, index := range changed {
-			r.number(index)
-		}
-		r.changed = nil
-		if visited := r.rejoin(changed); visited > 200 {
+		if visited := r.update(); visited > 200 {
 			t.Errorf("fence %d visited %d regions of %d", id, visited, r.numbered)
 		}
 		if apart := chart.Island(inside) != chart.Island(outside); apart != (id == 3) {
 			t.Errorf("after fence %d, the pen is apart: %v", id, apart)
 		}
+	}
+}
+
+func TestChangesFarApartDoNotSearchTheGroundBetweenThem(t *testing.T) {
+	m := bake(t, Layout{Size: Point{8000 * Metre, 8000 * Metre}, Cell: Metre}, 0)
+	r := m.Chart(0, Land).regions()
+	block(t, m, 0, box(1000, 1000, 1010, 1010))
+	block(t, m, 1, box(7000, 7000, 7010, 7010))
+	if visited := r.update(); visited > 100 {
+		t.Errorf("it visited %d regions of %d", visited, r.numbered)
+	}
+}
+
+func TestALaneThatIsCutTwiceAtOnceFallsIntoThree(t *testing.T) {
+	m := bake(t, Layout{Size: Point{8000 * Metre, 60 * Metre}, Cell: Metre}, 0)
+	chart, islands := m.Chart(0, Land), map[int]bool{}
+	chart.regions()
+	block(t, m, 0, box(3800, 0, 3801, 60))
+	block(t, m, 1, box(4200, 0, 4201, 60))
+	for _, x := range []Length{1, 3790, 3810, 4190, 4210, 7999} {
+		islands[chart.Island(Point{x * Metre, Metre})] = true
+	}
+	if len(islands) != 3 {
+		t.Errorf("there are %d islands", len(islands))
 	}
 }

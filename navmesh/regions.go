@@ -73,17 +73,18 @@ func (r *regions) numberAll() {
 }
 
 // update renumbers the changed tiles alone, until the numbers left unused outweigh the rest.
-func (r *regions) update() {
+// It returns the number of regions that it visited.
+func (r *regions) update() int {
 	const spare = 4096
 	changed := inOrder(r.changed)
 	if r.changed = nil; len(r.islands.joined) > 2*r.numbered+spare {
 		r.numberAll()
-		return
+		return r.numbered
 	}
 	for _, index := range changed {
 		r.number(index)
 	}
-	r.rejoin(changed)
+	return r.rejoin(changed)
 }
 
 // forget notes that some of the layer's tiles have changed, and that these places of the pool hold new ones.
