@@ -157,3 +157,23 @@ func TestEachGeneratedTreeIsDrawnOnceWhetherOrNotItCanBeWorked(t *testing.T) {
 		}
 	}
 }
+
+func TestAFallingRockIsDrawnAndRaisesDust(t *testing.T) {
+	const scree = `paint = [{ terrain = "rubble", rectangle = [0, 0, 100, 100] }]
+order = [{ army = "a", do = "move", to = [90, 50] }]
+map = { size = [100, 100], generate = { hills = 2, forest = 0, lakes = 0, rivers = 0, cliffs = 0.001 } }
+`
+	s := openScene(t, scree+army("a", "Red", "swordsman", 400, 40, 50))
+	drawn := func() (rocks, particles int) {
+		s.look(metres(45, 50), 40)
+		particles, _ = s.particles()
+		return int(read[twin.Command](s, "rockCommands")[twin.QuadBlots].Count / 6), particles
+	}
+	if rocks, particles := drawn(); rocks != 0 || particles != 0 {
+		t.Errorf("%d rocks and %d particles are drawn before anybody walks", rocks, particles)
+	}
+	s.runTo(120)
+	if rocks, particles := drawn(); rocks == 0 || particles == 0 {
+		t.Errorf("%d rocks and %d particles are drawn", rocks, particles)
+	}
+}

@@ -50,6 +50,11 @@ var keptBattles = []struct {
 		b.run(1)
 		return b
 	}, "tick 263, 75 alive, 20 events, a40250b77bd767b4", "a7b976379b518e6e"},
+	{"wilds", func(t *testing.T) battle {
+		b := open(t, trek+"sky = { day_length = 40 }\nprovinces = { count = 6 }\n")
+		b.run(90)
+		return b
+	}, "tick 90, 65 alive, 1 events, 58093e4814a00059", "5fa4d68d82b09d97"},
 }
 
 func keptPath(name string, version int) string {
