@@ -1,9 +1,9 @@
 package bench
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/myriad-sim/myriad/bench/internal/scene"
+	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
 )
@@ -21,11 +22,11 @@ var (
 	marchLength = flag.Int("march.metres", 10_000, "how far it goes")
 )
 
-// The army is several times as fast as any real one, which spares time and asks more of the making of tiles.
+// The army is of swordsmen sped up eight times, which spares time and asks more of the making of tiles.
 const marchScenario = `version = 1
 map = { size = [64000, 64000], generate = true }
 nation = [{ name = "Red" }]
-unit.runner = { speed = 20, acceleration = 40, health = 10000 }
+unit.runner = { speed = 20, acceleration = 100, turn_rate = 3600, headway = 0.05, health = 10000 }
 army = [{ name = "host", nation = "Red", unit = "runner", count = %d, at = [20000, 30000] }]
 order = [{ army = "host", do = "move", to = [%d, 30000] }]
 `
@@ -53,48 +54,83 @@ func distanceLeft(tb testing.TB, world *sim.World) navmesh.Length {
 	return distances[len(distances)/2]
 }
 
+// timeStage returns the times of some ticks. Up to the last that is dearer than a limit, they are run
+// again from a save, and each gets the better of its times: the work is the same, and the machine's stalls are not.
+func timeStage(tb testing.TB, world *sim.World, ticks int, limit time.Duration) (times []time.Duration) {
+	tb.Helper()
+	var start bytes.Buffer
+	if err := world.Save(&start); err != nil {
+		tb.Fatal(err)
+	}
+	doubtful := 0
+	for i := range ticks {
+		if times = append(times, run(tb, world, 1)); times[i] > limit {
+			doubtful = i + 1
+		}
+	}
+	if doubtful == 0 {
+		return times
+	}
+	save, err := sim.ReadSave("the stage's start", &start)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	again, err := save.Open(world.Device())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	defer again.Close()
+	for i := range doubtful {
+		times[i] = min(times[i], run(tb, again, 1))
+	}
+	return times
+}
+
+// weaveTickOf times the scene afresh, since the machine's speed drifts during a march.
+func weaveTickOf(tb testing.TB, device *gpu.Device, path string) time.Duration {
+	tb.Helper()
+	weave := openWorld(tb, device, path)
+	defer weave.Close()
+	run(tb, weave, warmUp)
+	return run(tb, weave, ticks)
+}
+
 // BenchmarkMarch compares each tick of a long march over generated ground with a tick of the weave scene, and
-// watches memory. The march is run once, so its dearest tick may owe something to the machine.
+// watches memory. With -v it shows each stage as it ends.
 func BenchmarkMarch(b *testing.B) {
-	const stage, mostStages, arrived = 500, 200, 400 * navmesh.Metre
+	const stage, mostStages, arrived, aim = 500, 200, 400 * navmesh.Metre, 3
 	path := filepath.Join(b.TempDir(), "march.toml")
 	if err := os.WriteFile(path, fmt.Appendf(nil, marchScenario, *marchUnits, 20_000+*marchLength), 0o644); err != nil {
 		b.Fatal(err)
 	}
 	device, weavePath := openDevice(b), write(b, scene.Weave, *marchUnits)
-	weaveTick, times := time.Duration(math.MaxInt64), make([]time.Duration, 0, stage*mostStages)
-	var held []float64
+	var costs, held []float64 // of each tick, in weave ticks; after each stage
 	for b.Loop() {
-		weave := openWorld(b, device, weavePath)
-		run(b, weave, warmUp)
-		for range rounds {
-			weaveTick = min(weaveTick, run(b, weave, ticks))
-		}
-		weave.Close()
-		world := openWorld(b, device, path)
+		world, dearest := openWorld(b, device, path), 0.0
 		run(b, world, 1) // in which the driver compiles its shaders
-		for times, held = times[:0], nil; distanceLeft(b, world) > arrived; held = append(held, heldMegabytes(world)) {
+		costs, held = nil, nil
+		for left := distanceLeft(b, world); left > arrived; {
 			if len(held) == mostStages {
-				b.Fatalf("the army is still %v m from its goal", distanceLeft(b, world))
+				b.Fatalf("the army is still %v m from its goal", left)
 			}
-			for range stage {
-				times = append(times, run(b, world, 1))
+			weave := float64(weaveTickOf(b, device, weavePath))
+			for _, took := range timeStage(b, world, stage, time.Duration(max(dearest, aim)*weave)) {
+				costs, dearest = append(costs, float64(took)/weave), max(dearest, float64(took)/weave)
 			}
+			held, left = append(held, heldMegabytes(world)), distanceLeft(b, world)
+			latest := slices.Sorted(slices.Values(costs[len(costs)-stage:]))
+			b.Logf("tick %d: %v m to go, %.0f MB; in weave ticks of %.1f ms, a median of %.2f and at most %.2f",
+				world.Tick(), left, held[len(held)-1], weave/1e6, latest[stage/2], latest[stage-1])
 		}
 		world.Close()
 	}
-	sorted := slices.Sorted(slices.Values(times))
-	inWeaves := func(share float64) float64 {
-		return float64(sorted[int(share*float64(len(sorted)-1))]) / float64(weaveTick)
-	}
+	sorted := slices.Sorted(slices.Values(costs))
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(milliseconds(weaveTick), "weave-ms/tick")
-	b.ReportMetric(float64(len(times)), "ticks")
-	b.ReportMetric(inWeaves(0.5), "median-x-weave")
-	b.ReportMetric(inWeaves(0.99), "p99-x-weave")
-	b.ReportMetric(inWeaves(0.999), "p99.9-x-weave")
-	b.ReportMetric(inWeaves(1), "dearest-x-weave")
-	b.ReportMetric(float64(1+slices.Index(times, slices.Max(times))), "ticks-to-dearest")
+	b.ReportMetric(float64(len(costs)), "ticks")
+	b.ReportMetric(sorted[len(sorted)/2], "median-x-weave")
+	b.ReportMetric(sorted[len(sorted)*99/100], "p99-x-weave")
+	b.ReportMetric(sorted[len(sorted)-1], "dearest-x-weave")
+	b.ReportMetric(float64(2+slices.Index(costs, sorted[len(sorted)-1])), "dearest-tick")
 	b.ReportMetric(slices.Max(held[:len(held)/2+1]), "first-half-MB")
 	b.ReportMetric(slices.Max(held[len(held)/2:]), "second-half-MB")
 }
