@@ -14,13 +14,16 @@ const (
 	leastContrast, blendSlack = 24, 2.5
 	mostSuspects              = 12 // neighbours of one province, by the length of their borders
 	leastBlendedPixels        = 6
+	// A shade of a colour is no further from it in any channel. A few may be provinces that are numbered in order.
+	shadeSlack, leastShades = 32, 32
 )
 
-// Blurred returns a warning if the picture's edges seem to be anti-aliased, or else "". Being small is not enough:
-// a province is suspect if it is thin and its colour is a mix of two of its neighbours', and a quarter of the thin must be so.
+// Blurred returns a warning if the picture's edges seem to be anti-aliased, or else "". Being small is not enough. A quarter
+// of the thin provinces must be mixes of two neighbours, or most of all provinces must be thin shades of a neighbour. The
+// second tells of wide blurs, and of the ripples that sharp scaling and JPEG leave, in which few colours are plain mixes.
 func (m *Map) Blurred() string {
 	var thin, pixels int
-	var blends []ID
+	var blends, shades []ID
 	for id, p := range m.Provinces {
 		if p.Clearance >= leastThickClearance {
 			continue
@@ -28,14 +31,30 @@ func (m *Map) Blurred() string {
 		if thin++; m.isBlend(p) {
 			blends, pixels = append(blends, ID(id)), pixels+p.Pixels
 		}
+		if slices.ContainsFunc(p.Neighbours, func(n Neighbour) bool { return isShade(p.Color, m.Provinces[n.ID].Color) }) {
+			shades = append(shades, ID(id))
+		}
 	}
-	if pixels < leastBlendedPixels || 4*len(blends) < thin {
-		return ""
+	switch thick := len(m.Provinces) - thin; {
+	case pixels >= leastBlendedPixels && 4*len(blends) >= thin:
+		return m.blame(blends, "only blend their neighbours", "draw with a hard pencil, and scale by nearest neighbour")
+	case thick > 0 && len(shades) >= leastShades && 3*len(shades) >= 2*len(m.Provinces):
+		return m.blame(shades, "are only shades of a neighbour", "scale by nearest neighbour, and never blur it or save it as JPEG")
 	}
-	first := m.Provinces[blends[0]]
-	return fmt.Sprintf("its edges look anti-aliased: %d of its %d colours, such as %v at [%d, %d], only blend their neighbours, "+
-		"and yet each counts as a province; draw with a hard pencil, and scale by nearest neighbour",
-		len(blends), len(m.Provinces), first.Color, first.Label.X, first.Label.Y)
+	return ""
+}
+
+func (m *Map) blame(suspects []ID, fault, cure string) string {
+	first := m.Provinces[suspects[0]]
+	return fmt.Sprintf("its edges look anti-aliased: %d of its %d colours, such as %v at [%d, %d], %s, and yet each counts as a province; %s",
+		len(suspects), len(m.Provinces), first.Color, first.Label.X, first.Label.Y, fault, cure)
+}
+
+func isShade(c, of Color) bool {
+	near := func(a, b uint8) bool { return max(a, b)-min(a, b) <= shadeSlack }
+	r, g, b := c.RGB()
+	red, green, blue := of.RGB()
+	return near(r, red) && near(g, green) && near(b, blue)
 }
 
 func (m *Map) isBlend(p Province) bool {

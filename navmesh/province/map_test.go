@@ -1,7 +1,9 @@
 package province
 
 import (
+	"bytes"
 	"image"
+	"image/jpeg"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -101,6 +103,27 @@ func TestAntiAliasingIsToldFromSmallProvinces(t *testing.T) {
 		if warning := mapOf(t, picture, false).Blurred(); warning != "" {
 			t.Errorf("%s: %s", name, warning)
 		}
+	}
+}
+
+func TestSmearsThatAreNoPlainMixesAreWarnedOf(t *testing.T) {
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, disc(1, 1), &jpeg.Options{Quality: 95}); err != nil {
+		t.Fatal(err)
+	}
+	lossy, err := jpeg.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wide := paint(80, 16, func(x, _ int) Color { return Color(min(max(x-20, 0), 40) * 0x060402) })
+	for name, picture := range map[string]image.Image{"once a JPEG": lossy, "a wide blur": wide} {
+		if warning := mapOf(t, picture, false).Blurred(); !strings.Contains(warning, "anti-aliased") {
+			t.Errorf("%s gives %q", name, warning)
+		}
+	}
+	numbered := paint(16, 16, func(x, y int) Color { return Color(x<<8 | y) })
+	if warning := mapOf(t, numbered, false).Blurred(); warning != "" {
+		t.Errorf("a pixel for each province gives %q", warning)
 	}
 }
 
