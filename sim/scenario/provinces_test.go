@@ -71,6 +71,8 @@ func TestAProvinceTableIsReadHoweverItIsSaved(t *testing.T) {
 		"\ufeffMy shires\n\n" + strings.NewReplacer(",", ";", ".", ",", "\n", "\r\n").Replace(shiresTable) + ";;;\nTotal;;;;;;;2,5\n":                                                      whole,
 		"Name\tColour\tKind\tNation\tGold\tRoads\nÅland\t#0A0000\t\tRed\t2.5\t\nMiddle Earth\t140000\t\t\t\tåland | #1e0000\nEast\t#1e0000\t\tBlue\t\tmiddle earth\nSound\t#280000\tOcean": whole,
 		strings.Replace(shiresTable, ",,,,3", `,,,,"1 3"`, 1): whole,
+		strings.Replace(shiresTable, ",,,,3", ",,,,3.0", 1):   whole,
+		strings.Replace(shiresTable, "\n3,", "\n3.0,", 1):     whole,
 		modded:                                   named,
 		"province;red;green;blue;x;x\n" + modded: named,
 		"1;10;0;0;land;false;hills;1\n2;20;0;0;land;true;plains;1\n3;30;0;0;land;true;plains;1\n4;40;0;0;lake;false;lakes;0": typed,

@@ -31,7 +31,7 @@ type tableReader struct {
 
 	colors  map[province.Color]province.ID
 	lines   []int                  // by province: that of its row, or 0
-	keys    map[string]province.ID // by folded id
+	keys    map[string]province.ID // by foldID
 	roads   map[province.ID]Source
 	strays  int // rows whose colour is not in the picture
 	strayAt Source
@@ -152,12 +152,20 @@ func (r *tableReader) readColor() (color province.Color, ok bool) {
 	return color, true
 }
 
+// foldID takes 2.0 for 2, since pandas writes a column of whole numbers so once it has an empty cell, as one of roads has.
+func foldID(id string) string {
+	if whole, fraction, _ := strings.Cut(id, "."); whole != "" && strings.Trim(whole, "0123456789") == "" && strings.Trim(fraction, "0") == "" {
+		return whole
+	}
+	return fold(id)
+}
+
 func (r *tableReader) readNames(id province.ID) {
 	key, name, from := r.cell(columnID), r.cell(columnName), columnName
-	if earlier, taken := r.keys[fold(key)]; taken {
+	if earlier, taken := r.keys[foldID(key)]; taken {
 		r.log.add(r.source(columnID), "is already given on line %d", r.lines[earlier])
 	} else if key != "" {
-		r.keys[fold(key)] = id
+		r.keys[foldID(key)] = id
 	}
 	if name == "" || name == "x" {
 		name, from = key, columnID
@@ -229,7 +237,7 @@ func (r *tableReader) layRoads() {
 
 // splitRoads parts a cell at bars, commas or semicolons, and a list of ids at spaces too.
 func (r *tableReader) splitRoads(cell string) (names []string) {
-	unknown := func(word string) bool { _, known := r.keys[fold(word)]; return !known }
+	unknown := func(word string) bool { _, known := r.keys[foldID(word)]; return !known }
 	for part := range strings.FieldsFuncSeq(cell, func(c rune) bool { return strings.ContainsRune("|,;", c) }) {
 		if words := strings.Fields(part); slices.ContainsFunc(words, unknown) {
 			names = append(names, strings.Join(words, " "))
@@ -242,10 +250,10 @@ func (r *tableReader) splitRoads(cell string) (names []string) {
 
 // neighbourNamed looks for an id, and then for a name or a colour, which need be unique only among the neighbours.
 func (r *tableReader) neighbourNamed(of province.ID, name string) (province.ID, bool) {
-	name = fold(name)
-	if id, known := r.keys[name]; known {
+	if id, known := r.keys[foldID(name)]; known {
 		return id, r.Map.Border(of, id) > 0
 	}
+	name = fold(name)
 	for _, n := range r.Map.Provinces[of].Neighbours {
 		if fold(r.List[n.ID].Name) == name || r.Map.Provinces[n.ID].Color.String() == name {
 			return n.ID, true
