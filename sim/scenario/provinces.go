@@ -101,9 +101,7 @@ func (m *muster) readProvinces(top section) {
 	if garrisons := len(g.List) * len(s.Nations); garrisons > maxGarrisons {
 		table.fail("%d provinces times %d nations is more than %d", len(g.List), len(s.Nations), maxGarrisons)
 	}
-	for _, p := range placed {
-		g.amend(p)
-	}
+	g.amendAll(placed)
 	for i := range g.List {
 		if p := &g.List[i]; p.Sea {
 			p.Yield = Goods{}
@@ -189,6 +187,20 @@ func (m *muster) readPlacedProvinces(list setting) (placed []placedProvince) {
 		}
 	}
 	return placed
+}
+
+// amendAll refuses two points in one province, of which the second would undo the first.
+func (g *geographer) amendAll(placed []placedProvince) {
+	first := map[province.ID]navmesh.Point{}
+	for _, p := range placed {
+		id := g.At(p.at)
+		if at, taken := first[id]; taken {
+			p.get("at").fail("lies in %q, as does the [[province]] at [%v, %v]; give each province only one", g.List[id].Name, at.X, at.Y)
+			continue
+		}
+		first[id] = p.at
+		g.amend(p)
+	}
 }
 
 func (g *geographer) amend(placed placedProvince) {

@@ -120,6 +120,7 @@ func TestFaultsOfProvincesNameTheirCause(t *testing.T) {
 		{"image = ", "count = 5\nimage = ", "provinces.count = 5: does not go with image"},
 		{"[400, 100]", "[0.1, 100]", "each of which would be under 0.01 m"},
 		{"[provinces]", "province = [{ at = [390, 50], owner = 'Red' }]\n[provinces]", `lies in "Sound", which is sea`},
+		{"[provinces]", "province = [{ at = [10, 50], owner = 'Red' }, { at = [90, 50], owner = 'Blue' }]\n[provinces]", `lies in "Åland", as does the [[province]] at [10, 50]`},
 		{"[provinces]", "victory = [{ provinces = 4 }]\n[provinces]", "must be a whole number from 1 to 3"},
 		{"[provinces]", "victory = [{ provinces = ['Easy'] }]\n[provinces]", `unknown province; did you mean "East"?`},
 		{"[provinces]", "victory = [{ provinces = 'most' }]\n[provinces]", "victory.time: is missing"},
