@@ -41,6 +41,11 @@ func (g *geographer) generate(table section, placed []placedProvince, cell navme
 	g.Map = m
 	g.list(yield)
 	taken := map[string]bool{}
+	for _, p := range placed {
+		if name := p.get("name"); name.isWord() {
+			taken[fold(name.node.text)] = true
+		}
+	}
 	for id := range g.List {
 		g.List[id].Sea, g.List[id].Name = seas[id], inventName(hashing.Mix(recipe.Seed)+uint64(id)<<32, seas[id], taken)
 	}
@@ -54,7 +59,7 @@ var (
 	waterTails = []string{" Sea", " Sound", " Bay", " Gulf", " Deep", " Firth"}
 )
 
-// inventName returns one that is not taken, and takes it.
+// inventName returns one that is not taken, whatever its case, and takes it.
 func inventName(key uint64, sea bool, taken map[string]bool) string {
 	const plainTries = 20
 	tails := landTails
@@ -67,8 +72,8 @@ func inventName(key uint64, sea bool, taken map[string]bool) string {
 		if try >= plainTries {
 			name += " " + strconv.Itoa(try-plainTries+2)
 		}
-		if !taken[name] {
-			taken[name] = true
+		if !taken[fold(name)] {
+			taken[fold(name)] = true
 			return name
 		}
 	}

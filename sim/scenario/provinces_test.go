@@ -176,6 +176,19 @@ func TestGeneratedProvincesHaveNamesOfTheirOwnAndRoadsToAllTheLand(t *testing.T)
 	}
 }
 
+func TestAGeneratedProvinceLeavesANameToOneThatIsPlaced(t *testing.T) {
+	const island = "version = 1\nmap.size = [100, 100]\nnation = [{ name = 'Red' }]\nprovinces.count = 9\nprovince = [{ at = [50, 50], name = '%s' }]\nvictory = [{ provinces = ['%[1]s'] }]"
+	s, err := Parse("island.toml", fmt.Appendf(nil, island, "Home"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range s.Provinces.List {
+		if _, err := Parse("island.toml", fmt.Appendf(nil, island, strings.ToUpper(p.Name))); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestAPublicMapOfEuropeIsReadWithItsTable(t *testing.T) {
 	folder := os.Getenv("MYRIAD_DATA")
 	if folder == "" {
