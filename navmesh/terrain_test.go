@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/myriad-sim/myriad/gpu"
+
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 )
 
@@ -168,6 +170,40 @@ func TestBakeRefusesTerrainThatShadersCannotHold(t *testing.T) {
 		l.Size, l.Cell = Point{Metre, Metre}, Metre
 		if _, err := Bake(l, 0); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestARouteLeavesTheCornerOfSlowerGround(t *testing.T) {
+	device, err := gpu.Open(gpu.Options{Strict: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer device.Close()
+	random := rand.New(rand.NewPCG(5, 5))
+	l := Layout{Size: Point{48 * Metre, 48 * Metre}, Cell: Metre}
+	for range 900 {
+		corner := Point{Length(random.IntN(48)) * Metre, Length(random.IntN(48)) * Metre}
+		terrain := []TerrainID{Mud, Mud, Forest, Road, OpenWater}[random.IntN(5)]
+		l.Paints = append(l.Paints, Paint{Terrain: terrain, Outline: Rect{corner, Point{corner.X + Metre, corner.Y + Metre}}.Polygon()})
+	}
+	c, trips := bake(t, l, 0).Chart(0, Land), make([]Trip, 60)
+	anywhere := func() Point { return Point{Length(random.IntN(48_000)), Length(random.IntN(48_000))} }
+	for i := range trips {
+		trips[i] = Trip{anywhere(), anywhere()}
+	}
+	tracer, err := NewTracer(device, c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer tracer.Close()
+	routes, err := tracer.Trace(trips)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, route := range routes {
+		if i := slices.IndexFunc(route.Points, func(p Point) bool { return c.CostAt(p) == 0 }); i >= 0 {
+			t.Errorf("a route enters water at %v", route.Points[i])
 		}
 	}
 }

@@ -160,3 +160,13 @@ func TestAnObstacleTurnsAWalkerAsideOnlyWhileItStands(t *testing.T) {
 		}
 	}
 }
+
+func TestAHunterDoesNotStopInTheCornerOfSlowerGround(t *testing.T) {
+	b := open(t, atWar+`map = { size = [64, 64], cell = 4, walls = [[28, 28, 32, 32]] }
+paint = [{ terrain = "mud", rectangle = [0, 0, 64, 64] }, { terrain = "plain", rectangle = [0, 0, 12, 12] }]
+army = [{ name = "a", nation = "Red", unit = "swordsman", count = 1, at = [10, 10] }, { name = "b", nation = "Blue", unit = "swordsman", count = 1, at = [54, 54] }]
+order = [{ army = "a", do = "attack", target = "b" }]`)
+	if b.run(15 * second); b.units()[0].Position.DistanceTo(at(10, 10)) < 6*metre {
+		t.Errorf("it is still at %v", b.units()[0].Position)
+	}
+}

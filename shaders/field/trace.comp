@@ -9,7 +9,7 @@ writeonly buffer Crossings { ivec2 crossings[]; };
 
 const int LAST_PART = (1 << PROBE_BITS) - 1;
 
-// Where a line leaves a cell. Every cell that it can enter is lower, so a trace ends.
+// Where a line leaves a cell. Every cell that it can enter is lower, or on the way out of a pit, so a trace ends.
 ivec2 crossing(ivec2 at, ivec2 downhill) {
     ivec2 part = at & LAST_PART;
     uvec2 gap = uvec2(downhill.x > 0 ? LAST_PART - part.x : part.x, downhill.y > 0 ? LAST_PART - part.y : part.y) + 1u;
