@@ -1,6 +1,7 @@
 package navmesh
 
 import (
+	"image"
 	"math"
 	"testing"
 )
@@ -57,5 +58,17 @@ func TestGeneratedGroundHasEveryTerrainThatItsCensusAllowsAndNoOther(t *testing.
 	}
 	if want := m.heights.natural(); m.Streamed() || found != want {
 		t.Errorf("it has the terrains %b, not %b", found, want)
+	}
+}
+
+func TestASeaWithNoDepthStopsWalkersAndIsDrawnDeep(t *testing.T) {
+	l := Layout{Size: Point{80 * Metre, 20 * Metre}, Cell: Metre}
+	l.Heightmap = &Heightmap{Width: 4, Height: 1, Shades: []uint16{0, 0, math.MaxUint16, math.MaxUint16}, White: 2 * Metre, HasSea: true, SeaLevel: 1}
+	if got := terrainAt(bake(t, l, 0), Point{20 * Metre, 10 * Metre}); got != OpenWater {
+		t.Errorf("it is terrain %d", got)
+	}
+	sights := l.Scenery().Sights(10*Metre, image.Rect(0, 1, 6, 2))
+	if open, shore, land := sights[2].Height, sights[3].Height, sights[4].Height; open > -2*Wading || shore < -land/4 || land != Metre {
+		t.Errorf("the sea's bed is at %v m, its edge at %v m, and the land beside that at %v m", open, shore, land)
 	}
 }

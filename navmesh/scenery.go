@@ -36,8 +36,9 @@ type Sight struct {
 func (s Scenery) Sights(spacing Length, points image.Rectangle) []Sight {
 	r, sights := s.relief, make([]Sight, points.Dx()*points.Dy())
 	if r.country == nil {
-		for i, spot := range r.lattice(r.size, spacing, points) {
-			sights[i].Spot = spot
+		spots, row := r.lattice(r.size, spacing, points.Inset(-1)), points.Dx()+2
+		for i := range sights {
+			sights[i].Height = r.bedAmong(spots[i/points.Dx()*row+i%points.Dx():], row)
 		}
 		return sights
 	}
@@ -51,6 +52,22 @@ func (s Scenery) Sights(spacing Length, points image.Rectangle) []Sight {
 		}
 	}
 	return sights
+}
+
+// bedAmong returns the height to draw in the middle of three by three spots of a heightmap. Its sea stops walkers at any
+// depth, and a file of elevations gives it none, so it is deepened: beside dry ground, too little to move the shore.
+func (r *relief) bedAmong(spots []Spot, row int) Length {
+	const leastDepth, shoreShare = 2 * Metre, 4
+	height, depth := spots[row+1].Height, leastDepth
+	if !r.sea || height >= r.water {
+		return height
+	}
+	for i := range 9 {
+		if above := spots[i/3*row+i%3].Height - r.water; above >= 0 {
+			depth = min(depth, above/shoreShare)
+		}
+	}
+	return min(height, r.water-depth)
 }
 
 // SceneryHeightAt is HeightAt, except that generated ground goes on past the map's edges.
