@@ -28,7 +28,7 @@ func TestAnArmyCrossesGroundThatIsMadeAheadOfItAndDroppedBehind(t *testing.T) {
 	arrived := func() bool {
 		units := b.units()
 		for _, u := range units {
-			if !b.mesh.Made(b.mesh.PlotAt(u.Position)) || b.inWall(u) {
+			if !b.mesh.Made(b.mesh.PlotAt(u.Position)) || b.mesh.Chart(0, navmesh.Land).Island(u.Position) < 0 {
 				t.Fatalf("at tick %d, %+v stands on a guess or where it cannot", b.tick, u)
 			}
 		}

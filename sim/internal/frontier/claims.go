@@ -12,6 +12,9 @@ const (
 	// A plot is dropped once nobody has wanted it for life, or after shortLife if its room is needed.
 	life, shortLife = 30 * scenario.TicksPerSecond, 8 * scenario.TicksPerSecond
 	sweepLength     = 64 // claims looked at in a tick, for those that have lapsed
+	// A tick makes at least one in so many of the plots that are wanted near. A unit that outran them would
+	// walk onto a guess, and be stuck there if it proved a cliff or a lake.
+	backlogShare = 16
 )
 
 // need says how soon a plot must be made. Those underfoot never wait.
@@ -76,6 +79,7 @@ func (c *claims) want(plot navmesh.Plot, n need) {
 
 // settle returns the plots to drop and then those to make: all that are underfoot, and up to a budget of others.
 func (c *claims) settle(budget int) (drop, fresh []navmesh.Plot) {
+	budget = max(budget, len(c.queues[near])/backlogShare)
 	for range min(sweepLength, len(c.list)) {
 		if c.sweep = (c.sweep + 1) % len(c.list); c.list[c.sweep].need == met && c.now-c.list[c.sweep].wanted > life {
 			if drop = append(drop, c.remove(c.sweep)); len(drop) == budget {

@@ -59,3 +59,16 @@ func TestClaimsAlwaysAgreeWithWhatWasMadeAndLapseInTheEnd(t *testing.T) {
 		t.Errorf("%v are left, and %d were refused", c.list, c.refused)
 	}
 }
+
+func TestPlotsRoundUnitsKeepUpHoweverManyAreWanted(t *testing.T) {
+	const eachTick = 10
+	c := newClaims(nil, 3000)
+	for ; c.now < 200; c.now++ {
+		for i := range eachTick {
+			c.want(navmesh.Plot(int(c.now)*eachTick+i), near)
+		}
+		if _, fresh := c.settle(1); int(c.now)-int(fresh[0])/eachTick > leadTicks/2 {
+			t.Fatalf("plot %d has waited until tick %d", fresh[0], c.now)
+		}
+	}
+}
