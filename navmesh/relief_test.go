@@ -72,3 +72,17 @@ func TestASeaWithNoDepthStopsWalkersAndIsDrawnDeep(t *testing.T) {
 		t.Errorf("the sea's bed is at %v m, its edge at %v m, and the land beside that at %v m", open, shore, land)
 	}
 }
+
+func TestAFootholdFromACliffIsNoLedge(t *testing.T) {
+	l := ramp()
+	l.Heightmap.Black, l.Heightmap.White = 0, 150*Metre
+	for _, r := range []Rect{{Point{100 * Metre, 20 * Metre}, Point{102 * Metre, 22 * Metre}}, {Point{110 * Metre, 0}, Point{140 * Metre, 40 * Metre}}} {
+		l.Paints = append(l.Paints, Paint{Terrain: Plain, Outline: r.Polygon()})
+	}
+	c := bake(t, l, 0).Chart(0, Land)
+	for from, want := range map[Length]Length{103: 110, 101: 101} {
+		if got, ok := c.Foothold(Point{from * Metre, 21 * Metre}); !ok || got.X/Metre != want {
+			t.Errorf("from an x of %d m it is %v", from, got)
+		}
+	}
+}

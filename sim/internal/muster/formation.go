@@ -101,7 +101,7 @@ func inRanksLike(model [][]navmesh.Point, places []navmesh.Point, facing navmesh
 }
 
 func (g ground) placeInFormation(army scenario.Army, facing navmesh.Point) []navmesh.Point {
-	centre, _ := g.chart.Nearest(army.At, -1)
+	centre, _ := g.chart.Foothold(army.At)
 	places := slices.Concat(InFormation(g.chart, g.radius, centre, facing, army.Formation, army.Count, g.free)...)
 	for _, p := range places {
 		g.taken.Take(p, g.radius, 0)

@@ -72,7 +72,7 @@ func (g ground) free(p navmesh.Point) bool {
 }
 
 func (g ground) placeAround(centre navmesh.Point, count int) []navmesh.Point {
-	centre, ok := g.chart.Nearest(centre, -1)
+	centre, ok := g.chart.Foothold(centre)
 	if !ok {
 		return nil
 	}

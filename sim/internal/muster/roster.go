@@ -47,7 +47,7 @@ func (g ground) placeRoster(starts []navmesh.Point) []navmesh.Point {
 	var lastStart, lastOpen navmesh.Point
 	for n, i := range displaced {
 		if n == 0 || starts[i] != lastStart {
-			open, ok := g.chart.Nearest(starts[i], -1)
+			open, ok := g.chart.Foothold(starts[i])
 			if !ok {
 				return nil
 			}
