@@ -20,9 +20,8 @@ func (r *relief) guesses(width Length, squares image.Point) []TerrainID {
 				spots[i] = s.spotAt(middle)
 				continue
 			}
-			spot := r.country.land.At(int64(middle.X), int64(middle.Y))
-			spots[i] = spotOf(spot)
-			if barrier := spot.Barrier(int64(width), 1<<r.spacingBits); barrier != landscape.NoBarrier {
+			spot, barrier := r.country.land.Square(int64(middle.X), int64(middle.Y), int64(width), 1<<r.spacingBits)
+			if spots[i] = spotOf(spot); barrier != landscape.NoBarrier {
 				terrains[i] = barriers[barrier]
 			}
 		}

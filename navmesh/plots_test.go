@@ -111,7 +111,16 @@ func TestDroppedPlotsLeaveTheirRoomToOthers(t *testing.T) {
 }
 
 func TestGuessesAreNearlyAlwaysRightAboutWhatCanBeWalked(t *testing.T) {
-	m, wrong, blocked := bake(t, wilderness(4), 0), 0, 0
+	for _, times := range []Length{1, 2} {
+		l := wilderness(4)
+		l.Size, l.Cell = Point{times * l.Size.X, times * l.Size.Y}, times*l.Cell
+		wantGoodGuesses(t, bake(t, l, 0))
+	}
+}
+
+func wantGoodGuesses(t *testing.T, m *Mesh) {
+	t.Helper()
+	wrong, blocked := 0, 0
 	c := m.Chart(0, Land)
 	for index := 0; index < len(m.raster.patches); index += 3 {
 		open := 0
@@ -127,7 +136,7 @@ func TestGuessesAreNearlyAlwaysRightAboutWhatCanBeWalked(t *testing.T) {
 		}
 	}
 	if blocked < 30 || wrong > blocked/4 {
-		t.Errorf("%d guesses are wrong, where %d tiles have something in the way", wrong, blocked)
+		t.Errorf("with cells of %v m, %d guesses are wrong, where %d tiles have something in the way", m.cell, wrong, blocked)
 	}
 }
 

@@ -49,6 +49,19 @@ func (c *cliffs) at(x, y int64) scarp {
 	return scarp{lift, min(max(across, -farFromCliff), farFromCliff)}
 }
 
+// cross reports whether one runs through the square round a point. The point's own scarp cannot tell that of a wide square.
+func (c *cliffs) cross(x, y, side int64, s scarp) bool {
+	if reach := side * 3 / 4; reach <= farFromCliff {
+		return max(s.across, -s.across) < reach
+	}
+	for i := range int64(4) {
+		if corner := c.faults.at(x-side/2+i%2*side, y-side/2+i/2*side); (corner < 0) != (s.across < 0) {
+			return true
+		}
+	}
+	return false
+}
+
 // rise is a sheer face, over a fan of fallen rock.
 func (s scarp) rise() int64 {
 	fan := ramp(s.across, -cliffWidth/2-rubbleWidth, 0)

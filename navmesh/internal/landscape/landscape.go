@@ -144,16 +144,17 @@ const (
 	Cliff
 )
 
-// Barrier judges a square from its centre alone. The squares along a river or a cliff join up, however narrow that is.
+// Square judges one by the spot at its centre, which it also returns. The squares along a river or a cliff join up, however narrow that is.
 // Grain is the distance between samples of height, which smooths over a cliff that is no higher.
-func (s *Spot) Barrier(side, grain int64) Barrier {
+func (l *Landscape) Square(x, y, side, grain int64) (Spot, Barrier) {
+	s := l.At(x, y)
 	switch near := s.reach.bank < side; {
 	case near && s.reach.ford < side/2+fordRadius && s.Height > -2*Wading:
-		return Ford
+		return s, Ford
 	case near && s.reach.bank+s.reach.half < side && s.reach.depth() > 2*Wading, s.Height < -Wading:
-		return Deep
-	case max(s.scarp.across, -s.scarp.across) < side*3/4 && s.scarp.lift > max(cliffWidth, grain)*5/4:
-		return Cliff
+		return s, Deep
+	case s.scarp.lift > max(cliffWidth, grain)*5/4 && l.cliffs.cross(x, y, side, s.scarp):
+		return s, Cliff
 	}
-	return NoBarrier
+	return s, NoBarrier
 }
