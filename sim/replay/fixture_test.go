@@ -112,6 +112,13 @@ func hashOf(t testing.TB, world *sim.World) uint64 {
 	return hash
 }
 
+func unitsOf(t testing.TB, world *sim.World) []sim.Unit {
+	t.Helper()
+	units, err := world.Units()
+	must(t, err)
+	return units
+}
+
 func readBytes(file []byte) (*Replay, error) { return read("test.replay", bytes.NewReader(file)) }
 
 func open(t *testing.T, device *gpu.Device, file []byte) (*Replay, *Player) {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/internal/archive"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -71,12 +72,17 @@ func TestLaterRevisionStraysOnlyUntilTheNextSave(t *testing.T) {
 	device := openDevice(t, gpu.GL)
 	k := record(t, openSkirmish(t, device))
 	k.unseen = 5 // so the same file gives another battle, as it would by other rules
-	r, p := open(t, device, aged(t, k.runTo(lastTick).end(), archive.Replay))
+	// Hashes cannot be compared, since a later revision discards a save's flow fields.
+	recorded := map[scenario.Tick][]sim.Unit{}
+	for _, tick := range []scenario.Tick{395, 400, lastTick} {
+		recorded[tick] = unitsOf(t, k.runTo(tick).world)
+	}
+	r, p := open(t, device, aged(t, k.end(), archive.Replay))
 	for _, c := range []struct {
 		tick scenario.Tick
 		same bool
 	}{{395, false}, {400, true}, {lastTick, true}} {
-		if must(t, playTo(p, c.tick)); (hashOf(t, p.World()) == k.hashes[c.tick]) != c.same {
+		if must(t, playTo(p, c.tick)); slices.Equal(unitsOf(t, p.World()), recorded[c.tick]) != c.same {
 			t.Errorf("tick %d is as recorded: %v", c.tick, !c.same)
 		}
 	}

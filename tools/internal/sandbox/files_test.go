@@ -225,7 +225,7 @@ func TestAMapsFilesAreShownAndFoundFromAnyFolder(t *testing.T) {
 	p.Press("Map and rules")
 	p.Press("Choose a map file…")
 	p.enter(p.write("maps/bad.map", "height 1\nwidth 2\nmap\n.?\n"))
-	p.wantText("That ground cannot be used", "in column 2 is no terrain") // its path may be broken anywhere
+	p.wantText("That ground cannot be used", "in column 2 is no terrain")
 	p.Press("OK")
 	p.Press("Choose a map file…")
 	p.enter(town)

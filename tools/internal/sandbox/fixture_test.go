@@ -126,8 +126,9 @@ func (p *painter) battle() *scenario.Scenario {
 
 func (p *painter) wantText(texts ...string) {
 	p.t.Helper()
+	unbroken := strings.NewReplacer(" | ", "", " ", "").Replace // a line may end anywhere in a long path
 	for _, text := range texts {
-		if screen := strings.ReplaceAll(p.Screen(), " | ", " "); !strings.Contains(screen, text) {
+		if screen := p.Screen(); !strings.Contains(unbroken(screen), unbroken(text)) {
 			p.t.Fatalf("the screen has no %q, but %s", text, screen)
 		}
 	}
