@@ -20,6 +20,7 @@ import (
 var (
 	marchUnits  = flag.Int("march.units", 100_000, "the army of BenchmarkMarch")
 	marchLength = flag.Int("march.metres", 10_000, "how far it goes")
+	marchShare  = flag.Int("march.percent", 0, "how much of it must arrive; with 0, its first unit")
 )
 
 // The army is of swordsmen sped up eight times, which spares time and asks more of the making of tiles.
@@ -39,8 +40,8 @@ func heldMegabytes(world *sim.World) float64 {
 	return (float64(stats.HeapAlloc) + float64(world.Device().Allocated())) / 1e6
 }
 
-// distanceLeft is that of the median unit.
-func distanceLeft(tb testing.TB, world *sim.World) navmesh.Length {
+// distancesLeft has the least first.
+func distancesLeft(tb testing.TB, world *sim.World) []navmesh.Length {
 	tb.Helper()
 	units, err := world.Units()
 	if err != nil {
@@ -51,7 +52,7 @@ func distanceLeft(tb testing.TB, world *sim.World) navmesh.Length {
 		distances[i] = u.Position.DistanceTo(world.Scenario().Orders[0].To)
 	}
 	slices.Sort(distances)
-	return distances[len(distances)/2]
+	return distances
 }
 
 // timeStage returns the times of some ticks. Up to the last that is dearer than a limit, they are run
@@ -96,9 +97,10 @@ func weaveTickOf(tb testing.TB, device *gpu.Device, path string) time.Duration {
 }
 
 // BenchmarkMarch compares each tick of a long march over generated ground with a tick of the weave scene, and
-// watches memory. With -v it shows each stage as it ends.
+// watches memory. With -v it shows each stage as it ends. Fords draw a large army out into a column, whose tail
+// comes in several times later than its head.
 func BenchmarkMarch(b *testing.B) {
-	const stage, mostStages, arrived, aim = 500, 200, 400 * navmesh.Metre, 3
+	const stage, mostStages, arrived, aim = 500, 400, 400 * navmesh.Metre, 3
 	path := filepath.Join(b.TempDir(), "march.toml")
 	if err := os.WriteFile(path, fmt.Appendf(nil, marchScenario, *marchUnits, 20_000+*marchLength), 0o644); err != nil {
 		b.Fatal(err)
@@ -109,18 +111,18 @@ func BenchmarkMarch(b *testing.B) {
 		world, dearest := openWorld(b, device, path), 0.0
 		run(b, world, 1) // in which the driver compiles its shaders
 		costs, held = nil, nil
-		for left := distanceLeft(b, world); left > arrived; {
+		for left := distancesLeft(b, world); left[(len(left)-1)*min(max(*marchShare, 0), 100)/100] > arrived; {
 			if len(held) == mostStages {
-				b.Fatalf("the army is still %v m from its goal", left)
+				b.Fatalf("the army is still %v to %v m from its goal", left[0], left[len(left)-1])
 			}
 			weave := float64(weaveTickOf(b, device, weavePath))
 			for _, took := range timeStage(b, world, stage, time.Duration(max(dearest, aim)*weave)) {
 				costs, dearest = append(costs, float64(took)/weave), max(dearest, float64(took)/weave)
 			}
-			held, left = append(held, heldMegabytes(world)), distanceLeft(b, world)
+			held, left = append(held, heldMegabytes(world)), distancesLeft(b, world)
 			latest := slices.Sorted(slices.Values(costs[len(costs)-stage:]))
-			b.Logf("tick %d: %v m to go, %.0f MB; in weave ticks of %.1f ms, a median of %.2f and at most %.2f",
-				world.Tick(), left, held[len(held)-1], weave/1e6, latest[stage/2], latest[stage-1])
+			b.Logf("tick %d: %v m to go for the first and %v for the median, %.0f MB; in weave ticks of %.1f ms, a median of %.2f and at most %.2f",
+				world.Tick(), left[0], left[len(left)/2], held[len(held)-1], weave/1e6, latest[stage/2], latest[stage-1])
 		}
 		world.Close()
 	}
@@ -131,6 +133,7 @@ func BenchmarkMarch(b *testing.B) {
 	b.ReportMetric(sorted[len(sorted)*99/100], "p99-x-weave")
 	b.ReportMetric(sorted[len(sorted)-1], "dearest-x-weave")
 	b.ReportMetric(float64(2+slices.Index(costs, sorted[len(sorted)-1])), "dearest-tick")
+	b.ReportMetric(held[0], "first-stage-MB")
 	b.ReportMetric(slices.Max(held[:len(held)/2+1]), "first-half-MB")
 	b.ReportMetric(slices.Max(held[len(held)/2:]), "second-half-MB")
 }
