@@ -15,6 +15,7 @@ import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 var (
@@ -87,13 +88,22 @@ func timeStage(tb testing.TB, world *sim.World, ticks int, limit time.Duration) 
 	return times
 }
 
-// weaveTickOf times the scene afresh, since the machine's speed drifts during a march.
-func weaveTickOf(tb testing.TB, device *gpu.Device, path string) time.Duration {
+// medianTickOf times a scene afresh, since the machine's speed drifts during a march. It does without
+// openWorld, whose clean-up would keep each world in the memory that is being watched.
+func medianTickOf(tb testing.TB, device *gpu.Device, s *scenario.Scenario) time.Duration {
 	tb.Helper()
-	weave := openWorld(tb, device, path)
-	defer weave.Close()
-	run(tb, weave, warmUp)
-	return run(tb, weave, ticks)
+	world, err := sim.Open(device, s)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	defer world.Close()
+	run(tb, world, warmUp)
+	times := make([]time.Duration, 5*ticks)
+	for i := range times {
+		times[i] = run(tb, world, 1)
+	}
+	slices.Sort(times)
+	return times[len(times)/2]
 }
 
 // BenchmarkMarch compares each tick of a long march over generated ground with a tick of the weave scene, and
@@ -105,7 +115,11 @@ func BenchmarkMarch(b *testing.B) {
 	if err := os.WriteFile(path, fmt.Appendf(nil, marchScenario, *marchUnits, 20_000+*marchLength), 0o644); err != nil {
 		b.Fatal(err)
 	}
-	device, weavePath := openDevice(b), write(b, scene.Weave, *marchUnits)
+	weaving, err := scenario.Load(write(b, scene.Weave, *marchUnits))
+	if err != nil {
+		b.Fatal(err)
+	}
+	device := openDevice(b)
 	var costs, held []float64 // of each tick, in weave ticks; after each stage
 	for b.Loop() {
 		world, dearest := openWorld(b, device, path), 0.0
@@ -115,7 +129,7 @@ func BenchmarkMarch(b *testing.B) {
 			if len(held) == mostStages {
 				b.Fatalf("the army is still %v to %v m from its goal", left[0], left[len(left)-1])
 			}
-			weave := float64(weaveTickOf(b, device, weavePath))
+			weave := float64(medianTickOf(b, device, weaving))
 			for _, took := range timeStage(b, world, stage, time.Duration(max(dearest, aim)*weave)) {
 				costs, dearest = append(costs, float64(took)/weave), max(dearest, float64(took)/weave)
 			}
