@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -124,11 +125,23 @@ func (p *painter) battle() *scenario.Scenario {
 	return p.ran
 }
 
+// wrapped matches a text whose lines may end in place of a space, or anywhere in a word such as a long path.
+func wrapped(text string) *regexp.Regexp {
+	var pattern strings.Builder
+	for _, letter := range text {
+		if letter == ' ' {
+			pattern.WriteString(` (\| )?`)
+		} else {
+			pattern.WriteString(regexp.QuoteMeta(string(letter)) + `( \| )?`)
+		}
+	}
+	return regexp.MustCompile(pattern.String())
+}
+
 func (p *painter) wantText(texts ...string) {
 	p.t.Helper()
-	unbroken := strings.NewReplacer(" | ", "", " ", "").Replace // a line may end anywhere in a long path
 	for _, text := range texts {
-		if screen := p.Screen(); !strings.Contains(unbroken(screen), unbroken(text)) {
+		if screen := p.Screen(); !wrapped(text).MatchString(screen) {
 			p.t.Fatalf("the screen has no %q, but %s", text, screen)
 		}
 	}
