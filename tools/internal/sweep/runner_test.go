@@ -22,13 +22,15 @@ func TestRunsShareOneDeviceAndLeaveNothingOnIt(t *testing.T) {
 	check(t, here.fightEach(t.Context(), l.missing(), func(id run, r record) error {
 		var memory runtime.MemStats
 		runtime.GC()
+		runtime.GC() // a sync.Pool outlasts one collection
 		runtime.ReadMemStats(&memory)
 		if heaps = append(heaps, memory.HeapAlloc); here.device.Allocated() != 0 {
 			t.Errorf("%v leaves %d bytes on the device", id, here.device.Allocated())
 		}
 		return l.add(id, r)
 	}))
-	if len(heaps) != 6 || heaps[5] > heaps[1]+64<<10 {
+	// A leak raises every later reading; what is let go a moment late raises only one.
+	if len(heaps) != 6 || min(heaps[4], heaps[5]) > heaps[1]+48<<10 {
 		t.Errorf("the heap after each run: %d", heaps)
 	}
 }
