@@ -10,7 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/render/internal/gltf"
 )
 
-// lightTint is how much of its nation's colour a model takes all over, when no material asks for it.
+// lightTint is how much of its nation's colour a model takes all over, when no material asks for it or is undyed.
 const lightTint = 100
 
 // figure is the triangles of a model that can be seen, in their colours.
@@ -53,10 +53,12 @@ func wearsNation(material string) bool {
 	return strings.Contains(name, "nation") || strings.Contains(name, "team") || strings.Contains(name, "livery")
 }
 
+func isUndyed(material string) bool { return strings.Contains(strings.ToLower(material), "undyed") }
+
 func (f *figure) paint(m *gltf.Model) {
-	national := make([]bool, len(m.Materials))
+	national, undyed := make([]bool, len(m.Materials)), make([]bool, len(m.Materials))
 	for i, material := range m.Materials {
-		national[i] = wearsNation(material.Name)
+		national[i], undyed[i] = wearsNation(material.Name), isUndyed(material.Name)
 	}
 	var tint uint8 = lightTint
 	spans := make([]box, len(m.Materials))
@@ -66,7 +68,7 @@ func (f *figure) paint(m *gltf.Model) {
 	for _, t := range f.ties {
 		v := m.Vertices[t.place]
 		spans[v.Material].hold(soundUV(v.UV))
-		if national[v.Material] {
+		if national[v.Material] || undyed[v.Material] {
 			tint = 0
 		}
 	}

@@ -72,7 +72,7 @@ func TestMaterialsShareATexture(t *testing.T) {
 }
 
 func TestColoursAreSRGBAndSayWhereTheNationShows(t *testing.T) {
-	for name, alpha := range map[string]uint8{"cloth": lightTint, "TeamColor": 255, "livery.001": 255, "NATION": 255} {
+	for name, alpha := range map[string]uint8{"cloth": lightTint, "TeamColor": 255, "livery.001": 255, "NATION": 255, "Undyed fur": 0} {
 		p := newCube()
 		p.Materials[cloth].Name = name
 		want := Vertex{Color: color.RGBA{0, 188, 0, alpha}, Texture: -1}
