@@ -79,6 +79,19 @@ func TestBuiltInModelsFillEveryRole(t *testing.T) {
 	}
 }
 
+// A stride found in a wing or a belly would be tiny, and the walk would be played in a blur.
+func TestWhatFliesOrSlithersShowsNoStride(t *testing.T) {
+	for _, name := range []string{"viper", "vulture", "raven"} {
+		m, _, err := ForType(scenario.UnitType{Look: scenario.Look{Model: name, BuiltIn: true}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if m.Stride != 0 {
+			t.Errorf("%s has a stride of %v m", name, m.Stride)
+		}
+	}
+}
+
 func TestNamedClipIsBakedInItsRole(t *testing.T) {
 	t.Setenv("MYRIAD_CACHE", t.TempDir())
 	m, _, err := ForType(scenario.UnitType{Look: scenario.Look{Model: "pedestrian", BuiltIn: true, Clips: []string{"", "", "WALK", ""}}})

@@ -2,66 +2,32 @@ package main
 
 import "github.com/myriad-sim/myriad/tools/internal/armoury/kit"
 
-// A horse's controls, besides its legs'.
-const (
-	barrel kit.Control = "barrel" // a place
-	lean   kit.Control = "lean"   // the barrel's turn
-	neck   kit.Control = "neck"   // a turn from the barrel
-	poll   kit.Control = "poll"   // the head's turn from the neck
-	tail   kit.Control = "tail"   // a turn from the barrel
-
-	// The places of the fetlocks.
-	leftFore, rightFore, leftHind, rightHind kit.Control = "left fore", "right fore", "left hind", "right hind"
-)
-
 const fetlock = 0.13 // its height
 
-var horseLegs = [4]struct {
-	place kit.Control
-	side  int
-	fold  kit.Fold
-	lands float64 // when, in a canter
-}{
-	{leftFore, left, kit.Knee, 0.575},
-	{rightFore, right, kit.Knee, 0.375},
-	{leftHind, left, kit.Elbow, 0.2},
-	{rightHind, right, kit.Elbow, 0},
-}
-
 // horse is short in the back, to fit a unit's circle.
-type horse struct {
-	*kit.Model
-	barrel, neck, head, tail *kit.Bone
-	legs                     [4]kit.Limb
-}
+type horse struct{ *quadruped }
 
-func newHorse(m *kit.Model, coat *kit.Material) *horse {
-	h := &horse{Model: m}
-	h.barrel = m.Bone("horse barrel", nil, vec{0, 1.1, 0})
-	h.neck = m.Bone("horse neck", h.barrel, vec{0, 1.22, 0.38})
-	h.head = m.Bone("horse head", h.neck, vec{0, 1.76, 0.76})
-	h.tail = m.Bone("horse tail", h.barrel, vec{0, 1.28, -0.74})
+func newHorse(m *kit.Model, coat, noseband *kit.Material) *horse {
+	h := &horse{newQuadruped(m, anatomy{
+		name: "horse", barrel: vec{0, 1.1, 0}, neck: vec{0, 1.22, 0.38}, head: vec{0, 1.76, 0.76}, tail: vec{0, 1.28, -0.74},
+		fore: [3]vec{{0.15, 1.05, 0.4}, {0.15, 0.5, 0.41}, {0.15, fetlock, 0.4}},
+		hind: [3]vec{{0.15, 1.1, -0.48}, {0.15, 0.54, -0.66}, {0.15, fetlock, -0.6}},
+		give: 0.2, curl: 0.2,
+	})}
 	m.Add(kit.Tube(8).Paint(coat).On(h.barrel).Tilt(90).Tip(0, 1.14, -0.81).
 		Ring(0, 1.14, -0.72, 0.2, 0.22).Ring(0, 1.12, -0.48, 0.275, 0.29).Ring(0, 1.07, 0, 0.275, 0.3).
 		Ring(0, 1.1, 0.36, 0.255, 0.33).Ring(0, 1.1, 0.56, 0.18, 0.23).Tip(0, 1.1, 0.64))
 	m.Add(kit.Tube(5).Paint(black).On(h.tail).Tip(0, 1.3, -0.7).
 		Tilt(-130).Ring(0, 1.26, -0.85, 0.05, 0.05).
 		Tilt(-175).Ring(0, 0.95, -0.91, 0.085, 0.08).Tip(0, 0.5, -0.87))
-	h.buildHead(coat)
-	for i, leg := range horseLegs {
-		x := outward[leg.side] * 0.15
-		if leg.fold == kit.Knee {
-			h.legs[i] = m.Limb(string(leg.place), h.barrel, leg.fold, vec{x, 1.05, 0.4}, vec{x, 0.5, 0.41}, vec{x, fetlock, 0.4})
-		} else {
-			h.legs[i] = m.Limb(string(leg.place), h.barrel, leg.fold, vec{x, 1.1, -0.48}, vec{x, 0.54, -0.66}, vec{x, fetlock, -0.6})
-		}
-		h.legs[i].Give = 0.2
+	h.buildHead(coat, noseband)
+	for i, leg := range fourLegs {
 		h.buildLeg(h.legs[i], leg.fold, coat)
 	}
 	return h
 }
 
-func (h *horse) buildHead(coat *kit.Material) {
+func (h *horse) buildHead(coat, noseband *kit.Material) {
 	h.Add(
 		kit.Tube(6).Paint(coat).On(h.barrel).Tilt(55).Ring(0, 1.17, 0.36, 0.2, 0.31).
 			On(h.neck).Tilt(42).Ring(0, 1.5, 0.58, 0.125, 0.2).
@@ -74,7 +40,7 @@ func (h *horse) buildHead(coat *kit.Material) {
 	parts := []*kit.Shape{
 		kit.Tube(6).Paint(coat).Tip(0, -0.09, -0.02).Ring(0, -0.02, 0, 0.09, 0.115).Ring(0, 0.13, 0.025, 0.105, 0.145).
 			Panels(linen, 3).Ring(0, 0.33, 0.005, 0.07, 0.092).
-			Paint(leather).Ring(0, 0.365, 0.005, 0.07, 0.09).
+			Paint(noseband).Ring(0, 0.365, 0.005, 0.07, 0.09).
 			Paint(coat).Ring(0, 0.46, 0.005, 0.068, 0.085).Paint(black).Tip(0, 0.505, 0.01),
 	}
 	for _, out := range outward {
@@ -122,22 +88,5 @@ func (h *horse) reins() {
 		h.Add(kit.Tube(3).Paint(leather).Tilt(90).On(h.head).Ring(out*0.07, 1.53, 1.01, 0.012, 0.014).
 			On(h.neck).Ring(out*0.15, 1.53, 0.56, 0.012, 0.014).
 			On(h.barrel).Ring(out*0.04, 1.6, 0.24, 0.012, 0.014).Tip(0, 1.5, 0.17))
-	}
-}
-
-func (h *horse) pose(p kit.Pose, s stance) {
-	body := kit.Placed(s[barrel], s[lean])
-	p.Set(h.barrel, body)
-	p.Bend(h.neck, s[neck])
-	p.Bend(h.head, s[poll])
-	p.Bend(h.tail, s[tail])
-	for i, leg := range horseLegs {
-		l, flat := h.legs[i], kit.Placed(s[leg.place], vec{})
-		p.Reach(l, flat, body.Turn.Rotate(vec{0, 0, float64(leg.fold)}))
-		// A hoof is flat on the ground, and curls back from its leg as it leaves it or the horse rolls over.
-		p.Bend(l.End, vec{35, 0, 0})
-		flat.At = p.Of(l.End).At
-		free := max(kit.Ease(fetlock, fetlock+0.2, flat.At.Y()), kit.Ease(10, 60, s[lean].Z()))
-		p.Set(l.End, flat.Towards(p.Of(l.End), free))
 	}
 }

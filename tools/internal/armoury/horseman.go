@@ -7,7 +7,7 @@ const flutter kit.Control = "flutter"
 
 func horseman() *kit.Model {
 	m := kit.New("horseman")
-	mount := newHorse(m, bay)
+	mount := newHorse(m, bay, leather)
 	mount.saddle()
 	mount.reins()
 	rider := newHuman(m, 0.95)

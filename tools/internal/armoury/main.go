@@ -22,6 +22,7 @@ func models() []*kit.Model {
 	return []*kit.Model{
 		archer(), arsonist(), horseman(), knight(), pedestrian(), swordsman(), wizard(), worker(),
 		ballista(), catapult(),
+		bear(), fox(), hare(), raven(), rhinoceros(), viper(), vulture(), wildHorse(),
 		barracks(), castle(), factory(), farm(), fence(), laboratory(), mill(), mine(), sawmill(), stables(), tower(),
 	}
 }

@@ -17,6 +17,9 @@ func fidget(t float64) stance {
 	})
 }
 
+// canterFalls is when each of fourLegs lands.
+var canterFalls = [4]float64{0.575, 0.375, 0.2, 0}
+
 var canterGait = kit.Gait{Stride: 3.6, Planted: 0.225, Lift: 0.28}
 
 // canter rocks from the hind legs to the fore, and then has all four off the ground.
@@ -26,8 +29,8 @@ func canter(t float64) stance {
 		barrel: {0, -0.02 + 0.04*kit.Wave(t-0.9), 0}, lean: {5 * rock, 0, 0},
 		neck: {12 + 6*kit.Wave(t-0.68), 0, 0}, poll: {-12, 0, 0}, tail: {42 + 12*kit.Wave(t-0.8), 0, 0},
 	})
-	for _, leg := range horseLegs {
-		offset, _ := canterGait.Foot(t - leg.lands)
+	for i, leg := range fourLegs {
+		offset, _ := canterGait.Foot(t - canterFalls[i])
 		middle := vec{outward[leg.side] * 0.14, fetlock, 0.38}
 		if leg.fold == kit.Elbow {
 			middle[2] = -0.52

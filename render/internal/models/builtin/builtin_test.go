@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/myriad-sim/myriad/render/internal/gltf"
 	"github.com/myriad-sim/myriad/render/internal/models/builtin"
 )
 
@@ -31,7 +32,7 @@ func TestModelsAreLightEnoughForCrowds(t *testing.T) {
 }
 
 func TestMuchOfEachModelTakesTheNationsColour(t *testing.T) {
-	eachModel(t, anyType, func(t *testing.T, f figure) {
+	eachModel(t, isOwned, func(t *testing.T, f figure) {
 		points := f.at(idle, 0)
 		var coloured, all float32
 		for c := range slices.Chunk(f.Indices, 3) {
@@ -50,6 +51,17 @@ func TestMuchOfEachModelTakesTheNationsColour(t *testing.T) {
 		}
 		if share := coloured / all; share < least || share > 0.8 {
 			t.Errorf("%.2f of its area does", share)
+		}
+	})
+}
+
+func TestAnimalsKeepTheirOwnColours(t *testing.T) {
+	eachModel(t, isAnimal, func(t *testing.T, f figure) {
+		has := func(word string) bool {
+			return slices.ContainsFunc(f.Materials, func(m gltf.Material) bool { return strings.Contains(m.Name, word) })
+		}
+		if has("nation") || !has("undyed") {
+			t.Errorf("its materials are %v", f.Materials)
 		}
 	})
 }

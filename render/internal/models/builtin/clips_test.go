@@ -33,7 +33,7 @@ func TestLoopsCloseAndOtherClipsStartFromIdle(t *testing.T) {
 
 func TestPlantedFeetKeepPaceWithTheGround(t *testing.T) {
 	const steps, touching = 40, 0.002
-	eachModel(t, hasFeet, func(t *testing.T, f figure) {
+	eachModel(t, treads, func(t *testing.T, f figure) {
 		ground := mgl32.Vec3{0, 0, -f.Speed * float32(f.Clips[walk].Seconds) / steps}
 		planted := 0
 		for i := range steps {
@@ -52,14 +52,18 @@ func TestPlantedFeetKeepPaceWithTheGround(t *testing.T) {
 				planted++
 			}
 		}
-		if planted < steps*3/4 {
+		least := steps * 3 / 4
+		if isAnimal(f.unitType) {
+			least = steps / 4 // they run in bounds
+		}
+		if planted < least {
 			t.Errorf("a foot is down in only %d steps of %d", planted, steps)
 		}
 	})
 }
 
 func TestBlowsReachTheFoeAtTwoFifths(t *testing.T) {
-	eachModel(t, func(u unitType) bool { return hasFeet(u) && !u.is("ranged") }, func(t *testing.T, f figure) {
+	eachModel(t, func(u unitType) bool { return hasFeet(u) && isOwned(u) && !u.is("ranged") }, func(t *testing.T, f figure) {
 		var when float64
 		var reach float32
 		for share := 0.0; share < 1; share += 0.02 {

@@ -32,6 +32,7 @@ var clipNames = []string{idle: "idle", walk: "walk", attack: "attack", death: "d
 type unitType struct {
 	Radius, Height, Speed, InnerReach, Width, Depth float32
 	Tags                                            []string
+	Mover                                           string
 }
 
 func (u unitType) is(tag string) bool { return slices.Contains(u.Tags, tag) }
@@ -43,6 +44,7 @@ func unitTypes(t *testing.T) map[string]unitType {
 		Radius, Height, Speed, Width, Depth float32
 		InnerReach                          float32 `toml:"inner_reach"`
 		Tags                                []string
+		Mover                               string
 	}
 	names, _ := filepath.Glob("../../../../sim/scenario/units*.toml") // only a malformed pattern fails
 	own, defaults := map[string][]fields{}, map[string][]fields{}
@@ -71,7 +73,7 @@ func unitTypes(t *testing.T) map[string]unitType {
 		for _, f := range slices.Concat(inherited, layers) {
 			u = unitType{
 				cmp.Or(f.Radius, u.Radius), cmp.Or(f.Height, u.Height), cmp.Or(f.Speed, u.Speed),
-				cmp.Or(f.InnerReach, u.InnerReach), cmp.Or(f.Width, u.Width), cmp.Or(f.Depth, u.Depth), u.Tags,
+				cmp.Or(f.InnerReach, u.InnerReach), cmp.Or(f.Width, u.Width), cmp.Or(f.Depth, u.Depth), u.Tags, cmp.Or(f.Mover, u.Mover),
 			}
 		}
 		types[name] = u
@@ -111,8 +113,13 @@ func eachModel(t *testing.T, wanted func(unitType) bool, test func(t *testing.T,
 func anyType(unitType) bool      { return true }
 func isBuilding(u unitType) bool { return u.is("building") }
 func isEngine(u unitType) bool   { return u.is("engine") }
+func isAnimal(u unitType) bool   { return u.is("animal") }
+func isOwned(u unitType) bool    { return !isAnimal(u) }
 func moves(u unitType) bool      { return !isBuilding(u) }
 func hasFeet(u unitType) bool    { return moves(u) && !isEngine(u) }
+
+// treads leaves out what flies, and what is so low that it goes on its belly.
+func treads(u unitType) bool { return hasFeet(u) && u.Mover != "air" && u.Height > 0.4 }
 
 // at is the vertices at a share of a clip.
 func (f figure) at(clip int, share float64) []mgl32.Vec3 {
