@@ -258,8 +258,9 @@ func (e *Editor) chooseNation(room *ui.Rect, chosen *int) {
 }
 
 func (e *Editor) chooseType(room *ui.Rect, chosen string, names []string) string {
+	const columns = 6
 	e.heading(room, "Type: "+icons.Title(chosen))
-	for i, cell := range grid(room, len(names), (len(names)+1)/2, 32) {
+	for i, cell := range grid(room, len(names), columns, 32) {
 		t := builtIn().types[names[i]]
 		b := ui.Button{Icon: icons.Of(t), Name: icons.Title(t.Name), On: t.Name == chosen}
 		if cell.Has(e.u.Cursor) {

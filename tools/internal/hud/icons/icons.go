@@ -15,6 +15,7 @@ var (
 	ofUnits = map[string]ui.Icon{
 		"swordsman": sword, "knight": helm, "horseman": horse, "archer": bow, "arsonist": torch, "catapult": catapult,
 		"ballista": ballista, "wizard": hat, "worker": Pick, "pedestrian": walker,
+		"hare": hare, "viper": viper, "fox": fox, "vulture": vulture, "rhinoceros": rhinoceros, "bear": bear, "horse": wildHorse, "raven": raven,
 	}
 	ofBuildings = map[string]ui.Icon{
 		"castle": castle, "barracks": barracks, "sawmill": saw, "farm": wheat, "laboratory": flask, "mine": cart,
