@@ -74,8 +74,8 @@ func (b *rulebook) tryTechnologies(j judge) {
 		}
 		active[k] = b.technologies.active([]int{k})
 		for i, t := range b.types.types {
-			// One that names no types is seldom meant for buildings, whose mass and radius are at their limits.
-			stray := technology.applies == nil && len(t.own) == 0 && slices.Contains(t.tags, "building")
+			// One that names no types is seldom meant for buildings or animals, whose mass and radius are near their limits.
+			stray := technology.applies == nil && len(t.own) == 0 && (slices.Contains(t.tags, "building") || slices.Contains(t.tags, "animal"))
 			if technology.selects(t) && !stray {
 				selected[k] = append(selected[k], i)
 			}
