@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,6 +33,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/sky"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/units"
+	"github.com/myriad-sim/myriad/sim/internal/wildlife"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -47,6 +49,8 @@ type field struct {
 	mesh   *navmesh.Mesh
 	starts [][]navmesh.Point // by army
 	land   *economy.Land     // nil with no economy
+	wilds  *wildlife.Land    // nil with no wildlife
+	haunts []navmesh.Plot    // that it keeps made, on a streamed map
 }
 
 func survey(s *scenario.Scenario) (f field, err error) {
@@ -57,14 +61,27 @@ func survey(s *scenario.Scenario) (f field, err error) {
 			widest = max(widest, t.Radius)
 		}
 	}
+	if s.Wildlife != nil {
+		movers = append(movers, wildlife.Movers...)
+	}
 	if f.mesh, err = navmesh.Bake(s.Map, widest, movers...); err != nil {
 		return f, scenario.Faults{{Source: s.MapSource, Cause: err.Error()}}
 	}
 	if err := siege.Raise(s, f.mesh); err != nil {
 		return f, err
 	}
+	if f.mesh.Streamed() && s.Wildlife != nil {
+		if f.haunts, err = wildlife.Plots(s, f.mesh); err != nil {
+			return f, err
+		}
+	}
 	if f.mesh.Streamed() {
-		if err := muster.MakeGround(s, f.mesh); err != nil {
+		if err := muster.MakeGround(s, f.mesh, f.haunts); err != nil {
+			return f, err
+		}
+	}
+	if s.Wildlife != nil {
+		if f.wilds, err = wildlife.Survey(s, f.mesh); err != nil {
 			return f, err
 		}
 	}
@@ -93,11 +110,14 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	}
 	w := &World{scenario: s, set: device.NewSet(nil)}
 	fields := w.assemble(f)
-	if w.set.Err() == nil {
+	if w.wildlife != nil {
+		err = w.wildlife.Err()
+	}
+	if err == nil && w.set.Err() == nil {
 		w.setRows()
 		w.reports.Seal()
 	}
-	if err = w.set.Err(); err == nil {
+	if err = cmp.Or(w.set.Err(), err); err == nil {
 		w.staff.Reach(0)
 		err = errors.Join(fields.Reserve(len(s.Armies)), device.Err())
 	}
@@ -185,13 +205,17 @@ func (w *World) assemble(f field) *navmesh.Fields {
 		w.systems = append(w.systems, w.rockfall)
 	}
 	if mesh.Streamed() {
-		w.frontier = frontier.New(parts)
+		w.frontier = frontier.New(parts, f.haunts)
 		w.systems = append(w.systems, w.frontier)
 	}
 	if s.Provinces != nil {
 		w.conquest = conquest.New(parts, w.economy)
 		w.script.Heed(w.conquest)
 		w.systems = append(w.systems, w.conquest)
+	}
+	if f.wilds != nil {
+		w.wildlife = wildlife.New(parts, f.wilds)
+		w.systems = append(w.systems, w.wildlife)
 	}
 	w.leaders = leader.New(parts, w.economy, w.conquest, w.rules, w.Submit)
 	w.systems = append(w.systems, w.leaders)

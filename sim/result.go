@@ -85,6 +85,7 @@ type Result struct {
 	Buildings       []Buildings
 	Relations       [][]scenario.Relation // how each nation stands to each, by NationID
 	Economy         *Audit                // nil if the scenario has none
+	Wildlife        Census                // empty if it has none
 	Owners          []scenario.NationID   // of each province, as of the last report
 	Journeys        []Journey             // in the order in which they began
 	Events          []Event               // by tick
@@ -109,6 +110,9 @@ func (w *World) Result() (Result, error) {
 	}
 	r.Relations, r.Owners = w.court.All(), w.owners()
 	if r.Economy, err = w.audit(); err != nil {
+		return Result{}, err
+	}
+	if r.Wildlife, err = w.Census(); err != nil {
 		return Result{}, err
 	}
 	for i, t := range armies {

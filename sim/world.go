@@ -31,6 +31,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/sky"
 	"github.com/myriad-sim/myriad/sim/internal/system"
 	"github.com/myriad-sim/myriad/sim/internal/units"
+	"github.com/myriad-sim/myriad/sim/internal/wildlife"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -68,6 +69,7 @@ type World struct {
 	rockfall  *rockfall.Rockfall // nil unless rocks fall
 	frontier  *frontier.Frontier // nil unless the map is streamed
 	conquest  *conquest.Conquest // nil if the scenario has no provinces
+	wildlife  *wildlife.Wildlife // nil if the scenario has none
 	leaders   *leader.Leaders
 	systems   []system.System // those from diplomacy on
 }
@@ -114,6 +116,9 @@ func (w *World) step() (err error) {
 	}
 	if w.conquest != nil {
 		w.conquest.Watch(w.tick)
+	}
+	if w.wildlife != nil {
+		w.wildlife.Live(w.tick, w.sky.Now(), late != nil)
 	}
 	w.reports.Send()
 	if w.sky != nil {
@@ -168,6 +173,9 @@ func (w *World) setRows() {
 
 // act is the units' part. All that reads the grid comes before they move.
 func (w *World) act() error {
+	if len(w.scenario.Armies) == 0 {
+		return nil
+	}
 	if w.economy != nil {
 		w.economy.Toil()
 	}
@@ -249,6 +257,9 @@ func (w *World) GroundChanges() int { return w.staff.Reshapings() }
 
 // Close frees the world's memory on the device.
 func (w *World) Close() {
+	if w.wildlife != nil {
+		w.wildlife.Close()
+	}
 	w.set.Close()
 	w.err = errors.New("the world is closed")
 }

@@ -11,6 +11,8 @@ import (
 var (
 	//go:embed units.toml
 	unitsText string
+	//go:embed wildlife.toml
+	wildlifeText string
 	//go:embed resources.toml
 	resourcesText string
 	//go:embed emitters.toml
@@ -19,6 +21,7 @@ var (
 	skyEmittersText string
 )
 
+// catalogueTexts has the plants and species in units, after the types that are their bodies.
 type catalogueTexts struct{ units, resources, emitters string }
 
 // catalogues are what is built in: to this release, or to the one that packed a scenario.
@@ -30,12 +33,13 @@ type catalogues struct {
 	triggers  []trigger
 	resources []Resource
 	emitters  []draftEmitter
+	units     *node // read again by a scenario with wildlife
 	err       error
 }
 
 // shipped returns those of this release. Tests show that they have no fault and leave no field out.
 var shipped = sync.OnceValue(func() *catalogues {
-	return readCatalogues(catalogueTexts{unitsText, resourcesText, emittersText}, nil)
+	return readCatalogues(catalogueTexts{unitsText + wildlifeText, resourcesText, emittersText}, nil)
 })
 
 // readCatalogues gives a type that lacks one of the fields in fallback, as after an upgrade, that value.
@@ -50,7 +54,8 @@ func readCatalogues(texts catalogueTexts, fallback []*effect) *catalogues {
 		return top
 	}
 	c := &catalogues{texts: texts}
-	units := open("units.toml", texts.units, "default", "unit", "trigger")
+	units := open("units.toml", texts.units, "default", "unit", "trigger", "plant", "species", "tree")
+	c.units = units.node
 	c.readTriggers(units.get("trigger"), c.readTypes(units, fallback))
 	c.readResources(open("resources.toml", texts.resources, "resource"))
 	emitters := open("emitters.toml", texts.emitters, "emitter")
@@ -68,6 +73,11 @@ func (c *catalogues) emittersUnderSky() ([]draftEmitter, error) {
 	var log faultLog
 	top, _ := setting{log: &log, file: file, node: parseDocument(file, []byte(skyEmittersText), &log)}.section("emitter")
 	return readEmitters(top.get("emitter"), c.emitters, nil).drafts, log.err()
+}
+
+// nature returns the table that has the built-in plants, species and trees, with a scenario's log for their faults.
+func (c *catalogues) nature(log *faultLog) section {
+	return section{setting{log: log, file: "wildlife.toml", node: c.units}}
 }
 
 // namedTables returns those such as each [unit.NAME].

@@ -14,7 +14,7 @@ import (
 const maxKeyParts = 2 * maxNameLength // a name may be all dots
 
 // singleKeys are those of tableKeys that are not lists.
-var singleKeys = []string{"map", "sky", "provinces", "terrain", "unit", "tactics", "diplomacy", "emitter", "economy", "resource"}
+var singleKeys = []string{"map", "sky", "provinces", "terrain", "unit", "tactics", "diplomacy", "emitter", "economy", "resource", "wildlife", "species", "plant", "tree"}
 
 // splitKey cuts a key at the dots that are not within a quoted part.
 func splitKey(key string) (parts []string) {
@@ -194,6 +194,10 @@ func (c *catalogues) namesIn(key string) (names []string) {
 	case "resource":
 		for _, r := range c.resources {
 			names = append(names, r.Name)
+		}
+	case "species", "plant":
+		for _, table := range namedTables(c.nature(&faultLog{}).get(key)) {
+			names = append(names, table.node.key)
 		}
 	case "emitter":
 		emitters, _ := c.emittersUnderSky()

@@ -15,6 +15,7 @@ type faultLog struct {
 	files  map[string]*fileFaults
 	inputs *inputs // the files that the scenario names
 	total  int
+	terse  bool // it tells no fault twice, for tables that are read for each of their heirs
 }
 
 type fileFaults struct {
@@ -38,7 +39,12 @@ func (l *faultLog) add(at Source, format string, args ...any) {
 	}
 	at.Key, at.Value = excerpt(at.Key), excerpt(at.Value)
 	after, _ := slices.BinarySearchFunc(file.kept, at.Line+1, func(f Fault, line int) int { return cmp.Compare(f.Line, line) })
-	file.kept = slices.Insert(file.kept, after, Fault{at, fmt.Sprintf(format, args...)})
+	fault := Fault{at, fmt.Sprintf(format, args...)}
+	if l.terse && slices.Contains(file.kept, fault) {
+		file.total--
+		return
+	}
+	file.kept = slices.Insert(file.kept, after, fault)
 	file.kept = file.kept[:min(len(file.kept), maxFaultsPerFile)]
 }
 

@@ -30,6 +30,7 @@ var (
 		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",
 		"economy", "resource", "deposit", "forest", "wizard",
 		"provinces", "province",
+		"wildlife", "herd", "species", "plant", "tree",
 	}
 )
 
@@ -124,6 +125,7 @@ func readScenario(top section, builtins *catalogues) *Scenario {
 	armies.readMaxMissiles(top.get("max_missiles"))
 	armies.readScript(top)
 	s.Sky = readSky(top)
+	s.Wildlife = armies.readWildlife(top, builtins)
 	s.Tactics, s.Particles = readTactics(top.get("tactics")), armies.readParticles(top)
 	s.Cameras = readCameras(top.get("camera"), &armies)
 	return s

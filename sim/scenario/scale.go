@@ -12,10 +12,10 @@ const largestScale = 100 * one
 var (
 	// scaledTables lay out the battle, and sizelessTables hold its rules. Any other has things of a
 	// fixed size, such as buildings, which would no longer fit the rest.
-	scaledTables   = []string{"map", "paint", "obstacle", "zone", "army", "order", "victory", "camera", "plume"}
-	sizelessTables = []string{"terrain", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy", "emitter", "sky"}
+	scaledTables   = []string{"map", "paint", "obstacle", "zone", "army", "order", "victory", "camera", "plume", "wildlife", "herd"}
+	sizelessTables = []string{"terrain", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy", "emitter", "sky", "species", "plant", "tree"}
 	// Speeds stay as they are, so a time shrinks as a length does.
-	measureKeys      = []string{"size", "walls", "rectangle", "polygon", "line", "width", "at", "radius", "to", "via", "frontage", "distance", "delay", "time"}
+	measureKeys      = []string{"size", "walls", "rectangle", "polygon", "line", "width", "at", "radius", "to", "via", "frontage", "distance", "delay", "time", "area"}
 	wholeMeasureKeys = []string{"ranks", "tick", "until"}
 	// unscalableKeys bring in measures from elsewhere, or name units by their ids.
 	unscalableKeys = []string{"file", "heightmap", "generate", "roster", "units", "target_unit"}
@@ -62,7 +62,7 @@ func (s scaler) resize(n *node, key string) {
 		for _, item := range n.items {
 			s.resize(item, key)
 		}
-	case key == "count":
+	case key == "count" || key == "homes":
 		n.multiply(s.counts, one)
 	case slices.Contains(wholeMeasureKeys, key):
 		n.multiply(s.lengths, one)

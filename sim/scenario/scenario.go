@@ -51,6 +51,7 @@ type Scenario struct {
 	Economy     *Economy   // nil when nothing is gathered, built or trained
 	Sky         *Sky       // nil when it is always a calm, clear noon
 	Provinces   *Provinces // nil when the ground is not divided
+	Wildlife    *Wildlife  // nil when there is none
 	Armies      []Army
 	Groups      []string // the names of the groups that orders use; the first is GroupID 1
 	Orders      []Order  // by tick, then in the file's order

@@ -22,6 +22,7 @@ const (
 	// leadTicks is how long a unit may go unreported, and its next plots wait their turn.
 	leadTicks   = 6 * twin.PresencePeriod
 	leastMargin = 24 * navmesh.Metre
+	holdPeriod  = shortLife / 2
 )
 
 // Frontier is the system of a streamed map.
@@ -29,14 +30,15 @@ type Frontier struct {
 	world    system.World
 	margin   navmesh.Length // round a plot with units
 	claims   claims
+	held     []navmesh.Plot
 	reported *report.Attachment
 	buffer   *gpu.Buffer
 	presence pass.With[twin.PresenceParams]
 }
 
-// New takes over the plots that were made for placing the armies.
-func New(w system.World) *Frontier {
-	f := &Frontier{world: w, buffer: w.Set.Table("presence", make([]byte, 4*twin.PresencePlaces))}
+// New takes over the plots that were made for placing the armies. Those that are held are never dropped.
+func New(w system.World, held []navmesh.Plot) *Frontier {
+	f := &Frontier{world: w, held: held, buffer: w.Set.Table("presence", make([]byte, 4*twin.PresencePlaces))}
 	f.presence, f.reported = pass.Taking[twin.PresenceParams](pass.New(w.Set, "presence")), report.Attach[uint32](w.Reports, "presence")
 	f.claims = newClaims(w.Mesh.Plots(), w.Mesh.MostPlots())
 	w.Staff.Consult(f)
@@ -82,6 +84,9 @@ func (f *Frontier) Direct(tick scenario.Tick, late *report.Report) error {
 			f.claims.want(plot, underfoot)
 			f.wantAround(mesh.BoundsOf(plot), f.margin)
 		}
+	}
+	for i := int(tick % holdPeriod); i < len(f.held); i += holdPeriod {
+		f.claims.want(f.held[i], underfoot)
 	}
 	for p := range staff.WaysAhead() {
 		f.wantAround(navmesh.Rect{Min: p, Max: p}, staff.FieldMargin())

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 )
 
@@ -58,6 +59,15 @@ func NewPlan(kinds []twin.Kind, counts []int, slots int, atWar bool) Plan {
 		p.Shape.CoarseShift = uint32(bits.Len32(uint32(farthest / coarseReach)))
 	}
 	return p
+}
+
+// Uniform returns the plan of a grid with one size of cell, for so many bodies that gather in groups.
+func Uniform(side navmesh.Length, bodies int) Plan {
+	cells := tableFor(bodies)
+	return Plan{
+		Shape: twin.GridShape{Tiers: 1, CrowdTiers: 1, Cells: cells, CrowdCells: cells},
+		Tiers: []twin.Tier{{CellMask: cells - 1, Stride: strideFor(cells), CellFactor: uint32(1 << 32 / int64(side))}},
+	}
 }
 
 // byRadius lists the kinds of units and of buildings, narrowest first.

@@ -15,10 +15,10 @@ func Extent(centre navmesh.Point, radius navmesh.Length, f scenario.Formation, c
 	return navmesh.Rect{Min: navmesh.Point{X: centre.X - half, Y: centre.Y - half}, Max: navmesh.Point{X: centre.X + half, Y: centre.Y + half}}
 }
 
-// MakeGround makes the plots of a streamed mesh on which the armies are likely to start, and as far as there is
+// MakeGround makes some plots of a streamed mesh, those on which the armies are likely to start, and as far as there is
 // room those with trees and deposits. Any error is of type scenario.Faults.
-func MakeGround(s *scenario.Scenario, mesh *navmesh.Mesh) error {
-	var plots []navmesh.Plot
+func MakeGround(s *scenario.Scenario, mesh *navmesh.Mesh, first []navmesh.Plot) error {
+	plots := slices.Clone(first)
 	for _, army := range s.Armies {
 		switch {
 		case army.Starts != nil:

@@ -1154,3 +1154,417 @@ type OccupyParams struct {
 }
 
 const SizeOfOccupyParams = 4
+
+// From shaders/wildlife/records.glsl.
+
+const (
+	Beat                  = 4
+	AnimalBits            = 22
+	AnimalMask            = 0x3FFFFF
+	Brimful               = 0x10000000
+	Flies                 = 1
+	Swims                 = 2
+	Burrows               = 4
+	Raids                 = 8
+	Scavenges             = 16
+	Ambient               = 32
+	Lays                  = 64
+	MotherStays           = 128
+	ParentsTakeTurns      = 256
+	QuarrelsWithStrangers = 512
+	QuarrelsWithMales     = 1024
+	QuarrelsWithAll       = 2048
+	QuarrelsInFamine      = 4096
+	PatchBits             = 12
+	Rained                = 1
+	Shone                 = 2
+	SiteShift             = 16
+	Bare                  = 0
+	Bank                  = 1
+	Waterhole             = 2
+	FirstPlant            = 3
+	MaxPlants             = 16
+	CropMask              = 255
+	HistoryShift          = 8
+	FallowShift           = 10
+	Male                  = 1
+	Female                = 2
+	SexMask               = 3
+	Slain                 = 4
+	Courted               = 8
+	LitterShift           = 8
+	Homeless              = 0x80000000
+	HomeBits              = 18
+	Asleep                = 0
+	Content               = 1
+	Foraging              = 2
+	Watering              = 3
+	Social                = 4
+	Tired                 = 5
+	Alert                 = 6
+	Escaping              = 7
+	Assailing             = 8
+	AnimalStates          = 9
+	TheThreat             = 0
+	ThePrey               = 1
+	TheMate               = 2
+	TheRival              = 3
+	TheFriend             = 4
+	TheFoe                = 5
+	ThePack               = 6
+	TheFood               = 7
+	ThePasture            = 8
+	TheWater              = 9
+	TheHome               = 10
+	TheLeader             = 11
+	TheBattlefield        = 12
+	TheNearby             = 13
+	TheAfield             = 14
+	TheLure               = 15
+	AtThe                 = 16
+	IsAlive               = 32
+	IsDone                = 33
+	IsBedtime             = 34
+	IsRainy               = 35
+	IsSunny               = 36
+	IsHungry              = 37
+	IsStarving            = 38
+	IsSated               = 39
+	IsThirsty             = 40
+	IsParched             = 41
+	IsQuenched            = 42
+	IsHurt                = 43
+	IsWeary               = 44
+	IsWinded              = 45
+	IsYoung               = 46
+	IsMale                = 47
+	IsLeading             = 48
+	IsPregnant            = 49
+	IsFertile             = 50
+	IsCrowded             = 51
+	IsHousebound          = 52
+	IsProvider            = 53
+	IsOnOwnGround         = 54
+	IsAlarmed             = 55
+	IsNearArmy            = 56
+	IsCornered            = 57
+	IsCowed               = 58
+	IsBolder              = 59
+	IsStruck              = 60
+	IsParent              = 61
+	IsSheltered           = 62
+	DoWait                = 0
+	DoGo                  = 1
+	DoFlee                = 2
+	DoCircle              = 3
+	DoEat                 = 4
+	DoDrink               = 5
+	DoBite                = 6
+	DoThreaten            = 7
+	DoCourt               = 8
+	DoCall                = 9
+	DoShare               = 10
+	DoSleep               = 11
+	DoLook                = 12
+	DoLeaveHome           = 13
+	DoFindHome            = 14
+	DoForget              = 15
+	ThingShift            = 4
+	PaceShift             = 8
+	Still                 = 0
+	Walking               = 1
+	Trotting              = 2
+	Running               = 3
+	JustBegun             = 0x400
+	BoughInOrder          = 0
+	BoughAtRandom         = 1
+	BoughShuffled         = 2
+	BoughSelects          = 4
+	BoughLimit            = 8
+	BoughRepeat           = 9
+	BoughInvert           = 10
+	BoughSucceed          = 11
+	BoughUntilFail        = 12
+	BoughTest             = 13
+	BoughChance           = 14
+	BoughAct              = 15
+	TreeLevels            = 8
+	MostBoughs            = 8
+	TreeSteps             = 512
+	Certain               = 32768
+	UnderWay              = 0
+	Succeeded             = 1
+	Failed                = 2
+	Battlefields          = 64
+	Carcass               = 0x80000000
+	TheFallen             = 0x40000000
+	SpeedShift            = 16
+	Threatened            = 0x400000
+	Bitten                = 0x800000
+	ByBirth               = 0
+	ByFounding            = 1
+	ByRestocking          = 2
+)
+
+type Breed struct {
+	Sight       int32
+	Cone        int32
+	Hearing     int32
+	Habits      uint32
+	Hunts       uint32
+	Fears       uint32
+	Friends     uint32
+	Resents     uint32
+	Guards      uint32
+	Foes        uint32
+	Grazes      uint32
+	Wariness    int32
+	Radius      int32
+	Noise       uint32
+	Showiness   uint32
+	Reach       int32
+	Speeds      [4]int32
+	Territory   int32
+	Den         int32
+	Ceiling     int32
+	Stamina     uint32
+	Hunger      int32
+	Thirst      int32
+	Stomach     int32
+	Mouthful    uint32
+	Healing     int32
+	Wasting     int32
+	Bite        int32
+	Morsels     int32
+	Growth      int32
+	Gestation   int32
+	Incubation  int32
+	AgeShift    int32
+	Health      [2]int32
+	Span        [2]int32
+	Litter      [2]int32
+	DeadTime    int32
+	SinkTime    int32
+	MostAdults  uint32
+	MostMales   uint32
+	MostFemales uint32
+	_           uint32
+	FirstSlot   uint32
+	Slots       uint32
+	FirstHome   uint32
+	Homes       uint32
+}
+
+const SizeOfBreed = 208
+
+type Habitat struct {
+	Low       [2]int32
+	High      [2]int32
+	Patches   [2]int32
+	Slots     uint32
+	ClaimMask uint32
+}
+
+const SizeOfHabitat = 32
+
+type Almanac struct {
+	Resting  uint32
+	Sluggish uint32
+	Paused   uint32
+	Weather  uint32
+	History  uint32
+	Sitter   uint32
+	Linger   uint32
+	_        uint32
+}
+
+const SizeOfAlmanac = 32
+
+type Flora struct {
+	Amounts     [4]uint32
+	Regrowth    [4]uint32
+	Nourishment [4]int32
+}
+
+const SizeOfFlora = 48
+
+type Haunt struct {
+	Position [2]int32
+	Spring   [2]int32
+	Island   [4]int32
+}
+
+const SizeOfHaunt = 32
+
+type Household struct {
+	Males          uint32
+	Females        uint32
+	Young          uint32
+	Wanting        uint32
+	Leader         uint32
+	YoungestMale   uint32
+	YoungestFemale uint32
+	_              uint32
+}
+
+const SizeOfHousehold = 32
+
+type Vitals struct {
+	Food   int32
+	Water  int32
+	Age    int32
+	Marks  uint32
+	Vigour int32
+	Span   int32
+	Brood  int32
+	_      uint32
+}
+
+const SizeOfVitals = 32
+
+type Recall struct {
+	Pasture [2]int32
+	Spring  [2]int32
+	Danger  [2]int32
+	Spot    [2]int32
+}
+
+const SizeOfRecall = 32
+
+type Temper struct {
+	Home   uint32
+	Clocks uint32
+}
+
+const SizeOfTemper = 8
+
+type Bough struct {
+	Kind   uint32
+	Parent uint32
+	First  uint32
+	Amount uint32
+	Needs  uint32
+	Act    uint32
+	Until  [2]uint32
+}
+
+const SizeOfBough = 32
+
+type Instinct struct {
+	Root      uint32
+	FirstUrge uint32
+	Urges     uint32
+	_         uint32
+}
+
+const SizeOfInstinct = 16
+
+type Urge struct {
+	Heeded [2]uint32
+	Wanted [2]uint32
+	To     [4]uint32
+}
+
+const SizeOfUrge = 32
+
+type Mind struct {
+	Levels  [4]uint32
+	State   uint32
+	Act     uint32
+	Outcome uint32
+	_       uint32
+}
+
+const SizeOfMind = 32
+
+type Percept struct {
+	First  [4]uint32
+	Second [4]uint32
+}
+
+const SizeOfPercept = 32
+
+type Discovery struct {
+	Plant uint32
+	Bank  uint32
+	Alarm uint32
+	Push  uint32
+}
+
+const SizeOfDiscovery = 16
+
+type Omen struct {
+	Army        [2]int32
+	Battlefield [2]int32
+}
+
+const SizeOfOmen = 16
+
+type Battlefield struct {
+	Position [2]int32
+	Until    uint32
+	_        uint32
+}
+
+const SizeOfBattlefield = 16
+
+type Deed struct {
+	Goal [2]int32
+	Act  uint32
+	Meal uint32
+}
+
+const SizeOfDeed = 16
+
+type Tread struct {
+	Height int32
+	Detour int32
+}
+
+const SizeOfTread = 8
+
+type Brunt struct {
+	Harm    uint32
+	By      uint32
+	Courted uint32
+	_       uint32
+}
+
+const SizeOfBrunt = 16
+
+type Arrival struct {
+	Position [2]int32
+	Home     uint32
+	Sex      uint32
+	Age      int32
+	Food     int32
+	Water    int32
+	Health   int32
+}
+
+const SizeOfArrival = 32
+
+type ArrivalParams struct {
+	Cause uint32
+	First uint32
+	Count uint32
+	_     uint32
+}
+
+const SizeOfArrivalParams = 16
+
+type Stocktake struct {
+	Alive     uint32
+	Eggs      uint32
+	Expected  uint32
+	Born      uint32
+	Restocked uint32
+	Aged      uint32
+	Starved   uint32
+	Parched   uint32
+	Killed    uint32
+	Dropped   uint32
+	_         [2]uint32
+}
+
+const SizeOfStocktake = 48

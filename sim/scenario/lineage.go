@@ -1,0 +1,143 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// lineage is the tables that a species or a plant takes its keys from: its own first, and last what all have.
+type lineage struct {
+	name     string
+	tables   []section
+	declared bool // the scenario has a table for it, which is the first
+}
+
+func (l lineage) get(key string) setting {
+	for _, table := range l.tables {
+		if value := table.get(key); value.given() {
+			return value
+		}
+	}
+	return setting{}
+}
+
+// silenced returns one whose faults are not told, since another reading will tell them.
+func (l lineage) silenced() lineage {
+	l.tables = slices.Clone(l.tables)
+	for i := range l.tables {
+		l.tables[i].log = &faultLog{}
+	}
+	return l
+}
+
+// blame tells of a fault in several keys together, at the first that its own table has.
+func (l lineage) blame(cause string, keys ...string) {
+	for _, key := range keys {
+		if value := l.tables[0].get(key); value.given() {
+			value.fail("%s", cause)
+			return
+		}
+	}
+	l.tables[0].fail("%s", cause)
+}
+
+// number returns the least after a fault, so that what follows from it can still be worked out.
+func (l lineage) number(key string, least, most milli, unit string) milli {
+	number, _ := l.get(key).number(least, most, unit)
+	return max(number, least)
+}
+
+func (l lineage) whole(key string, least, most int) int {
+	number, _ := l.get(key).whole(least, most)
+	return max(number, least)
+}
+
+// bounds reads a number, or a least and a most.
+func (s setting) bounds(least, most milli, unit string) [2]milli {
+	if !s.readable() || s.node.kind != unstable.Array {
+		number, _ := s.number(least, most, unit)
+		return [2]milli{max(number, least), max(number, least)}
+	}
+	switch pair, ok := s.numbers("least", "most"); {
+	case !ok:
+	case pair[0] > pair[1]:
+		s.fail("its least, %v, is above its most, %v", pair[0], pair[1])
+	case pair[0] < least || pair[1] > most:
+		s.fail("must be from %v to %s", least, strings.TrimSpace(most.String()+" "+unit))
+	default:
+		return [2]milli(pair)
+	}
+	return [2]milli{least, least}
+}
+
+// wholeBounds is bounds for whole numbers.
+func (s setting) wholeBounds(least, most int) [2]int32 {
+	pair := s.bounds(milli(least)*one, milli(most)*one, "")
+	if pair[0]%one != 0 || pair[1]%one != 0 {
+		s.fail("must be a whole number, or two")
+	}
+	return [2]int32{int32(pair[0] / one), int32(pair[1] / one)}
+}
+
+// words returns the items of a list, or else the one word that stands for a list.
+func (s setting) words() []setting {
+	if s.readable() && s.node.kind == unstable.String {
+		return []setting{s}
+	}
+	return atMost(s.list("a word in quotes, or a list of them"), maxListNames, "words in a list")
+}
+
+// bits returns one for each of some names that a list has.
+func (s setting) bits(noun string, names []string) (bits uint64) {
+	for _, item := range s.words() {
+		if index, ok := item.choice(noun, names); ok {
+			bits |= 1 << index
+		}
+	}
+	return bits
+}
+
+// readLineages returns the built-in things of a kind, with a scenario's changes, and then the scenario's own.
+// Each inherits from its base, and at last from the built-in one that is the root.
+func readLineages(noun string, declared, builtin setting, root string, keys []string) (*directory, []lineage) {
+	names := newDirectory(noun)
+	var all []lineage
+	for _, value := range namedTables(builtin) {
+		names.add(value.node.key, len(all), 0)
+		all = append(all, lineage{name: value.node.key, tables: []section{{value}}})
+	}
+	for _, value := range namedTables(declared) {
+		table, _ := value.section(keys...)
+		if entry, known := names.entries[fold(value.node.key)]; known {
+			l := &all[entry.index]
+			l.tables, l.declared = slices.Insert(l.tables, 0, table), true
+		} else {
+			names.add(strings.TrimSpace(value.node.key), len(all), value.node.line)
+			all = append(all, lineage{name: strings.TrimSpace(value.node.key), tables: []section{table}, declared: true})
+		}
+	}
+	last, rooted := names.entries[root]
+	bases := make([]int, len(all))
+	for i, l := range all {
+		base, found := names.find(l.get(baseKey))
+		if bases[i] = base; !found || base == i {
+			bases[i] = last.index
+		}
+	}
+	whole := slices.Clone(all)
+	for i := range all {
+		for chain := []int{i}; rooted && chain[len(chain)-1] != last.index; {
+			base := bases[chain[len(chain)-1]]
+			if slices.Contains(chain, base) {
+				if base == i {
+					all[i].get(baseKey).fail("the bases form a cycle")
+				}
+				base = last.index
+			}
+			chain, whole[i].tables = append(chain, base), slices.Concat(whole[i].tables, all[base].tables)
+		}
+	}
+	return names, whole
+}
