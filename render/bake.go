@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/myriad-sim/myriad/render/internal/bake"
+	"github.com/myriad-sim/myriad/render/internal/figures"
 	"github.com/myriad-sim/myriad/render/internal/gltf"
 	"github.com/myriad-sim/myriad/render/internal/models"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -19,7 +20,7 @@ import (
 // error is scenario.Faults. It adds the buffers and images that the models name to s.Files.
 func CheckModels(s *scenario.Scenario) (warnings []string, err error) {
 	var all scenario.Faults
-	for _, unit := range s.Types {
+	for _, unit := range slices.Concat(s.Types, figures.Bodies(s.Wildlife)) {
 		cast, err := models.ReadType(unit)
 		if err != nil {
 			faults, _ := errors.AsType[scenario.Faults](err)

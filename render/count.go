@@ -6,7 +6,7 @@ import (
 	"github.com/myriad-sim/myriad/render/internal/figures"
 )
 
-// Counts are the units of a frame, the dead among them, by how they were drawn; and its particles.
+// Counts are the units and animals of a frame, the dead among them, by how they were drawn; and its particles.
 type Counts struct {
 	Meshes          []int // by level of detail, the most detailed first
 	Sprites, Specks int
@@ -19,14 +19,23 @@ type Counts struct {
 // device, unless it is asked for some frames later.
 func (r *Renderer) Count() (result func() (Counts, error)) {
 	units, particles := func() (c figures.Counts, err error) { return }, r.particles.Count()
+	animals := units
 	if r.figures != nil {
 		units = r.figures.Count()
 	}
+	if r.fauna != nil {
+		animals = r.fauna.Count()
+	}
 	return func() (Counts, error) {
 		u, unitsErr := units()
+		a, animalsErr := animals()
 		p, particlesErr := particles()
+		for level, count := range a.Meshes {
+			u.Meshes[level] += count
+		}
 		return Counts{
-			Meshes: u.Meshes[:], Sprites: u.Sprites, Specks: u.Specks, Triangles: u.Triangles, Particles: p.Shown, DroppedParticles: p.Dropped,
-		}, errors.Join(unitsErr, particlesErr)
+			Meshes: u.Meshes[:], Sprites: u.Sprites + a.Sprites, Specks: u.Specks + a.Specks, Triangles: u.Triangles + a.Triangles,
+			Particles: p.Shown, DroppedParticles: p.Dropped,
+		}, errors.Join(unitsErr, animalsErr, particlesErr)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/kelindar/bitmap"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/fauna"
 	"github.com/myriad-sim/myriad/render/internal/figures"
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/picking"
@@ -20,9 +21,10 @@ import (
 //
 // Where it queues work, the result waits for the device unless it is asked for some frames later. It may be asked for once.
 type Picker struct {
-	r      *Renderer
-	finder *picking.Finder // nil with no armies
-	marker *figures.Marker // likewise
+	r       *Renderer
+	finder  *picking.Finder // nil with no armies
+	marker  *figures.Marker // likewise
+	animals *fauna.Finder   // nil with none
 }
 
 // Picked is a copy of a unit or a building.
@@ -64,6 +66,11 @@ func (r *Renderer) Picker() (*Picker, error) {
 		return r.picker, nil
 	}
 	p := &Picker{r: r}
+	if r.fauna != nil {
+		if p.animals = r.fauna.AddFinder(); r.fauna.Err() != nil {
+			return nil, r.fauna.Err()
+		}
+	}
 	if s := r.world.Scenario(); r.figures != nil && len(s.Armies) > 0 {
 		set := r.world.Device().NewSet(r.set.Buffers)
 		// The pages are those of the last frame, and a search may have another view.
@@ -98,11 +105,28 @@ func (p *Picker) At(f Frame, x, y, reach float64) (result func() (Picked, error)
 	if err := f.check(); err != nil || p.finder == nil {
 		return func() (Picked, error) { return Picked{}, err }
 	}
-	l := p.look(f)
-	return p.later(p.finder.Touch(twin.TouchParams{
+	return p.later(p.finder.Touch(p.touching(f.Camera, p.look(f), x, y, reach)))
+}
+
+// AnimalAt waits for the device, and is At for the animals, eggs and carcasses of the renderer's last frame.
+// It reports false if none is there.
+func (p *Picker) AnimalAt(x, y, reach float64) (sim.Animal, bool, error) {
+	c := p.r.shown
+	if p.animals == nil || c == (Camera{}) {
+		return sim.Animal{}, false, nil
+	}
+	slot, err := p.animals.Touch(p.touching(c, p.r.heights.Lens(scenario.Viewpoint(c), p.r.options.Size), x, y, reach))
+	if err != nil {
+		return sim.Animal{}, false, err
+	}
+	return p.r.world.Animal(slot)
+}
+
+func (p *Picker) touching(c Camera, l lens.Lens, x, y, reach float64) twin.TouchParams {
+	return twin.TouchParams{
 		Point: [2]float32{float32(2*x/float64(l.Size.X) - 1), float32(1 - 2*y/float64(l.Size.Y))},
-		Reach: float32(reach), Farthest: float32(p.sightAt(f.Camera, l, x, y-reach)),
-	}))
+		Reach: float32(reach), Farthest: float32(p.sightAt(c, l, x, y-reach)),
+	}
 }
 
 // sightAt returns how far ahead a unit can be at a pixel before hills hide it.

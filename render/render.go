@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render/internal/fauna"
 	"github.com/myriad-sim/myriad/render/internal/figures"
 	"github.com/myriad-sim/myriad/render/internal/ground"
 	"github.com/myriad-sim/myriad/render/internal/lens"
@@ -20,6 +21,7 @@ import (
 	"github.com/myriad-sim/myriad/render/internal/sky"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/render/internal/walls"
+	"github.com/myriad-sim/myriad/render/internal/wild"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -60,6 +62,7 @@ type Renderer struct {
 	target   *gpu.Target
 	view     *twin.View
 	viewing  *gpu.Buffer
+	shown    Camera // in the last frame; zero before the first
 
 	heights   lens.Heights  // nil on flat ground
 	hills     *ground.Hills // likewise
@@ -69,6 +72,7 @@ type Renderer struct {
 	walls     *walls.Painter
 	figures   *figures.Painter // nil with no armies
 	props     *props.Painter   // nil with no economy, on ground that is not generated
+	fauna     *fauna.Painter   // nil with no wildlife
 	particles *particles.Painter
 	panels    *panels.Painter
 
@@ -108,16 +112,27 @@ func Open(world *sim.World, options Options) (*Renderer, error) {
 		r.sky = sky.New(set, s.Sky, ground.Noise(), options.Samples == 1)
 	}
 	cast, err := figures.NewCast(s.Types)
+	budget := options.VertexBudget
+	if len(s.Armies) > 0 && wild.Slots(s.Wildlife) > 0 {
+		budget -= budget / 2 // for each of them
+	}
 	var posed *gpu.Buffer
 	if len(cast.Models) > 0 {
-		r.figures, r.warnings = figures.New(set, s, cast, slots, options.VertexBudget), cast.Warnings
+		r.figures, r.warnings = figures.New(set, s, cast, slots, budget), cast.Warnings
 		posed = r.figures.Posed()
 	}
 	if s.Economy != nil || wilds.Country != nil {
 		r.props = props.New(set, s, posed, wilds)
 	}
-	if err == nil && set.Err() != nil {
-		if err = fmt.Errorf("drawing the battle: %w", set.Err()); errors.Is(err, gpu.ErrNoRoom) {
+	failure := set.Err()
+	if s.Wildlife != nil && err == nil && failure == nil {
+		if cast, err = figures.NewCast(figures.Bodies(s.Wildlife)); err == nil {
+			r.fauna, r.warnings = fauna.New(set, s.Wildlife, cast, budget), appendNew(r.warnings, cast.Warnings)
+			failure = r.fauna.Err()
+		}
+	}
+	if err == nil && failure != nil {
+		if err = fmt.Errorf("drawing the battle: %w", failure); errors.Is(err, gpu.ErrNoRoom) {
 			err = errors.New(err.Error()) // as ErrNoRoom would blame the size
 		}
 	}
@@ -184,6 +199,7 @@ func (r *Renderer) Draw(f Frame) error {
 		r.sky.Prepare(r.view, l, r.world.Weather())
 	}
 	r.viewing.Write(0, gpu.BytesOf(r.view))
+	r.shown = f.Camera
 	r.drawField(l)
 	defer r.panels.Sweep()
 	for _, panel := range f.Panels {
@@ -225,12 +241,18 @@ func (r *Renderer) drawField(l lens.Lens) {
 	if r.props != nil {
 		r.props.Prepare(int(r.view.Slots))
 	}
+	if r.fauna != nil {
+		r.fauna.Prepare(l, *r.view)
+	}
 	r.particles.Prepare(r.view)
 	if !allGrass {
 		r.walls.Prepare(l.Target, changes)
 	}
 	r.target.Clear(r.horizon())
 	r.ground.DrawGround(r.target, allGrass)
+	if r.fauna != nil {
+		r.fauna.DrawUnderfoot(r.target, shadows)
+	}
 	if r.figures != nil {
 		r.figures.DrawShadows(r.target, shadows)
 	}
@@ -246,6 +268,9 @@ func (r *Renderer) drawField(l lens.Lens) {
 	}
 	if r.props != nil {
 		r.props.Draw(r.target)
+	}
+	if r.fauna != nil {
+		r.fauna.Draw(r.target)
 	}
 	if l.SeesSky() && r.sky != nil {
 		r.sky.Draw(r.target)
@@ -275,6 +300,9 @@ func (r *Renderer) Close() {
 	r.panels.Sweep()
 	if r.picking != nil {
 		r.picking.Close()
+	}
+	if r.fauna != nil {
+		r.fauna.Close()
 	}
 	r.set.Close()
 	r.target.Close()

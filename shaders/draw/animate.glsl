@@ -55,6 +55,18 @@ Moment momentOf(Badge badge, int life, Fighter fighter, Look look, bool walking,
     return idlingOf(badge, look);
 }
 
+#ifdef ANIMALS
+const float QUICKEST_STRIDE = 5.0; // ticks; one that runs faster takes longer ones, or its legs would flicker
+
+// What its manner makes of the moment that a unit would have. Wings beat by the clock.
+Moment momentOfAnimal(Moment usual, uint manner, Badge badge, Look look) {
+    float beats = (float(view.tick & 0xFFFFu) - view.lag) / look.ticks[WALK] * (0.9 + 0.2 * quirkOf(badge.id, 1u));
+    if (manner == AIRBORNE) return Moment(WALK, fract(beats + quirkOf(badge.id, 2u)));
+    if (manner == DOZING) return Moment(IDLE, quirkOf(badge.id, 2u));
+    return manner == BUSY && usual.role == IDLE ? toilingOf(badge, look) : usual;
+}
+#endif
+
 // A building's ruin is the share of its death that it has played. That runs on to its stage at the clip's
 // own pace, and a tick further, so that a frame that lags does not show it short of there.
 const float MOST_RUIN = 4.0;

@@ -30,9 +30,17 @@ void main() {
     if (slot >= view.slots || lives[slot] == VACANT) return;
     Badge badge = badges[slot];
     Look look = looks[typeOf(badge)];
+#ifdef ANIMALS
+    // A flier that is out of sight may cast a shadow that is not.
+    Guise guise = guises[slot];
+    vec3 foot = footOf(motions[slot].position), up = vec3(0.0, 0.0, guise.lift), seen = seenFromEye(foot + up);
+    if (guise.manner == UNHATCHED || !inSight(seen, look.reach) && !inSight(seenFromEye(foot + shadowOf(up)), look.reach)) return;
+    look = resized(look, guise);
+#else
     vec3 seen = seenFromEye(footOf(motions[slot].position));
     listForScout(slot, seen);
     if (!inSight(seen, look.reach)) return;
+#endif
     bool speck = pixelsOf(look, badge, seen) < float(SPECK_PIXELS);
     sighted[speck ? view.slots - 1u - atomicAdd(commands[SPECKS].count, 1u) : placeOnRoll()] = slot;
 }

@@ -33,7 +33,11 @@ void main() {
     vec3 normal = it.normal * inversesqrt(max(dot(it.normal, it.normal), 1e-6)), seen = seenFromEye(it.position + vec3(0.0, 0.0, floorUnder(it)));
     vec4 color = unpackUnorm4x8(vertex.color);
     // Less light reaches what is near the ground.
+#ifdef ANIMALS
+    float open = mix(0.8, 1.0, clamp(2.0 * it.position.z / it.look.height, 0.0, 1.0));
+#else
     float open = mix(0.72, 1.0, clamp(it.position.z / 1.3, 0.0, 1.0));
+#endif
     vec3 light = lightOn(normal, it.position.xy) * open + glowAt(it.position);
 #ifndef NO_SKY
     if (!has(it.look, HAS_WINDOWS)) light += view.nightSight * open;

@@ -42,8 +42,12 @@ void main() {
         }
         enter(living, slot, ticket);
         velocity += vec2(unpackPair(motions[slot].velocity));
+#ifdef ANIMALS
+        if (motions[slot].velocity != 0u) enter(fighting, slot, ticket);
+#else
         // To close in on those who shoot would leave out what they shoot at.
         if (phaseOf(fighters[slot]) == ATTACKING && !isShooting(fighters[slot])) enter(fighting, slot, ticket);
+#endif
     }
     Sighting seen = Sighting(ivec2(0), ivec2(0), vec2(0.0), 0u, living.count, fighting.count, fallen.count, uvec2(0u));
     if (living.count + fallen.count > 0u) {
@@ -51,7 +55,11 @@ void main() {
         seen.position = motions[slot].position;
         seen.fight = motions[fighting.slot].position;
         seen.velocity = velocity * VELOCITY_UNIT / float(max(living.count, 1u));
+#ifdef ANIMALS
+        seen.nation = badges[slot].row;
+#else
         seen.nation = nationOf(badges[slot]);
+#endif
     }
     sightings[share] = seen;
 }

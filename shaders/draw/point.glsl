@@ -5,7 +5,11 @@
 vec2 pixelOf(vec3 seen) { return 0.5 * view.size + seen.xy * view.focal / seen.z; }
 
 // The smaller a unit is, the more of it takes its nation's colour, so that armies can be told apart from any height.
+#ifdef ANIMALS
+float leaningAt(float pixels) { return 0.0; }
+#else
 float leaningAt(float pixels) { return 0.75 * (1.0 - smoothstep(0.0, 20.0, pixels)); }
+#endif
 
 // The depth of a point. Those lower in the picture win, or points that are seen from straight above would tie.
 float depthOf(vec3 seen, float nearer) {

@@ -58,6 +58,9 @@ bool listed(uint command, Figure figure) {
     uint place = atomicAdd(commands[command].instances, 1u);
     if (place < empty.room) figures[empty.list + place] = figure;
     else atomicMin(commands[command].instances, empty.room);
+#ifdef ANIMALS
+    if (place < empty.room) figureGuises[empty.list + place] = guises[sighted[invocation()]];
+#endif
     return place < empty.room;
 }
 
@@ -81,13 +84,26 @@ void main() {
     bool known = memory.id == badge.id && view.tick - memory.tick <= MEMORY_TICKS;
     Track track = advanced(last, motion, life, known ? view.tick - memory.tick : MEMORY_TICKS);
     ivec2 step = unpackPair(track.step);
+#ifdef ANIMALS
+    Guise guise = guises[slot];
+    look = resized(look, guise);
+    look.stride = max(look.stride, QUICKEST_STRIDE * length(vec2(step)) / MILLIMETRES);
+    float lift = guise.lift;
+    Fighter fighter = Fighter(0u, 0u, 0u, 0);
+#else
+    const float lift = 0.0;
+    Fighter fighter = fighters[slot];
+#endif
 
     // The walk goes by distance, so that feet do not slide.
     float gait = known ? float(memory.gait & 0xFFFFu) / 65536.0 + cyclesOf(track.position - last.position, motion.heading, look) : quirkOf(badge.id, 3u);
     uint lastRole = known ? memory.gait >> 19 & 3u : IDLE;
-    Moment moment = momentOf(badge, life, fighters[slot], look, walks(step, kind, lastRole), gait - view.lag * cyclesOf(step, motion.heading, look));
+    Moment moment = momentOf(badge, life, fighter, look, walks(step, kind, lastRole), gait - view.lag * cyclesOf(step, motion.heading, look));
     Burden burden = burdenOf(slot, badge);
     if (burden.working != 0u && moment.role == IDLE) moment = toilingOf(badge, look);
+#ifdef ANIMALS
+    moment = momentOfAnimal(moment, guise.manner, badge, look);
+#endif
     bool building = false;
 #ifndef NO_BUILDINGS
     building = isBuilding(kind);
@@ -110,7 +126,7 @@ void main() {
     float fading = max(1.0 - float(now - (fade & ~FRAME_MASK) >> FRAME_BITS) / FADE, 0.0);
 
     vec2 at = placeOf(track);
-    float pixels = pixelsOf(look, badge, seenFromEye(vec3(at, floorAt(track.position))));
+    float pixels = pixelsOf(look, badge, seenFromEye(vec3(at, floorAt(track.position) + lift)));
     reportCosts(pixels, look);
     uint grade = gradeAt(pixels * detail.x, look);
     if (known) grade = clamp(memory.gait >> 16 & 7u, gradeAt(pixels * detail.x / RELUCTANCE, look), grade);
@@ -126,4 +142,8 @@ void main() {
 #endif
     if (grade > 0u && listed(FIRST_MESH + meshOf(grade, look), figure)) listed(FIRST_MESH + params.meshes + meshOf(shadowOf(grade), look), figure);
     else sprites[atomicAdd(commands[SPRITES].count, 1u)] = Figure(at, marks, rowOf(moment, look) | slot << 8);
+#ifdef ANIMALS
+    // A sprite has no room for a shadow so far below it.
+    if (grade == 0u && lift > 0.0) listed(FIRST_MESH + params.meshes + meshOf(1u, look), figure);
+#endif
 }

@@ -18,14 +18,24 @@ void main() {
     Badge badge = badges[slot];
     Look look = looks[typeOf(badge)];
     Motion motion = motions[slot];
+#ifdef ANIMALS
+    look = resized(look, guises[slot]);
+    float lift = max(guises[slot].lift, 0.0);
+#else
+    const float lift = 0.0;
+#endif
     bool alive = lives[slot] > 0;
     vec2 step = alive ? vec2(unpackPair(motion.velocity)) / (MILLIMETRES * float(1 << VELOCITY_BITS)) : vec2(0.0);
-    vec3 middle = footOf(motion.position) + vec3(-view.lag * step, alive ? 0.45 * look.stature : 0.0), seen = seenFromEye(middle);
+    vec3 middle = footOf(motion.position) + vec3(-view.lag * step, lift + (alive ? 0.45 * look.stature : 0.0)), seen = seenFromEye(middle);
     float steep = normalize(view.eye.xyz - middle).z, pixels = view.focal / seen.z;
     float side = pixels * (alive ? mix(look.girth.x, look.girth.y, steep * steep) : look.girth.x * sqrt(max(steep, 0.0)));
 
     vec3 nation = colorOf(nationOf(badge)), own = look.speck.rgb * mix(vec3(1.0), nation, look.speck.a);
     vec3 color = mix(own, nation, leaningAt(pixels * look.stature)) * (0.62 + 0.36 * quirkOf(badge.id, 1u));
+#ifdef ANIMALS
+    color *= 1.15; // with no nation's colour, it would be lost in the grass
+    side /= BOLDNESS;
+#endif
     if (!alive) color = mix(color, DUST, DUSTY);
 #ifndef NO_SKY
     color *= lightOn(vec3(0.0, 0.0, 1.0), middle.xy) / NOON + (alive ? view.nightSight : 0.0) + glowAt(vec3(middle.xy, 1.0));

@@ -9,6 +9,9 @@ flat in vec2 stains;
 flat in vec4 light;
 flat in vec4 blot;
 flat in vec3 glow;
+#ifdef ANIMALS
+flat in float waterline;
+#endif
 out vec4 color;
 
 layout(binding = 32) uniform sampler2DArray paints;
@@ -44,6 +47,9 @@ void main() {
     vec3 lit = mix(own, livery.rgb, stains.x) * falling;
 
     float cover = dot(point, point) < 1.0 ? paint.a * livery.a : 0.0;
+#ifdef ANIMALS
+    if (point.y < waterline) cover = 0.0;
+#endif
     // With one sample to a pixel, a pattern stands in for partial cover.
     bool shaded = dot(fromBlot, fromBlot) < 1.0 && (view.samples > 1u || (int(gl_FragCoord.x) + int(gl_FragCoord.y) & 1) == 0);
     bool body = cover > (view.samples > 1u ? 0.15 : 0.4);

@@ -13,6 +13,9 @@ flat out vec2 stains; // how much of it takes its nation's colour, and that of d
 flat out vec4 light;  // the way to the sun as the cell's normals have it, and the haze
 flat out vec4 blot;   // its shadow's middle, and one over its radii
 flat out vec3 glow;
+#ifdef ANIMALS
+flat out float waterline; // in its radii above its middle; what is lower does not show
+#endif
 
 const vec2 CELLS = vec2(HEADINGS * ELEVATIONS, SPRITE_ROWS);
 
@@ -30,12 +33,19 @@ float shadowShare() {
 void main() {
     Figure figure = sprites[gl_VertexID];
     Look look = lookOf(figure);
+#ifdef ANIMALS
+    Guise guise = guises[figure.pose >> 8];
+    look = resized(look, guise);
+    float lift = guise.lift - 0.5 * guise.crouch;
+#else
+    const float lift = 0.0;
+#endif
     mat3 axes = axesOf(figure);
     uint row = figure.pose & 255u;
     // Units change cells at angles of their own, or a seam would run across an army.
     vec3 quirks = unpackUnorm4x8(scramble(figure.pose >> 8)).yzw - 0.5;
     vec4 sphere = spheres[look.model * uint(SPRITE_ROWS) + row] * look.scale;
-    vec3 feet = vec3(figure.at, floorAt(figure.at)), above = axes * sphere.xyz, middle = feet + above;
+    vec3 feet = vec3(figure.at, floorAt(figure.at) + lift), above = axes * sphere.xyz, middle = feet + above;
     vec3 toEye = normalize(view.eye.xyz - middle), seen = seenFromEye(middle);
 
     vec2 level = (toEye * axes).xz + vec2(0.0, 1e-6);
@@ -58,6 +68,10 @@ void main() {
     glow = glowAt(above + vec3(figure.at, 0.0));
     vec3 shade = shadowOf(vec3(above.xy, 0.7 * above.z * shadowShare())) - above;
     blot = vec4(dot(shade, right), dot(shade, up), vec2(1.0, 1.0 / max(toEye.z, 0.15)) * sphere.w * sphere.w / (0.5 * above.z + 0.01)) / sphere.w;
+#ifdef ANIMALS
+    if (guise.lift > 0.0) blot.xy = vec2(1e3);
+    waterline = lift < 0.0 ? -(above.z + lift) / (sphere.w * max(cos(rise), 0.1)) - 0.3 * toEye.z : -1.0;
+#endif
 
     // Some drivers drop a point whose middle is off the picture. Moved onto it, it still covers what shows.
     vec2 onPicture = clamp(place.xy, vec2(0.5), view.size - 0.5);

@@ -28,11 +28,22 @@ bool hits(vec3 from, vec3 way, vec3 halves, bool building) {
 
 void main() {
     uint slot = invocation();
+#ifdef ANIMALS
+    // Carcasses and eggs can be picked too.
+    if (slot >= view.slots || lives[slot] == VACANT) return;
+    Guise guise = guises[slot];
+    Hull hull = hullOf(slot, badges[slot]);
+    hull.halves *= guise.size;
+    hull.height = guise.size * (lives[slot] > 0 ? hull.height : looks[typeOf(badges[slot])].lying);
+    float lift = guise.lift;
+#else
     if (slot >= view.slots || lives[slot] <= 0) return;
     Hull hull = hullOf(slot, badges[slot]);
+    const float lift = 0.0;
+#endif
     Motion motion = motions[slot];
     mat3 axes = axesOf(motion);
-    vec3 halves = vec3(hull.halves, 0.5 * hull.height), middle = footOf(motion) + vec3(0.0, 0.0, halves.z), seen = seenFromEye(middle);
+    vec3 halves = vec3(hull.halves, 0.5 * hull.height), middle = footOf(motion) + vec3(0.0, 0.0, halves.z + lift), seen = seenFromEye(middle);
     vec3 from = (view.eye.xyz - middle) * axes, way = rayThrough(params.point) * axes;
     if (seen.z < view.nearest || entryOf(from, way, halves + params.reach * seen.z / view.focal) < 0.0) return;
 

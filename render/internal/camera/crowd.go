@@ -31,19 +31,22 @@ type crowd []spot
 // scene is what a muster has seen.
 type scene struct {
 	living, fighting, fallen crowd
-	engaged                  float64    // the share of the living that fight
-	velocity                 mgl64.Vec2 // of their centre, in metres a tick
+	engaged                  float64         // the share of the living that fight
+	velocity                 mgl64.Vec2      // of their centre, in metres a tick
+	sightings                []twin.Sighting // until the next sample
+}
+
+func place(p [2]int32) mgl64.Vec2 {
+	return lens.Metres(navmesh.Point{X: navmesh.Length(p[0]), Y: navmesh.Length(p[1])})
 }
 
 func sceneOf(sightings []twin.Sighting) (s scene) {
 	var nations [scenario.MaxNations]float64
+	s.sightings = sightings
 	total := 0.0
 	for _, seen := range sightings {
 		nations[seen.Nation] += float64(seen.Living)
 		total += float64(seen.Living)
-	}
-	place := func(p [2]int32) mgl64.Vec2 {
-		return lens.Metres(navmesh.Point{X: navmesh.Length(p[0]), Y: navmesh.Length(p[1])})
 	}
 	for _, seen := range sightings {
 		if living := float64(seen.Living); living > 0 {

@@ -32,6 +32,9 @@ func mapOf(s *scenario.Scenario) box { return box{high: lens.Metres(s.Map.Size)}
 
 func battleground(s *scenario.Scenario) box {
 	bounds := nothing.with(land(s))
+	if s.Wildlife != nil && len(s.Armies) == 0 {
+		bounds = bounds.with(boxOf(s.Wildlife.Area))
+	}
 	for _, stand := range slices.Concat(starts(s), goals(s)) {
 		bounds = bounds.with(stand.box)
 	}

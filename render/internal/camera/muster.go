@@ -1,9 +1,12 @@
 package camera
 
 import (
+	"maps"
+
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
+	"github.com/myriad-sim/myriad/render/internal/wild"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -20,14 +23,20 @@ type muster struct {
 	started   scenario.Tick // of the last sample
 }
 
-func newMuster(world *sim.World, army uint32) (*muster, error) {
+// newMuster samples an army, or every one, or else the animals.
+func newMuster(world *sim.World, army uint32, animals bool) (*muster, error) {
 	const size = twin.MusterShares * twin.SizeOfSighting
 	buffers, slots := world.Buffers()
+	shader := "muster.comp"
+	if animals {
+		maps.Copy(buffers, wild.Buffers(buffers))
+		shader, slots = "wildmuster.comp", wild.Slots(world.Scenario().Wildlife)
+	}
 	set := world.Device().NewSet(buffers)
 	m := &muster{
 		world: world, set: set, params: twin.MusterParams{Slots: uint32(slots), Army: army}, sightings: make([]twin.Sighting, twin.MusterShares),
 		buffer:   set.Buffer("sightings", size),
-		program:  stages.Add(set, "muster.comp"),
+		program:  stages.Add(set, shader),
 		readback: set.Readback("sightings", size),
 	}
 	if err := set.Err(); err != nil {

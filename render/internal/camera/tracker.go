@@ -6,6 +6,7 @@ import (
 
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/twin"
+	"github.com/myriad-sim/myriad/render/internal/wild"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -17,10 +18,10 @@ const (
 	// After a longer step than this between frames, a late sample would be too old to use.
 	longestStep = 20
 	// A camera on one army is closer, and has to be quicker.
-	actionEase, quarryEase = 24, 12
+	actionEase, quarryEase, safariEase = 24, 12, 40
 )
 
-// Tracker keeps the action, or one army, in view.
+// Tracker keeps the action, one army or some animals in view.
 type Tracker struct {
 	muster  *muster
 	subject subject
@@ -37,13 +38,17 @@ type Tracker struct {
 // NewTracker returns the tracker of an automatic or a following camera.
 func NewTracker(world *sim.World, c *scenario.Camera, heights lens.Heights) (*Tracker, error) {
 	t, army := &Tracker{}, uint32(twin.EveryArmy)
-	if c.Kind == scenario.FollowingCamera {
-		t.subject, t.glide.ease, army = quarryOf(world.Scenario(), c, heights), quarryEase, uint32(c.Army)
-	} else {
-		t.subject, t.glide.ease = actionOf(world.Scenario(), heights), actionEase
+	s, animals := world.Scenario(), false
+	switch {
+	case c.Kind == scenario.FollowingCamera:
+		t.subject, t.glide.ease, army = quarryOf(s, c, heights), quarryEase, uint32(c.Army)
+	case len(s.Armies) == 0 && wild.Slots(s.Wildlife) > 0:
+		t.subject, t.glide.ease, animals = safari{s.Wildlife, heights}, safariEase, true
+	default:
+		t.subject, t.glide.ease = actionOf(s, heights), actionEase
 	}
 	var err error
-	if t.muster, err = newMuster(world, army); err != nil {
+	if t.muster, err = newMuster(world, army, animals); err != nil {
 		return nil, err
 	}
 	return t, nil

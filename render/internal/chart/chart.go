@@ -16,6 +16,7 @@ import (
 	"github.com/myriad-sim/myriad/render/internal/pages"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
+	"github.com/myriad-sim/myriad/render/internal/wild"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -31,7 +32,8 @@ const (
 type Painter struct {
 	world *sim.World
 	size  mgl64.Vec2
-	slots int
+	slots int // of units, and then of animals
+	units int
 	book  *pages.Book // nil on flat ground
 
 	lodes, deposits int
@@ -39,6 +41,7 @@ type Painter struct {
 	shown, draft    marks // a round fills the draft, and then they change places
 
 	landscape, copse, stake, stipple, base, token *gpu.Program
+	spoor                                         *gpu.Program // nil with no animals
 
 	dyer *dyer // nil with no provinces
 
@@ -58,7 +61,7 @@ type marks struct{ spots, tokens, command *gpu.Buffer }
 // New adds a painter to a set that holds a world's buffers, of so many slots.
 func New(set *gpu.Set, world *sim.World, slots int) *Painter {
 	s := world.Scenario()
-	p := &Painter{world: world, size: lens.Metres(s.Map.Size), slots: slots, ground: set.Buffer("sheet", 0), chosen: set.Table("chosen", nil)}
+	p := &Painter{world: world, size: lens.Metres(s.Map.Size), slots: slots + wild.Slots(s.Wildlife), units: slots, ground: set.Buffer("sheet", 0), chosen: set.Table("chosen", nil)}
 	p.params.ChosenWords = 1
 	ground := "landscape.comp"
 	if s.Map.HasRelief() {
@@ -87,6 +90,9 @@ func New(set *gpu.Set, world *sim.World, slots int) *Painter {
 		p.copse, p.stake = stages.Add(set, "copse.comp"), stages.Add(set, "stake.comp")
 	}
 	p.landscape, p.stipple = stages.Add(set, ground), stages.Add(set, "stipple.comp")
+	if p.slots > p.units {
+		p.spoor = stages.AddWith(set, wild.Buffers(set.Buffers), "spoor.comp")
+	}
 	p.dyer = newDyer(set, world)
 	p.base, p.token = stages.Add(set, "map.vert", "map.frag"), stages.Add(set, "token.vert", "token.frag")
 	return p
@@ -209,7 +215,8 @@ func (p *Painter) takeTurn(slots int) {
 		p.dispatch(p.stake, 0, p.deposits)
 	}
 	end := min(p.next+slots, p.slots)
-	if p.dispatch(p.stipple, p.next, end); end < p.slots {
+	p.dispatch(p.stipple, p.next, min(end, p.units))
+	if p.dispatch(p.spoor, max(p.next-p.units, 0), end-p.units); end < p.slots {
 		p.next = end
 		return
 	}

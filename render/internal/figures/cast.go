@@ -15,6 +15,17 @@ type Cast struct {
 	Warnings []string
 }
 
+// Bodies returns the type that each species looks like. The wildlife may be nil.
+func Bodies(w *scenario.Wildlife) (types []scenario.UnitType) {
+	if w == nil {
+		return nil
+	}
+	for _, species := range w.Species {
+		types = append(types, species.Body)
+	}
+	return types
+}
+
 // NewCast bakes each model once, however many types share it. Any error is of type scenario.Faults.
 func NewCast(types []scenario.UnitType) (Cast, error) {
 	var cast Cast

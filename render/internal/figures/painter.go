@@ -1,4 +1,4 @@
-// Package figures draws units from baked frames, in four draws however many there are.
+// Package figures draws units, or animals, from baked frames, in four draws however many there are.
 package figures
 
 import (
@@ -17,7 +17,7 @@ const ease = 0.15
 type Painter struct {
 	slots                          int
 	roll, commands, costs, indices *gpu.Buffer
-	near                           *gpu.Buffer // the particles' roll, which culling fills
+	near                           *gpu.Buffer // the particles' roll, which culling fills; nil for animals
 	skins, atlases                 []*gpu.Texture
 	cull, pose, budget             *gpu.Program
 	mesh, shadow, sprite, speck    *gpu.Program
@@ -36,7 +36,23 @@ type Painter struct {
 // New adds a painter to a set that holds a world's buffers and the view. The cast has at least one model.
 // A budget of 0 vertices is none.
 func New(set *gpu.Set, s *scenario.Scenario, cast Cast, slots, budget int) *Painter {
-	t := newTables(s, cast)
+	p := newPainter(set, newTables(unitsOf(s), cast), slots, budget)
+	p.near = set.Buffers["nearRoll"]
+	p.compile(set, "")
+	return p
+}
+
+// NewWild is New for a set in which the wildlife's buffers go by the names of the units', beside their guises.
+func NewWild(set *gpu.Set, w *scenario.Wildlife, cast Cast, budget int) *Painter {
+	who := animalsOf(w)
+	t := newTables(who, cast)
+	p := newPainter(set, t, who.most, budget)
+	set.Buffer("figureGuises", t.figures*twin.SizeOfGuise)
+	p.compile(set, "wild")
+	return p
+}
+
+func newPainter(set *gpu.Set, t *tables, slots, budget int) *Painter {
 	meshes := uint32(len(t.meshes))
 	p := &Painter{
 		slots: slots, noRoll: twin.Roll{Layers: 1}, noDraws: t.commands,
@@ -57,16 +73,18 @@ func New(set *gpu.Set, s *scenario.Scenario, cast Cast, slots, budget int) *Pain
 	set.Buffer("sprites", slots*twin.SizeOfFigure)
 	set.Buffer("tracks", slots*twin.SizeOfTrack).Fill(0)
 	set.Buffer("memories", slots*twin.SizeOfMemory).Fill(math.MaxUint32) // of no unit
+	return p
+}
 
+// compile takes the shaders whose names have a prefix.
+func (p *Painter) compile(set *gpu.Set, prefix string) {
 	paint := "mesh.frag"
 	if len(p.skins) > 0 {
 		paint = "skinned.frag"
 	}
-	p.near = set.Buffers["nearRoll"]
-	p.cull, p.pose, p.budget = stages.Add(set, "cull.comp"), stages.Add(set, "pose.comp"), stages.Add(set, "budget.comp")
-	p.mesh, p.shadow = stages.Add(set, "mesh.vert", paint), stages.Add(set, "shadow.vert", "paint.frag")
-	p.sprite, p.speck = stages.Add(set, "sprite.vert", "sprite.frag"), stages.Add(set, "speck.vert", "paint.frag")
-	return p
+	p.cull, p.pose, p.budget = stages.Add(set, prefix+"cull.comp"), stages.Add(set, prefix+"pose.comp"), stages.Add(set, "budget.comp")
+	p.mesh, p.shadow = stages.Add(set, prefix+"mesh.vert", paint), stages.Add(set, prefix+"shadow.vert", "paint.frag")
+	p.sprite, p.speck = stages.Add(set, prefix+"sprite.vert", prefix+"sprite.frag"), stages.Add(set, prefix+"speck.vert", "paint.frag")
 }
 
 // Prepare lists the units in sight for their draws.
@@ -87,7 +105,9 @@ func (p *Painter) Posed() *gpu.Buffer { return p.roll }
 
 func (p *Painter) list() {
 	p.roll.Write(0, gpu.BytesOf(&p.noRoll))
-	p.near.Write(0, gpu.BytesOf(&p.noRoll))
+	if p.near != nil {
+		p.near.Write(0, gpu.BytesOf(&p.noRoll))
+	}
 	p.commands.Write(0, gpu.Bytes(p.noDraws))
 	p.costs.Fill(0)
 	p.cull.Dispatch(p.slots, nil)

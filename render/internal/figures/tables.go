@@ -37,16 +37,40 @@ type tables struct {
 	skins, paints, forms []*image.RGBA
 }
 
-func newTables(s *scenario.Scenario, cast Cast) *tables {
+// troupe is those whom a painter draws.
+type troupe struct {
+	types  []scenario.UnitType
+	counts []int // by type: how many there can be at once
+	most   int   // of all
+	sky    bool
+}
+
+func unitsOf(s *scenario.Scenario) troupe {
+	t := troupe{types: s.Types, counts: make([]int, len(s.Types)), most: s.MaxUnits, sky: s.Sky != nil}
+	for _, army := range s.Armies {
+		t.counts[army.Type] += mostOf(s, army)
+	}
+	return t
+}
+
+func animalsOf(w *scenario.Wildlife) troupe {
+	t := troupe{types: Bodies(w), sky: true}
+	for _, species := range w.Species {
+		t.counts, t.most = append(t.counts, species.Slots), t.most+species.Slots
+	}
+	return t
+}
+
+func newTables(who troupe, cast Cast) *tables {
 	t := &tables{commands: []twin.Command{twin.Sprites: {Instances: 1}, twin.Specks: {Instances: 1}}}
 	counts := make([]int, len(cast.Models))
-	for _, army := range s.Armies {
-		counts[cast.ModelOf[army.Type]] += mostOf(s, army)
+	for i, count := range who.counts {
+		counts[cast.ModelOf[i]] += count
 	}
 	firstMeshes := make([]uint32, len(cast.Models))
 	for i, model := range cast.Models {
 		firstMeshes[i] = uint32(len(t.meshes))
-		t.add(model, min(counts[i], s.MaxUnits, mostOfAMesh, mostOfAll/(2*bake.MostLevels*len(cast.Models))))
+		t.add(model, min(counts[i], who.most, mostOfAMesh, mostOfAll/(2*bake.MostLevels*len(cast.Models))))
 	}
 	t.commands = append(t.commands, t.commands[twin.FirstMesh:]...)
 	for i := range t.commands {
@@ -54,13 +78,13 @@ func newTables(s *scenario.Scenario, cast Cast) *tables {
 		t.figures += int(t.commands[i].Room)
 	}
 	longestShadow := float32(twin.LongestShadow)
-	if s.Sky != nil {
+	if who.sky {
 		longestShadow = twin.EveningShadow
 	}
 	for i, model := range cast.ModelOf {
-		look := lookOf(s.Types[i], cast.Models[model], longestShadow)
+		look := lookOf(who.types[i], cast.Models[model], longestShadow)
 		look.Model, look.FirstMesh = uint32(model), firstMeshes[model]
-		t.looks, t.hulls = append(t.looks, look), append(t.hulls, hullOf(s.Types[i], cast.Models[model], look))
+		t.looks, t.hulls = append(t.looks, look), append(t.hulls, hullOf(who.types[i], cast.Models[model], look))
 	}
 	return t
 }

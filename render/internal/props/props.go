@@ -1,5 +1,5 @@
 // Package props draws the rigid things of an economy and of generated ground: trees, boulders, deposits, loads and
-// scaffolding. It takes four draws however many there are.
+// scaffolding. It takes four draws however many there are. The plants, homes and eggs of wildlife take three more.
 package props
 
 import (
@@ -40,15 +40,9 @@ type Wilds struct {
 // Posed is the roll of the painter of units, which is in the set already, or nil if there is none.
 func New(set *gpu.Set, s *scenario.Scenario, posed *gpu.Buffer, wilds Wilds) *Painter {
 	t := newTables(s)
-	p := &Painter{
-		noDraws: t.commands, style: gpu.Solid,
-		commands: set.Buffer("propCommands", len(t.commands)*twin.SizeOfCommand),
-		indices:  set.Table("prop indices", gpu.Bytes(t.indices)),
-	}
-	set.Table("emptyPropCommands", gpu.Bytes(t.commands))
-	set.Table("propVertices", gpu.Bytes(t.vertices))
+	p := &Painter{noDraws: t.commands, style: gpu.Solid}
+	p.commands, p.indices = t.upload(set)
 	set.Table("species", gpu.Bytes(t.species))
-	set.Buffer("props", max(t.props, 1)*twin.SizeOfProp)
 	set.Buffer("farTrees", t.trees*twin.SizeOfFarTree)
 	prospect := "prospect.comp"
 	if wilds.Country != nil {

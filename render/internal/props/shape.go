@@ -27,6 +27,7 @@ type shape struct {
 	colors  []uint32
 	indices []uint32
 	draped  bool // it follows a slope
+	pliant  bool // the wind bends it
 	dice    *rand.Rand
 }
 

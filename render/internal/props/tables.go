@@ -1,6 +1,7 @@
 package props
 
 import (
+	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -52,6 +53,14 @@ func (t *tables) addEconomy(e *scenario.Economy, units int) {
 	t.add(twin.StackShape, stack(), 4*e.MaxBuildings)
 }
 
+// upload adds the shapes and their lists to a set.
+func (t *tables) upload(set *gpu.Set) (commands, indices *gpu.Buffer) {
+	set.Table("emptyPropCommands", gpu.Bytes(t.commands))
+	set.Table("propVertices", gpu.Bytes(t.vertices))
+	set.Buffer("props", max(t.props, 1)*twin.SizeOfProp)
+	return set.Buffer("propCommands", len(t.commands)*twin.SizeOfCommand), set.Table("prop indices", gpu.Bytes(t.indices))
+}
+
 func (t *tables) add(command int, s *shape, most int) {
 	room := min(most, mostOfAShape)
 	t.commands[command] = twin.Command{Count: uint32(len(s.indices)), First: uint32(len(t.indices)), List: uint32(t.props), Room: uint32(room)}
@@ -59,7 +68,7 @@ func (t *tables) add(command int, s *shape, most int) {
 		t.indices = append(t.indices, uint32(len(t.vertices))+index)
 	}
 	var drape, pliancy float32
-	if command >= twin.TreeShapes && !s.draped {
+	if s.pliant {
 		pliancy = 1
 	}
 	if s.draped {

@@ -33,6 +33,7 @@ func (k species) record() twin.Species {
 
 func (k species) fine() *shape {
 	s, crown := newShape(uint64(k.bark)), k.height-k.bole
+	s.pliant = true
 	s.solid(paint{rgb: k.bark}, vec{}, vec{0, 0, k.bole + 0.3*crown}, 5, 0, ring{-0.2, 1.7 * trunkRadius, 0.7}, ring{0.12, trunkRadius, 1}, ring{1, 0.6 * trunkRadius, 0.6})
 	for i := range k.tiers {
 		up := float32(i) / float32(k.tiers)
@@ -53,6 +54,7 @@ func (k species) fine() *shape {
 
 func (k species) coarse() *shape {
 	s, foot, tip := newShape(uint64(k.bark)), vec{0, 0, k.bole}, vec{0, 0, k.height}
+	s.pliant = true
 	s.pole(paint{rgb: k.bark}, vec{0, 0, -0.8}, vec{0, 0, k.bole + 1}, 3, 1.2*trunkRadius)
 	if k.tiers > 0 {
 		s.solid(foliage, foot, tip, 6, 0.08, ring{0, k.spread, 0.82}, ring{0.68, 0, 0.7})

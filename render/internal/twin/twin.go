@@ -726,6 +726,72 @@ type StandParams struct {
 
 const SizeOfStandParams = 16
 
+// From shaders/draw/nature.glsl.
+
+const (
+	Afoot          = 0
+	Airborne       = 1
+	Busy           = 2
+	Dozing         = 3
+	Unhatched      = 4
+	PoolShape      = 0
+	EarthShape     = 1
+	WeedShape      = 2
+	StubbleShape   = 3
+	TuftShape      = 4
+	FarTuftShape   = 5
+	BushShape      = 6
+	BerriesShape   = 7
+	ReedsShape     = 8
+	MoundShape     = 9
+	NestShape      = 10
+	EggShape       = 11
+	NatureShapes   = 12
+	Sprigs         = 7
+	FaintestNature = 9
+	NatureReach    = 6
+	SwardBits      = 12
+)
+
+type Guise struct {
+	Lift   float32
+	Size   float32
+	Crouch float32
+	Manner uint32
+}
+
+const SizeOfGuise = 16
+
+type Altitude struct {
+	Tick   uint32
+	Now    float32
+	Before float32
+	_      uint32
+}
+
+const SizeOfAltitude = 16
+
+type Foliage struct {
+	Shape uint32
+	Color uint32
+}
+
+const SizeOfFoliage = 8
+
+type SwardParams struct {
+	First   [2]int32
+	Columns uint32
+	Count   uint32
+}
+
+const SizeOfSwardParams = 16
+
+type DenParams struct {
+	SpeciesCount uint32
+}
+
+const SizeOfDenParams = 4
+
 // From shaders/rockfall/records.glsl.
 
 const (

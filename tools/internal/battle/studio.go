@@ -185,6 +185,11 @@ func (s *studio) letter(lag float64) error {
 	if w := s.world.Weather(); s.world.Scenario().Sky != nil {
 		caption = slices.Insert(caption, 1, []lettering.Span{{Text: fmt.Sprintf("Day %d, %v, %v", w.Day, w.Time, w.Kind), Color: lettering.Quiet}})
 	}
+	census, err := s.world.Census()
+	if err != nil {
+		return err
+	}
+	caption = append(caption, lettering.CensusOf(s.world.Scenario(), census)...)
 	if !slices.EqualFunc(caption, s.caption, slices.Equal) {
 		height := lettering.HeightFor(s.size)
 		s.caption, s.panels = caption, []render.Panel{{Picture: lettering.Plate(caption, height), At: image.Pt(height/2, height/2)}}

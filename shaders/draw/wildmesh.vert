@@ -1,0 +1,6 @@
+// mesh.vert for animals.
+#include "draw/guised.glsl"
+
+readonly buffer FigureGuises { Guise figureGuises[]; }; // one for each of the figures
+
+#include "draw/mesh.vert"

@@ -1,0 +1,3 @@
+// speck.vert for animals.
+#include "draw/guised.glsl"
+#include "draw/speck.vert"

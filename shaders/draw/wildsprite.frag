@@ -1,0 +1,3 @@
+// sprite.frag for animals.
+#define ANIMALS
+#include "draw/sprite.frag"

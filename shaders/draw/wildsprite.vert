@@ -1,0 +1,3 @@
+// sprite.vert for animals.
+#include "draw/guised.glsl"
+#include "draw/sprite.vert"
