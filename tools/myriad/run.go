@@ -39,11 +39,12 @@ type recordFlag struct {
 
 // outputFlags say what to keep of a battle that has no window.
 type outputFlags struct {
-	Tracks     fileName `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
-	Casualties fileName `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
-	Nations    fileName `placeholder:"F.csv" help:"Write each nation's army, score and stocks at those ticks and at the last."`
-	Every      period   `placeholder:"K" default:"20" help:"Ticks between the rows of --tracks, --casualties and --nations; 20 by default."`
-	Report     fileName `placeholder:"F.html" help:"Write one page that plots the nations' armies, casualties, stocks, scores and relations."`
+	Tracks      fileName `placeholder:"F.csv" help:"Write the living units at ticks 0, K, 2K and so on."`
+	Casualties  fileName `placeholder:"F.csv" help:"Write each army's losses at those ticks and at the last."`
+	Nations     fileName `placeholder:"F.csv" help:"Write each nation's army, score and stocks at those ticks and at the last."`
+	Populations fileName `placeholder:"F.csv" help:"Write the numbers of each species, and the food on each plant, at those ticks and at the last."`
+	Every       period   `placeholder:"K" default:"20" help:"Ticks between the rows of those files; 20 by default."`
+	Report      fileName `placeholder:"F.html" help:"Write one page that plots the nations' armies, casualties, stocks, scores and relations, and the wildlife."`
 
 	profileFlags `group:"Profiling:"`
 	pictureFlags `group:"Pictures and film:"`
@@ -89,6 +90,7 @@ Example:
 	myriad run battle.toml --seed 7 --tracks tracks.csv --every 100 --shot battle.png
 	myriad run siege --ticks 1500 --set sky.time=night --set sky.weather=rainy --shot night.png
 	myriad run kingdoms --report kingdoms.html --nations nations.csv --every 200
+	myriad run meadow --report meadow.html --populations meadow.csv --every 300
 	myriad run clash --video clash.mp4 --size 1280x720 --speed 4 --caption
 	myriad run kingdoms --save kingdoms.save --checkpoint 5m --record kingdoms.replay
 	myriad run --load kingdoms.save --save kingdoms.save`
@@ -124,7 +126,7 @@ func (c *outputFlags) fight(g *globals, given givenFlags, plan battle.Plan) erro
 	defer outputs.Discard()
 	plan.Device, plan.Profile, plan.Trace, plan.Pictures = choice, c.Profile, string(c.Trace), c.pictures()
 	plan.Tracks, plan.Casualties, plan.Nations, plan.Every = string(c.Tracks), string(c.Casualties), string(c.Nations), scenario.Tick(c.Every)
-	plan.Report = string(c.Report)
+	plan.Populations, plan.Report = string(c.Populations), string(c.Report)
 	prepared, err := battle.Prepare(plan, outputs)
 	if err != nil {
 		return err

@@ -20,9 +20,9 @@ type Plan struct {
 	Profile bool
 	Trace   string
 
-	Tracks, Casualties, Nations string
-	Every                       scenario.Tick // at least 1
-	Report                      string
+	Tracks, Casualties, Nations, Populations string
+	Every                                    scenario.Tick // at least 1
+	Report                                   string
 
 	SaveTo, Record string
 	Checkpoint     Interval
@@ -39,10 +39,10 @@ type Battle struct {
 	origin  *Origin
 	outputs *outfile.Set
 	// Nil when they were not asked for.
-	tracks, casualties, nations, report, shot, trace *outfile.File
-	film                                             *film.Film
-	keeper                                           *Keeper
-	tape                                             *Tape
+	tracks, casualties, nations, populations, report, shot, trace *outfile.File
+	film                                                          *film.Film
+	keeper                                                        *Keeper
+	tape                                                          *Tape
 }
 
 // Prepare finds the faults that need no device. It adds the plan's files to outputs, which the
@@ -92,6 +92,10 @@ func (b *Battle) createOutputs() (err error) {
 	b.tracks = create("--tracks", plan.Tracks)
 	b.casualties = create("--casualties", plan.Casualties)
 	b.nations = create("--nations", plan.Nations)
+	b.populations = create("--populations", plan.Populations)
+	if b.populations != nil && b.origin.Scenario.Wildlife == nil {
+		b.Warnings = append(b.Warnings, "--populations gets no rows, since the scenario has no wildlife")
+	}
 	b.report = create("--report", plan.Report)
 	b.shot = create("--shot", plan.Shot)
 	b.trace = create("--trace", plan.Trace)

@@ -14,43 +14,46 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
-// Outcome is a run's result. No list in it is nil, but for Passes without a profile, and Provinces without any.
+// Outcome is a run's result. No list in it is nil, but for Passes without a profile, and Provinces, Wildlife and Plants without any.
 type Outcome struct {
-	Scenario       string           `json:"scenario"`
-	Seed           uint64           `json:"seed"`
-	Ticks          scenario.Tick    `json:"ticks"`
-	Hash           string           `json:"hash"`
-	Backend        string           `json:"backend"`
-	Device         string           `json:"device"`
-	Software       bool             `json:"software"`
-	TicksPerSecond float64          `json:"ticks_per_second"`
-	Ending         Ending           `json:"ending"`
-	Winner         *string          `json:"winner"`
-	Victory        *Victory         `json:"victory"`
-	Nations        []Nation         `json:"nations"`
-	Armies         []Army           `json:"armies"`
-	Wizards        []Wizard         `json:"wizards"`
-	Buildings      []Building       `json:"buildings"`
-	Provinces      []Province       `json:"provinces,omitzero"`
-	Journeys       []Journey        `json:"journeys"`
-	Events         []Event          `json:"events"`
-	Unfired        []Cue            `json:"unfired"`
-	Warnings       []string         `json:"warnings"`
-	Sky            *Sky             `json:"sky,omitzero"`
-	Passes         []Pass           `json:"passes,omitzero"`
-	Tick           *Mean            `json:"tick,omitzero"`
-	Drawing        *Drawing         `json:"drawing,omitzero"`
-	Timers         *profile.Timers  `json:"timers,omitzero"`
-	Trace          string           `json:"trace,omitzero"`
-	Shaders        *Edits           `json:"shaders,omitzero"`
-	Shot           *picture.Written `json:"shot,omitzero"`
-	Save           *Stored          `json:"save,omitzero"`
-	Record         *Stored          `json:"record,omitzero"`
-	Replay         *Played          `json:"replay,omitzero"`
-	Network        *Network         `json:"network,omitzero"`
-	Video          *film.Written    `json:"video,omitzero"`
+	Scenario       string                `json:"scenario"`
+	Seed           uint64                `json:"seed"`
+	Ticks          scenario.Tick         `json:"ticks"`
+	Hash           string                `json:"hash"`
+	Backend        string                `json:"backend"`
+	Device         string                `json:"device"`
+	Software       bool                  `json:"software"`
+	TicksPerSecond float64               `json:"ticks_per_second"`
+	Ending         Ending                `json:"ending"`
+	Winner         *string               `json:"winner"`
+	Victory        *Victory              `json:"victory"`
+	Nations        []Nation              `json:"nations"`
+	Armies         []Army                `json:"armies"`
+	Wizards        []Wizard              `json:"wizards"`
+	Buildings      []Building            `json:"buildings"`
+	Provinces      []Province            `json:"provinces,omitzero"`
+	Wildlife       map[string]Population `json:"wildlife,omitzero"`
+	Plants         map[string]Crop       `json:"plants,omitzero"`
+	Journeys       []Journey             `json:"journeys"`
+	Events         []Event               `json:"events"`
+	Unfired        []Cue                 `json:"unfired"`
+	Warnings       []string              `json:"warnings"`
+	Sky            *Sky                  `json:"sky,omitzero"`
+	Passes         []Pass                `json:"passes,omitzero"`
+	Tick           *Mean                 `json:"tick,omitzero"`
+	Drawing        *Drawing              `json:"drawing,omitzero"`
+	Timers         *profile.Timers       `json:"timers,omitzero"`
+	Trace          string                `json:"trace,omitzero"`
+	Shaders        *Edits                `json:"shaders,omitzero"`
+	Shot           *picture.Written      `json:"shot,omitzero"`
+	Save           *Stored               `json:"save,omitzero"`
+	Record         *Stored               `json:"record,omitzero"`
+	Replay         *Played               `json:"replay,omitzero"`
+	Network        *Network              `json:"network,omitzero"`
+	Video          *film.Written         `json:"video,omitzero"`
 
-	resources []string // their names, in the scenario's order; none with no economy
+	resources []string           // their names, in the scenario's order; none with no economy
+	habitat   *scenario.Wildlife // which has the order of the species and the plants; nil with none
 	failure   error
 }
 
@@ -96,6 +99,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 	o.addSides(s, result)
 	o.addBuildings(s, result.Buildings)
 	o.addProvinces(s, result.Owners)
+	o.addWildlife(s.Wildlife, result.Wildlife)
 	return o
 }
 

@@ -17,10 +17,11 @@ type recorder struct {
 	first, every scenario.Tick
 	history      chronicle.History
 	// Nil when they were not asked for.
-	tracks     *sheet.Tracks
-	casualties *sheet.Casualties
-	nations    *sheet.Nations
-	report     *outfile.File
+	tracks      *sheet.Tracks
+	casualties  *sheet.Casualties
+	nations     *sheet.Nations
+	populations *sheet.Populations
+	report      *outfile.File
 }
 
 func newRecorder(b *Battle, world *sim.World) *recorder {
@@ -34,12 +35,16 @@ func newRecorder(b *Battle, world *sim.World) *recorder {
 	if b.nations != nil {
 		r.nations = sheet.NewNations(b.nations, b.origin.Scenario)
 	}
+	if b.populations != nil {
+		r.populations = sheet.NewPopulations(b.populations, b.origin.Scenario)
+	}
 	return r
 }
 
 // due reports whether the present tick must wait for the device. A report does only at the start, which no tick reports.
 func (r *recorder) due() bool {
-	return r.hasRows() && (r.tracks != nil || r.casualties != nil || r.nations != nil) || r.world.Tick() == r.first && r.report != nil
+	hasSheets := r.tracks != nil || r.casualties != nil || r.nations != nil || r.populations != nil
+	return r.hasRows() && hasSheets || r.world.Tick() == r.first && r.report != nil
 }
 
 // hasRows goes by the battle's ticks and not the run's, so that a run from a save has the rows of an unbroken one.
@@ -57,14 +62,18 @@ func (r *recorder) tick(last bool) error {
 	if err != nil {
 		return err
 	}
+	census, err := r.world.Census()
+	if err != nil {
+		return err
+	}
 	nations := standing.Now(r.world, tallies)
 	if r.world.Tick() == r.first {
-		r.history.Add(r.first, nations)
+		r.history.Add(r.first, nations, census)
 	}
 	if !r.hasRows() {
 		return nil
 	}
-	return r.writeTotals(tallies, nations)
+	return r.writeTotals(tallies, nations, census)
 }
 
 // glance adds to the history from what Go knows already, so that a report slows no tick.
@@ -73,7 +82,7 @@ func (r *recorder) glance() {
 		return
 	}
 	if late := r.world.Report(); late.Tick > 0 {
-		r.history.Add(r.world.Tick(), standing.Now(r.world, late.Armies))
+		r.history.Add(r.world.Tick(), standing.Now(r.world, late.Armies), r.world.ReportedCensus())
 	}
 }
 
@@ -84,10 +93,10 @@ func (r *recorder) wrap(result sim.Result, outcome Outcome) error {
 		return err
 	}
 	nations := standing.Final(r.world.Scenario(), tallies, result)
-	if err := r.writeTotals(tallies, nations); err != nil || r.report == nil {
+	if err := r.writeTotals(tallies, nations, result.Wildlife); err != nil || r.report == nil {
 		return err
 	}
-	r.history.End(result.Tick, nations)
+	r.history.End(result.Tick, nations, result.Wildlife)
 	return chronicle.Write(r.report, outcome.story(r.world.Scenario(), result, r.history))
 }
 
@@ -102,12 +111,15 @@ func (r *recorder) writeTracks() error {
 	return r.tracks.Write(r.world.Tick(), units)
 }
 
-func (r *recorder) writeTotals(armies []sim.Tally, nations []standing.Nation) (err error) {
+func (r *recorder) writeTotals(armies []sim.Tally, nations []standing.Nation, census sim.Census) (err error) {
 	if r.casualties != nil {
 		err = r.casualties.Write(r.world.Tick(), armies)
 	}
 	if r.nations != nil {
 		err = errors.Join(err, r.nations.Write(r.world.Tick(), nations))
+	}
+	if r.populations != nil {
+		err = errors.Join(err, r.populations.Write(r.world.Tick(), census))
 	}
 	return err
 }

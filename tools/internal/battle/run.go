@@ -111,6 +111,9 @@ func captionOf(world *sim.World, frames int) string {
 	for _, tally := range world.Report().Armies {
 		alive += tally.Alive
 	}
+	for _, species := range world.ReportedCensus().Species {
+		alive += species.Alive
+	}
 	caption := fmt.Sprintf("tick %s, %s alive", console.Count(int(world.Tick())), console.Count(alive))
 	if frames > 0 {
 		caption += ", " + console.Counted(frames, "frame", "frames")

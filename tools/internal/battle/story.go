@@ -13,13 +13,15 @@ const mostEventsReported, mostWarningsReported = 120, 12
 
 // story words an outcome for its report as the summary does.
 func (o Outcome) story(s *scenario.Scenario, result sim.Result, history chronicle.History) chronicle.Story {
-	story := chronicle.Story{Scenario: s, Result: result, History: history, Warnings: o.Warnings}
+	story := chronicle.Story{Scenario: s, Result: result, History: history, Span: o.span(), Warnings: o.Warnings}
 	if more := len(o.Warnings) - mostWarningsReported; more > 0 {
 		story.Warnings = append(slices.Clone(o.Warnings[:mostWarningsReported]), console.Count(more)+" more went to standard error")
 	}
 	switch {
 	case o.Winner != nil:
 		story.Verdict, story.Account = *o.Winner+" wins", "by "+o.Victory.account()
+	case !o.hasSides() && o.Ending == Interrupted:
+		story.Verdict, story.Account = "Interrupted", "before the last tick"
 	case len(o.Nations) > 1 || o.Ending != OutOfTicks:
 		story.Verdict, story.Account = "No winner:", o.whyNoWinner()
 	default:

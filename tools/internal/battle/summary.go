@@ -13,7 +13,7 @@ import (
 // Text implements console.Document.
 func (o Outcome) Text() string {
 	var tables []string
-	if len(o.Nations)+len(o.Wizards) > 0 {
+	if o.hasSides() {
 		tables = append(tables, o.sides())
 	}
 	if len(o.resources) > 0 && len(o.Nations) > 0 {
@@ -27,6 +27,7 @@ func (o Outcome) Text() string {
 	if len(o.Provinces) > 0 {
 		tables = append(tables, o.territories())
 	}
+	tables = append(tables, o.wildlife()...)
 	// The end of a plain battle is told below.
 	if len(o.Unfired) > 0 || slices.ContainsFunc(o.Events, func(e Event) bool { return e.Kind != victoryKind }) {
 		tables = append(tables, o.log())
@@ -43,10 +44,14 @@ func (o Outcome) Text() string {
 	return strings.Join(append(tables, console.Table(2, o.facts())), "\n")
 }
 
+func (o Outcome) hasSides() bool { return len(o.Nations)+len(o.Wizards) > 0 }
+
 func (o Outcome) facts() [][]string {
-	facts := [][]string{
-		{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)},
-		{"Winner", o.verdict()},
+	facts := [][]string{{"Scenario", fmt.Sprintf("%s, seed %d", o.Scenario, o.Seed)}}
+	if o.hasSides() {
+		facts = append(facts, []string{"Winner", o.verdict()})
+	} else if o.Ending == Interrupted {
+		facts = append(facts, []string{"Ending", string(Interrupted)})
 	}
 	if o.Winner != nil && o.Victory != nil {
 		facts = append(facts, []string{"Won by", o.Victory.account()})
@@ -55,7 +60,7 @@ func (o Outcome) facts() [][]string {
 		facts = append(facts, []string{"Sky", o.Sky.String()})
 	}
 	facts = append(facts, [][]string{
-		{"Ticks", fmt.Sprintf("%s (%s of battle)", console.Count(int(o.Ticks)), clock(o.Ticks))},
+		{"Ticks", fmt.Sprintf("%s (%s)", console.Count(int(o.Ticks)), o.span())},
 		{"Device", device.Title(o.Device, o.Software)},
 		{"Speed", fmt.Sprintf("%.1f ticks a second", o.TicksPerSecond)},
 		{"Hash", o.Hash},

@@ -1,4 +1,4 @@
-// Package chronicle writes a run's report: one page of how its nations fared over time.
+// Package chronicle writes a run's report: one page of how its nations and its wildlife fared over time.
 package chronicle
 
 import (
@@ -22,6 +22,7 @@ type Story struct {
 	Scenario         *scenario.Scenario
 	Result           sim.Result
 	History          History // which has ended
+	Span             string  // how long it ran
 	Verdict, Account string
 	Warnings         []string
 	Inventories      [][]List // by nation
@@ -65,6 +66,7 @@ type page struct {
 	Sides                     []side
 	Armies, Stocks, Collected []chart.Plot
 	Timeline                  timeline
+	Wildlife                  wildlife
 }
 
 // side is how one nation ended.
@@ -86,7 +88,7 @@ func Write(w io.Writer, story Story) error {
 	p := page{
 		Story: story, Style: chart.Style(pageStyle + chart.ColoursOf(nations)),
 		Armies: pen.plots(armies), Stocks: pen.plots(stocks), Collected: pen.plots(collected),
-		Timeline: timelineOf(nations, story.Result),
+		Timeline: timelineOf(nations, story.Result), Wildlife: wildlifeOf(story.Scenario.Wildlife, &story.History),
 	}
 	tabled := append(armies, stocks...)
 	for _, m := range tabled {

@@ -48,10 +48,10 @@ func storyOf(name string, nations, resources, changes int, ticks scenario.Tick) 
 	}
 	for tick := scenario.Tick(0); tick < ticks; tick += 1 << story.History.halvings {
 		if tick &^= 1<<story.History.halvings - 1; len(story.History.samples) == 0 || tick > story.History.last().tick {
-			story.History.Add(tick, noise())
+			story.History.Add(tick, noise(), sim.Census{})
 		}
 	}
-	story.History.End(ticks, noise())
+	story.History.End(ticks, noise(), sim.Census{})
 	story.Entries, story.Facts = []Entry{{Text: name}, {Nation: -1, Text: name}}, lists
 	return story
 }
@@ -113,7 +113,7 @@ func TestHistoryStaysEvenAndSmallHoweverLongTheRun(t *testing.T) {
 	var h History
 	for tick := range scenario.Tick(100_001) {
 		if h.Wants(tick) {
-			h.Add(tick, nil)
+			h.Add(tick, nil, sim.Census{})
 		}
 	}
 	if n := len(h.samples); n < chart.MostColumns/2 || n > chart.MostColumns || h.last().tick < 99_000 {
@@ -129,9 +129,9 @@ func TestHistoryStaysEvenAndSmallHoweverLongTheRun(t *testing.T) {
 func TestLineRunsFromTheLowestScoreToTheHighest(t *testing.T) {
 	s := &scenario.Scenario{Nations: make([]scenario.Nation, 1), Economy: &scenario.Economy{}}
 	var h History
-	h.Add(0, []standing.Nation{{}})
-	h.Add(100, []standing.Nation{{Score: -5000}})
-	h.End(400, []standing.Nation{{Score: 5000}})
+	h.Add(0, []standing.Nation{{}}, sim.Census{})
+	h.Add(100, []standing.Nation{{Score: -5000}}, sim.Census{})
+	h.End(400, []standing.Nation{{Score: 5000}}, sim.Census{})
 	armies, _, _ := measuresOf(s, &h)
 	if path := newPen(s.Nations, &h, 1).plots(armies)[0].Marks[0].Path; path != "M0 200l0 0 250 189 750 -378" {
 		t.Errorf("the line is %s", path)

@@ -40,3 +40,21 @@ func TestRowsOfTracksAllocateNothing(t *testing.T) {
 		t.Errorf("a frame took %v allocations, %v", allocations, err)
 	}
 }
+
+func TestPopulationsHaveWholeRowsWhateverTheNames(t *testing.T) {
+	var file strings.Builder
+	wildlife := &scenario.Wildlife{Day: 1200, Species: []scenario.Species{{Name: "=a,b"}}, Plants: []scenario.Plant{{Name: `"c`}}}
+	census := sim.Census{Species: []sim.Population{{Alive: 5, Killed: 2}}, Plants: []int{9}}
+	if err := NewPopulations(&file, &scenario.Scenario{Wildlife: wildlife}).Write(1500, census); err != nil {
+		t.Fatal(err)
+	}
+	rows, err := csv.NewReader(strings.NewReader(file.String())).ReadAll()
+	if err != nil || len(rows) != 3 {
+		t.Fatalf("%q, %v", rows, err)
+	}
+	for i, want := range []string{"1500|1.250|species|'=a,b|5|0|0|0|0|0|0|0|0|2|", `1500|1.250|plant|"c|||||||||||9`} {
+		if got := strings.Join(rows[i+1], "|"); got != want {
+			t.Errorf("row %d is %s", i+1, got)
+		}
+	}
+}
