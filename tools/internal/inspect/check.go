@@ -36,6 +36,8 @@ type Verdict struct {
 	Wizards   int      `json:"wizards"` // which are among neither the nations nor the units
 	Deposits  int      `json:"deposits"`
 	Trees     int      `json:"trees"`
+	Species   int      `json:"species"`
+	Plants    int      `json:"plants"` // their kinds
 	Zones     int      `json:"zones"`
 	Waiting   int      `json:"waiting"` // orders, armies and obstacles that wait on a condition
 	Victories int      `json:"victories"`
@@ -163,6 +165,9 @@ func (v *Verdict) count(s *scenario.Scenario) {
 		}
 		v.Deposits = len(s.Economy.Lodes) - v.Trees
 	}
+	if s.Wildlife != nil {
+		v.Species, v.Plants = len(s.Wildlife.Species), len(s.Wildlife.Plants)
+	}
 	for _, cue := range s.Script.Cues {
 		if cue.When != nil {
 			v.Waiting++
@@ -172,6 +177,9 @@ func (v *Verdict) count(s *scenario.Scenario) {
 
 func (v *Verdict) sides() string {
 	nations := console.Counted(v.Nations, "nation", "nations")
+	if v.Nations == 0 && v.Species+v.Plants > 0 {
+		return "no nations"
+	}
 	if v.Armies == 0 && v.Buildings > 0 {
 		return nations
 	}
@@ -190,6 +198,8 @@ func (v *Verdict) extras() (text string) {
 	add(v.Wizards, "lone wizard", "lone wizards")
 	add(v.Deposits, "deposit", "deposits")
 	add(v.Trees, "tree", "trees")
+	add(v.Species, "species of animal", "species of animal")
+	add(v.Plants, "kind of plant", "kinds of plant")
 	add(v.Zones, "zone", "zones")
 	add(v.Waiting, "order or army that waits", "orders or armies that wait")
 	add(v.Victories, "way to win", "ways to win")
