@@ -32,6 +32,7 @@ type combination struct {
 	// Pack is empty unless the values name a file that the design's own lacks.
 	Pack    digest   `json:"pack,omitzero"`
 	Nations []nation `json:"nations"`
+	Species []string `json:"species,omitempty"`
 }
 
 type nation struct {

@@ -41,7 +41,7 @@ func (s *Sweep) draw() error {
 		if err := sim.Check(variant); err != nil {
 			return err
 		}
-		c := combination{Values: values, Nations: []nation{}}
+		c := combination{Values: values, Nations: []nation{}, Species: speciesOf(variant)}
 		for _, n := range standing.Nations(variant) {
 			c.Nations = append(c.Nations, nation{n.Name, n.Color})
 		}

@@ -172,7 +172,7 @@ func TestEveryEndingIsCounted(t *testing.T) {
 	o := must(l.publish())
 	want := Summary{
 		Values: map[string]string{"army.east.count": "2"}, Runs: 4, MeanTicks: 100, Drawn: shareOf(1, 4), Undecided: shareOf(1, 4),
-		Nations: []Side{{"Red", shareOf(2, 4), 0}, {"Blue", shareOf(0, 4), 3}},
+		Nations: []Side{{"Red", shareOf(2, 4), 0}, {"Blue", shareOf(0, 4), 3}}, Species: []Survival{},
 	}
 	if difference := cmp.Diff(want, o.Combinations[0]); difference != "" {
 		t.Error(difference)

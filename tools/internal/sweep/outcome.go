@@ -40,6 +40,7 @@ type Summary struct {
 	Runs      int               `json:"runs"`
 	MeanTicks float64           `json:"mean_ticks"`
 	Nations   []Side            `json:"nations"`
+	Species   []Survival        `json:"species"`
 	Drawn     Share             `json:"drawn"`     // decided, with no winner
 	Undecided Share             `json:"undecided"` // at the last tick
 }
@@ -90,8 +91,11 @@ const mostCombinationsTold = 40
 // Text implements console.Document.
 func (o Outcome) Text() string {
 	text := fmt.Sprintf("%s: %s, %s of them new\n", console.Plain(o.Scenario), console.Counted(o.Runs, "run", "runs"), console.Count(o.Added))
-	if o.Runs > 0 {
-		text += "\n" + o.table()
+	if o.Runs > 0 && !o.OnlyWildlife() {
+		text += "\n" + o.table([]string{"Result", "Runs", "Rate", "95% interval", "Mean dead"}, Summary.resultRows)
+	}
+	if o.Runs > 0 && o.HasSpecies() {
+		text += "\n" + o.table(survivalHeadings, Summary.survivalRows)
 	}
 	facts := [][]string{{"Results", o.Results}, {"Report", o.Report}}
 	for _, d := range o.Devices {
@@ -107,8 +111,9 @@ func (o Outcome) Text() string {
 	return text
 }
 
-func (o Outcome) table() string {
-	rows := [][]string{append(slices.Clone(o.Keys), "Result", "Runs", "Rate", "95% interval", "Mean dead")}
+// table has some rows for each combination, of which the first begins with its values.
+func (o Outcome) table(headings []string, rowsOf func(Summary) [][]string) string {
+	rows := [][]string{slices.Concat(o.Keys, headings)}
 	for _, s := range o.Combinations[:min(len(o.Combinations), mostCombinationsTold)] {
 		values := make([]string, len(o.Keys))
 		for i, key := range o.Keys {
@@ -116,9 +121,10 @@ func (o Outcome) table() string {
 		}
 		if s.Runs == 0 {
 			rows = append(rows, append(values, "not run yet"))
+			continue
 		}
-		for _, r := range s.results() {
-			rows = append(rows, append(values, r.Name, console.Count(r.Count), percent(r.Rate)+"%", r.interval(), r.Dead))
+		for _, row := range rowsOf(s) {
+			rows = append(rows, append(values, row...))
 			values = make([]string, len(o.Keys))
 		}
 	}
@@ -127,6 +133,13 @@ func (o Outcome) table() string {
 		table += "The report has " + console.Counted(more, "more combination", "more combinations") + ".\n"
 	}
 	return table
+}
+
+func (s Summary) resultRows() (rows [][]string) {
+	for _, r := range s.results() {
+		rows = append(rows, []string{r.Name, console.Count(r.Count), percent(r.Rate) + "%", r.interval(), r.Dead})
+	}
+	return rows
 }
 
 // result is one way for a run to end, in words.

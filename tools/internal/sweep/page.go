@@ -30,19 +30,21 @@ var pageTemplate = sync.OnceValues(func() (*template.Template, error) {
 // page is what page.html shows. Users' text reaches it only as strings, which the template escapes.
 type page struct {
 	Outcome
-	Design *design
-	Style  template.CSS
-	Legend []chart.Key
-	Trend  *chart.Plot
-	Blocks []block
+	Design           *design
+	Style            template.CSS
+	Legend           []chart.Key
+	Trend            *chart.Plot
+	Blocks           []block
+	SurvivalHeadings []string
 }
 
 // block is one combination.
 type block struct {
 	Summary
-	Settings []string // by key
-	Bars     []bar
-	Losses   *chart.Plot
+	Settings  []string // by key
+	Bars      []bar
+	Losses    *chart.Plot
+	Survivals [][]string
 }
 
 type bar struct {
@@ -64,7 +66,7 @@ func writePage(w io.Writer, d *design, o Outcome, tallies []tally) error {
 		return err
 	}
 	colours := palette(d.nations())
-	p := page{Outcome: o, Design: d, Trend: colours.trend(d, o.Combinations)}
+	p := page{Outcome: o, Design: d, Trend: colours.trend(d, o.Combinations), SurvivalHeadings: survivalHeadings}
 	var nations []scenario.Nation
 	for _, n := range colours {
 		nations = append(nations, scenario.Nation{Color: n.Color})
@@ -72,7 +74,7 @@ func writePage(w io.Writer, d *design, o Outcome, tallies []tally) error {
 	}
 	p.Style = chart.Style(pageStyle + chart.ColoursOf(nations))
 	for i, s := range o.Combinations {
-		b := block{Summary: s, Settings: tallies[i].Values, Losses: colours.losses(d, &tallies[i])}
+		b := block{Summary: s, Settings: tallies[i].Values, Losses: colours.losses(d, &tallies[i]), Survivals: s.survivalRows()}
 		for j, r := range s.results() {
 			class := "rest"
 			if j < len(s.Nations) {

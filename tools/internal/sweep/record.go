@@ -28,16 +28,17 @@ func (r run) compare(other run) int {
 
 // record is how a run ended: a line of the journal, or of a task's part of it.
 type record struct {
-	Seed     uint64         `json:"seed"`
-	Values   []string       `json:"values"`
-	Hash     string         `json:"hash"`
-	Ticks    scenario.Tick  `json:"ticks"`
-	Ending   battle.Ending  `json:"ending"`
-	Winner   *string        `json:"winner"`
-	Nations  []battle.Tally `json:"nations"` // as the combination lists them
-	Curve    curve          `json:"curve"`
-	Device   string         `json:"device"`
-	Warnings []string       `json:"warnings,omitempty"`
+	Seed     uint64                       `json:"seed"`
+	Values   []string                     `json:"values"`
+	Hash     string                       `json:"hash"`
+	Ticks    scenario.Tick                `json:"ticks"`
+	Ending   battle.Ending                `json:"ending"`
+	Winner   *string                      `json:"winner"`
+	Nations  []battle.Tally               `json:"nations"` // as the combination lists them
+	Wildlife map[string]battle.Population `json:"wildlife,omitempty"`
+	Curve    curve                        `json:"curve"`
+	Device   string                       `json:"device"`
+	Warnings []string                     `json:"warnings,omitempty"`
 }
 
 func (r record) appendTo(file *os.File) (length int, err error) {
@@ -64,10 +65,10 @@ func (p reader) parse(line []byte) (id run, r record, ok bool) {
 		return id, r, false
 	}
 	number, known := p.numbers[identity(r.Values)]
-	nations := p.design.Combinations[number].Nations
+	nations, species := p.design.Combinations[number].Nations, p.design.Combinations[number].Species
 	ok = known && len(r.Values) == len(p.design.Factors) && hashForm.MatchString(r.Hash) &&
 		(r.Ending == battle.Decided || r.Ending == battle.OutOfTicks) && (r.Winner == nil || indexOf(nations, *r.Winner) >= 0) &&
-		len(r.Nations) == len(nations) && r.Curve.Every > 0 &&
+		len(r.Nations) == len(nations) && len(r.Wildlife) == len(species) && r.Curve.Every > 0 &&
 		!slices.ContainsFunc(r.Curve.Dead, func(dead []int) bool { return len(dead) != len(nations) })
 	return run{number, r.Seed}, r, ok
 }

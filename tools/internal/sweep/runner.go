@@ -105,7 +105,7 @@ func (r *runner) fight(ctx context.Context, id run) (_ record, err error) {
 	o, err := battle.Describe(world, 0, nil)
 	fought := record{
 		Seed: id.Seed, Values: c.Values, Hash: o.Hash, Ticks: o.Ticks, Ending: o.Ending, Winner: o.Winner, Curve: losses,
-		Nations: []battle.Tally{}, Device: device.Title(o.Device, o.Software), Warnings: o.Warnings,
+		Nations: []battle.Tally{}, Wildlife: o.Wildlife, Device: device.Title(o.Device, o.Software), Warnings: o.Warnings,
 	}
 	for _, n := range o.Nations {
 		fought.Nations = append(fought.Nations, n.Tally)

@@ -13,9 +13,10 @@ import (
 type columns struct {
 	keys    []string
 	nations []nation
+	species []string
 }
 
-func columnsOf(d *design) columns { return columns{d.keys(), d.nations()} }
+func columnsOf(d *design) columns { return columns{d.keys(), d.nations(), d.species()} }
 
 func (c columns) header() string {
 	cells := []string{"seed"}
@@ -29,6 +30,11 @@ func (c columns) header() string {
 	for _, n := range c.nations {
 		for _, figure := range []string{"spawned.", "alive.", "dead.", "kills."} {
 			cells = append(cells, sheet.TextCell(figure+n.Name))
+		}
+	}
+	for _, name := range c.species { // none shares a prefix with a nation's, which may have the same name
+		for _, figure := range []string{"survivors.", "born.", "died.", "restocked."} {
+			cells = append(cells, sheet.TextCell(figure+name))
 		}
 	}
 	return strings.Join(cells, ",") + "\n"
@@ -53,6 +59,13 @@ func (c columns) row(of combination, r record) string {
 			row = append(row, ",,,,"...)
 		} else {
 			row = fmt.Appendf(row, ",%d,%d,%d,%d", r.Nations[i].Spawned, r.Nations[i].Alive, r.Nations[i].Dead, r.Nations[i].Kills)
+		}
+	}
+	for _, name := range c.species {
+		if p, has := r.Wildlife[name]; has {
+			row = fmt.Appendf(row, ",%d,%d,%d,%d", p.Alive, p.Born, p.Died, p.Restocked)
+		} else {
+			row = append(row, ",,,,"...)
 		}
 	}
 	return string(row) + "\n"

@@ -16,6 +16,7 @@ type tally struct {
 	longest                       scenario.Tick
 	wins                          []int    // by nation
 	losses                        [][]loss // by nation, then at even times from 0 to longest
+	herds                         []herd   // by species
 }
 
 // loss is a nation's dead at one time, over all runs.
@@ -27,7 +28,7 @@ type loss struct {
 func (l *ledger) newTallies() []tally {
 	tallies := make([]tally, len(l.design.Combinations))
 	for i, c := range l.design.Combinations {
-		t := tally{combination: c, longest: l.longest[i], wins: make([]int, len(c.Nations))}
+		t := tally{combination: c, longest: l.longest[i], wins: make([]int, len(c.Nations)), herds: make([]herd, len(c.Species))}
 		for range c.Nations {
 			t.losses = append(t.losses, make([]loss, min(max(mostPoints/(len(tallies)*len(c.Nations)), fewestTimes), mostTimes)))
 		}
@@ -45,6 +46,9 @@ func (t *tally) add(r record) {
 		t.drawn++
 	default:
 		t.undecided++
+	}
+	for i, name := range t.Species {
+		t.herds[i].add(r.Wildlife[name], t.runs == 1)
 	}
 	for nation, losses := range t.losses {
 		for i := range losses {
@@ -64,7 +68,7 @@ func (t *tally) mean(sum int) float64 { return rounded(float64(sum) / float64(ma
 
 func (t *tally) summary(keys []string) Summary {
 	s := Summary{
-		Values: map[string]string{}, Runs: t.runs, MeanTicks: t.mean(t.ticks), Nations: []Side{},
+		Values: map[string]string{}, Runs: t.runs, MeanTicks: t.mean(t.ticks), Nations: []Side{}, Species: t.survivals(),
 		Drawn: shareOf(t.drawn, t.runs), Undecided: shareOf(t.undecided, t.runs),
 	}
 	for i, key := range keys {
