@@ -106,7 +106,7 @@ func (b *Benchmark) add(name string) error {
 		if w, err = b.read(name); err != nil {
 			return err
 		}
-		if w.Units == 0 {
+		if w.Units == 0 && !w.HasWildlife() {
 			b.Warnings = append(b.Warnings, name+" has no units, so there is little to measure")
 		}
 	}

@@ -118,6 +118,13 @@ func (r *Rehearsal) count(ctx context.Context, s *stage, census *profile.Census,
 		return phases, err
 	}
 	done := report.Work{Alive: phases.Alive(), Fighting: phases.Attacking, FieldTiles: int(phases.TilesSolved - before.TilesSolved)}
+	wildlife, err := s.world.Census()
+	if err != nil {
+		return phases, err
+	}
+	for _, species := range wildlife.Species {
+		done.Alive += species.Alive
+	}
 	if s.renderer != nil {
 		drawn, err := s.renderer.Count()()
 		if err != nil {

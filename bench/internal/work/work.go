@@ -70,6 +70,9 @@ func OfScenario(argument string, s *scenario.Scenario, p Preset) Work {
 // OfSuite reports whether it is one of the suite's scenes. Those run on after their battle is decided.
 func (w Work) OfSuite() bool { return w.scene != nil }
 
+// HasWildlife reports whether it is a user's scenario that has some. Units does not count those animals.
+func (w Work) HasWildlife() bool { return w.scenario != nil && w.scenario.Wildlife != nil }
+
 // Most returns the most units that it can be given.
 func (w Work) Most() int {
 	if w.OfSuite() {

@@ -32,6 +32,9 @@ func TestEverySceneHasJustTheUnitsAskedFor(t *testing.T) {
 			if w.Name == "particles" {
 				got = loaded.Scenario.Particles.Max
 			}
+			if w.Name == "wildlife" { // only a device counts its animals, as a test of package bench does
+				continue
+			}
 			if got != units {
 				t.Errorf("%s of %d has %d", w.Name, units, got)
 			}
