@@ -28,8 +28,11 @@ void addDot(inout vec4 paint, inout float rim, vec2 at, ivec2 side) {
     ivec2 spot = ivec2(floor(at)) + side;
     uint word = spots[indexOf(spot, params.spots)];
     float pixels = params.spot / params.pixel, far = word == 0u ? 2.0 : distance(at, vec2(spot));
+    // An animal has the lowest rank. There may be many more of them, so its dot is smaller and has no rim.
+    bool animal = word >> 24 == 0u;
+    far *= animal ? 1.5 : 1.0;
     paint += vec4(unpackUnorm4x8(word).rgb, 1.0) * clamp((DOT - far) * max(pixels, 4.0) + 0.5, 0.0, 1.0) * step(far, 1.0);
-    rim = max(rim, clamp((1.0 - far) * max(pixels, 6.0), 0.0, 0.75));
+    if (!animal) rim = max(rim, clamp((1.0 - far) * max(pixels, 6.0), 0.0, 0.75));
 }
 
 void main() {

@@ -11,7 +11,7 @@ readonly buffer Breeds { Breed breeds[]; };
 buffer DraftSpots { uint draftSpots[]; };
 
 // Both have the lowest rank, so the more blue wins.
-const vec3 GRAZER = vec3(0.80, 0.74, 0.22), HUNTER = vec3(0.86, 0.40, 0.24);
+const vec3 GRAZER = vec3(0.76, 0.68, 0.36), HUNTER = vec3(0.88, 0.48, 0.38);
 
 void main() {
     uint slot = params.first + invocation();

@@ -23,7 +23,7 @@ func pool() *shape {
 	s := newShape(13)
 	s.draped = true
 	s.blotch(mud, 1.55, 0, 1.15)
-	s.blotch(paint{0xD0D0D0, 1}, 1.2, 0.03, 1.2)
+	s.blotch(paint{0xE4E4E4, 1}, 1.2, 0.03, 1.1)
 	return s
 }
 

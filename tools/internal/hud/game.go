@@ -47,6 +47,8 @@ type Game struct {
 	Log    Log
 	// OrderAt does what a right click on a point of the ground would, for a map. It may be nil.
 	OrderAt func(navmesh.Point)
+	// ClickedBeside hears of a click in the world that was on no unit. It may be nil.
+	ClickedBeside func(ui.Point)
 
 	parts []Part
 	err   error
@@ -171,4 +173,15 @@ func (g *Game) Toggle(window string) {
 func (g *Game) ColorOf(nation scenario.NationID) color.NRGBA {
 	c := g.Scenario().Nations[nation].Color
 	return color.NRGBA{c.R, c.G, c.B, 255}
+}
+
+// HealthColor returns that of a bar which is so full.
+func HealthColor(share float64) color.NRGBA {
+	switch {
+	case share > 0.75:
+		return ui.Good
+	case share > 0.35:
+		return ui.Gold
+	}
+	return ui.Bad
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -122,6 +123,17 @@ func (g *Game) Under(at ui.Point) (unit render.Picked, ok bool) {
 		unit = await(g, g.touch(at))
 	}
 	return unit, unit.Stats != nil
+}
+
+// AnimalUnder waits for the device, and returns the animal, egg or carcass that the last frame showed at a point of the screen.
+func (g *Game) AnimalUnder(at ui.Point) (sim.Animal, bool) {
+	if g.Picker() == nil {
+		return sim.Animal{}, false
+	}
+	x, y := g.UI.PixelOf(at)
+	animal, ok, err := g.Picker().AnimalAt(x, y, clickReach*g.UI.Scale)
+	g.Fail(err)
+	return animal, ok
 }
 
 // Sift waits for the device, and returns the ids of the living that pass a sieve.

@@ -79,6 +79,9 @@ func factsOf(s *scenario.Scenario, withLimit bool) string {
 	if s.Economy != nil {
 		facts = append(facts, "towns to build")
 	}
+	if s.Wildlife != nil && len(s.Wildlife.Species) > 0 {
+		facts = append(facts, console.Counted(len(s.Wildlife.Species), "species of animal", "species of animals"))
+	}
 	if withLimit && s.Ticks < scenario.MaxTicks {
 		facts = append(facts, "up to "+clock(s.Ticks))
 	}
@@ -110,7 +113,7 @@ func (b *briefing) lay(u *ui.Context, room ui.Rect) (play, host bool) {
 	}
 	u.Text(room.Top(16), b.facts, ui.Style{Size: ui.Small, Color: ui.Quiet})
 	play, host = b.layFoot(u, room.Bottom(buttonHeight+ui.Gap))
-	if room.Bottom(ui.Gap); b.setup.Replay == "" {
+	if room.Bottom(ui.Gap); b.setup.Replay == "" && len(b.sides.scenario.Nations) > 0 {
 		b.sides.lay(u, room.Bottom(b.sides.height(room.W, 3)))
 		u.Text(room.Bottom(20), "Your nation", ui.Style{Color: ui.Quiet})
 	}

@@ -72,8 +72,15 @@ func (p *Pilot) Follow(at, step mgl64.Vec2) {
 	p.flight.shift, p.follows = r.bounded(at).Sub(r.target), true
 }
 
+// Lift has a camera that follows look so many metres above the ground, as at a bird.
+func (p *Pilot) Lift(metres float64) { p.take().lift = max(metres, 0) }
+
 // Following reports whether nothing has moved the camera off since Follow.
 func (p *Pilot) Following() bool { return p.follows }
 
 // LetGo leaves the camera's target where it is.
-func (p *Pilot) LetGo() { p.flight.shift, p.follows = mgl64.Vec2{}, false }
+func (p *Pilot) LetGo() {
+	if p.flight.shift, p.follows = (mgl64.Vec2{}), false; p.rig != nil && p.rig.lift > 0 {
+		*p.rig = *newRig(p.rig.camera(), p.mapSize, p.heights)
+	}
+}

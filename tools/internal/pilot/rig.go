@@ -26,6 +26,7 @@ type rig struct {
 	target                          mgl64.Vec2 // in metres, and finer than a navmesh.Point, since a frame may move it very little
 	distance, bearing, pitch, field float64
 	heights                         render.Heights // nil on flat ground
+	lift                            float64        // metres above the target of what it looks at
 
 	// The bounds are stretched to take in where it began, so that it never jumps.
 	least, most                         mgl64.Vec2
@@ -48,10 +49,42 @@ func newRig(c render.Camera, mapSize navmesh.Point, heights render.Heights) *rig
 }
 
 func (r *rig) camera() render.Camera {
+	beyond := r.beyond()
 	return render.Camera{
-		Target:   picture.Point(r.target),
-		Distance: r.distance, Bearing: r.bearing, Pitch: r.pitch, Field: r.field,
+		Target:   picture.Point(r.ahead(beyond)),
+		Distance: r.distance + beyond, Bearing: r.bearing, Pitch: r.pitch, Field: r.field,
 	}
+}
+
+// ahead returns the ground under the line of sight, so many metres past what it looks at.
+func (r *rig) ahead(metres float64) mgl64.Vec2 {
+	east, north := math.Sincos(mgl64.DegToRad(r.bearing))
+	return r.target.Add(mgl64.Vec2{east, -north}.Mul(metres * sine(90-r.pitch)))
+}
+
+// beyond returns how far past a lifted point the line of sight meets the ground, where a camera's target must lie.
+func (r *rig) beyond() float64 {
+	const farthest, halvings = 2000, 20
+	level := r.lift / sine(r.pitch)
+	if r.lift == 0 || r.heights == nil {
+		return level
+	}
+	top := r.heights(picture.Point(r.target)).Metres() + r.lift
+	isClear := func(metres float64) bool {
+		return top-metres*sine(r.pitch) > r.heights(picture.Point(r.ahead(metres))).Metres()
+	}
+	near, far := 0.0, level
+	for far < farthest && isClear(far) {
+		near, far = far, 2*far
+	}
+	for range halvings {
+		if middle := (near + far) / 2; isClear(middle) {
+			near = middle
+		} else {
+			far = middle
+		}
+	}
+	return far
 }
 
 func (r *rig) height() float64 { return r.distance * sine(r.pitch) }

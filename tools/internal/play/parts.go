@@ -2,6 +2,7 @@ package play
 
 import (
 	"github.com/myriad-sim/myriad/tools/internal/hud"
+	"github.com/myriad-sim/myriad/tools/internal/hud/animals"
 	"github.com/myriad-sim/myriad/tools/internal/hud/maps"
 	"github.com/myriad-sim/myriad/tools/internal/hud/realm"
 	"github.com/myriad-sim/myriad/tools/internal/hud/selecting"
@@ -10,4 +11,4 @@ import (
 )
 
 // parts are those of a battle's interface, from the lowest on the screen.
-var parts = []hud.Maker{troops.New, selecting.New, town.New, maps.New, realm.New}
+var parts = []hud.Maker{troops.New, animals.New, selecting.New, town.New, maps.New, realm.New}

@@ -28,6 +28,9 @@ type chase struct {
 }
 
 func (p *part) layChaseButton(r ui.Rect) {
+	if s := p.Scenario(); s.Wildlife != nil && len(s.Armies) == 0 { // an animal's card has its own
+		return
+	}
 	b := ui.Button{Label: "Follow", On: p.chase.on, Hint: []ui.Line{{Text: "Follow the selection"}, {Text: "The camera goes with it, and turns and zooms round it"}}}
 	if !p.chase.on && p.Selection.Count == 0 {
 		b.Locked = "Select a unit to follow"

@@ -54,7 +54,7 @@ func (p *part) revise() {
 		}
 	}
 	if p.countProvinces(); l.signs == nil {
-		l.signs = slices.Concat(p.resourceSigns(), p.groundSigns(), []sign{{name: "Marks"}, {"Selected", disc, ui.Ink}, {"In view", sight, ui.Ink}})
+		l.signs = slices.Concat(p.resourceSigns(), p.animalSigns(), p.groundSigns(), []sign{{name: "Marks"}, {"Selected", disc, ui.Ink}, {"In view", sight, ui.Ink}})
 	}
 }
 
@@ -92,6 +92,14 @@ func (p *part) resourceSigns() []sign {
 		}
 	}
 	return signs
+}
+
+// animalSigns have the colours of spoor.comp.
+func (p *part) animalSigns() []sign {
+	if w := p.Scenario().Wildlife; w == nil || len(w.Species) == 0 {
+		return nil
+	}
+	return []sign{{name: "Animals"}, {"Hunters", disc, color.NRGBA{224, 122, 97, 255}}, {"Others", disc, color.NRGBA{194, 173, 92, 255}}}
 }
 
 func (p *part) groundSigns() []sign {
@@ -140,8 +148,13 @@ func (p *part) layLegend(r ui.Rect) {
 		p.revise()
 	}
 	nations := 1 + len(l.nations) + min(l.unmet, 1)
+	if len(p.Scenario().Nations) == 0 {
+		nations = 0
+	}
 	u.Rows(r, &l.scroll, nations+len(l.signs), rowHeight, func(i int, row ui.Rect) {
 		switch {
+		case i >= nations:
+			p.laySign(row, l.signs[i-nations])
 		case i == 0:
 			if p.Scenario().Provinces != nil {
 				u.Text(row.Pad(ui.Gap, 0), "provinces", ui.Style{Size: ui.Small, Color: ui.Quiet, Align: ui.ToRight})
@@ -149,10 +162,8 @@ func (p *part) layLegend(r ui.Rect) {
 			p.laySign(row, sign{name: "Nations"})
 		case i <= len(l.nations):
 			p.layNation(row, l.nations[i-1])
-		case i < nations:
-			u.Text(row, console.Count(l.unmet)+" not yet discovered", ui.Style{Size: ui.Small, Color: ui.Quiet})
 		default:
-			p.laySign(row, l.signs[i-nations])
+			u.Text(row, console.Count(l.unmet)+" not yet discovered", ui.Style{Size: ui.Small, Color: ui.Quiet})
 		}
 	})
 }

@@ -53,7 +53,9 @@ func (p *part) Lay() {
 	if p.Scenario().Economy == nil || !p.Playing() && len(p.Selection.Shares) == 0 {
 		p.layStrengths(places.Stocks)
 	}
-	p.layButtons(places.Realm)
+	if places.Realm.W > 0 {
+		p.layButtons(places.Realm)
+	}
 	if beside := p.Pane(diplomacyWidth, 0).X - ui.Gap - places.News.X; p.Window == diplomacyWindow && beside >= narrowestNews {
 		places.News.W = min(places.News.W, beside)
 	}

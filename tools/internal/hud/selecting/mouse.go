@@ -83,6 +83,9 @@ func (p *part) click(e window.Event) {
 		if !e.Shift {
 			p.Select(nil)
 		}
+		if !e.Shift && !p.UI.Doubled() && p.ClickedBeside != nil { // by a second click, the camera has moved
+			p.ClickedBeside(m.from)
+		}
 		return
 	}
 	var ids bitmap.Bitmap

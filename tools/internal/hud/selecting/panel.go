@@ -3,7 +3,6 @@ package selecting
 import (
 	"cmp"
 	"fmt"
-	"image/color"
 	"slices"
 
 	"github.com/myriad-sim/myriad/render"
@@ -87,7 +86,7 @@ func (p *part) layTile(r ui.Rect, tile hud.Share) {
 	}})
 	room := r.Inset(ui.Gap + 1)
 	p.portrait(room.Left(room.H), tile.Army)
-	u.Bar(room.Bottom(barHeight), tile.Health, healthColor(tile.Health))
+	u.Bar(room.Bottom(barHeight), tile.Health, hud.HealthColor(tile.Health))
 	u.Text(room.Cell(0, 1, 2).Pad(0, -2), icons.Title(t.Name), ui.Style{Size: ui.Small, Color: ui.Quiet})
 	u.Text(room.Cell(1, 1, 2).Pad(0, -2), console.Count(tile.Count), ui.Style{})
 	if touch.Clicked {
@@ -126,12 +125,3 @@ func (p *part) nameNation(line ui.Rect, nation scenario.NationID) {
 }
 
 // healthColor follows that of the marks.
-func healthColor(share float64) color.NRGBA {
-	switch {
-	case share > 0.75:
-		return ui.Good
-	case share > 0.35:
-		return ui.Gold
-	}
-	return ui.Bad
-}

@@ -8,6 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -29,7 +30,7 @@ func (p *part) describe(room ui.Rect, unit render.Picked) {
 	line, share := room.Top(lineHeight), float64(unit.Health)/float64(unit.Stats.Health)
 	u.Text(line, fmt.Sprint("Level ", unit.Level), ui.Style{Color: ui.Quiet})
 	u.Text(line, "Health "+wholePoints(unit.Health)+" / "+wholePoints(unit.Stats.Health), ui.Style{Align: ui.ToRight})
-	u.Bar(room.Top(barHeight), share, healthColor(share))
+	u.Bar(room.Top(barHeight), share, hud.HealthColor(share))
 	room.Top(0)
 
 	line = room.Top(lineHeight)
