@@ -23,6 +23,10 @@ var teams = [][]string{
 	{"missile/nock.comp", "missile/loose.comp"},
 	{"morale/sway.comp", "morale/flee.comp"},
 	{"scan/sum.comp", "scan/scan.comp"},
+	{
+		"wildlife/roundup.comp", "wildlife/flock.comp", "wildlife/huddle.comp", "wildlife/sense.comp", "wildlife/browse.comp", "wildlife/beware.comp",
+		"wildlife/feel.comp", "wildlife/decide.comp", "wildlife/enact.comp", "wildlife/thrive.comp", "wildlife/roam.comp",
+	},
 }
 
 // The code of these is written for one size.

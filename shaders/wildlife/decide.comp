@@ -1,7 +1,8 @@
 // Steps an animal's states, and then the behaviour tree of the one that it is in, as far as an act that takes
-// time. Reads its facts and the tables that Go compiled; writes its mind. An invocation is a slot.
+// time. Reads its facts and the tables that Go compiled; writes its mind. An invocation is a slot in use.
 #include "base/invocation.glsl"
 #include "wildlife/animal.glsl"
+#include "wildlife/herd.glsl"
 
 readonly buffer Badges { Badge badges[]; };
 readonly buffer Facts { uvec2 facts[]; };
@@ -20,7 +21,7 @@ uint nextState(Instinct instinct, uvec2 known) {
     uint next = NONE, i = 0u;
     do {
         Urge urge = urges[instinct.firstUrge + i];
-        if (i < instinct.urges && (known & urge.heeded) == urge.wanted) next = urge.to.x;
+        if ((known & urge.heeded) == urge.wanted) next = urge.to.x;
     } while (++i < instinct.urges && next == NONE);
     return next;
 }
@@ -118,8 +119,8 @@ void stepTree(uint node, uvec2 known, uint dice, inout Mind mind) {
 }
 
 void main() {
-    uint slot = invocation();
-    if (slot >= habitat.slots) return;
+    uint slot = listedSlot();
+    if (slot == NONE) return;
     uvec2 known = facts[slot];
     Mind mind = Mind(uvec4(0u), ASLEEP, DO_SLEEP, UNDER_WAY, 0u);
     if (holds(known, IS_ALIVE)) {

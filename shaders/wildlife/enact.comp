@@ -1,10 +1,11 @@
 // Turns an animal's act into a place to go, and does what it does to others. Reads its mind and what it senses; writes
-// its deed, temper and spot, claims to meals, gifts to its home, and the brunts of others. An invocation is a slot.
+// its deed, temper and spot, claims to meals, gifts to its home, and the brunts of others. An invocation is a slot in use.
 #include "base/invocation.glsl"
 #include "building/outline.glsl"
 #include "combat/bearing.glsl"
 #include "ground/sightline.glsl"
 #include "wildlife/meals.glsl"
+#include "wildlife/herd.glsl"
 
 readonly buffer Badges { Badge badges[]; };
 readonly buffer Motions { Motion motions[]; };
@@ -78,8 +79,8 @@ int speedOf(uint pace, Breed breed, uint species, uvec2 known) {
 }
 
 void main() {
-    uint slot = invocation();
-    if (slot >= habitat.slots) return;
+    uint slot = listedSlot();
+    if (slot == NONE) return;
     uvec2 known = facts[slot];
     if (!holds(known, IS_ALIVE)) {
         deeds[slot] = Deed(ivec2(0), DO_SLEEP, NONE);

@@ -1,7 +1,8 @@
 // Turns what an animal senses, needs and remembers into facts. Reads those and its household; writes its facts,
-// what it recalls and its fright. An invocation is a slot.
+// what it recalls and its fright. An invocation is a slot in use.
 #include "base/invocation.glsl"
 #include "wildlife/patches.glsl"
+#include "wildlife/herd.glsl"
 
 readonly buffer Badges { Badge badges[]; };
 readonly buffer Lives { int lives[]; };
@@ -21,6 +22,8 @@ writeonly buffer Facts { uvec2 facts[]; };
 
 const int PERCENT = BRIMFUL / 100;
 const uint FRIGHT_BEATS = 8u;
+// Above a fright's beats. Which soldiers an animal knows of varies from beat to beat, so it keeps them in mind.
+const uint BY_AN_ARMY = 0x80u;
 const int AT_A_SPOT = 1500;
 const int AT_A_BATTLEFIELD = 8000;
 const int AT_HEEL = 4000;
@@ -39,9 +42,10 @@ uint needFacts(Vitals body, int life) {
            bitIf(hurt, IS_HURT) | bitIf(hurt && !hungry && !thirsty, IS_WEARY);
 }
 
-bool isFertile(Breed breed, uint species, Vitals body, int life, bool homeless) {
+bool isFertile(Breed breed, uint species, Vitals body, int life, bool homeless, Household house) {
     bool fit = life > body.vigour - (body.vigour >> 2) && min(body.food, body.water) > 33 * PERCENT && body.age >= breed.growth;
-    bool free = body.brood == 0 && body.marks >> LITTER_SHIFT == 0u && !homeless && body.age + breed.gestation < body.span;
+    bool housed = !homeless && house.females <= breed.mostFemales && house.males + house.females <= breed.mostAdults;
+    bool free = body.brood == 0 && body.marks >> LITTER_SHIFT == 0u && housed && body.age + breed.gestation < body.span;
     return fit && ((body.marks & MALE) != 0u || free) && !inSet(species, almanac.paused) && !hasHabit(breed, AMBIENT);
 }
 
@@ -67,8 +71,8 @@ bool isBolder(uint slot, int life, uint rival, Breed breed, uint family, bool ma
 }
 
 void main() {
-    uint slot = invocation();
-    if (slot >= habitat.slots) return;
+    uint slot = listedSlot();
+    if (slot == NONE) return;
     int life = lives[slot];
     Vitals body = vitals[slot];
     if (life <= 0 || body.age < 0) {
@@ -97,7 +101,7 @@ void main() {
     uint menace = brunt.by != 0u ? brunt.by : sheltered ? NONE : percept.first[THE_THREAT];
     bool afraid = menace != NONE || isKnown(omen.army);
     if (afraid) recall.danger = menace != NONE ? motions[menace & ANIMAL_MASK].position : omen.army;
-    clocks[FRIGHT] = afraid ? FRIGHT_BEATS : max(clocks[FRIGHT], 1u) - 1u;
+    clocks[FRIGHT] = afraid ? FRIGHT_BEATS | (isKnown(omen.army) ? BY_AN_ARMY : 0u) : (clocks[FRIGHT] & ~BY_AN_ARMY) > 1u ? clocks[FRIGHT] - 1u : 0u;
 
     uint meat = percept.second[THE_FOOD & 3u];
     bool feast = isKnown(omen.battlefield) && distanceOf(omen.battlefield - position) <= AT_A_BATTLEFIELD;
@@ -127,9 +131,9 @@ void main() {
     uint state = family | needFacts(body, life) | bitIf(true, IS_ALIVE) | bitIf(mind.outcome != UNDER_WAY, IS_DONE);
     state |= bitIf(inSet(species, almanac.resting), IS_BEDTIME) | bitIf(almanac.weather == RAINED, IS_RAINY) | bitIf(almanac.weather == SHONE, IS_SUNNY);
     state |= bitIf(clocks[BREATH] >= breed.stamina, IS_WINDED) | bitIf(young, IS_YOUNG) | bitIf(male, IS_MALE);
-    state |= bitIf(body.marks >> LITTER_SHIFT != 0u, IS_PREGNANT) | bitIf(mind.state != ASLEEP && isFertile(breed, species, body, life, homeless), IS_FERTILE);
+    state |= bitIf(body.marks >> LITTER_SHIFT != 0u, IS_PREGNANT) | bitIf(mind.state != ASLEEP && isFertile(breed, species, body, life, homeless, house), IS_FERTILE);
     state |= bitIf(!homeless && fromHome <= breed.territory, IS_ON_OWN_GROUND) | bitIf(found.alarm != NONE, IS_ALARMED) | bitIf(sheltered, IS_SHELTERED);
-    state |= bitIf(isKnown(omen.army), IS_NEAR_ARMY) | bitIf(inSet(AT_THE + THE_THREAT, things) && abs(treads[slot].detour) >= QUARTER_TURN, IS_CORNERED);
+    state |= bitIf((clocks[FRIGHT] & BY_AN_ARMY) != 0u, IS_NEAR_ARMY) | bitIf(inSet(AT_THE + THE_THREAT, things) && abs(treads[slot].detour) >= QUARTER_TURN, IS_CORNERED);
     state |= bitIf((brunt.by & ~ANIMAL_MASK) == THREATENED, IS_COWED) | bitIf((brunt.by & BITTEN) != 0u, IS_STRUCK);
     state |= bitIf(isBolder(slot, life, quarrels.y, breed, family, male), IS_BOLDER);
 

@@ -1,10 +1,11 @@
 // Puts the animals in the order of their cells, and counts each home's. Reads their state and ranks; writes
-// bodies, households, and a list of the bodies that are awake. An invocation is a slot.
+// bodies, households, and a list of the bodies that are awake. An invocation is a slot in use.
 #include "base/invocation.glsl"
 #include "base/roll.glsl"
 #include "grid/cells.glsl"
 #include "wildlife/animal.glsl"
 #include "wildlife/scent.glsl"
+#include "wildlife/herd.glsl"
 
 readonly buffer Badges { Badge badges[]; };
 readonly buffer Lives { int lives[]; };
@@ -49,8 +50,8 @@ uint traitsOf(Vitals body, Breed breed, Mind mind, uvec2 known) {
 }
 
 void main() {
-    uint slot = invocation();
-    if (slot >= habitat.slots || ranks[slot] == NONE) return;
+    uint slot = listedSlot();
+    if (slot == NONE || ranks[slot] == NONE) return;
     uint species = speciesOf(badges[slot]);
     Breed breed = breeds[species];
     Vitals body = vitals[slot];

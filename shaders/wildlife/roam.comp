@@ -1,10 +1,11 @@
 // Moves an animal towards its goal, round whatever it cannot cross, and lets a carcass rot. Reads its deed
-// and the ground; writes its motion and tread, and the life of a carcass. An invocation is a slot.
+// and the ground; writes its motion and tread, and the life of a carcass. An invocation is a slot in use.
 #include "base/invocation.glsl"
 #include "building/outline.glsl"
 #include "combat/bearing.glsl"
 #include "ground/ground.glsl"
 #include "wildlife/animal.glsl"
+#include "wildlife/herd.glsl"
 
 readonly buffer Badges { Badge badges[]; };
 readonly buffer Deeds { Deed deeds[]; };
@@ -46,8 +47,8 @@ bool isOpen(Breed breed, ivec2 from, ivec2 course, int span) {
 }
 
 void main() {
-    uint slot = invocation();
-    if (slot >= habitat.slots) return;
+    uint slot = listedSlot();
+    if (slot == NONE) return;
     int life = lives[slot];
     if (life == VACANT) return;
     Badge badge = badges[slot];

@@ -32,62 +32,88 @@ Grudge grudgeOf(Breed breed, uvec2 known) {
     return Grudge(anyone || strangers || males, anyone || strangers, !anyone && !males);
 }
 
+// What it brings to each neighbour.
+struct Watcher {
+    Body me;
+    ivec2 front;
+    int sight;
+    Grudge grudge;
+    uint resents;
+};
+
+// Each of the first eight is the key of the nearest, as in a Percept.
+struct Notes {
+    uint threat, prey, mate, rival, friend, foe, pack, meat;
+    uint alarm;
+    uint wards; // the species that it guards and has noticed
+    ivec2 push;
+};
+
+bool notices(Watcher watcher, Breed breed, Body other, ivec2 offset, int span) {
+    int showiness = int(other.gait >> SHOWINESS_SHIFT);
+    bool seen = span * 7 <= watcher.sight * showiness && inCone(offset, span, watcher.front, breed.cone);
+    bool heard = span * 15 <= breed.hearing * int(other.gait >> LOUDNESS_SHIFT & 15u);
+    return (seen || heard || span <= WHISKERS) && showiness != 0 && slotOf(other) != slotOf(watcher.me);
+}
+
+void heed(Watcher watcher, Breed breed, Body other, inout Notes notes) {
+    Body me = watcher.me;
+    ivec2 offset = clamp(other.position - me.position, -127000, 127000);
+    int span = roughLength(offset);
+    bool noticed = notices(watcher, breed, other, offset, span);
+    uint key = noticed ? uint(clamp(span - bulkOf(other) >> 6, 0, 1022)) << ANIMAL_BITS | slotOf(other) : NONE;
+
+    uint kind = speciesOf(other);
+    bool dead = seems(other, SEEMS_DEAD), kin = kind == speciesOf(me) && !dead, hunted = inSet(kind, breed.hunts);
+    bool abroad = !seems(other, SEEMS_DEAD | SEEMS_SHELTERED), standing = !seems(other, SEEMS_DEAD | SEEMS_BEATEN);
+    bool suits = kin && (me.traits & other.traits & SEEMS_FERTILE) != 0u && ((me.traits ^ other.traits) & SEEMS_FEMALE) != 0u;
+    bool galls = kin && !suits && (seems(other, SEEMS_FEMALE) ? watcher.grudge.females : watcher.grudge.males) &&
+                 (!watcher.grudge.strangersOnly || homeOf(other) != homeOf(me));
+    notes.threat = min(notes.threat, standing && inSet(kind, breed.fears) ? key : NONE);
+    notes.prey = min(notes.prey, hunted && (abroad || hasHabit(breed, RAIDS) && seems(other, SEEMS_YOUNG)) ? key : NONE);
+    notes.meat = min(notes.meat, dead && (hasHabit(breed, SCAVENGES) || hunted && seems(other, SEEMS_SLAIN)) ? key : NONE);
+    notes.mate = min(notes.mate, suits ? key : NONE);
+    notes.rival = min(notes.rival, standing && !seems(other, SEEMS_YOUNG) && (galls || inSet(kind, watcher.resents)) ? key : NONE);
+    notes.friend = min(notes.friend, standing && !galls && inSet(kind, breed.friends) ? key : NONE);
+    notes.foe = min(notes.foe, seems(other, SEEMS_HUNTING) && inSet(kind, breed.foes) ? key : NONE);
+    notes.pack = min(notes.pack, kin && seems(other, SEEMS_HUNTING) ? key : NONE);
+    notes.wards |= noticed && !dead ? breed.guards & 1u << kind : 0u;
+    notes.alarm = max(notes.alarm, kin && noticed ? other.traits >> CRY_SHIFT : 0u);
+    int overlap = breed.radius + max(bulkOf(other), breed.radius >> 1) - span;
+    notes.push -= sign(offset) * clamp(overlap, 0, MOST_PUSH) * int(abroad);
+}
+
+void heedBand(Watcher watcher, Breed breed, Query query, Band band, inout Notes notes) {
+    uint i = 0u;
+    do {
+        heed(watcher, breed, bodies[bodyIn(query, band, i)], notes);
+    } while (++i < band.count);
+}
+
 void main() {
     if (invocation() >= wakerRoll.count) return;
     Body me = bodies[wakers[invocation()]];
-    uint slot = slotOf(me), species = speciesOf(me);
-    Breed breed = breeds[species];
+    uint slot = slotOf(me);
+    Breed breed = breeds[speciesOf(me)];
     uvec2 known = facts[slot];
     Mind mind = minds[slot];
-    ivec2 front = frontOf(motions[slot]);
     bool headDown = verbOf(mind.act) == DO_EAT || verbOf(mind.act) == DO_DRINK, adult = !seems(me, SEEMS_YOUNG);
-    int sight = headDown ? breed.sight >> 1 : breed.sight, range = max(max(sight, breed.hearing), WHISKERS);
-    Grudge grudge = grudgeOf(breed, known);
-    uint resents = adult && holds(known, IS_ON_OWN_GROUND) ? breed.resents : 0u;
-    uint safe = hasHabit(breed, RAIDS) ? SEEMS_YOUNG : 0u;
+    Watcher watcher = Watcher(me, frontOf(motions[slot]), headDown ? breed.sight >> 1 : breed.sight,
+                              adult ? grudgeOf(breed, known) : Grudge(false, false, false), adult && holds(known, IS_ON_OWN_GROUND) ? breed.resents : 0u);
 
-    uint threat = NONE, prey = NONE, mate = NONE, rival = NONE, friend = NONE, foe = NONE, pack = NONE, meat = NONE, alarm = 0u;
-    bool ward = false;
-    ivec2 push = ivec2(0);
+    Notes notes = Notes(NONE, NONE, NONE, NONE, NONE, NONE, NONE, NONE, 0u, 0u, ivec2(0));
+    int range = max(max(watcher.sight, breed.hearing), WHISKERS);
     Query query = queryOf(tiers[0], me.position - range, me.position + range);
     uint fuel = WALK_FUEL;
     int y = query.low.y;
     do {
         Band band = bandOf(query, y, fuel);
-        uint i = 0u;
-        do {
-            Body other = bodies[i < band.count ? bodyIn(query, band, i) : wakers[invocation()]];
-            ivec2 offset = clamp(other.position - me.position, -127000, 127000);
-            int span = roughLength(offset);
-            int showiness = int(other.gait >> SHOWINESS_SHIFT);
-            bool seen = span * 7 <= sight * showiness && inCone(offset, span, front, breed.cone);
-            bool heard = span * 15 <= breed.hearing * int(other.gait >> LOUDNESS_SHIFT & 15u);
-            bool noticed = (seen || heard || span <= WHISKERS) && showiness != 0 && slotOf(other) != slot;
-            uint key = noticed ? uint(clamp(span - bulkOf(other) >> 6, 0, 1022)) << ANIMAL_BITS | slotOf(other) : NONE;
+        // Tested within the loop instead, an empty band counts a neighbour twice on lavapipe 22.3.
+        if (band.count > 0u) heedBand(watcher, breed, query, band, notes);
+    } while ((y += BAND_ROWS) <= query.high.y);
 
-            uint kind = speciesOf(other);
-            bool dead = seems(other, SEEMS_DEAD), kin = kind == species && !dead, hunted = inSet(kind, breed.hunts);
-            bool abroad = !seems(other, SEEMS_DEAD | SEEMS_SHELTERED), standing = !seems(other, SEEMS_DEAD | SEEMS_BEATEN);
-            bool suits = kin && (me.traits & other.traits & SEEMS_FERTILE) != 0u && ((me.traits ^ other.traits) & SEEMS_FEMALE) != 0u;
-            bool galls = kin && adult && !suits && (seems(other, SEEMS_FEMALE) ? grudge.females : grudge.males) && (!grudge.strangersOnly || homeOf(other) != homeOf(me));
-            threat = min(threat, standing && inSet(kind, breed.fears) ? key : NONE);
-            prey = min(prey, hunted && (abroad || !dead && seems(other, safe)) ? key : NONE);
-            meat = min(meat, dead && (hasHabit(breed, SCAVENGES) || hunted && seems(other, SEEMS_SLAIN)) ? key : NONE);
-            mate = min(mate, suits ? key : NONE);
-            rival = min(rival, standing && !seems(other, SEEMS_YOUNG) && (galls || inSet(kind, resents)) ? key : NONE);
-            friend = min(friend, standing && !galls && inSet(kind, breed.friends) ? key : NONE);
-            foe = min(foe, seems(other, SEEMS_HUNTING) && inSet(kind, breed.foes) ? key : NONE);
-            pack = min(pack, kin && seems(other, SEEMS_HUNTING) ? key : NONE);
-            ward = ward || noticed && !dead && inSet(kind, breed.guards);
-            alarm = max(alarm, kin && noticed ? other.traits >> CRY_SHIFT : 0u);
-
-            int overlap = breed.radius + max(bulkOf(other), breed.radius >> 1) - span;
-            push -= abroad && overlap > 0 ? sign(offset) * min(overlap, MOST_PUSH) : ivec2(0);
-        } while (++i < band.count);
-        y += BAND_ROWS;
-    } while (y <= query.high.y);
-
-    percepts[slot] = Percept(uvec4(threat, prey, mate, rival), uvec4(friend, ward && adult ? foe : NONE, pack, meat));
-    discoveries[slot] = Discovery(NONE, NONE, alarm == 0u ? NONE : alarm, ~packPair(clamp(push, -MOST_PUSH, MOST_PUSH)));
+    uint foe = notes.wards != 0u && adult ? notes.foe : NONE;
+    percepts[slot] = Percept(uvec4(notes.threat, notes.prey, notes.mate, notes.rival), uvec4(notes.friend, foe, notes.pack, notes.meat));
+    discoveries[slot] = Discovery(NONE, NONE, notes.alarm == 0u ? NONE : notes.alarm, ~packPair(clamp(notes.push, -MOST_PUSH, MOST_PUSH)));
     if (mind.state == WATERING || mind.state == FORAGING && breed.grazes != 0u) foragers[placeOnRoll()] = slot;
 }

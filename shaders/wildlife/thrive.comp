@@ -1,8 +1,9 @@
 // A beat of an animal's life: it eats if its claim has won, drinks, is courted, ages, heals or wastes, and dies.
 // Reads its deed and brunt; writes its vitals and life, the crop or carcass that it has won, and its species'
-// totals. An invocation is a slot.
+// totals. An invocation is a slot in use.
 #include "base/invocation.glsl"
 #include "wildlife/meals.glsl"
+#include "wildlife/herd.glsl"
 
 readonly buffer Badges { Badge badges[]; };
 readonly buffer Deeds { Deed deeds[]; };
@@ -40,7 +41,7 @@ void tendNeeds(uint slot, Breed breed, inout Vitals body) {
     Deed deed = deeds[slot];
     uvec2 known = facts[slot];
     uint verb = verbOf(deed.act), home = homeOf(tempers[slot]);
-    int thrift = int(verb == DO_SLEEP) + int(body.age < breed.growth);
+    int thrift = int(verb == DO_SLEEP && holds(known, AT_THE + THE_HOME)) + int(body.age < breed.growth);
     if (verb == DO_SHARE) body.food = min(body.food, KEPT_BACK);
     body.food += nourishing(breed, eaten(slot, deed.meal, breed)) - (breed.hunger >> thrift);
     body.water += verb == DO_DRINK ? GULP : almanac.weather == RAINED ? breed.thirst : -(breed.thirst >> thrift);
@@ -63,8 +64,8 @@ void die(uint slot, uint species, Breed breed, Vitals body, bool slain) {
 }
 
 void main() {
-    uint slot = invocation();
-    if (slot >= habitat.slots || lives[slot] <= 0) return;
+    uint slot = listedSlot();
+    if (slot == NONE || lives[slot] <= 0) return;
     Badge badge = badges[slot];
     uint species = speciesOf(badge);
     Breed breed = breeds[species];

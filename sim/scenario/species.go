@@ -49,7 +49,7 @@ func readBestiary(top, builtin section, plants *directory) *bestiary {
 }
 
 func (w *warden) readSpecies(l lineage, count int) (Species, ecology.Species) {
-	species := Species{Name: l.name, Body: w.readBody(l), Ambient: l.get("ambient").isTrue()}
+	species := Species{Name: l.name, Body: w.readBody(l), Ambient: l.get("ambient").isTrue(), Count: count}
 	rules := ecology.Species{Fewest: count / 20, Most: max(2*count, 40)}
 	if most, ok := l.get("most").whole(1, maxAnimals); ok {
 		rules.Most, rules.Fewest = most, min(rules.Fewest, most)

@@ -32,6 +32,7 @@ type Species struct {
 	Name    string
 	Body    UnitType // which gives it its look, its radius and its mover
 	Ambient bool     // it has no needs, and neither ages nor breeds
+	Count   int      // at the start
 	Slots   int      // for its animals, eggs and carcasses
 }
 

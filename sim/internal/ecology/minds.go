@@ -52,7 +52,7 @@ func (m *Minds) Add(trees []Tree, transitions []Transition) {
 			}
 		}
 		if instinct.Urges == 0 {
-			m.Urges = append(m.Urges, twin.Urge{}) // the shader reads one before it looks at their number
+			m.Urges = append(m.Urges, twin.Urge{Wanted: [2]uint32{1}}) // which never holds: the shader tries one at least
 		}
 		m.Instincts = append(m.Instincts, instinct)
 	}

@@ -30,15 +30,15 @@ var (
 
 // device is the wildlife's buffers and passes.
 type device struct {
-	set                   *gpu.Set
-	slots, patches, cells int
-	units                 int // slots, or 0 if no army ever comes
-	scanner               *scan.Scanner
-	wakers, foragers      *pass.Roll
+	set                    *gpu.Set
+	slots, patches, cells  int
+	units                  int // slots, or 0 if no army ever comes
+	scanner                *scan.Scanner
+	herd, wakers, foragers *pass.Roll
 
 	flock, huddle, sense, browse, menace, mourn, beware *gpu.Program
 	feel, decide, enact, thrive, roam, ripen            *gpu.Program
-	woo, conceive                                       *gpu.Program
+	roundup, woo, conceive                              *gpu.Program
 	labour, bear                                        pass.With[twin.ArrivalParams]
 }
 
@@ -118,7 +118,7 @@ func (d *device) addState(land *Land) {
 		{"motions", twin.SizeOfMotion}, {"vitals", twin.SizeOfVitals}, {"morsels", 4}, {"recalls", twin.SizeOfRecall},
 		{"tempers", twin.SizeOfTemper}, {"minds", twin.SizeOfMind}, {"facts", 8}, {"deeds", twin.SizeOfDeed}, {"treads", twin.SizeOfTread},
 		{"brunts", twin.SizeOfBrunt}, {"percepts", twin.SizeOfPercept}, {"discoveries", twin.SizeOfDiscovery}, {"omens", twin.SizeOfOmen},
-		{"ranks", 4}, {"bodies", twin.SizeOfBody}, {"wakers", 4},
+		{"ranks", 4}, {"bodies", twin.SizeOfBody}, {"wakers", 4}, {"herd", 4},
 	} {
 		pass.Zeroed(set, b.name, b.each*d.slots)
 	}
@@ -136,6 +136,8 @@ func (d *device) addState(land *Land) {
 func (d *device) addPasses() {
 	set := d.set
 	d.scanner = scan.New(set, max(2*d.slots, d.cells))
+	d.herd = pass.NewRoll(set, "herdRoll")
+	d.roundup = d.herd.Pass("roundup")
 	d.wakers, d.foragers = pass.NewRoll(set, "wakerRoll"), pass.NewRoll(set, "foragerRoll")
 	d.flock, d.huddle, d.sense, d.browse = pass.New(set, "flock"), d.wakers.Pass("huddle"), d.foragers.Pass("sense"), d.foragers.Pass("browse")
 	if d.units > 0 {
@@ -156,9 +158,10 @@ func (d *device) fill(value uint32, names ...string) {
 func (d *device) perceive() {
 	d.fill(0, "counts", "households")
 	d.fill(^uint32(0), "percepts", "discoveries")
-	d.flock.Dispatch(d.slots, nil)
+	d.herd.Call(d.flock)
 	d.scanner.Run(d.cells)
-	d.wakers.Fill(d.huddle, d.slots)
+	d.wakers.Clear()
+	d.herd.Call(d.huddle)
 	d.foragers.Clear()
 	d.wakers.Call(d.sense)
 	d.foragers.Call(d.browse)
@@ -166,17 +169,17 @@ func (d *device) perceive() {
 		d.fill(0, "scares")
 		d.menace.Dispatch(d.units, nil)
 		d.mourn.Dispatch(twin.Battlefields, nil)
-		d.beware.Dispatch(d.slots, nil)
+		d.herd.Call(d.beware)
 	}
 }
 
 // think has each choose an act, and live a beat.
 func (d *device) think() {
-	d.feel.Dispatch(d.slots, nil)
-	d.decide.Dispatch(d.slots, nil)
+	d.herd.Call(d.feel)
+	d.herd.Call(d.decide)
 	d.fill(0, "brunts", "claims", "gifts")
-	d.enact.Dispatch(d.slots, nil)
-	d.thrive.Dispatch(d.slots, nil)
+	d.herd.Call(d.enact)
+	d.herd.Call(d.thrive)
 }
 
 // breed lets the courted conceive, up to a number of young for each species.
@@ -192,7 +195,11 @@ func (d *device) admit(params twin.ArrivalParams) {
 	d.labour.Run(d.slots, params)
 	d.scanner.Run(2 * d.slots)
 	d.bear.Run(d.slots, params)
+	d.list()
 }
+
+// list finds the slots that are in use.
+func (d *device) list() { d.herd.Fill(d.roundup, d.slots) }
 
 func (d *device) release(breed twin.Breed, arrivals []twin.Arrival, cause uint32) {
 	if arrivals = arrivals[:min(len(arrivals), int(breed.Slots))]; len(arrivals) > 0 {

@@ -47,6 +47,7 @@ func New(w system.World, land *Land) *Wildlife {
 	}
 	life.almanac.Linger = uint32(life.day / 2)
 	life.set.Buffers["almanac"].Write(0, gpu.BytesOf(&life.almanac))
+	life.list()
 	for species, founders := range land.founders {
 		life.release(land.breeds[species], founders, twin.ByFounding)
 	}
@@ -94,7 +95,7 @@ func (w *Wildlife) Live(tick scenario.Tick, weather sky.Weather, reported bool) 
 		w.restock(now / w.day)
 	}
 	if w.slots > 0 {
-		w.roam.Dispatch(w.slots, nil)
+		w.herd.Call(w.roam)
 	}
 }
 
@@ -194,6 +195,9 @@ func (w *Wildlife) Keep(state *keep.State) {
 	keep.Records[twin.Battlefield](k, Prefix+"battlefields")
 	keep.Records[twin.Stocktake](k, Prefix+"stocktakes")
 	k.Words(Prefix+"lives", Prefix+"morsels", Prefix+"crops", Prefix+"harvests")
+	if k.Restored() {
+		w.list()
+	}
 }
 
 // Warnings implements system.System.
