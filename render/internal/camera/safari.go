@@ -84,8 +84,8 @@ func (s safari) choose(seen, last scene) scene {
 }
 
 func (s safari) frame(chosen scene, _ float64, _ image.Point) scenario.Viewpoint {
-	const bearing, pitch = 30, 26
-	return scenario.Viewpoint{Target: lens.Point(chosen.living[0].at), Distance: 2.2 * glade, Bearing: bearing, Pitch: pitch}
+	const bearing, pitch = 30, 22
+	return scenario.Viewpoint{Target: lens.Point(chosen.living[0].at), Distance: 1.8 * glade, Bearing: bearing, Pitch: pitch}
 }
 
 func (s safari) finish(view scenario.Viewpoint, _ float64) scenario.Viewpoint {
