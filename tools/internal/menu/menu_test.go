@@ -217,6 +217,9 @@ func TestStartScreenGivesTheBattleNationAndSeedThatWereChosen(t *testing.T) {
 		u.WantWhole()
 		u.Tap(window.Down)
 	}
+	for range scenario.Builtins() {
+		u.Tap(window.Up)
+	}
 	u.Press("Clash")
 	u.Press("Blue")
 	u.Press("1")
