@@ -68,6 +68,7 @@ pictures: build
 	bin/myriad run highlands --size 1280x720 --camera middle --ticks 520 --shot docs/images/highlands.png
 	bin/myriad run highlands --size 960x540 --camera close --ticks 520 --shot docs/images/highlands-close.png
 	bin/myriad run highlands --size 960x540 --camera far --ticks 0 --shot docs/images/highlands-far.png
+	bin/myriad run meadow --size 1280x720 --camera close --ticks 25 --shot docs/images/meadow.png
 
 test: packages
 	$(GO) test $(TAGS) -timeout 60m ./...
