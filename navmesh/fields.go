@@ -137,6 +137,11 @@ func (f *Fields) drop(field *field) {
 	field.tiles, field.started = kept, started
 }
 
+// IsOpen reports whether a number is that of an open field.
+func (f *Fields) IsOpen(id FieldID) bool {
+	return id >= 0 && int(id) < len(f.fields) && f.fields[id].open
+}
+
 // State describes a field.
 func (f *Fields) State(id FieldID) FieldState {
 	field := &f.fields[id]

@@ -15,7 +15,7 @@ var teams = [][]string{
 	{"combat/melee.comp", "combat/storm.comp", "combat/blow.comp"},
 	{"crowd/move.comp", "crowd/walls.comp"},
 	{
-		"draw/cull.comp", "draw/pose.comp", "draw/emblem.comp", "draw/scout.comp",
+		"draw/cull.comp", "draw/pose.comp", "draw/wildcull.comp", "draw/wildpose.comp", "draw/emblem.comp", "draw/scout.comp",
 		"draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/shatter.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp",
 	},
 	{"missile/fly.comp", "missile/pierce.comp", "missile/burst.comp"},
@@ -25,7 +25,7 @@ var teams = [][]string{
 	{"scan/sum.comp", "scan/scan.comp"},
 	{
 		"wildlife/roundup.comp", "wildlife/flock.comp", "wildlife/huddle.comp", "wildlife/sense.comp", "wildlife/browse.comp", "wildlife/beware.comp",
-		"wildlife/feel.comp", "wildlife/decide.comp", "wildlife/enact.comp", "wildlife/thrive.comp", "wildlife/roam.comp",
+		"wildlife/feel.comp", "wildlife/decide.comp", "wildlife/enact.comp", "wildlife/thrive.comp", "wildlife/roam.comp", "wildlife/guide.comp",
 	},
 }
 

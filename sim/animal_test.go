@@ -208,3 +208,21 @@ herd = [{ species = "deer", count = 4, at = [60, 60], age = 5, food = 0.3, sprea
 		t.Errorf("%+v, and the deer are %+v", b.now(wolf), b.population("deer"))
 	}
 }
+
+func TestAThirstyAnimalFollowsTheFlowFieldOutOfAMazeAndRoundANewObstacle(t *testing.T) {
+	b := newGlade(t).open(atDusk + noPlants + `map = { size = [60, 60], walls = [[0, 20, 50, 21], [10, 28, 60, 29], [0, 36, 28, 37], [32, 36, 50, 37], [54, 36, 60, 37]] }
+paint = [{ terrain = "water", rectangle = [0, 50, 60, 60] }]
+obstacle = [{ rectangle = [27, 36, 33, 37], tick = 50 }]
+herd = [{ species = "hare", count = 4, at = [5, 10], age = 5, sex = "male", spread = 3, food = 1, water = 0.1 }]`)
+	drank := map[int]bool{}
+	if !b.within(40, func() bool {
+		for _, hare := range b.animals("hare") {
+			if hare.Water > 0.9 && hare.Position.Y > 40*metre {
+				drank[hare.Slot] = true
+			}
+		}
+		return len(drank) == 4
+	}) {
+		t.Errorf("%+v", b.animals("hare"))
+	}
+}

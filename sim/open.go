@@ -214,7 +214,7 @@ func (w *World) assemble(f field) *navmesh.Fields {
 		w.systems = append(w.systems, w.conquest)
 	}
 	if f.wilds != nil {
-		w.wildlife = wildlife.New(parts, f.wilds)
+		w.wildlife = wildlife.New(parts, f.wilds, fields)
 		w.systems = append(w.systems, w.wildlife)
 	}
 	w.leaders = leader.New(parts, w.economy, w.conquest, w.rules, w.Submit)

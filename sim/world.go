@@ -173,8 +173,9 @@ func (w *World) setRows() {
 
 // act is the units' part. All that reads the grid comes before they move.
 func (w *World) act() error {
-	if len(w.scenario.Armies) == 0 {
-		return nil
+	sowing := w.wildlife != nil && w.wildlife.Direct(w.tick)
+	if len(w.scenario.Armies) == 0 && !sowing {
+		return w.staff.SolveFields(w.sow)
 	}
 	if w.economy != nil {
 		w.economy.Toil()
@@ -184,7 +185,7 @@ func (w *World) act() error {
 		w.economy.Disarm()
 	}
 	w.grid.Build()
-	if err := w.staff.SolveFields(); err != nil {
+	if err := w.staff.SolveFields(w.sow); err != nil {
 		return err
 	}
 	if w.combat != nil {
@@ -211,6 +212,12 @@ func (w *World) act() error {
 	}
 	w.career.Advance()
 	return nil
+}
+
+func (w *World) sow() {
+	if w.wildlife != nil {
+		w.wildlife.Sow()
+	}
 }
 
 // Submit queues an order for its tick, which must not have run yet. A diplomatic or economic one that

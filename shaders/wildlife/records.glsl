@@ -96,8 +96,11 @@ struct Almanac {
     uint history;  // the same since plants last grew
     uint sitter;   // the sex whose turn it is at the nest
     uint linger;   // ticks for which a battlefield draws scavengers
-    uint unused;
+    uint field;    // that leads to water, or all ones
 };
+
+// The gauge of that field: animals pass wherever there is a free cell.
+const uint ANY_WALKER = 1u;
 
 // A patch's site is two bytes that place it within the patch, and then what is there.
 const int SITE_SHIFT = 16;

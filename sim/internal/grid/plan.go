@@ -48,7 +48,9 @@ func NewPlan(kinds []twin.Kind, counts []int, slots int, atWar bool) Plan {
 	if len(buildings) > 0 {
 		addTier(buildings, max(2*kinds[buildings[len(buildings)-1]].Radius, leastBuildingCell))
 	}
-	p.Shape.Tiers = uint32(len(p.Tiers))
+	if p.Shape.Tiers = uint32(len(p.Tiers)); len(p.Tiers) == 0 {
+		p.Tiers = []twin.Tier{{}} // a query reads one before it looks at their number
+	}
 	if atWar {
 		farthest := int32(10_000)
 		for _, kind := range kinds {

@@ -77,8 +77,9 @@ func newRoutes(set *gpu.Set, fields *navmesh.Fields) routes {
 	}
 }
 
-// SolveFields does a tick's work on the flow fields. It reads the neighbour grid.
-func (s *Staff) SolveFields() error {
+// SolveFields does a tick's work on the flow fields. It reads the neighbour grid. Any other owner
+// of a field is called to set the goals of one that it has started.
+func (s *Staff) SolveFields(sow func()) error {
 	r := &s.routes
 	tiles, err := r.fields.Prepare()
 	if err != nil {
@@ -91,6 +92,7 @@ func (s *Staff) SolveFields() error {
 		s.sowDoorsteps()
 		r.sowings = r.sowings[:0]
 	}
+	sow()
 	return r.fields.Solve()
 }
 

@@ -1178,6 +1178,7 @@ const (
 	PatchBits             = 12
 	Rained                = 1
 	Shone                 = 2
+	AnyWalker             = 1
 	SiteShift             = 16
 	Bare                  = 0
 	Bank                  = 1
@@ -1375,7 +1376,7 @@ type Almanac struct {
 	History  uint32
 	Sitter   uint32
 	Linger   uint32
-	_        uint32
+	Field    uint32
 }
 
 const SizeOfAlmanac = 32

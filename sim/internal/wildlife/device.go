@@ -38,7 +38,7 @@ type device struct {
 
 	flock, huddle, sense, browse, menace, mourn, beware *gpu.Program
 	feel, decide, enact, thrive, roam, ripen            *gpu.Program
-	roundup, woo, conceive                              *gpu.Program
+	roundup, woo, conceive, spring, guide               *gpu.Program
 	labour, bear                                        pass.With[twin.ArrivalParams]
 }
 
@@ -145,6 +145,7 @@ func (d *device) addPasses() {
 	}
 	d.feel, d.decide, d.enact, d.thrive = pass.New(set, "feel"), pass.New(set, "decide"), pass.New(set, "enact"), pass.New(set, "thrive")
 	d.roam, d.ripen, d.woo, d.conceive = pass.New(set, "roam"), pass.New(set, "ripen"), pass.New(set, "woo"), pass.New(set, "conceive")
+	d.spring, d.guide = pass.New(set, "spring"), pass.New(set, "guide")
 	d.labour, d.bear = pass.Taking[twin.ArrivalParams](pass.New(set, "labour")), pass.Taking[twin.ArrivalParams](pass.New(set, "bear"))
 }
 
@@ -174,11 +175,14 @@ func (d *device) perceive() {
 }
 
 // think has each choose an act, and live a beat.
-func (d *device) think() {
+func (d *device) think(guided bool) {
 	d.herd.Call(d.feel)
 	d.herd.Call(d.decide)
 	d.fill(0, "brunts", "claims", "gifts")
 	d.herd.Call(d.enact)
+	if guided {
+		d.herd.Call(d.guide)
+	}
 	d.herd.Call(d.thrive)
 }
 

@@ -25,6 +25,7 @@ type Land struct {
 	columns, rows int
 	seed          uint64
 	walk, swim    navmesh.Chart
+	watered       bool
 
 	sites, crops []uint32 // by patch
 	breeds       []twin.Breed
@@ -186,7 +187,7 @@ func (l *Land) nearestDrinks() []int32 {
 			nearest[patch], queue = int32(patch), append(queue, int32(patch))
 		}
 	}
-	for ; len(queue) > 0; queue = queue[1:] {
+	for l.watered = len(queue) > 0; len(queue) > 0; queue = queue[1:] {
 		for other := range l.beside(int(queue[0])) {
 			if nearest[other] >= 0 {
 				continue

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/hashing"
 	"github.com/myriad-sim/myriad/sim/internal/keep"
 	"github.com/myriad-sim/myriad/sim/internal/report"
@@ -36,16 +37,18 @@ type Wildlife struct {
 	harvests   *report.Attachment
 	almanac    twin.Almanac
 	pauses     []int // by species
+	fields     *navmesh.Fields
+	sowing     bool // within a tick
 }
 
 // New adds it to a world, with its first animals.
-func New(w system.World, land *Land) *Wildlife {
+func New(w system.World, land *Land, fields *navmesh.Fields) *Wildlife {
 	life := &Wildlife{device: newDevice(w, land), scenario: w.Scenario, land: land, day: int(w.Scenario.Wildlife.Day), pauses: make([]int, len(land.breeds))}
 	life.stocktakes, life.harvests = report.Attach[twin.Stocktake](w.Reports, Prefix+"stocktakes"), report.Attach[uint32](w.Reports, Prefix+"harvests")
 	if life.Err() != nil || w.Set.Err() != nil {
 		return life
 	}
-	life.almanac.Linger = uint32(life.day / 2)
+	life.fields, life.almanac = fields, twin.Almanac{Linger: uint32(life.day / 2), Field: noField}
 	life.set.Buffers["almanac"].Write(0, gpu.BytesOf(&life.almanac))
 	life.list()
 	for species, founders := range land.founders {
@@ -85,7 +88,7 @@ func (w *Wildlife) Live(tick scenario.Tick, weather sky.Weather, reported bool) 
 	case stage == perceiving:
 		w.perceive()
 	case stage == thinking:
-		w.think()
+		w.think(w.almanac.Field != noField)
 	case now%birthPeriod == bearing:
 		w.admit(twin.ArrivalParams{Cause: twin.ByBirth})
 	case now%birthPeriod == conceiving:
@@ -195,7 +198,10 @@ func (w *Wildlife) Keep(state *keep.State) {
 	keep.Records[twin.Battlefield](k, Prefix+"battlefields")
 	keep.Records[twin.Stocktake](k, Prefix+"stocktakes")
 	k.Words(Prefix+"lives", Prefix+"morsels", Prefix+"crops", Prefix+"harvests")
-	if k.Restored() {
+	if state.Outdated {
+		w.almanac.Field = noField // as all fields are discarded
+	}
+	if k.Restored() && k.Require(w.almanac.Field == noField || w.fields.IsOpen(navmesh.FieldID(w.almanac.Field)), "the way to water") {
 		w.list()
 	}
 }
