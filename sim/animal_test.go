@@ -226,3 +226,26 @@ herd = [{ species = "hare", count = 4, at = [5, 10], age = 5, sex = "male", spre
 		t.Errorf("%+v", b.animals("hare"))
 	}
 }
+
+func TestAnimalsOnOnePointPartAndAStrayIsDrawnBack(t *testing.T) {
+	g := newGlade(t)
+	b := g.open(atDusk+lawn+`species.hare = { burrows = false, %s }
+herd = [{ species = "hare", count = 4, at = [60, 60], age = 5, sex = "male", %s }]`, statue, content)
+	b.run(4 * second)
+	hares := b.animals("hare")
+	for i, hare := range hares {
+		for _, other := range hares[:i] {
+			if apart(hare, other) < 0.1 {
+				t.Errorf("%v and %v", hare.Position, other.Position)
+			}
+		}
+	}
+
+	b = g.open(atNoon + noPlants + `map.size = [900, 60]
+species.bear = { territory = 120, speeds = [30, 30, 30], behaviour.content = "walk afield" }
+herd = [{ species = "bear", count = 1, at = [30, 30] }]`)
+	bear := b.animals("bear")[0]
+	if b.put(bear, 880, 30, 0); !b.within(30, func() bool { return fromHome(b.now(bear)) < 200 }) {
+		t.Errorf("%+v", b.now(bear))
+	}
+}

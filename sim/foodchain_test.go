@@ -147,9 +147,9 @@ herd = [{ species = "hare", count = 1, at = [10, 10], age = 5, spread = 0, food 
 }
 
 func TestHomesPauseTooManyAndRestockTooFew(t *testing.T) {
-	b := newGlade(t).open(shortDays + lawn + `species.hare = { ` + tireless + `, most = 60, growth = 1, life = 3 }
+	b := newGlade(t).open(shortDays + lawn + `species.hare = { ` + tireless + `, most = 60, growth = 1, life = [2, 8] }
 species.fox = { diet = [], life = 1, growth = 0.5, gestation = 2, fewest = 4 }
-herd = [{ species = "hare", count = 40, age = 1 }, { species = "fox", count = 4, age = 0.6 }]`)
+herd = [{ species = "hare", count = 40, homes = 3, age = 1 }, { species = "fox", count = 4, age = 0.6 }]`)
 	most, resumed := 0, false
 	b.within(60, func() bool {
 		p := b.population("hare")
@@ -202,8 +202,8 @@ herd = [{ species = "hare", count = 200 }, { species = "viper", count = 20, food
 
 // A change to the wildlife changes these. Check that the outcome is still plausible, then pin them anew.
 const (
-	copseHash    = "x"
-	copseOutcome = "y"
+	copseHash    = "bfb2dcc6dde84913"
+	copseOutcome = "hare 212 (+174 +0 -162), viper 14 (+0 +0 -6), fox 14 (+4 +2 -2), vulture 16 (+8 +0 -0), rhinoceros 7 (+0 +0 -1), horse 4 (+0 +0 -0), raven 10 (+0 +0 -0)"
 )
 
 func wantPinnedCopse(t *testing.T, device *gpu.Device) {
@@ -253,9 +253,9 @@ func TestTheMeadowResumesOnTheOtherBackEndAndCountsEveryAnimal(t *testing.T) {
 
 func TestAThousandsStrongHeapOfAnimalsStaysWithinTheLoopsThatADriverAllows(t *testing.T) {
 	wantOneHashEverywhere(t, parse(t, atDusk+lawn+`species.hare = { room = 1000, males = 1000, females = 1000, burrows = false }
-herd = [{ species = "hare", count = 900, at = [60, 60], spread = 0 }, { species = "hare", count = 6000, homes = 7, at = [30, 30], radius = 0, spread = 0 }]`), func(b battle) {
-		if b.run(6 * twin.Beat); b.population("hare").Alive != 6900 {
-			b.t.Errorf("%+v", b.population("hare"))
+herd = [{ species = "hare", count = 900, homes = 1, at = [60, 60], spread = 0 }, { species = "hare", count = 6000, homes = 7, at = [30, 30], radius = 0, spread = 0 }]`), func(b battle) {
+		if b.run(6 * twin.Beat); b.population("hare").Alive != 6900 || !strings.Contains(b.result().Warnings[0], "too dense a throng") {
+			b.t.Errorf("%+v", b.result())
 		}
 	})
 }

@@ -22,11 +22,11 @@ var keepSaves = flag.Bool("keep", false, "write the saves of this format version
 // revisions has the pinned hashes of each. New hashes are a new line, and then Revision rises.
 var revisions = []string{
 	1: "d0b4f82bd3cccc02 ae36702c96cda4e1 d325ee29ad896519",
-	2: "d0b4f82bd3cccc02 21b6dd8f11e64e7b d325ee29ad896519",
+	2: "d0b4f82bd3cccc02 21b6dd8f11e64e7b d325ee29ad896519 bfb2dcc6dde84913",
 }
 
 func TestTheRevisionRisesWithThePinnedHashes(t *testing.T) {
-	if pinned := skirmishHash + " " + smallSiegeHash + " " + borderlandHash; len(revisions) != Revision+1 || revisions[Revision] != pinned {
+	if pinned := skirmishHash + " " + smallSiegeHash + " " + borderlandHash + " " + copseHash; len(revisions) != Revision+1 || revisions[Revision] != pinned {
 		t.Errorf("revision %d is not the latest, or does not have the hashes %s", Revision, pinned)
 	}
 }
@@ -55,6 +55,11 @@ var keptBattles = []struct {
 		b.run(90)
 		return b
 	}, "tick 90, 65 alive, 1 events, 58093e4814a00059", "5fa4d68d82b09d97"},
+	{"copse", func(t *testing.T) battle {
+		b := open(t, copse)
+		b.run(261)
+		return b
+	}, "tick 261, 11 alive, 1 events, cf71f4d5c42d42dd", "ee214e7ef95d95cf"},
 }
 
 func keptPath(name string, version int) string {
@@ -78,6 +83,11 @@ func contentOf(b battle) string {
 	}
 	for i := 0; r.Economy != nil && i < len(r.Economy.Books); i++ {
 		_, _ = fmt.Fprintln(all, r.Economy.Books[i].Stock[:5], r.Economy.Carried[i][:5])
+	}
+	for id, p := range r.Wildlife.Species {
+		for _, a := range b.animals(b.scenario.Wildlife.Species[id].Name) {
+			_, _ = fmt.Fprintln(all, p.Born, p.Died, a.ID, a.Position.X, a.Position.Y, a.Health, a.Age, a.Food, a.State)
+		}
 	}
 	_, _ = fmt.Fprintln(all, r.Relations)
 	return fmt.Sprintf("tick %d, %d alive, %d events, %x", r.Tick, len(b.units()), len(r.Events), all.Sum(nil)[:8])

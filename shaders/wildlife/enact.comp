@@ -100,7 +100,7 @@ void main() {
     bool roves = thing == THE_AFIELD || isHomeless(temper);
     if ((thing == THE_NEARBY || thing == THE_AFIELD) && (mind.act & JUST_BEGUN) != 0u) {
         // One that has strayed far is drawn back.
-        bool astray = distanceOf(haunt.position - motion.position) > 3 * breed.territory;
+        bool astray = distanceOf(shrink(haunt.position - motion.position, 2)) > 3 * breed.territory >> 2;
         ivec2 around = roves && !astray ? motion.position : haunt.position;
         recall.spot = clamp(around + scattered(randomOf(badge.id, FOR_SPOT), breed.territory), habitat.low, habitat.high);
     }

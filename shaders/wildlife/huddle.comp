@@ -69,6 +69,6 @@ void main() {
     uint index = starts[indexOf(tiers[0], gridCellOf(tiers[0], position))] + ranks[slot];
     bodies[index] = Body(position, gait, species | homeOf(temper) << 4 | traits);
 
-    if (alive && hatched && mind.state != ASLEEP && breed.sight + breed.hearing > 0) wakers[placeOnRoll()] = index;
+    if (alive && hatched && mind.state != ASLEEP && (breed.sight + breed.hearing > 0 || !hasHabit(breed, AMBIENT))) wakers[placeOnRoll()] = index;
     if (alive && !isHomeless(temper)) enrol(slot, homeOf(temper), breed, body, known);
 }

@@ -10,6 +10,7 @@ readonly buffer Lives { int lives[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Facts { uvec2 facts[]; };
 readonly buffer Tempers { Temper tempers[]; };
+readonly buffer Haunts { Haunt haunts[]; };
 buffer AllVitals { Vitals vitals[]; };
 buffer Stocktakes { Stocktake stocktakes[]; };
 writeonly buffer Arrivals { Arrival arrivals[]; };
@@ -24,7 +25,8 @@ uint litterOf(uint slot) {
     vitals[slot].marks = body.marks & SEX_MASK;
     vitals[slot].brood = breed.incubation + breed.growth;
     atomicAdd(stocktakes[species].expected, 0u - litter);
-    arrivals[slot] = Arrival(motions[slot].position, temper.home, 0u, -breed.incubation, BRIMFUL >> 1, BRIMFUL, 1024);
+    ivec2 cradle = isHomeless(temper) ? motions[slot].position : haunts[temper.home].position;
+    arrivals[slot] = Arrival(cradle, temper.home, 0u, -breed.incubation, BRIMFUL >> 1, BRIMFUL, 1024);
     return litter;
 }
 

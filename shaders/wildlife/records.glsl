@@ -15,13 +15,12 @@ const uint BURROWS = 4u;
 const uint RAIDS = 8u;     // it takes the young from burrows
 const uint SCAVENGES = 16u;
 const uint AMBIENT = 32u;  // it has no needs, and does not age or breed
-const uint LAYS = 64u;
-const uint MOTHER_STAYS = 128u;
-const uint PARENTS_TAKE_TURNS = 256u;
-const uint QUARRELS_WITH_STRANGERS = 512u;
-const uint QUARRELS_WITH_MALES = 1024u;
-const uint QUARRELS_WITH_ALL = 2048u;
-const uint QUARRELS_IN_FAMINE = 4096u;
+const uint MOTHER_STAYS = 64u;
+const uint PARENTS_TAKE_TURNS = 128u;
+const uint QUARRELS_WITH_STRANGERS = 256u;
+const uint QUARRELS_WITH_MALES = 512u;
+const uint QUARRELS_WITH_ALL = 1024u;
+const uint QUARRELS_IN_FAMINE = 2048u;
 
 // A species. Its sets have a bit for each species, or for each plant.
 struct Breed {
@@ -50,8 +49,8 @@ struct Breed {
     int thirst;
     int stomach;    // in points of nourishment
     uint mouthful;  // units of a plant, or morsels
-    int healing;    // a beat, in 1,024ths of a thousandth
-    int wasting;    // likewise
+    uint recovery;  // the beats in which it gains, or loses, all its health
+    uint unused2;
     int bite;
     int morsels;    // on its carcass
     int growth;
@@ -409,5 +408,6 @@ struct Stocktake {
     uint parched;
     uint killed;
     uint dropped; // for want of a slot
-    uvec2 unused;
+    uint blinded; // 1 once any has stood in too dense a throng to sense it
+    uint unused;
 };

@@ -83,7 +83,7 @@ void main() {
     tread.detour = open ? hand * max(abs(tread.detour) - UNWINDING, 0) : abs(tread.detour) > HOPELESS ? 0 : tread.detour + hand * SWERVE;
     if (!open) to = motion.position;
 
-    int cruising = breed.ceiling * int(12u + (scramble(badge.id) >> 29)) >> 4;
+    int cruising = breed.ceiling * int(9u + (scramble(badge.id) >> 29)) >> 4;
     int height = !flies || life <= 0 ? 0 : verbOf(deed.act) == DO_CIRCLE ? cruising : speed != 0 ? min(cruising, gap >> 1) : cost == 0u ? 1500 : 0;
     tread.height += clamp(height - tread.height, -DIVE, CLIMB);
     treads[slot] = tread;

@@ -14,6 +14,7 @@ readonly buffer Minds { Mind minds[]; };
 readonly buffer Facts { uvec2 facts[]; };
 writeonly buffer Percepts { Percept percepts[]; };
 writeonly buffer Discoveries { Discovery discoveries[]; };
+buffer Stocktakes { Stocktake stocktakes[]; };
 writeonly buffer Foragers { uint foragers[]; };
 
 const int MOST_PUSH = 1000;
@@ -80,7 +81,9 @@ void heed(Watcher watcher, Breed breed, Body other, inout Notes notes) {
     notes.wards |= noticed && !dead ? breed.guards & 1u << kind : 0u;
     notes.alarm = max(notes.alarm, kin && noticed ? other.traits >> CRY_SHIFT : 0u);
     int overlap = breed.radius + max(bulkOf(other), breed.radius >> 1) - span;
-    notes.push -= sign(offset) * clamp(overlap, 0, MOST_PUSH) * int(abroad);
+    int order = sign(int(slotOf(other)) - int(slotOf(me)));
+    ivec2 toward = span != 0 ? sign(offset) : order * ivec2(1, int((me.gait ^ other.gait) & 2u) - 1);
+    notes.push -= toward * clamp(overlap, 0, MOST_PUSH) * int(abroad);
 }
 
 void heedBand(Watcher watcher, Breed breed, Query query, Band band, inout Notes notes) {
@@ -106,12 +109,15 @@ void main() {
     Query query = queryOf(tiers[0], me.position - range, me.position + range);
     uint fuel = WALK_FUEL;
     int y = query.low.y;
+    bool blinded = false;
     do {
         Band band = bandOf(query, y, fuel);
+        blinded = blinded || band.overFull;
         // Tested within the loop instead, an empty band counts a neighbour twice on lavapipe 22.3.
         if (band.count > 0u) heedBand(watcher, breed, query, band, notes);
     } while ((y += BAND_ROWS) <= query.high.y);
 
+    if (blinded) atomicOr(stocktakes[speciesOf(me)].blinded, 1u);
     uint foe = notes.wards != 0u && adult ? notes.foe : NONE;
     percepts[slot] = Percept(uvec4(notes.threat, notes.prey, notes.mate, notes.rival), uvec4(notes.friend, foe, notes.pack, notes.meat));
     discoveries[slot] = Discovery(NONE, NONE, notes.alarm == 0u ? NONE : notes.alarm, ~packPair(clamp(notes.push, -MOST_PUSH, MOST_PUSH)));

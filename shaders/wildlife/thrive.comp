@@ -90,7 +90,7 @@ void main() {
 
     int life = lives[slot] - int(min(brunt.harm, 1u << 30));
     bool slain = life <= 0, wastes = min(body.food, body.water) == 0;
-    int change = (wastes ? breed.wasting : breed.healing) + int(randomOf(badge.id, FOR_ROUNDING) & 1023u) >> 10;
+    int change = int(quotient(uint(body.vigour) << 10, breed.recovery) + (randomOf(badge.id, FOR_ROUNDING) & 1023u) >> 10);
     life = slain || body.age >= body.span ? 0 : clamp(life + (wastes ? -change : change), 0, body.vigour);
     if (life == 0) {
         die(slot, species, breed, body, slain);

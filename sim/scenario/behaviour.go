@@ -33,7 +33,6 @@ type grove struct {
 	treeNames []string
 	named     map[string]setting
 	declared  []string // by the scenario
-	file      string   // of the built-in ones
 
 	trees map[*node]grownTree // each is read once, so that its faults are told once
 	path  []string            // the named trees that are being read
@@ -48,7 +47,7 @@ type grownTree struct {
 var standStill = grownTree{Tree: ecology.Tree{Kind: twin.BoughTest, Needs: twin.IsAlive}, levels: 1, steps: 1}
 
 func readGrove(declared, builtin setting) grove {
-	g := grove{named: map[string]setting{}, file: builtin.file, trees: map[*node]grownTree{}}
+	g := grove{named: map[string]setting{}, trees: map[*node]grownTree{}}
 	for _, list := range []setting{builtin, declared} {
 		if !list.is(unstable.Table, "a table of trees by name, headed [tree]") {
 			continue
@@ -100,6 +99,7 @@ func (g *grove) readMind(l lineage) (trees []ecology.Tree, transitions []ecology
 }
 
 func readTransition(value setting) (t ecology.Transition) {
+	faults := value.log.total
 	table, ok := value.section("from", "when", "unless", "to")
 	if !ok {
 		return t
@@ -109,8 +109,10 @@ func readTransition(value setting) (t ecology.Transition) {
 			t.From |= ecology.StatesOf(origin)
 		}
 	}
-	to, _ := table.need("to").choice("state", ecology.States)
-	t.To = uint32(to)
+	to, known := table.need("to").choice("state", ecology.States)
+	if t.To = uint32(to); known && faults == value.log.total && t.From&^(1<<to) == 0 {
+		table.get("from").fail("must have a state other than the one that the transition leads to")
+	}
 	t.When, t.Unless = ecology.FactSet(table.get("when").bits("fact", ecology.Facts)), ecology.FactSet(table.get("unless").bits("fact", ecology.Facts))
 	if t.When&t.Unless != 0 {
 		table.get("unless").fail("has a fact that is also in when, so the transition could never be taken")
@@ -130,7 +132,7 @@ func (g *grove) readNamed(name string, at setting) grownTree {
 
 // culprit returns a value if it is the scenario's, and else a named tree of the scenario's that may have spoilt it.
 func (g *grove) culprit(value setting) setting {
-	if value.file != g.file || len(g.declared) == 0 {
+	if value.file != natureFile || len(g.declared) == 0 {
 		return value
 	}
 	for _, name := range slices.Backward(g.path) {

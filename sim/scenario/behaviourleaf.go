@@ -87,7 +87,7 @@ func (g *grove) readLeaf(value setting) grownTree {
 		p.refuse("unknown act, fact or tree %q%s", excerpt(first), hint(first, slices.Concat(leafWords(), g.treeNames)))
 	}
 	if len(p.rest) > 0 {
-		p.refuse("%q has no place here; an act is VERB [THING] [for SECONDS] [until FACT [or FACT]]", excerpt(p.rest[0]))
+		p.refuse("%q has no place after %s; only an act can go on, with its thing if it takes one, for SECONDS, and until FACT", excerpt(p.rest[0]), first)
 	}
 	return tree
 }
@@ -100,6 +100,8 @@ func (p *leafText) readAct(verb ecology.Verb) ecology.Tree {
 			names[i] = ecology.Things[t]
 		}
 		thing = verb.Things[p.choose("thing", verb.Name, names)]
+	} else if thing != twin.TheLure {
+		p.takes(ecology.Things[thing]) // as in "eat food"
 	}
 	act := verb.Act(thing)
 	if p.takes("for") {

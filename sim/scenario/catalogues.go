@@ -75,9 +75,11 @@ func (c *catalogues) emittersUnderSky() ([]draftEmitter, error) {
 	return readEmitters(top.get("emitter"), c.emitters, nil).drafts, log.err()
 }
 
+const natureFile = "the built-in wildlife"
+
 // nature returns the table that has the built-in plants, species and trees, with a scenario's log for their faults.
 func (c *catalogues) nature(log *faultLog) section {
-	return section{setting{log: log, file: "wildlife.toml", node: c.units}}
+	return section{setting{log: log, file: natureFile, node: c.units}}
 }
 
 // namedTables returns those such as each [unit.NAME].

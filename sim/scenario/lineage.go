@@ -32,12 +32,14 @@ func (l lineage) silenced() lineage {
 	return l
 }
 
-// blame tells of a fault in several keys together, at the first that its own table has.
+// blame tells of a fault in several keys together, at the nearest of them that the scenario has written.
 func (l lineage) blame(cause string, keys ...string) {
-	for _, key := range keys {
-		if value := l.tables[0].get(key); value.given() {
-			value.fail("%s", cause)
-			return
+	for _, table := range l.tables {
+		for _, key := range keys {
+			if value := table.get(key); value.given() && value.file != natureFile {
+				value.fail("%s", cause)
+				return
+			}
 		}
 	}
 	l.tables[0].fail("%s", cause)
@@ -119,6 +121,7 @@ func readLineages(noun string, declared, builtin setting, root string, keys []st
 		}
 	}
 	last, rooted := names.entries[root]
+	names.names = slices.DeleteFunc(names.names, func(name string) bool { return name == defaultSpecies })
 	bases := make([]int, len(all))
 	for i, l := range all {
 		base, found := names.find(l.get(baseKey))

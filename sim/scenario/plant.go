@@ -66,7 +66,7 @@ func blameCover(plants []lineage) {
 			culprit = l
 		}
 	}
-	culprit.blame("the covers of the plants on land, or of those in water, come to more than 1", "cover")
+	culprit.blame("the covers of the plants on land, or of those in water, come to more than 1; a new plant has its base's unless it is given one", "cover")
 }
 
 // within returns the lineage of a key that is a table, so that each of its own keys is inherited apart.

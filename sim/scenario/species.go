@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"cmp"
+	"fmt"
 	"math/bits"
 	"slices"
 
@@ -39,7 +41,6 @@ func readBestiary(top, builtin section, plants *directory) *bestiary {
 	b := &bestiary{plants: plants, grove: readGrove(top.get("tree"), builtin.get("tree"))}
 	b.directory, b.lineages = readLineages("species", top.get("species"), builtin.get("species"), defaultSpecies, speciesKeys)
 	delete(b.entries, defaultSpecies)
-	b.names = slices.DeleteFunc(b.names, func(name string) bool { return name == defaultSpecies })
 	for _, l := range b.lineages {
 		if _, taken := plants.entries[fold(l.name)]; l.declared && (taken || fold(l.name) == ownKind) {
 			l.tables[0].fail("a species cannot have the name of a plant, or be called %s", ownKind)
@@ -78,7 +79,32 @@ func (w *warden) readSpecies(l lineage, count int) (Species, ecology.Species) {
 		}
 	}
 	rules.Sluggish = uint8(l.get("sluggish").bits("weather", weatherNames[:RainyWeather+1]))
+	if count > 0 && !species.Ambient {
+		w.warnOfDoom(l.name, rules)
+	}
 	return species, rules
+}
+
+// warnOfDoom tells of a species that is bound to die out.
+func (w *warden) warnOfDoom(name string, rules ecology.Species) {
+	sky, phases := cmp.Or(w.scenario.Sky, &usualSky), rules.Active[ClearWeather]|rules.Active[SunnyWeather]|rules.Active[RainyWeather]
+	if !sky.Changing {
+		phases = rules.Active[sky.Weather]
+	}
+	if sky.DayLength == 0 {
+		phases &= 1 << sky.Time.Phase()
+	}
+	warn := func(cause string) {
+		w.scenario.Warnings = append(slices.Clip(w.scenario.Warnings), fmt.Sprintf("the species %q %s", name, cause))
+	}
+	if phases == 0 {
+		warn("is never active under this sky, so it will sleep until it starves")
+	}
+	if b := rules.Breed; b.Growth+b.Gestation >= b.Span[1] {
+		warn("cannot breed, since its growth and gestation take all its life")
+	} else if rules.Most < int(b.Litter[0]) {
+		warn("cannot breed, since its most is under its least litter")
+	}
 }
 
 // readBody takes the first table that names a unit type, or is named as one is.
@@ -146,9 +172,9 @@ func readPaces(l lineage, b *twin.Breed) {
 }
 
 func (w *warden) readLife(l lineage, b *twin.Breed) {
-	health, life := l.get("health").bounds(one, 2000*one, "points"), l.get("life").bounds(one/10, longestLife, "days")
-	growth := l.number("growth", 0, longestLife, "days")
-	if growth >= life[0] && life[0] > one/10 {
+	health, faults := l.get("health").bounds(one, 2000*one, "points"), w.log.total
+	life, growth := l.get("life").bounds(one/10, longestLife, "days"), l.number("growth", 0, longestLife, "days")
+	if growth >= life[0] && faults == w.log.total {
 		l.blame("its young must be grown before its shortest life ends", "growth", "life")
 	}
 	b.Health, b.Span = [2]int32{int32(health[0]), int32(health[1])}, [2]int32{max(w.beats(life[0]), 1), max(w.beats(life[1]), 1)}
@@ -169,8 +195,7 @@ func (w *warden) readNeeds(l lineage, b *twin.Breed) {
 	b.Hunger, b.Thirst = drain("food", "hunger"), drain("water", "thirst")
 	b.Stomach, b.Mouthful = int32(l.silenced().whole("food", 1, 10_000)), uint32(l.whole("mouthful", 1, 100))
 	// With no food or water it dies in two days, and with both it heals in two.
-	b.Wasting = max(int32(int64(b.Health[1])<<10/(2*day)), 1)
-	b.Healing = b.Wasting
+	b.Recovery = uint32(2 * day)
 	for _, value := range l.get("diet").words() {
 		name, _ := value.text()
 		if plant, isPlant := w.kinds.plants.entries[fold(name)]; isPlant {
@@ -197,15 +222,17 @@ func (w *warden) speciesBit(value setting, l lineage) uint32 {
 	return 0
 }
 
+// roomFor returns the most of a sex in a home.
+func (l lineage) roomFor(sex string, room int) int {
+	if most, ok := l.get(sex).whole(1, maxRoom); ok {
+		return most
+	}
+	return room
+}
+
 func (w *warden) readSociety(l lineage, b *twin.Breed) {
 	room := l.whole("room", 1, maxRoom)
-	limit := func(key string) uint32 {
-		if most, ok := l.get(key).whole(1, maxRoom); ok {
-			return uint32(most)
-		}
-		return uint32(room)
-	}
-	b.MostAdults, b.MostMales, b.MostFemales = uint32(room), limit("males"), limit("females")
+	b.MostAdults, b.MostMales, b.MostFemales = uint32(room), uint32(l.roomFor("males", room)), uint32(l.roomFor("females", room))
 	b.Territory = int32(l.number("territory", one, widestTerritory, "m"))
 	b.Den = min(1500+b.Radius*int32(2+2*bits.Len(uint(room))), int32(widestTerritory))
 	for _, value := range l.get("friends").words() {

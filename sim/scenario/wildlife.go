@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -145,7 +146,13 @@ func (w *warden) readHerds(list setting) {
 func (w *warden) readHerd(table section, kind lineage, count int) ecology.Herd {
 	kind = kind.silenced()
 	room, territory := kind.whole("room", 1, maxRoom), kind.number("territory", one, widestTerritory, "m").length()
-	herd := ecology.Herd{Count: count, Homes: max((count+room-1)/room, 1), Area: w.wildlife.Area, Spread: territory / 2, Age: -1}
+	herd := ecology.Herd{Count: count, Area: w.wildlife.Area, Spread: territory / 2, Age: -1}
+	if sex, ok := table.get("sex").choice("sex", []string{"both", twin.Male: "male", twin.Female: "female"}); ok {
+		herd.Sex = uint32(sex)
+	}
+	males, females := kind.roomFor("males", room), kind.roomFor("females", room)
+	room = min(room, [...]int{2 * min(males, females), twin.Male: males, twin.Female: females}[herd.Sex])
+	herd.Homes = max((count+room-1)/room, 1)
 	if homes, ok := table.get("homes").whole(1, maxHomes); ok {
 		herd.Homes = homes
 	}
@@ -162,14 +169,15 @@ func (w *warden) readHerd(table section, kind lineage, count int) ecology.Herd {
 		if faults == w.log.total && (centre.X < whole.Min.X || centre.Y < whole.Min.Y || centre.X > whole.Max.X || centre.Y > whole.Max.Y) {
 			at.fail("is outside wildlife.area")
 		}
+		r = min(r, max(centre.X-whole.Min.X, whole.Max.X-centre.X)+max(centre.Y-whole.Min.Y, whole.Max.Y-centre.Y))
 		herd.Area, herd.Centred = navmesh.Rect{Min: navmesh.Point{X: centre.X - r, Y: centre.Y - r}, Max: navmesh.Point{X: centre.X + r, Y: centre.Y + r}}, true
 	} else if sized {
 		table.missing("at", "a radius is measured from it")
 	}
-	if sex, ok := table.get("sex").choice("sex", []string{"both", twin.Male: "male", twin.Female: "female"}); ok {
-		herd.Sex = uint32(sex)
-	}
 	if age, ok := table.get("age").number(0, longestLife, "days"); ok {
+		if life := kind.get("life").bounds(one/10, longestLife, "days"); age >= life[1] && life[1] > one/10 {
+			w.scenario.Warnings = append(slices.Clip(w.scenario.Warnings), fmt.Sprintf("a herd of the species %q is past its life of %v days, so it will die at once", kind.name, life[1]))
+		}
 		herd.Age = w.beats(age)
 	}
 	share := func(key string, least, fallback milli) int {

@@ -38,11 +38,14 @@ func TestAMalformedSpeciesOrTreeIsRefusedByName(t *testing.T) {
 		`species.hare.transitions = [{ from = "clam", to = "alert" }]`:     `species.hare.transitions.from = "clam": unknown state; did you mean "calm"?`,
 		`species.hare.transitions = [{ from = "calm", to = "calm" }]`:      `species.hare.transitions.to = "calm": unknown state`,
 		`species.hare.transitions = [{ from = "calm", when = "thread" }]`:  `species.hare.transitions.to: is missing|species.hare.transitions.when = "thread": unknown fact; did you mean "threat"?`,
+		`species.hare.transitions = [{ from = "alert", to = "alert" }]`:    `species.hare.transitions.from = "alert": must have a state other than`,
+		`species.default.fewest = 900`:                                     `species.default.fewest = 900: the fewest must be no more than the most`,
+		`species = { fox.growth = 26, wolf.base = "fox" }`:                 `species.fox.growth = 26: its young must be grown before`,
 		`tree.t = "trot"`:                                                  `tree.t = "trot": trot must be followed by a thing`,
 		`tree.t = "bite watr"`:                                             `tree.t = "bite watr": unknown thing "watr" after bite`,
 		`tree.t = "wait for ever"`:                                         `tree.t = "wait for ever": for must be followed by a number from 0.2 to 3600`,
 		`tree.t = "eat until full"`:                                        `tree.t = "eat until full": unknown fact "full" after until`,
-		`tree.t = "hungry for 2"`:                                          `tree.t = "hungry for 2": "for" has no place here`,
+		`tree.t = "hungry for 2"`:                                          `tree.t = "hungry for 2": "for" has no place after hungry`,
 		`tree.t = "chance 2"`:                                              `tree.t = "chance 2": chance must be followed by a number from 0 to 1`,
 		`tree.t = ""`:                                                      `tree.t = "": unknown act, fact or tree ""`,
 		`tree.t = 3`:                                                       `tree.t = 3: must be a tree`,
@@ -137,4 +140,27 @@ func TestEveryBuiltinSpeciesIsSound(t *testing.T) {
 	for i, species := range parsed(t, text).Wildlife.Species {
 		wantEqual(t, species.Body.Name, names[i])
 	}
+}
+
+func TestASpeciesThatIsBoundToDieOutIsWarnedOf(t *testing.T) {
+	for text, want := range map[string]string{
+		`sky.day_length = 0`:                          "is never active under this sky",
+		`sky.weather = "rainy"`:                       "is never active under this sky",
+		`species.hare.gestation = 12`:                 "its growth and gestation take all its life",
+		`species.hare.most = 3`:                       "its most is under its least litter",
+		`sky = { day_length = 0, time = "midnight" }`: "",
+		`tree.forage = "eat food"`:                    "",
+	} {
+		if got := strings.Join(parsed(t, pasture+text).Warnings, "\n"); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: got %q", text, got)
+		}
+	}
+}
+
+func TestAHerdHasHomesEnoughForEachSex(t *testing.T) {
+	s := parsed(t, `version = 1
+map.size = [200, 200]
+herd = [{ species = "hare", count = 120 }, { species = "hare", count = 120, sex = "male" }, { species = "viper", count = 7 }]`)
+	herds := ecology.Of(s.Wildlife).Herds
+	wantEqual(t, []int{herds[0].Homes, herds[1].Homes, herds[2].Homes}, []int{15, 30, 7})
 }

@@ -1168,13 +1168,12 @@ const (
 	Raids                 = 8
 	Scavenges             = 16
 	Ambient               = 32
-	Lays                  = 64
-	MotherStays           = 128
-	ParentsTakeTurns      = 256
-	QuarrelsWithStrangers = 512
-	QuarrelsWithMales     = 1024
-	QuarrelsWithAll       = 2048
-	QuarrelsInFamine      = 4096
+	MotherStays           = 64
+	ParentsTakeTurns      = 128
+	QuarrelsWithStrangers = 256
+	QuarrelsWithMales     = 512
+	QuarrelsWithAll       = 1024
+	QuarrelsInFamine      = 2048
 	PatchBits             = 12
 	Rained                = 1
 	Shone                 = 2
@@ -1333,8 +1332,8 @@ type Breed struct {
 	Thirst      int32
 	Stomach     int32
 	Mouthful    uint32
-	Healing     int32
-	Wasting     int32
+	Recovery    uint32
+	_           uint32
 	Bite        int32
 	Morsels     int32
 	Growth      int32
@@ -1565,7 +1564,8 @@ type Stocktake struct {
 	Parched   uint32
 	Killed    uint32
 	Dropped   uint32
-	_         [2]uint32
+	Blinded   uint32
+	_         uint32
 }
 
 const SizeOfStocktake = 48

@@ -2,7 +2,6 @@ package wildlife
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -28,9 +27,9 @@ func (l *Land) settle(w *scenario.Wildlife) error {
 			if herd.Species != id {
 				continue
 			}
-			places := l.homesOf(i, herd)
+			places := l.homesOf(i, herd, species.Breed)
 			if len(places) < herd.Homes {
-				return scenario.Faults{{Source: w.HerdSources[i], Cause: fmt.Sprintf("there is too little dry, open ground for its %d homes", herd.Homes)}}
+				return scenario.Faults{{Source: w.HerdSources[i], Cause: "there is too little dry, open ground for its homes"}}
 			}
 			for n := range herd.Count {
 				founder := l.founder(i<<24+n, n/len(places), places[n%len(places)], herd, species.Breed)
@@ -86,8 +85,14 @@ func hilbert(p navmesh.Point) (along uint32) {
 }
 
 // homesOf spreads them evenly, by steps of the plastic number's powers, and passes over any that would not be on dry ground.
-func (l *Land) homesOf(index int, herd ecology.Herd) (places []navmesh.Point) {
-	const stepX, stepY, triesEach = 0xC13FA9A9, 0x91E10DA5, 64
+// Herds take those steps in different directions, or each home of one would have the same neighbour of another.
+func (l *Land) homesOf(index int, herd ecology.Herd, breed twin.Breed) (places []navmesh.Point) {
+	const triesEach, neverLands = 64, twin.Flies | twin.Ambient
+	steps := [2]uint32{0xC13FA9A9, 0x91E10DA5}
+	stepX, stepY := steps[index&1], steps[1-index&1]
+	if index&2 != 0 {
+		stepX = -stepX
+	}
 	low, size := herd.Area.Min, navmesh.Point{X: herd.Area.Max.X - herd.Area.Min.X, Y: herd.Area.Max.Y - herd.Area.Min.Y}
 	u, v := uint32(l.roll(forHome, 2*index, 1<<32)), uint32(l.roll(forHome, 2*index+1, 1<<32))
 	if herd.Centred {
@@ -96,7 +101,7 @@ func (l *Land) homesOf(index int, herd ecology.Herd) (places []navmesh.Point) {
 	for tries := 0; len(places) < herd.Homes && tries < triesEach*(herd.Homes+16); tries++ {
 		p := navmesh.Point{X: low.X + navmesh.Length(uint64(u)*uint64(size.X)>>32), Y: low.Y + navmesh.Length(uint64(v)*uint64(size.Y)>>32)}
 		x, y := int(u>>16)-1<<15, int(v>>16)-1<<15
-		if (!herd.Centred || x*x+y*y <= 1<<30) && l.holds(p) && l.isDry(p) {
+		if (!herd.Centred || x*x+y*y <= 1<<30) && l.holds(p) && (l.isDry(p) || breed.Habits&neverLands == neverLands) {
 			places = append(places, p)
 		}
 		u, v = u+stepX, v+stepY

@@ -208,10 +208,15 @@ func (w *Wildlife) Keep(state *keep.State) {
 
 // Warnings implements system.System.
 func (w *Wildlife) Warnings() (warnings []string, err error) {
-	census, err := w.Count()
-	for id, p := range census.Species {
-		if name := w.scenario.Wildlife.Species[id].Name; p.Dropped > 0 {
-			warnings = append(warnings, fmt.Sprintf("%d young of the species %q found no vacant slot; raise its most, or shorten its carcass", p.Dropped, name))
+	stocks := make([]twin.Stocktake, len(w.pauses))
+	err = w.set.Buffers["stocktakes"].Read(0, gpu.Bytes(stocks))
+	for id, stock := range stocks {
+		name := w.scenario.Wildlife.Species[id].Name
+		if stock.Dropped > 0 {
+			warnings = append(warnings, fmt.Sprintf("%d young of the species %q found no vacant slot; raise its most, or shorten its carcass", stock.Dropped, name))
+		}
+		if stock.Blinded != 0 {
+			warnings = append(warnings, fmt.Sprintf("some of the species %q stood in too dense a throng to sense those in it; give the herds more homes or more ground", name))
 		}
 	}
 	return warnings, err

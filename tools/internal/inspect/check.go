@@ -36,6 +36,7 @@ type Verdict struct {
 	Wizards   int      `json:"wizards"` // which are among neither the nations nor the units
 	Deposits  int      `json:"deposits"`
 	Trees     int      `json:"trees"`
+	Animals   int      `json:"animals"`
 	Species   int      `json:"species"`
 	Plants    int      `json:"plants"` // their kinds
 	Zones     int      `json:"zones"`
@@ -167,6 +168,9 @@ func (v *Verdict) count(s *scenario.Scenario) {
 	}
 	if s.Wildlife != nil {
 		v.Species, v.Plants = len(s.Wildlife.Species), len(s.Wildlife.Plants)
+		for _, species := range s.Wildlife.Species {
+			v.Animals += species.Count
+		}
 	}
 	for _, cue := range s.Script.Cues {
 		if cue.When != nil {
@@ -198,7 +202,8 @@ func (v *Verdict) extras() (text string) {
 	add(v.Wizards, "lone wizard", "lone wizards")
 	add(v.Deposits, "deposit", "deposits")
 	add(v.Trees, "tree", "trees")
-	add(v.Species, "species of animal", "species of animal")
+	add(v.Animals, "animal", "animals")
+	add(v.Species, "species", "species")
 	add(v.Plants, "kind of plant", "kinds of plant")
 	add(v.Zones, "zone", "zones")
 	add(v.Waiting, "order or army that waits", "orders or armies that wait")

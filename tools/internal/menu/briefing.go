@@ -80,7 +80,7 @@ func factsOf(s *scenario.Scenario, withLimit bool) string {
 		facts = append(facts, "towns to build")
 	}
 	if s.Wildlife != nil && len(s.Wildlife.Species) > 0 {
-		facts = append(facts, console.Counted(len(s.Wildlife.Species), "species of animal", "species of animals"))
+		facts = append(facts, console.Counted(len(s.Wildlife.Species), "species of animal", "species of animal"))
 	}
 	if withLimit && s.Ticks < scenario.MaxTicks {
 		facts = append(facts, "up to "+clock(s.Ticks))
