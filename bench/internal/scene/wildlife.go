@@ -17,7 +17,7 @@ const (
 	// MostAnimals fit, at the meadow's density, in the largest area that wildlife may have.
 	MostAnimals = 500_000
 
-	lakeSpacing = 200  // metres, about
+	lakeSpacing = 192  // metres: a whole number of tiles, so that all lakes share theirs
 	lakeWidth   = 0.22 // as a share of that, which puts a twentieth of the ground under water
 )
 
@@ -93,9 +93,10 @@ func (m *meadow) resize(animals int) {
 
 func lakes(side int) (paints []byte) {
 	across := max(side/lakeSpacing, 1)
-	half := int(lakeWidth / 2 * float64(side/across))
+	spacing := min(side, lakeSpacing)
+	first, half := (side-(across-1)*spacing)/2, int(lakeWidth/2*float64(spacing))
 	for i := range across * across {
-		x, y := (2*(i%across)+1)*side/(2*across), (2*(i/across)+1)*side/(2*across)
+		x, y := first+i%across*spacing, first+i/across*spacing
 		paints = fmt.Appendf(paints, "  { terrain = \"water\", rectangle = [%d, %d, %d, %d] },\n", x-half, y-half, x+half, y+half)
 	}
 	return paints
