@@ -210,10 +210,8 @@ func (w *warden) readNeeds(l lineage, b *twin.Breed) {
 
 // speciesBit is 0 for one that no herd has.
 func (w *warden) speciesBit(value setting, l lineage) uint32 {
-	kind, found := 0, false
-	if value.readable() && fold(value.node.text) == ownKind {
-		kind, found = w.kinds.entries[fold(l.name)].index, true
-	} else {
+	kind, found := w.kinds.entries[fold(l.name)].index, true
+	if !value.readable() || fold(value.node.text) != ownKind {
 		kind, found = w.kinds.find(value)
 	}
 	if id := slices.Index(w.used, kind); found && id >= 0 {

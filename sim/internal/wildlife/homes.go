@@ -85,7 +85,7 @@ func hilbert(p navmesh.Point) (along uint32) {
 }
 
 // homesOf spreads them evenly, by steps of the plastic number's powers, and passes over any that would not be on dry ground.
-// Herds take those steps in different directions, or each home of one would have the same neighbour of another.
+// Herds take turns at four directions, since with the same steps each home of one has the same neighbour of another.
 func (l *Land) homesOf(index int, herd ecology.Herd, breed twin.Breed) (places []navmesh.Point) {
 	const triesEach, neverLands = 64, twin.Flies | twin.Ambient
 	steps := [2]uint32{0xC13FA9A9, 0x91E10DA5}
