@@ -95,7 +95,7 @@ func TestAnimalsAreDrawnAtEachLevelAndTheYoungSmaller(t *testing.T) {
 }
 
 func TestBirdFliesAtItsHeightOverItsShadow(t *testing.T) {
-	s := openScene(t, heath+"species.raven = { territory = 5, ceiling = 8 }\n"+herd("raven", 1, 30, 30, ""))
+	s := openScene(t, heath+"species.raven = { territory = 5, ceiling = 11 }\n"+herd("raven", 1, 30, 30, ""))
 	s.runTo(60)
 	raven := s.animal(0, 0)
 	if raven.Altitude < 5*navmesh.Metre {
