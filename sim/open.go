@@ -70,12 +70,10 @@ func survey(s *scenario.Scenario) (f field, err error) {
 	if err := siege.Raise(s, f.mesh); err != nil {
 		return f, err
 	}
-	if f.mesh.Streamed() && s.Wildlife != nil {
+	if f.mesh.Streamed() {
 		if f.haunts, err = wildlife.Plots(s, f.mesh); err != nil {
 			return f, err
 		}
-	}
-	if f.mesh.Streamed() {
 		if err := muster.MakeGround(s, f.mesh, f.haunts); err != nil {
 			return f, err
 		}

@@ -70,11 +70,10 @@ func (w *World) Units() ([]Unit, error) {
 		if life <= 0 {
 			continue
 		}
-		at := motions[slot].Position
 		living = append(living, Unit{
 			ID:         scenario.UnitID(badges[slot].ID),
 			Army:       scenario.ArmyID(badges[slot].Marks >> twin.ArmyShift),
-			Position:   navmesh.Point{X: navmesh.Length(at[0]), Y: navmesh.Length(at[1])},
+			Position:   pointOfPair(motions[slot].Position),
 			Health:     scenario.Points(life),
 			Level:      w.rules.Rows()[badges[slot].Row].Level,
 			Experience: scenario.Points(badges[slot].Experience),

@@ -50,8 +50,11 @@ func (l *Land) roll(purpose, which, sides int) int {
 	return int(hashing.Mix(hashing.Mix(l.seed+uint64(purpose))+uint64(which)) % uint64(sides))
 }
 
-// Plots returns those of a streamed mesh that the wildlife needs for good. Any error is of type scenario.Faults.
+// Plots returns those of a streamed mesh that any wildlife needs for good. Any error is of type scenario.Faults.
 func Plots(s *scenario.Scenario, mesh *navmesh.Mesh) (plots []navmesh.Plot, err error) {
+	if s.Wildlife == nil {
+		return nil, nil
+	}
 	for plot := range mesh.PlotsOver(s.Wildlife.Area, 0) {
 		if plots = append(plots, plot); len(plots) > mesh.MostPlots()/2 {
 			return nil, scenario.Faults{{Source: s.Wildlife.AreaSource, Cause: "this map is made as it is needed, and cannot keep so much ground for wildlife; give it a smaller wildlife.area"}}

@@ -1,7 +1,6 @@
 package wildlife
 
 import (
-	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -38,7 +37,7 @@ func (w *Wildlife) Direct(tick scenario.Tick) (started bool) {
 		w.fields.Cover(id, navmesh.Point{X: min(area.Min.X+i%columns*tile, area.Max.X-1), Y: min(area.Min.Y+i/columns*tile, area.Max.Y-1)})
 	}
 	w.fields.Start(id, true)
-	w.set.Buffers["almanac"].Write(0, gpu.BytesOf(&w.almanac))
+	w.publish()
 	w.sowing = true
 	return true
 }

@@ -49,7 +49,7 @@ func New(w system.World, land *Land, fields *navmesh.Fields) *Wildlife {
 		return life
 	}
 	life.fields, life.almanac = fields, twin.Almanac{Linger: uint32(life.day / 2), Field: noField}
-	life.set.Buffers["almanac"].Write(0, gpu.BytesOf(&life.almanac))
+	life.publish()
 	life.list()
 	for species, founders := range land.founders {
 		life.release(land.breeds[species], founders, twin.ByFounding)
@@ -76,19 +76,19 @@ func (w *Wildlife) Live(tick scenario.Tick, weather sky.Weather, reported bool) 
 	now := int(tick)
 	w.almanac.History |= weatherBits[weather.Kind]
 	stage := now % twin.Beat
-	if stage == thinking {
-		w.foretell(now, weather)
-	}
-	w.set.Buffers["almanac"].Write(0, gpu.BytesOf(&w.almanac))
 	switch {
 	case stage == growing && w.passes(now, 4):
+		w.publish()
 		w.grow()
 		w.almanac.History = 0
+	case stage == thinking:
+		if w.foretell(now, weather); w.slots > 0 {
+			w.publish()
+			w.think(w.almanac.Field != noField)
+		}
 	case w.slots == 0:
 	case stage == perceiving:
 		w.perceive()
-	case stage == thinking:
-		w.think(w.almanac.Field != noField)
 	case now%birthPeriod == bearing:
 		w.admit(twin.ArrivalParams{Cause: twin.ByBirth})
 	case now%birthPeriod == conceiving:
@@ -101,6 +101,9 @@ func (w *Wildlife) Live(tick scenario.Tick, weather sky.Weather, reported bool) 
 		w.herd.Call(w.roam)
 	}
 }
+
+// publish sends the almanac to the device, before a pass reads what may have changed in it.
+func (w *Wildlife) publish() { w.set.Buffers["almanac"].Write(0, gpu.BytesOf(&w.almanac)) }
 
 // passes reports whether one of so many parts of a day has ended in the last beat.
 func (w *Wildlife) passes(now, parts int) bool {

@@ -175,7 +175,7 @@ func (g *Game) ColorOf(nation scenario.NationID) color.NRGBA {
 	return color.NRGBA{c.R, c.G, c.B, 255}
 }
 
-// HealthColor returns that of a bar which is so full.
+// HealthColor returns that of a bar which is so full. It follows that of the marks.
 func HealthColor(share float64) color.NRGBA {
 	switch {
 	case share > 0.75:

@@ -123,5 +123,3 @@ func (p *part) nameNation(line ui.Rect, nation scenario.NationID) {
 		u.Swatch(line.Right(swatch), p.ColorOf(nation))
 	}
 }
-
-// healthColor follows that of the marks.
