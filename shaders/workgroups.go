@@ -22,6 +22,8 @@ var teams = [][]string{
 	{"missile/lookout.comp", "missile/seek.comp"},
 	{"missile/nock.comp", "missile/loose.comp"},
 	{"morale/sway.comp", "morale/flee.comp"},
+	{"skill/chant.comp", "skill/ponder.comp", "skill/soar.comp", "skill/smite.comp", "skill/wane.comp", "skill/scry.comp", "skill/launch.comp"},
+	{"skill/notice.comp", "skill/ail.comp", "skill/suffer.comp"},
 	{"scan/sum.comp", "scan/scan.comp"},
 	{
 		"wildlife/roundup.comp", "wildlife/flock.comp", "wildlife/huddle.comp", "wildlife/sense.comp", "wildlife/browse.comp", "wildlife/beware.comp",

@@ -19,6 +19,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/frontier"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
 	"github.com/myriad-sim/myriad/sim/internal/leader"
+	"github.com/myriad-sim/myriad/sim/internal/magic"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
 	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
@@ -161,7 +162,7 @@ func (w *World) assemble(f field) *navmesh.Fields {
 	s, set, slots, mesh := w.scenario, w.set, w.scenario.MaxUnits, f.mesh
 	w.mesh, w.rules, w.court = mesh, rules.NewTable(s, mesh), relations.New(s)
 	kinds := w.rules.Types()
-	deadly := s.Warlike() || w.rules.MayDrain() || s.Economy != nil
+	deadly := s.Warlike() || w.rules.MayDrain() || s.Economy != nil || s.Magic != nil
 	plan := grid.NewPlan(kinds, likelyCounts(s), slots, deadly)
 
 	for _, t := range s.Types {
@@ -193,6 +194,10 @@ func (w *World) assemble(f field) *navmesh.Fields {
 	if s.Economy != nil {
 		w.economy = economy.New(parts, f.land, w.rules, w.fire)
 		w.systems = append(w.systems, w.economy)
+	}
+	if s.Magic != nil {
+		w.magic = magic.New(parts)
+		w.systems = append(w.systems, w.magic)
 	}
 	if s.Sky != nil {
 		w.sky = sky.New(s.Sky, s.Seed)

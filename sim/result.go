@@ -86,6 +86,7 @@ type Result struct {
 	Relations       [][]scenario.Relation // how each nation stands to each, by NationID
 	Economy         *Audit                // nil if the scenario has none
 	Wildlife        Census                // empty if it has none
+	Skills          []SkillTally          // by SkillID
 	Owners          []scenario.NationID   // of each province, as of the last report
 	Journeys        []Journey             // in the order in which they began
 	Events          []Event               // by tick
@@ -113,6 +114,9 @@ func (w *World) Result() (Result, error) {
 		return Result{}, err
 	}
 	if r.Wildlife, err = w.Census(); err != nil {
+		return Result{}, err
+	}
+	if r.Skills, err = w.SkillTallies(); err != nil {
 		return Result{}, err
 	}
 	for i, t := range armies {

@@ -19,6 +19,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/frontier"
 	"github.com/myriad-sim/myriad/sim/internal/grid"
 	"github.com/myriad-sim/myriad/sim/internal/leader"
+	"github.com/myriad-sim/myriad/sim/internal/magic"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
 	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/orders"
@@ -65,6 +66,7 @@ type World struct {
 	career    *career.Career
 	script    *script.Script
 	economy   *economy.Economy   // nil if the scenario has none
+	magic     *magic.Magic       // nil if the scenario has none
 	sky       *sky.Sky           // nil if the scenario has none
 	rockfall  *rockfall.Rockfall // nil unless rocks fall
 	frontier  *frontier.Frontier // nil unless the map is streamed
@@ -184,6 +186,9 @@ func (w *World) act() error {
 	if w.economy != nil {
 		w.economy.Disarm()
 	}
+	if w.magic != nil {
+		w.magic.Chant(w.tick)
+	}
 	w.grid.Build()
 	if err := w.staff.SolveFields(w.sow); err != nil {
 		return err
@@ -192,6 +197,9 @@ func (w *World) act() error {
 		w.combat.Search()
 		w.siege.Assail()
 		w.missiles.Fly()
+		if w.magic != nil {
+			w.magic.Work()
+		}
 		w.morale.Sway()
 	}
 	if w.staff.HasPlaces() {

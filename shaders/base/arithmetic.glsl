@@ -81,6 +81,9 @@ ivec2 roughlyAtMost(ivec2 v, int limit) {
 // The direction of v within 1%, for a length below 2^16.
 ivec2 roughDirection(ivec2 v) { return shrink(v * reciprocal(max(roughLength(v), 1)), 24 - DIRECTION_BITS); }
 
+// A cell's place in a table, whose size is a power of two, round which the rows of cells wrap.
+uint wrappedIndex(ivec2 cell, uint mask) { return uint(cell.x) + uint(cell.y) * (highProduct(mask + 1u, 0x9E3779B9u) | 1u) & mask; }
+
 // Two signed 16-bit numbers in a word.
 uint packPair(ivec2 v) { return uint(v.x) & 0xFFFFu | uint(v.y) << 16; }
 ivec2 unpackPair(uint word) { return ivec2(int(word << 16) >> 16, int(word) >> 16); }

@@ -9,14 +9,16 @@ int quarterSine(int angle) {
     return angle * (102944 - (square * series >> DIRECTION_BITS)) + (1 << 15) >> 16;
 }
 
-// The direction of a body's heading.
-ivec2 frontOf(Motion body) {
+// The direction of a heading, of any number of turns.
+ivec2 directionAt(int heading) {
     const int quarter = 1 << DIRECTION_BITS;
-    int heading = int(body.heading), angle = heading & quarter - 1;
+    int angle = heading & quarter - 1;
     ivec2 front = ivec2(quarterSine(quarter - angle), quarterSine(angle));
     if ((heading & quarter) != 0) front = rightOf(front);
     return (heading & 2 * quarter) != 0 ? -front : front;
 }
+
+ivec2 frontOf(Motion body) { return directionAt(int(body.heading)); }
 
 // How far a point lies ahead of a body, and how far to its right.
 ivec2 seenFrom(Motion body, ivec2 point) {

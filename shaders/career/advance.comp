@@ -5,7 +5,7 @@
 #include "career/share.glsl"
 #include "career/triggers.glsl"
 #include "combat/records.glsl"
-#include "unit/records.glsl"
+#include "unit/boostof.glsl"
 
 readonly buffer Kinds { Kind kinds[]; };
 readonly buffer AllWounds { Wounds wounds[]; };
@@ -96,8 +96,8 @@ bool advance(uint slot) {
     if (levels != 0u) fire(unit, rungs[row + badge.row - rung.plainRow], 1u << ON_PROMOTION);
     if (rung.reach != 0u) row += runTimers(slot, rung, unit.given);
 
-    int health = kinds[row].health;
-    if (row != badge.row) life = keepingShare(life, kinds[badge.row].health, health);
+    int health = boostedHealth(kinds[row].health, boostOf(slot));
+    if (row != badge.row) life = keepingShare(life, boostedHealth(kinds[badge.row].health, boostOf(slot)), health);
     lives[slot] = int(min(uint(life) + unit.mended, uint(health)));
     badges[slot] = Badge(badge.id, badge.marks, row, unit.experience);
     thresholds[slot] = unit.fired;

@@ -2,8 +2,8 @@
 // Reads the rows' former healths; writes lives. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "career/share.glsl"
+#include "unit/boosts.glsl"
 #include "unit/clock.glsl"
-#include "unit/unit.glsl"
 
 readonly buffer FormerHealths { int formerHealths[]; };
 buffer Lives { int lives[]; };
@@ -12,5 +12,5 @@ void main() {
     uint slot = invocation();
     if (slot >= clock.slots || lives[slot] <= 0) return;
     Badge badge = badges[slot];
-    lives[slot] = keepingShare(lives[slot], formerHealths[statsRowOf(badge)], statsOf(badge).health);
+    lives[slot] = keepingShare(lives[slot], boostedHealth(formerHealths[statsRowOf(badge)], boostOf(slot)), statsOf(badge, slot).health);
 }

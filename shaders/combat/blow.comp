@@ -6,7 +6,7 @@
 #include "combat/harm.glsl"
 #include "ground/height.glsl"
 #include "morale/records.glsl"
-#include "unit/unit.glsl"
+#include "unit/boosts.glsl"
 
 uniform ShortRoll { Roll roll; };
 readonly buffer Strikers { uint strikers[]; };
@@ -58,7 +58,7 @@ void main() {
     if (invocation() >= roll.count) return;
     uint slot = strikers[invocation()], target = targetOf(fighters[slot]);
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge), theirs = statsOf(badges[target]);
+    Kind kind = statsOf(badge, slot), theirs = statsOf(badges[target], target);
     Prowess prowess = prowesses[statsRowOf(badge)];
     uint damage = rollDamage(kind.strength, theirs.defence, randomOf(badge.id, FOR_DAMAGE));
     if (!isBuilding(theirs)) damage = raised(damage, bonusOf(slot, target, prowess));

@@ -8,6 +8,7 @@
 #include "combat/attackers.glsl"
 #include "combat/records.glsl"
 #include "order/quarry.glsl"
+#include "unit/boosts.glsl"
 #include "unit/clock.glsl"
 
 readonly buffer Motions { Motion motions[]; };
@@ -19,10 +20,10 @@ writeonly buffer NextFighters { Fighter nextFighters[]; };
 writeonly buffer Strikers { uint strikers[]; };
 
 // The living enemy that it is after this tick, or NONE.
-uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group) {
+uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group, bool casting) {
     if (lives[slot] <= 0 || statsOf(badge).strength == 0u || isRouting(fighter) || isDisarmed(courses[slot])) return NONE;
     uint quarry = quarryOf(group);
-    if (quarry != NONE) return among(nationOf(badges[quarry]), enemiesOf(badge)) ? quarry : NONE;
+    if (quarry != NONE) return among(nationOf(badges[quarry]), enemiesOf(badge)) && !casting ? quarry : NONE;
     if (!heedsEnemies(groups[group].action, courses[slot])) return NONE;
     // Claims are wiped every tick, so an old choice never matches.
     uint choice = choices[slot];
@@ -33,7 +34,7 @@ uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group) {
 }
 
 Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
-    Kind kind = statsOf(badge);
+    Kind kind = statsOf(badge, slot);
     uint target = targetOf(fighter);
     Kind theirs = statsOf(badges[target]);
     bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u;
@@ -76,7 +77,7 @@ void main() {
     if (isShooting(shooter)) fighter = Fighter(0u, 0u, shooter.clocks & 0xFFFFu, 0);
     uint group = duties[slot].group, weight = weightOf(fighter);
     uint held = phaseOf(fighter) == SEARCHING ? NONE : targetOf(fighter);
-    uint target = chooseTarget(slot, badge, fighter, group);
+    uint target = chooseTarget(slot, badge, fighter, group, (shooter.state & CASTING) != 0u);
 
     ivec2 clocks = unpackPair(fighter.clocks);
     clocks.x = max(clocks.x - 1, 0);

@@ -3,8 +3,8 @@
 #include "base/invocation.glsl"
 #include "combat/wounds.glsl"
 #include "report/records.glsl"
+#include "unit/boosts.glsl"
 #include "unit/clock.glsl"
-#include "unit/unit.glsl"
 
 readonly buffer Fighters { Fighter fighters[]; };
 buffer Lives { int lives[]; };
@@ -16,7 +16,7 @@ void main() {
     int life = lives[slot];
     if (life == VACANT) return;
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
+    Kind kind = statsOf(badge, slot);
     if (life <= 0) {
         // Never in the tick of its death, so its attackers let go before the slot is used again.
         lives[slot] = 1 - life >= kind.deadTime ? VACANT : life - 1;

@@ -4,7 +4,7 @@
 // not matter. An invocation is a body.
 #include "base/invocation.glsl"
 #include "grid/query.glsl"
-#include "unit/unit.glsl"
+#include "unit/boosts.glsl"
 
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Intents { Intent intents[]; };
@@ -178,7 +178,7 @@ void main() {
     if (index >= crowdCount()) return;
     uint slot = bodySlots[index];
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
+    Kind kind = statsOf(badge, slot);
     Intent intent = intents[slot];
     ivec2 direction = directionOf(unpackPair(intent.velocity));
     Ray wish = Ray(direction, component(unpackPair(intent.velocity), direction));

@@ -7,6 +7,7 @@
 #include "grid/records.glsl"
 #include "morale/flight.glsl"
 #include "order/duty.glsl"
+#include "unit/boosts.glsl"
 #include "unit/clock.glsl"
 
 readonly buffer Motions { Motion motions[]; };
@@ -51,7 +52,7 @@ int paceInTurn(int turnLeft) { return clamp(256 - (abs(turnLeft) - EIGHTH_TURN >
 void main() {
     uint slot = invocation();
     if (slot >= clock.slots || lives[slot] <= 0) return;
-    Kind kind = statsOf(badges[slot]);
+    Kind kind = statsOf(badges[slot], slot);
     Motion motion = motions[slot];
     Fighter fighter = fighters[slot];
     Course course = courses[slot];

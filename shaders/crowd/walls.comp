@@ -5,7 +5,7 @@
 #include "base/records.glsl"
 #include "grid/query.glsl"
 #include "ground/ground.glsl"
-#include "unit/unit.glsl"
+#include "unit/boosts.glsl"
 
 readonly buffer Strides { Stride strides[]; };
 readonly buffer Intents { Intent intents[]; };
@@ -62,7 +62,7 @@ ivec2 stepped(ivec2 from, ivec2 shift, int spare, Kind kind) {
 void main() {
     if (invocation() >= roll.count) return;
     uint index = hemmed[invocation()], slot = bodySlots[index];
-    Kind kind = statsOf(badges[slot]);
+    Kind kind = statsOf(badges[slot], slot);
     Stride stride = strides[index];
     ivec2 shift = unpackPair(stride.shift), position = bodies[index].position, unhindered = position + shift;
 

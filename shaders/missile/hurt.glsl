@@ -1,7 +1,7 @@
 // What a missile does to a body.
 #include "combat/harm.glsl"
 #include "missile/weapon.glsl"
-#include "unit/unit.glsl"
+#include "unit/boosts.glsl"
 
 readonly buffer Lives { int lives[]; };
 
@@ -15,7 +15,7 @@ uint enemiesOf(Shot shot) { return nations[shot.load >> 16].enemies; }
 void hurt(Shot shot, uint damage, uint target, uint force) {
     Weapon weapon = weapons[shot.row];
     Badge badge = badges[target];
-    Kind kind = statsOf(badge);
+    Kind kind = statsOf(badge, target);
     bool enemy = among(nationOf(badge), enemiesOf(shot));
     if (!enemy) force = scaledBy(force, weapon.friendScale);
     if (force == 0u) return;

@@ -7,6 +7,7 @@
 #include "combat/attackers.glsl"
 #include "missile/weapon.glsl"
 #include "order/duty.glsl"
+#include "unit/boosts.glsl"
 #include "unit/clock.glsl"
 
 readonly buffer Motions { Motion motions[]; };
@@ -24,7 +25,7 @@ bool faces(Motion motion, ivec2 point) {
 }
 
 Fighter shoot(uint slot, Badge badge, Fighter fighter, Aim aim) {
-    Kind kind = statsOf(badge);
+    Kind kind = statsOf(badge, slot);
     // Melee has counted this tick off already, unless it left the fighter alone.
     int wait = max(unpackPair(fighter.clocks).x - int(isShooting(fighter)), 0), release = kind.blowWait - kind.blowDelay;
     bool drawn = wait >= release && ((fighter.state & SWINGING) != 0u || !isShooting(fighter) && wait > 0);
@@ -63,6 +64,6 @@ void main() {
     bool recalled = aims && byHand && action == CHASE && phase == APPROACHING && targetOf(fighter) == aim.target;
     if (recalled) atomicAdd(attackers[aim.target], 0u - weightOf(fighter));
     if (aims && (!byHand || recalled)) fighter = shoot(slot, badge, fighter, aim);
-    else if (isShooting(fighter)) fighter = standDown(fighter);
+    else if (isShooting(fighter) && (fighter.state & CASTING) == 0u) fighter = standDown(fighter);
     nextFighters[slot] = fighter;
 }

@@ -3,7 +3,7 @@
 #include "base/invocation.glsl"
 #include "combat/harm.glsl"
 #include "rockfall/ledges.glsl"
-#include "unit/unit.glsl"
+#include "unit/boosts.glsl"
 
 uniform Params { RockfallParams params; };
 readonly buffer Lives { int lives[]; };
@@ -20,7 +20,7 @@ void main() {
     Motion motion = motions[slot];
     if (!isRubble(motion.position)) return;
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
+    Kind kind = statsOf(badge, slot);
     if (moverIn(kind.gauge) == BY_AIR || isBuilding(kind)) return;
 
     Rock rock = rocks[placeOfRock(motion.position)];

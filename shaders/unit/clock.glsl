@@ -23,6 +23,7 @@ const uint FOR_MORALE = 48u;
 const uint FOR_TRIGGERS = 64u;
 const uint FOR_ECONOMY = 80u;
 const uint FOR_WILDLIFE = 96u;
+const uint FOR_SKILLS = 112u;
 
 uint randomOf(uint id, uint purpose) { return scramble(scramble(id ^ clock.key.x) + clock.key.y + purpose * 0x9E3779B9u); }
 

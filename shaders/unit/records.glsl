@@ -30,6 +30,8 @@ const uint SWINGING = 0x4000000u; // a blow is on its way
 const uint SHUNNING = 0x8000000u; // while searching: it gave up on that slot
 const uint SHOOTING = 0x10000000u; // its target and clocks belong to its missiles, and it is none of that one's attackers
 const uint ROUTING = 0x20000000u;  // it flees, and has no target
+const uint CASTING = 0x40000000u;  // it has halted for a skill, and not for a missile; or it is a chaser that wants to
+const uint AIDING = 0x80000000u;   // that skill is for allies
 
 // A unit's count of attackers has all who have it as their target, and above this shift those within reach.
 const int STRIKERS_SHIFT = 20;
@@ -71,6 +73,17 @@ struct Kind {
     uint inflicts;    // the marks that its blows and missiles leave
     uint footprint;   // a pair: half of a building's depth and width; 0 for any other unit
     int stature;
+};
+
+const int MOST_POINTS = 1000000000; // of health, strength or defence
+const int TEMPO_BITS = 10;
+
+// What the effects of skills add to a unit's stats.
+struct Boost {
+    int health;
+    int strength;
+    int defence;
+    uint tempo; // a pair: the shares that are added to its speed, and to the times of its blows
 };
 
 struct Nation {

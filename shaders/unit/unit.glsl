@@ -11,7 +11,8 @@ uint nationOf(Badge badge) { return badge.marks >> NATION_SHIFT & 31u; }
 
 uint armyOf(Badge badge) { return badge.marks >> ARMY_SHIFT; }
 
-// The one way to a unit's stats: its row in this table, and in those of each system.
+// The one way to a unit's stats: its row in this table, and in those of each system. A pass that reads health,
+// strength, defence, speed or the times of blows gives the slot too, and boosts.glsl adds the unit's own effects.
 uint statsRowOf(Badge badge) { return badge.row; }
 
 Kind statsOf(Badge badge) { return kinds[statsRowOf(badge)]; }

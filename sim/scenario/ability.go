@@ -19,6 +19,7 @@ var abilities = []ability{
 	{"charge", func(t *UnitType) { t.Spirit.Charge = 0 }},
 	{"rout", func(t *UnitType) { t.Spirit.Morale = 0 }},
 	{"burn", func(t *UnitType) { t.Fuel.Flammability = 0 }},
+	{"cast", func(t *UnitType) { t.Talent.Skills = nil }},
 }
 
 func abilityNames() (names []string) {

@@ -13,6 +13,8 @@ var (
 	unitsText string
 	//go:embed wildlife.toml
 	wildlifeText string
+	//go:embed skills.toml
+	skillsText string
 	//go:embed resources.toml
 	resourcesText string
 	//go:embed emitters.toml
@@ -21,7 +23,7 @@ var (
 	skyEmittersText string
 )
 
-// catalogueTexts has the plants and species in units, after the types that are their bodies.
+// catalogueTexts has the plants, the species and the ranges of skills in units, after the types that are their bodies.
 type catalogueTexts struct{ units, resources, emitters string }
 
 // catalogues are what is built in: to this release, or to the one that packed a scenario.
@@ -33,13 +35,13 @@ type catalogues struct {
 	triggers  []trigger
 	resources []Resource
 	emitters  []draftEmitter
-	units     *node // read again by a scenario with wildlife
+	units     *node // read again by a scenario with wildlife or skills
 	err       error
 }
 
 // shipped returns those of this release. Tests show that they have no fault and leave no field out.
 var shipped = sync.OnceValue(func() *catalogues {
-	return readCatalogues(catalogueTexts{unitsText + wildlifeText, resourcesText, emittersText}, nil)
+	return readCatalogues(catalogueTexts{unitsText + wildlifeText + skillsText, resourcesText, emittersText}, nil)
 })
 
 // readCatalogues gives a type that lacks one of the fields in fallback, as after an upgrade, that value.
@@ -54,7 +56,7 @@ func readCatalogues(texts catalogueTexts, fallback []*effect) *catalogues {
 		return top
 	}
 	c := &catalogues{texts: texts}
-	units := open("units.toml", texts.units, "default", "unit", "trigger", "plant", "species", "tree")
+	units := open("units.toml", texts.units, "default", "unit", "trigger", "plant", "species", "tree", rangesKey)
 	c.units = units.node
 	c.readTriggers(units.get("trigger"), c.readTypes(units, fallback))
 	c.readResources(open("resources.toml", texts.resources, "resource"))
@@ -80,6 +82,14 @@ const natureFile = "the built-in wildlife"
 // nature returns the table that has the built-in plants, species and trees, with a scenario's log for their faults.
 func (c *catalogues) nature(log *faultLog) section {
 	return section{setting{log: log, file: natureFile, node: c.units}}
+}
+
+// skillRanges returns the built-in ones, or this release's for a scenario that was packed with none.
+func (c *catalogues) skillRanges(log *faultLog) setting {
+	if c.units.byKey[rangesKey] == nil {
+		c = shipped()
+	}
+	return section{setting{log: log, file: "the built-in skill ranges", node: c.units}}.get(rangesKey)
 }
 
 // namedTables returns those such as each [unit.NAME].

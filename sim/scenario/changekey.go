@@ -14,7 +14,7 @@ import (
 const maxKeyParts = 2 * maxNameLength // a name may be all dots
 
 // singleKeys are those of tableKeys that are not lists.
-var singleKeys = []string{"map", "sky", "provinces", "terrain", "unit", "tactics", "diplomacy", "emitter", "economy", "resource", "wildlife", "species", "plant", "tree"}
+var singleKeys = []string{"map", "sky", "provinces", "terrain", "unit", "tactics", "diplomacy", "emitter", "economy", "resource", "wildlife", "species", "plant", "tree", skillKey, rangesKey}
 
 // splitKey cuts a key at the dots that are not within a quoted part.
 func splitKey(key string) (parts []string) {
@@ -197,6 +197,12 @@ func (c *catalogues) namesIn(key string) (names []string) {
 		}
 	case "species", "plant":
 		for _, table := range namedTables(c.nature(&faultLog{}).get(key)) {
+			names = append(names, table.node.key)
+		}
+	case skillKey:
+		names = []string{}
+	case rangesKey:
+		for _, table := range namedTables(c.skillRanges(&faultLog{})) {
 			names = append(names, table.node.key)
 		}
 	case "emitter":

@@ -49,6 +49,10 @@ const (
 
 	Deliver // the workers of Army or Group that have a load take it to a store
 	Rally   // what the buildings of Nation train goes to Near, or with none stays at their doors
+
+	// The casters of Army or Group that have Skill use it once, as soon as they can, and walk within reach if they must.
+	CastAt // at To; a vector runs from Near, or with none from each caster
+	CastOn // at TargetUnit
 )
 
 // IsCommand reports whether an action tells an army or a group where to go or whom to fight.
@@ -137,6 +141,7 @@ type Order struct {
 	Count, Size    int
 	Resource, From string
 	Near           *navmesh.Point
+	Skill          string // the name of a set; with none, each caster's first
 
 	Queued bool // of a command, Gather or Deliver: it waits until those before it, to the same army or group, are done
 	Repeat bool // of Train: it joins the queue again whenever it is done

@@ -24,13 +24,14 @@ const (
 
 // The keys at the top of a scenario: those with plain values, and those of tables.
 var (
-	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles", "scale", "skip", dayLengthKey}
+	runKeys   = []string{"version", "seed", "ticks", "max_units", "max_field_tiles", "max_missiles", "max_particles", "max_spells", "max_effects", "scale", "skip", dayLengthKey}
 	tableKeys = []string{
 		"map", "sky", "terrain", "paint", "obstacle", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy",
 		"army", "building", "zone", "order", "victory", "camera", "emitter", "plume",
 		"economy", "resource", "deposit", "forest", "wizard",
 		"provinces", "province",
 		"wildlife", "herd", "species", "plant", "tree",
+		skillKey, rangesKey,
 	}
 )
 
@@ -123,6 +124,7 @@ func readScenario(top section, builtins *catalogues) *Scenario {
 	armies.readProvinces(top)
 	armies.readTowns(top)
 	armies.readMaxMissiles(top.get("max_missiles"))
+	s.Magic = armies.readMagic(top)
 	armies.readScript(top)
 	s.Sky = readSky(top)
 	s.Wildlife = armies.readWildlife(top, builtins)

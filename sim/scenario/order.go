@@ -15,7 +15,7 @@ const MaxWaypoints = 256
 const MaxQueued = 32
 
 // verbs are the values of an order's do key.
-var verbs = slices.Concat([]string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off"}, diplomaticVerbs, economicVerbs)
+var verbs = slices.Concat([]string{"move", "attack", "stop", "hold", "withdraw", "group", "merge", "dissolve", "switch_on", "switch_off", castVerb}, diplomaticVerbs, economicVerbs)
 
 // aimKeys are the keys that say where or at whom an order is aimed. An order has at most one.
 var aimKeys = []string{"to", "target", "target_unit"}
@@ -26,7 +26,7 @@ var (
 	commandKeys = slices.Concat([]string{"army", "via"}, aimKeys, formationKeys)
 	memberKeys  = []string{"armies", "units", "groups"}
 	nationKeys  = []string{"nation", "technology", "other"}
-	orderKeys   = slices.Concat([]string{"name", "tick", "do", "group"}, cueKeys, commandKeys, memberKeys, nationKeys, economicKeys)
+	orderKeys   = slices.Concat([]string{"name", "tick", "do", "group", skillKey}, cueKeys, commandKeys, memberKeys, nationKeys, economicKeys)
 )
 
 // phrase is a verb with the key of its aim, or "" for none.
@@ -63,7 +63,7 @@ func (a Action) Verb() string {
 	}
 	return map[Action]string{
 		Enrol: "group", Merge: "merge", Dissolve: "dissolve", Block: "block", Clear: "clear", SwitchOn: "switch_on", SwitchOff: "switch_off",
-		Appoint: "appoint", Dismiss: "dismiss",
+		Appoint: "appoint", Dismiss: "dismiss", CastAt: castVerb, CastOn: castVerb,
 	}[a]
 }
 
@@ -92,6 +92,15 @@ func (r *roll) readOrder(table section, tick Tick) Order {
 		verb = verbs[index]
 	}
 	refuse := func(keys ...string) { refuseKeys(table, fmt.Sprintf("do = %q", verb), keys...) }
+	if verb == castVerb {
+		own := func(key string) bool { return slices.Contains(castKeys, key) }
+		refuse(slices.DeleteFunc(slices.Concat(commandKeys, memberKeys, nationKeys, economicKeys), own)...)
+		r.readCast(table, &order)
+		return order
+	}
+	if ok {
+		refuse(skillKey)
+	}
 	if job := slices.Index(economicVerbs, verb); job >= 0 {
 		order.Action = economicActions[job]
 		r.readEconomic(table, &order)

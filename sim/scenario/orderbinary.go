@@ -61,6 +61,7 @@ func (o *Order) fields() []orderField {
 		numberField(&o.Obstacle), listField(&o.Outline, appendPoint, (*packed).point),
 		textField(&o.Technology), textField(&o.Unit), numberField(&o.Count), numberField(&o.Size), textField(&o.Resource), textField(&o.From),
 		optionalField(&o.Near, appendPoint, (*packed).point), flagField(&o.Queued), flagField(&o.Repeat), numberField(&o.Job),
+		textField(&o.Skill),
 	}
 }
 

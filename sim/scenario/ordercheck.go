@@ -33,6 +33,9 @@ func (s *Scenario) checkSense(order Order) error {
 	if order.Action.IsEconomic() {
 		return s.checkEconomic(order)
 	}
+	if order.Action.IsCast() {
+		return s.checkCast(order)
+	}
 	if order.Action.IsCommand() {
 		return s.checkCommand(order)
 	}

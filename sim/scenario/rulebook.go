@@ -15,6 +15,7 @@ type rulebook struct {
 	resources    *resources
 	technologies *technologies
 	triggers     *triggers
+	skills       *skillbook
 	// The fields that triggers read, and those of them that they read of a victim.
 	triggerFields, victimFields []string
 	warnings                    []string
@@ -39,7 +40,7 @@ func (j judge) blame(e *effect, cause string) {
 
 // readRulebook also tries every type by itself, at each level, and under each technology.
 func readRulebook(top section, builtins *catalogues, j judge) *rulebook {
-	b := &rulebook{builtins: builtins, types: readCatalogue(top.get("unit"), builtins.types)}
+	b := &rulebook{builtins: builtins, types: readCatalogue(top.get("unit"), builtins.types), skills: readSkillbook(top, builtins)}
 	b.resources = readResources(top.get("resource"), builtins.resources, b.types)
 	b.technologies = readTechnologies(top.get("technology"), b.types, b.resources)
 	b.triggers = readTriggers(top.get("trigger"), builtins.triggers, b.types, b.technologies)
@@ -52,6 +53,7 @@ func readRulebook(top section, builtins *catalogues, j judge) *rulebook {
 	b.victimFields = slices.Compact(slices.Sorted(slices.Values(b.victimFields)))
 	b.vetAmounts(j)
 	b.vetTrains(j)
+	b.vetSkills(j)
 	b.warnings = append(b.vetNewFields(j), b.vetAbilities(j)...)
 	for i := range b.types.types {
 		b.resolve(i, nil, j)
@@ -108,7 +110,7 @@ type stack struct {
 	technologies []string
 }
 
-// layered stacks a type's own effects, the triggers that select it, the levels that it has gained, and its technologies.
+// layered stacks a type's own effects, the triggers that select it, the levels that it has gained, its technologies and its attributes.
 func (b *rulebook) layered(index int, active []int, gained int) stack {
 	t := b.types.types[index]
 	if t.effects == nil {
@@ -128,6 +130,7 @@ func (b *rulebook) layered(index int, active []int, gained int) stack {
 			s.effects, s.technologies = append(s.effects, technology.effects...), append(s.technologies, technology.name)
 		}
 	}
+	s.effects = withAttributes(s.effects)
 	return s
 }
 
@@ -146,12 +149,14 @@ func (b *rulebook) resolveAt(index int, active []int, gained int, j judge) resol
 	if len(s.technologies) > 0 {
 		r.label += " with " + excerpt(strings.Join(s.technologies, ", "))
 	}
-	r.check(j.awaited, func(i int, cause string) {
+	blame := func(i int, cause string) {
 		// The place alone does not say which type it is, when that only inherits it or has other layers.
 		if r.label != t.name || !slices.Contains(t.own, s.effects[i]) {
 			cause = fmt.Sprintf("for %s: %s", r.label, cause)
 		}
 		j.blame(r.written(i), cause)
-	})
+	}
+	r.check(j.awaited, blame)
+	b.noteSkills(r, blame)
 	return r
 }

@@ -13,9 +13,9 @@ var (
 	// scaledTables lay out the battle, and sizelessTables hold its rules. Any other has things of a
 	// fixed size, such as buildings, which would no longer fit the rest.
 	scaledTables   = []string{"map", "paint", "obstacle", "zone", "army", "order", "victory", "camera", "plume", "wildlife", "herd"}
-	sizelessTables = []string{"terrain", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy", "emitter", "sky", "species", "plant", "tree"}
+	sizelessTables = []string{"terrain", "unit", "technology", "trigger", "tactics", "nation", "relation", "diplomacy", "emitter", "sky", "species", "plant", "tree", skillKey, rangesKey}
 	// Speeds stay as they are, so a time shrinks as a length does.
-	measureKeys      = []string{"size", "walls", "rectangle", "polygon", "line", "width", "at", "radius", "to", "via", "frontage", "distance", "delay", "time", "area"}
+	measureKeys      = []string{"size", "walls", "rectangle", "polygon", "line", "width", "at", "radius", "to", "from", "via", "frontage", "distance", "delay", "time", "area"}
 	wholeMeasureKeys = []string{"ranks", "tick", "until"}
 	// unscalableKeys bring in measures from elsewhere, or name units by their ids.
 	unscalableKeys = []string{"file", "heightmap", "generate", "roster", "units", "target_unit"}

@@ -52,6 +52,7 @@ type Scenario struct {
 	Sky         *Sky       // nil when it is always a calm, clear noon
 	Provinces   *Provinces // nil when the ground is not divided
 	Wildlife    *Wildlife  // nil when there is none
+	Magic       *Magic     // nil when nobody can come to have a skill
 	Armies      []Army
 	Groups      []string // the names of the groups that orders use; the first is GroupID 1
 	Orders      []Order  // by tick, then in the file's order

@@ -67,13 +67,14 @@ func checkBulk(order Order) error {
 		{"characters in its unit", utf8.RuneCountInString(order.Unit), usedIf(takes("unit"), maxNameLength)},
 		{"characters in its resource", utf8.RuneCountInString(order.Resource), usedIf(takes("resource"), maxNameLength)},
 		{"characters in its from", utf8.RuneCountInString(order.From), usedIf(takes("from"), maxNameLength)},
+		{"characters in its skill", utf8.RuneCountInString(order.Skill), usedIf(a.IsCast(), maxNameLength)},
 	} {
 		if field.has > field.most {
 			return fmt.Errorf("order has %d %s, and a player's of its kind may have %d", field.has, field.what, field.most)
 		}
 	}
 	switch {
-	case strings.ContainsFunc(order.Technology+order.Unit+order.Resource+order.From, unicode.IsControl):
+	case strings.ContainsFunc(order.Technology+order.Unit+order.Resource+order.From+order.Skill, unicode.IsControl):
 		return errors.New("order has a name with a tab or a line break in it")
 	case f.Mask == nil:
 		return nil

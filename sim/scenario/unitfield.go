@@ -26,7 +26,7 @@ const (
 func (m milli) ticks() Tick            { return Tick(m.in(tickTime)) }
 func (m milli) length() navmesh.Length { return navmesh.Length(m) }
 
-var unitFields = slices.Concat(bodyFields, careerFields, weaponFields, structureFields, fuelFields, spiritFields, tradeFields)
+var unitFields = slices.Concat(bodyFields, careerFields, weaponFields, structureFields, fuelFields, spiritFields, tradeFields, talentFields)
 
 var bodyFields = []unitField{
 	{"mover", "", 0, 2, false, func(t *UnitType, v milli) { t.Mover = navmesh.Mover(v) }},
@@ -99,7 +99,9 @@ func unitFieldNamed(key string) (unitField, bool) {
 	return f, found
 }
 
-func isListField(key string) bool { return key == tagsKey || key == abilitiesKey || key == trainsKey }
+func isListField(key string) bool {
+	return key == tagsKey || key == abilitiesKey || key == trainsKey || key == skillsKey
+}
 
 func isEngineField(key string) bool {
 	_, stat := unitFieldNamed(key)
@@ -117,6 +119,7 @@ func (s stats) unitType(name string) UnitType {
 			field.set(&t, s[field.key])
 		}
 	}
+	t.Talent.Skills = skillsIn(s[skillsKey])
 	t.withhold(s[abilitiesKey])
 	t.fitStructure()
 	return t

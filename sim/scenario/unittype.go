@@ -36,5 +36,6 @@ type UnitType struct {
 	Fuel         Fuel
 	Spirit       Spirit
 	Trade        Trade
+	Talent       Talent
 	Look         Look
 }

@@ -11,8 +11,9 @@ import (
 var (
 	blockPattern = regexp.MustCompile(`^\s*((?:(?:readonly|writeonly)\s+)?buffer|uniform)\s+(\w+)\s*\{\s*(\w+)\s+(\w+)\s*(\[\])?\s*;\s*\}\s*;\s*$`)
 	// A block in any other form would compile, and be bound to nothing.
-	strayPattern = regexp.MustCompile(`\b(?:buffer|uniform)\s+\w+\s*(?:\{|$)`)
-	indexPattern = regexp.MustCompile(`(?:^|[^\w.])(\w+)\[`)
+	strayPattern  = regexp.MustCompile(`\b(?:buffer|uniform)\s+\w+\s*(?:\{|$)`)
+	indexPattern  = regexp.MustCompile(`(?:^|[^\w.])(\w+)\[`)
+	lengthPattern = regexp.MustCompile(`\w+\.length\(\)`)
 )
 
 // buffer is a block as declared, with no layout: "readonly buffer Lives { int lives[]; };".
@@ -91,7 +92,24 @@ func (d buffers) rewrite(text string) (string, error) {
 			return fmt.Sprintf("layout(std430, binding = %d) %s", b.slot, b.declaration()), nil
 		}
 	}
-	return d.rewriteIndices(text)
+	return d.rewriteIndices(d.rewriteLengths(text))
+}
+
+// rewriteLengths lets a readonly buffer be asked for its length, as any other can.
+func (d buffers) rewriteLengths(code string) string {
+	if !strings.Contains(code, ".length()") {
+		return code
+	}
+	return lengthPattern.ReplaceAllStringFunc(code, func(call string) string {
+		if b := d[strings.TrimSuffix(call, ".length()")]; b.readonly() {
+			return "int(" + b.length() + ")"
+		}
+		return call
+	})
+}
+
+func (b buffer) length() string {
+	return fmt.Sprintf("uint(textureSize(%s)) / %du", b.sampler(), b.record.Words/b.texelWords())
 }
 
 func (d buffers) rewriteIndices(code string) (string, error) {
@@ -118,7 +136,7 @@ func (d buffers) rewriteIndices(code string) (string, error) {
 	rest, err := d.rewriteIndices(code[end+1:])
 	access := fmt.Sprintf("%s[WITHIN(%s, %[1]s.length())]", b.name, index)
 	if b.readonly() {
-		access = fmt.Sprintf("%s_at(WITHIN(%s, uint(textureSize(%s)) / %du))", b.name, index, b.sampler(), b.record.Words/b.texelWords())
+		access = fmt.Sprintf("%s_at(WITHIN(%s, %s))", b.name, index, b.length())
 	}
 	return code[:m[2]] + access + rest, err
 }

@@ -13,7 +13,7 @@ var Twins = map[string][]string{
 		"drill/records.glsl", "field/records.glsl", "scan/records.glsl", "combat/records.glsl", "report/records.glsl",
 		"missile/records.glsl", "building/records.glsl", "fire/records.glsl", "morale/records.glsl", "script/records.glsl", "career/records.glsl",
 		"diplomacy/records.glsl", "economy/records.glsl", "frontier/records.glsl", "rockfall/records.glsl", "province/records.glsl",
-		"wildlife/records.glsl",
+		"wildlife/records.glsl", "skill/records.glsl",
 	},
 }
 

@@ -65,5 +65,8 @@ func arsenalOf(s *scenario.Scenario, rows []scenario.UnitType) twin.Arsenal {
 		// Roads and jostling take a unit past its own speed.
 		a.LongestStep = max(a.LongestStep, int32(2*t.Speed/scenario.TicksPerSecond))
 	}
+	if s.Magic != nil { // a skill may double a speed
+		a.LongestStep *= 2
+	}
 	return a
 }

@@ -37,7 +37,14 @@ func (s *Staff) give(order scenario.Order) error {
 	if order.Action.IsEconomic() && order.Action.IsNational() {
 		return s.steward(order)
 	}
+	if order.Action.IsCast() {
+		s.bid(order)
+		return nil
+	}
 	group := s.groupOf(order)
+	if s.bidder != nil && order.Action.IsCommand() && !order.Queued {
+		s.bid(order)
+	}
 	switch order.Action {
 	case scenario.Block, scenario.Clear:
 		return s.alterGround(order)

@@ -38,6 +38,7 @@ type Staff struct {
 	works    works
 	levies   levies
 	steward  func(scenario.Order) error
+	bidder   Bidder   // nil unless there are skills
 	surveyor Surveyor // nil unless the map is streamed
 	journeys []Journey
 	agendas  []agenda

@@ -73,6 +73,12 @@ func (s *Staff) AppendOrder(state []byte, o scenario.Order) []byte {
 			state = hashing.Ints(state, int(o.Near.X), int(o.Near.Y))
 		}
 	}
+	if o.Action.IsCast() {
+		set, err := s.scenario.Magic.SetNamed(o.Skill)
+		if state = hashing.Flags(hashing.Ints(state, set), err == nil); o.Near != nil {
+			state = hashing.Ints(state, int(o.Near.X), int(o.Near.Y))
+		}
+	}
 	if o.Action.IsSwitch() || o.Action == scenario.Research {
 		technology := naming.Index(s.scenario.TechnologyNames(), o.Technology) // the order has been checked
 		state = hashing.Ints(state, int(o.Nation), technology)

@@ -18,12 +18,17 @@ func runsFor(counts int) int { return counts/twin.ScanRun + 1 }
 
 // New adds a scanner for up to that many counts.
 func New(set *gpu.Set, counts int) *Scanner {
+	return Named(set, counts, "counts", "starts", "groupSums")
+}
+
+// Named adds one with buffers of other names, for sums that are made while the first's are in use.
+func Named(set *gpu.Set, counts int, countsName, startsName, sumsName string) *Scanner {
 	const smallestGroup, foldingSlack = 32, 64
 	runs := runsFor(counts)
-	s := &Scanner{Counts: set.Buffer("counts", 4*twin.ScanRun*runs), Starts: set.Buffer("starts", 4*twin.ScanRun*runs)}
-	set.Buffer("groupSums", 4*(runs/smallestGroup+foldingSlack))
-	s.sum = pass.Taking[twin.ScanParams](pass.New(set, "sum"))
-	s.scan = pass.Taking[twin.ScanParams](pass.New(set, "scan"))
+	s := &Scanner{Counts: set.Buffer(countsName, 4*twin.ScanRun*runs), Starts: set.Buffer(startsName, 4*twin.ScanRun*runs)}
+	names := gpu.Buffers{"counts": s.Counts, "starts": s.Starts, "groupSums": set.Buffer(sumsName, 4*(runs/smallestGroup+foldingSlack))}
+	s.sum = pass.Taking[twin.ScanParams](pass.Aliased(set, "sum", names))
+	s.scan = pass.Taking[twin.ScanParams](pass.Aliased(set, "scan", names))
 	return s
 }
 

@@ -29,7 +29,11 @@ const (
 	Shunning      = 0x8000000
 	Shooting      = 0x10000000
 	Routing       = 0x20000000
+	Casting       = 0x40000000
+	Aiding        = 0x80000000
 	StrikersShift = 20
+	MostPoints    = 1000000000
+	TempoBits     = 10
 )
 
 type Badge struct {
@@ -90,6 +94,15 @@ type Kind struct {
 }
 
 const SizeOfKind = 112
+
+type Boost struct {
+	Health   int32
+	Strength int32
+	Defence  int32
+	Tempo    uint32
+}
+
+const SizeOfBoost = 16
 
 type Nation struct {
 	Enemies uint32
@@ -1569,3 +1582,208 @@ type Stocktake struct {
 }
 
 const SizeOfStocktake = 48
+
+// From shaders/skill/records.glsl.
+
+const (
+	AtOne           = 0
+	AtArea          = 1
+	AlongVector     = 2
+	LinearTrail     = 0
+	SinusoidalTrail = 1
+	CircularTrail   = 2
+	HelpsAllies     = 1
+	RoundCaster     = 2
+	SelfCast        = 4
+	Lasting         = 8
+	IsThere         = 0
+	IsWounded       = 1
+	IsDrained       = 2
+	IsEmbattled     = 3
+	SkillsEach      = 4
+	SkillShift      = 24
+	Picked          = 0x4000000
+	Chanting        = 0x8000000
+	Watching        = 0x10000000
+	AtPlace         = 0x20000000
+	LongAgo         = 0x7FFF
+	Biddings        = 256
+	SplitShift      = 8
+	LegShift        = 16
+	SpellSpent      = 0x80000000
+	SpellLinger     = 30
+	SweepTicks      = 2
+	SourceBits      = 25
+	Dosed           = 0x80000000
+	NoCaster        = 0xFFFFFF
+	NeedBlockBits   = 13
+)
+
+type Skill struct {
+	Targeting  uint32
+	Trail      uint32
+	Flags      uint32
+	Most       uint32
+	Range      int32
+	Radius     int32
+	Reach      int32
+	Needs      uint32
+	Splits     uint32
+	Fan        int32
+	Speed      int32
+	Recasts    uint32
+	Sway       int32
+	Waves      uint32
+	Height     int32
+	Quickest   uint32
+	Cost       int32
+	Cooldown   uint32
+	Duration   uint32
+	Iterations uint32
+	Health     int32
+	Mana       int32
+	Might      int32
+	Agility    int32
+	Intellect  int32
+	Strength   int32
+	Defence    int32
+	_          uint32
+}
+
+const SizeOfSkill = 112
+
+type Talent struct {
+	Skills             [4]uint32
+	Mana               int32
+	Regain             int32
+	Halts              uint32
+	Agility            int32
+	HealthPerMight     int32
+	DefencePerMight    int32
+	SpeedPerAgility    int32
+	RatePerAgility     int32
+	ManaPerIntellect   int32
+	RegainPerIntellect int32
+	_                  [2]uint32
+}
+
+const SizeOfTalent = 64
+
+type Arcana struct {
+	Places    uint32
+	FirstWant uint32
+	DoseWords uint32
+	Effects   uint32
+	BlockMask uint32
+	_         uint32
+	_         [2]uint32
+}
+
+const SizeOfArcana = 32
+
+type Adept struct {
+	Owner uint32
+	Mana  int32
+	Rests [2]uint32
+}
+
+const SizeOfAdept = 16
+
+type Chant struct {
+	State    uint32
+	TargetID uint32
+	Ticks    uint32
+	Bidding  uint32
+}
+
+const SizeOfChant = 16
+
+type Bidding struct {
+	From   [2]int32
+	To     [2]int32
+	Skills uint32
+	Number uint32
+	Until  uint32
+	_      uint32
+}
+
+const SizeOfBidding = 32
+
+type BidParams struct {
+	First  uint32
+	Slots  uint32
+	By     uint32
+	Which  uint32
+	Number uint32
+}
+
+const SizeOfBidParams = 20
+
+type Spell struct {
+	From     [2]int32
+	To       [2]int32
+	Since    uint32
+	Ticks    uint32
+	Target   uint32
+	TargetID uint32
+}
+
+const SizeOfSpell = 32
+
+type Authorship struct {
+	Caster  uint32
+	ID      uint32
+	Marks   uint32
+	Touched uint32
+}
+
+const SizeOfAuthorship = 16
+
+type Dose struct {
+	Health [2]int32
+	Mana   [2]int32
+	Caster uint32
+	Words  uint32
+}
+
+const SizeOfDose = 24
+
+type Effect struct {
+	Caster uint32
+	Stamp  uint32
+}
+
+const SizeOfEffect = 8
+
+type Aura struct {
+	Due    uint32
+	Mana   int32
+	Regain int32
+	Count  uint32
+}
+
+const SizeOfAura = 16
+
+type SkillTally struct {
+	Casts   uint32
+	Spells  uint32
+	Touches uint32
+	Dropped uint32
+	Ousted  uint32
+	_       uint32
+}
+
+const SizeOfSkillTally = 24
+
+type Reckoning struct {
+	Health   int32
+	Strength int32
+	Defence  int32
+	Tempo    uint32
+	Healing  int32
+	Harm     int32
+	Mana     int32
+	Culprit  uint32
+}
+
+const SizeOfReckoning = 32

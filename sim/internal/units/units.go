@@ -48,6 +48,7 @@ func New(set *gpu.Set, slots, armies int, scanner *scan.Scanner) *Store {
 	lives := set.Buffer("lives", slots*4)
 	vacant := int32(twin.Vacant)
 	lives.Fill(uint32(vacant))
+	pass.Zeroed(set, "boosts", twin.SizeOfBoost) // one for all, unless there are skills
 	return &Store{
 		Slots:     slots,
 		Badges:    pass.Zeroed(set, "badges", slots*twin.SizeOfBadge),

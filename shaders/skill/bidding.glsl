@@ -1,0 +1,35 @@
+// Reads the order to cast that a unit has.
+#include "order/duty.glsl"
+#include "skill/talent.glsl"
+#include "unit/clock.glsl"
+
+readonly buffer Biddings { Bidding biddings[]; };
+readonly buffer BiddenTargets { Quarry biddenTargets[]; };
+readonly buffer Motions { Motion motions[]; };
+
+struct Errand {
+    bool stands;
+    uint place;  // of the skill, among the unit's own
+    uint target; // or NONE
+    ivec2 aim;   // that must be within reach
+};
+
+Errand errandOf(uint number, Badge badge, Talent talent) {
+    Bidding bidding = biddings[number & BIDDINGS - 1u];
+    Quarry quarry = biddenTargets[number & BIDDINGS - 1u];
+    uvec4 sets = talent.skills;
+    uint wanted = bidding.skills != 0u ? bidding.skills : sets.x;
+    uint place = sets.x == wanted ? 0u : sets.y == wanted ? 1u : sets.z == wanted ? 2u : 3u;
+    bool atUnit = bidding.to.x < 0, found = quarry.slot != NONE;
+    uint target = found ? quarry.slot : 0u;
+    bool stands = number != 0u && bidding.number == number && clock.tick < bidding.until && wanted != 0u && setAt(talent, place) == wanted;
+    stands = stands && (!atUnit || found && lives[target] > 0 && badges[target].id == quarry.id);
+    bool dragged = bidding.from.x >= 0 && skills[skillIn(wanted, badge.id)].targeting == ALONG_VECTOR;
+    return Errand(stands, place, atUnit ? target : NONE, atUnit ? motions[target].position : dragged ? bidding.from : bidding.to);
+}
+
+// A burst round the caster needs no aim, and a vector from it needs only a direction.
+bool isWithinReach(Errand errand, Skill skill, uint number, ivec2 position) {
+    bool anywhere = has(skill, ROUND_CASTER) || skill.targeting == ALONG_VECTOR && biddings[number & BIDDINGS - 1u].from.x < 0;
+    return anywhere && errand.target == NONE || distanceBetween(position, errand.aim) <= skill.reach;
+}

@@ -1,0 +1,150 @@
+// Picks a target for a caster, or for a spell that is to be cast again. Reads the chart of needs and the
+// bodies under it; writes the chant, or the spell's want of a place and its entry among the launches.
+// An invocation is a seeker.
+#include "base/invocation.glsl"
+#include "base/roll.glsl"
+#include "grid/query.glsl"
+#include "skill/needs.glsl"
+#include "skill/path.glsl"
+#include "skill/seeker.glsl"
+#include "skill/sides.glsl"
+#include "skill/talent.glsl"
+#include "unit/clock.glsl"
+
+uniform SeekerRoll { Roll seekerRoll; };
+readonly buffer SpellSeekers { uint spellSeekers[]; };
+readonly buffer NeedChart { uvec4 needChart[]; };
+readonly buffer BodyNeeds { uint bodyNeeds[]; };
+readonly buffer Motions { Motion motions[]; };
+readonly buffer Biddings { Bidding biddings[]; };
+readonly buffer Spells { Spell spells[]; };
+readonly buffer Authorships { Authorship authorships[]; };
+buffer Chants { Chant chants[]; };
+writeonly buffer SpellCounts { uint spellCounts[]; };
+writeonly buffer Launches { uvec2 launches[]; };
+
+const int ORDINAL_BITS = 9;
+const int BLOCKS_TRIED = 4;
+// A caster adds up to so much to each distance, by lot, or a whole army would pick one target.
+const uint WHIM = 0x3FFFu;
+const int BIDDEN_SLACK = 6000; // from the point of an order to the unit that is meant
+
+struct Search {
+    ivec2 from;
+    int least;
+    int reach;
+    ivec2 point;  // the best is about the nearest to this
+    int slack;    // and no farther from it than this
+    uint whim;
+    uint random;
+    uint nations;
+    uint needs;
+    uint spared;  // a slot
+};
+
+bool mayHoldTarget(Search search, ivec2 block) {
+    uvec4 marks = needChart[needBlockOf(block)] & 0u - (uvec4(search.needs) >> uvec4(0u, 1u, 2u, 3u) & 1u);
+    return ((marks.x | marks.y | marks.z | marks.w) & search.nations) != 0u;
+}
+
+ivec2 nearestIn(ivec2 block, ivec2 point) { return clamp(point, block << NEED_BLOCK_BITS, (block + 1 << NEED_BLOCK_BITS) - 1); }
+
+// Moves on to the next best block. Its key is its distance with a whim, and then its place in the box.
+bool nextBlock(Search search, inout uint key, out ivec2 next) {
+    ivec2 low = max(max(search.from - search.reach, search.point - search.slack), 0) >> NEED_BLOCK_BITS;
+    ivec2 high = min(search.from + search.reach, search.point + search.slack) >> NEED_BLOCK_BITS, block = next = low;
+    uint nextKey = NONE, ordinal = 1u;
+    do {
+        uint distance = uint(roughLength(nearestIn(block, search.point) - search.point)) + ((search.random + ordinal) * 0x9E3779B9u >> 16 & search.whim);
+        uint candidate = distance << ORDINAL_BITS | ordinal++;
+        if (candidate > key && candidate < nextKey && roughLength(nearestIn(block, search.from) - search.from) <= search.reach && mayHoldTarget(search, block)) {
+            nextKey = candidate;
+            next = block;
+        }
+        block = block.x < high.x ? block + ivec2(1, 0) : ivec2(low.x, block.y + 1);
+    } while (block.y <= high.y);
+    key = nextKey;
+    return key != NONE;
+}
+
+// The best is a distance with a whim, and a slot.
+void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec2 best) {
+    uint t = 0u;
+    do {
+        Query query = queryOf(tiers[t], block << NEED_BLOCK_BITS, (block + 1 << NEED_BLOCK_BITS) - 1);
+        int y = query.low.y;
+        do {
+            Band band = bandOf(query, y, fuel);
+            for (uint i = 0u; i < band.count; i++) {
+                uint index = bodyIn(query, band, i), slot = bodySlots[index];
+                Body body = bodies[index];
+                int gap = distanceBetween(body.position, search.from), off = distanceBetween(body.position, search.point);
+                bool wanted = among(nationOf(body), search.nations) && (bodyNeeds[index] & search.needs) != 0u && slot != search.spared;
+                uint distance = uint(off) + ((search.random + slot) * 0x9E3779B9u >> 16 & search.whim);
+                bool better = distance < best.x || distance == best.x && slot < best.y;
+                if (wanted && gap >= search.least && gap <= search.reach && off <= search.slack && better) best = uvec2(distance, slot);
+            }
+        } while ((y += BAND_ROWS) <= query.high.y);
+    } while (++t < grid.crowdTiers);
+}
+
+// With a whim, the first block that has any will do. Without, it takes the nearest of all that it tries.
+uint targetFor(Search search) {
+    uvec2 best = uvec2(NONE);
+    uint key = 0u, fuel = WALK_FUEL;
+    int tried = 0;
+    ivec2 block;
+    bool more;
+    do {
+        more = nextBlock(search, key, block);
+        if (more) searchBlock(search, block, fuel, best);
+    } while (more && (best.y == NONE || search.whim == 0u) && ++tried < BLOCKS_TRIED);
+    return best.y;
+}
+
+Search searchOfCaster(uint slot, uint entry) {
+    Badge badge = badges[slot];
+    Skill skill = skills[skillIn(setAt(talents[statsRowOf(badge)], entry >> SOURCE_BITS & SKILLS_EACH - 1u), badge.id)];
+    ivec2 position = motions[slot].position;
+    Search search = Search(position, 0, skill.reach, position, skill.reach, WHIM, randomOf(badge.id, FOR_SKILLS + 1u),
+                           nationsFor(skill, nationOf(badge)), skill.needs, skill.targeting == ALONG_VECTOR ? slot : NONE);
+    if ((entry & AS_BIDDEN) == 0u) return search;
+    search.point = biddings[chants[slot].bidding & BIDDINGS - 1u].to;
+    search.slack = BIDDEN_SLACK;
+    search.whim = 0u;
+    search.needs = 1u << IS_THERE;
+    return search;
+}
+
+// It leaps to one that it has not just touched.
+Search searchOfSpell(uint place) {
+    Spell spell = spells[place];
+    Authorship author = authorships[place];
+    Skill skill = skills[skillOf(author)];
+    ivec2 end = endOf(spell, skill, author);
+    return Search(end, skill.most == 1u && skill.targeting != ALONG_VECTOR ? 0 : skill.radius, skill.range, end, skill.range, WHIM >> 1,
+                  randomOf(author.id + splitOf(author), FOR_SKILLS + 2u), nationsFor(skill, author.marks & 31u), skill.needs, spell.target);
+}
+
+void main() {
+    if (invocation() >= seekerRoll.count) return;
+    uint entry = spellSeekers[invocation()], source = sourceOf(entry);
+    bool recasts = source >= arcana.firstWant;
+    uint target = targetFor(recasts ? searchOfSpell(source - arcana.firstWant) : searchOfCaster(source, entry));
+    if (recasts) {
+        if (target == NONE) return;
+        spellCounts[source] = 1u;
+        launches[placeOnRoll()] = uvec2(source, target);
+        return;
+    }
+    Chant chant = chants[source];
+    uint place = entry >> SOURCE_BITS & SKILLS_EACH - 1u;
+    bool bidden = (entry & AS_BIDDEN) != 0u;
+    if (target != NONE) {
+        chant.state = target | place << PLACE_SHIFT | (bidden ? 0u : WATCHING) | ((entry & TO_CAST) != 0u ? PICKED : 0u);
+        chant.targetID = badges[target].id;
+    } else if (place == placeOf(chant)) {
+        chant.state &= ~WATCHING;
+    }
+    chants[source] = Chant(chant.state, chant.targetID, chant.ticks, bidden ? 0u : chant.bidding);
+}

@@ -1,0 +1,75 @@
+package magic
+
+import (
+	"math"
+
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/sim/internal/pass"
+	"github.com/myriad-sim/myriad/sim/internal/system"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
+	"github.com/myriad-sim/myriad/sim/scenario"
+)
+
+// patience is how long a caster tries to obey, beyond the longest cooldown.
+const patience = 60 * scenario.TicksPerSecond
+
+var nowhere = [2]int32{-1, -1}
+
+// biddings are the orders to cast.
+type biddings struct {
+	world         system.World
+	ring, targets *gpu.Buffer
+	given         uint32        // so far
+	until         scenario.Tick // when the last lapses
+
+	bid    pass.With[twin.BidParams]
+	locate pass.With[twin.LocateParams]
+	obey   *gpu.Program
+}
+
+func newBiddings(w system.World) *biddings {
+	set := w.Set
+	b := &biddings{world: w, ring: pass.Zeroed(set, "biddings", twin.Biddings*twin.SizeOfBidding), targets: pass.Zeroed(set, "biddenTargets", twin.Biddings*twin.SizeOfQuarry)}
+	b.bid, b.obey = pass.Taking[twin.BidParams](pass.New(set, "bid")), pass.New(set, "obey")
+	b.locate = pass.Taking[twin.LocateParams](pass.Aliased(set, "locate", gpu.Buffers{"quarries": b.targets}))
+	return b
+}
+
+// give implements orders.Bidder.
+func (b *biddings) give(order scenario.Order, to twin.BidParams) {
+	now := b.world.Staff.Now()
+	if order.Action.IsCast() {
+		b.given++
+		to.Number = b.given
+		b.note(order, now)
+	}
+	if now < b.until {
+		b.bid.Run(int(to.Slots), to)
+	}
+}
+
+func (b *biddings) note(order scenario.Order, now scenario.Tick) {
+	magic, index := b.world.Scenario.Magic, int(b.given%twin.Biddings)
+	bidding, skills := twin.Bidding{From: nowhere, To: nowhere, Number: b.given}, magic.Skills
+	if i, err := magic.SetNamed(order.Skill); err == nil {
+		bidding.Skills, skills = pairOf(magic.Sets[i]), skills[magic.Sets[i].First:][:magic.Sets[i].Count]
+	}
+	for i := range skills {
+		bidding.Until = max(bidding.Until, uint32(now+patience+skills[i].Cooldown))
+	}
+	b.until = max(b.until, scenario.Tick(bidding.Until))
+	b.targets.Write(index*twin.SizeOfQuarry, gpu.BytesOf(&twin.Quarry{Slot: math.MaxUint32}))
+	if slots := b.world.Store.Slots; order.Action == scenario.CastOn {
+		b.locate.Run(slots, twin.LocateParams{Slots: uint32(slots), Group: uint32(index), ID: uint32(order.TargetUnit)})
+	} else if bidding.To = [2]int32{int32(order.To.X), int32(order.To.Y)}; order.Near != nil {
+		bidding.From = [2]int32{int32(order.Near.X), int32(order.Near.Y)}
+	}
+	b.ring.Write(index*twin.SizeOfBidding, gpu.BytesOf(&bidding))
+}
+
+// follow sends the casters towards what they have been told to cast at.
+func (b *biddings) follow(tick scenario.Tick) {
+	if tick < b.until {
+		b.obey.Dispatch(b.world.Store.Slots, nil)
+	}
+}

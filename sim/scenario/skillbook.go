@@ -1,0 +1,113 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+const (
+	skillKey    = "skill"
+	titleKey    = "title"
+	variantsKey = "variants"
+)
+
+// skillbook is a scenario's [skill.NAME] tables, and the ranges that they are drawn from.
+type skillbook struct {
+	*directory
+	declared setting // the ranges that the scenario has written
+	builtins *catalogues
+	sets     []SkillSet
+	pinned   []*SkillRanges // by set
+	tables   []setting      // likewise
+	skills   []Skill
+}
+
+func readSkillbook(top section, builtins *catalogues) *skillbook {
+	b := &skillbook{directory: newDirectory("skill"), declared: top.get(rangesKey), builtins: builtins}
+	tables := top.get(skillKey)
+	if !tables.given() && !b.declared.given() {
+		return b
+	}
+	ranges := readRanges(b.declared, builtins)
+	if !tables.is(unstable.Table, "one table for each skill, headed [skill.NAME]") {
+		b.partial = tables.given()
+		return b
+	}
+	sound := namedTables(tables)
+	b.partial = len(sound) < len(tables.node.items)
+	for _, value := range sound {
+		b.declareSkill(value, ranges)
+	}
+	return b
+}
+
+func (b *skillbook) declareSkill(value setting, ranges *rangeList) {
+	table, _ := value.section(append(skillKeysUnder(""), baseKey, "seed", titleKey, variantsKey)...)
+	pinned := ranges.baseOf(table, 0).pinnedBy(table)
+	set := SkillSet{Name: strings.TrimSpace(value.node.key), First: SkillID(len(b.skills)), Count: 1}
+	if count, ok := table.get(variantsKey).whole(1, MaxSkills); ok {
+		set.Count = count
+	}
+	if total := len(b.skills) + set.Count; total > MaxSkills {
+		if !b.partial {
+			lineage{tables: []section{table}}.blame(fmt.Sprintf("brings the skills to %d, and a scenario may have at most %d", total, MaxSkills), variantsKey)
+		}
+		b.partial = true
+		return
+	}
+	seed := readSeed(table.get("seed"))
+	for i := range set.Count {
+		b.skills = append(b.skills, pinned.Roll(seed+uint64(i)))
+	}
+	b.add(set.Name, len(b.sets), value.node.line)
+	b.sets, b.pinned, b.tables = append(b.sets, set), append(b.pinned, pinned), append(b.tables, value)
+}
+
+// pinnedBy is with for the table of a skill, which may also have a title.
+func (r *SkillRanges) pinnedBy(table section) *SkillRanges {
+	pinned := r.with(table)
+	if title, ok := table.get(titleKey).text(); ok && checkName(strings.TrimSpace(title), table.get(titleKey)) {
+		pinned.title = strings.TrimSpace(title)
+	}
+	return pinned
+}
+
+func (b *skillbook) ranges() *rangeList {
+	declared := b.declared
+	declared.log = &faultLog{} // reading the scenario has shown that they have none
+	return readRanges(declared, b.builtins)
+}
+
+// SkillRangeNames returns those of the built-in ranges, and then of the scenario's own.
+func (s *Scenario) SkillRangeNames() []string { return s.rulebook().skills.ranges().names }
+
+// SkillRanges returns those of a [skill_range.NAME] or else of a [skill.NAME], with more pins laid over them.
+// A pin's key is one of such a table's, such as "range" or "look.hue". A fault in the pins is of type Faults.
+func (s *Scenario) SkillRanges(name string, pins ...Change) (*SkillRanges, error) {
+	book := s.rulebook().skills
+	all := book.ranges()
+	for i, set := range book.sets {
+		if _, taken := all.entries[fold(set.Name)]; !taken {
+			all.add(set.Name, len(all.list), 0)
+			all.list = append(all.list, book.pinned[i])
+		}
+	}
+	index, err := all.named(name)
+	if err != nil {
+		return nil, err
+	}
+	var log faultLog
+	document := setting{log: &log, node: parseDocument("", nil, &log)}
+	for _, pin := range slices.Clone(pins) {
+		pin.apply(document, book.builtins)
+	}
+	table, _ := document.section(append(skillKeysUnder(""), titleKey)...)
+	ranges := all.list[index].pinnedBy(table)
+	if err := log.err(); err != nil {
+		return nil, err
+	}
+	return ranges, nil
+}
