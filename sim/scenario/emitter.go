@@ -70,7 +70,17 @@ const (
 	BeamSprite
 )
 
-var particleSpriteNames = []string{"glow", "puff", "flame", "spark", "chip", "beam"}
+// The rest are known by their names.
+var particleSpriteNames = []string{
+	"glow", "puff", "flame", "spark", "chip", "beam",
+	"star", "glint", "sun", "ring", "bubble", "rune", "sigil", "seal", "web", "shard", "gem", "leaf", "blossom", "snowflake", "bolt",
+	"swirl", "crescent", "heart", "drop", "feather", "skull", "eye", "cross", "triangle", "hexagon", "gear", "butterfly", "note", "claw", "sword",
+}
+
+func (s ParticleSprite) String() string { return particleSpriteNames[s] }
+
+// ParticleSprites is how many there are.
+const ParticleSprites = 36
 
 // Emitter says how particles are born, move and look. It is in metres and seconds, and its vectors point east, south and up.
 type Emitter struct {

@@ -54,6 +54,7 @@ func (r *SkillRanges) Roll(seed uint64) Skill {
 		s.values[i] = f.draw(seed, r.spans[i])
 		f.set(&s, s.values[i])
 	}
+	r.showSomething(&s)
 	if s.Changes[0].Stat.Returns() { // it has nothing to iterate
 		s.Iterations = 1
 	}
