@@ -45,6 +45,7 @@ type commandLine struct {
 	Check     checkCommand     `cmd:"" help:"Validate scenarios, saves and replays without running them."`
 	Scenarios scenariosCommand `cmd:"" help:"List the built-in scenarios, or print one as a file to start from."`
 	Rules     rulesCommand     `cmd:"" help:"Print a unit type's fields, under any technologies."`
+	Skill     skillCommand     `cmd:"" help:"Roll skills from seeds: print, write, draw, film or rank them."`
 	Path      pathCommand      `cmd:"" help:"Trace routes through flow fields, and draw them."`
 	Bake      bakeCommand      `cmd:"" help:"Bake a glTF model, and report its clips and levels of detail."`
 	Provinces provincesCommand `cmd:"" help:"Turn a colour image into provinces: meshes, borders, neighbours and labels."`

@@ -20,46 +20,39 @@ color = "red"
 [[relation]]
 between = ["Casters", "Targets"]
 state = "war"
-`
 
-	// A spell that helps flies on only to allies in need, so they have every need: an ambush wounds them, foes keep
-	// them fighting, and their mana falls short of a limit that has risen. Only a unit with a skill can lack mana.
-	troupe = `
-[unit.caster]
+[unit.caster_base]
 base = "wizard"
 missile.range = 0
 search = 0
 promotions = 0
-blow_delay = %g
+blow_delay = 0.4
 mana = 500000
 mana_regen = 100000
-skills = ["` + SkillName + `"]
-
-[unit.target]
-search = 0
-heal = 0
-promotions = 0
-health = %d
 
 [unit.foe]
-base = "target"
 search = 3
 strength = 0.1
+health = 1000000
+heal = 0
+promotions = 0
 
-[unit.ally]
+# A spell that helps flies on only to allies in need, so they have every need: an ambush wounds them, foes keep
+# them fighting, and their mana falls short of a limit that has risen. Only a unit with a skill can lack mana.
+[unit.ally_base]
 base = "foe"
+tags = ["needy"]
 mana = 10000
 mana_regen = 0
-skills = ["` + SkillName + `"]
 
 [[technology]]
 name = "ambush"
-applies = ["ally"]
-effects = ["heal = %d"]
+applies = ["needy"]
+effects = ["heal = -min($health, 10000)"]
 
 [[technology]]
 name = "thirst"
-applies = ["ally"]
+applies = ["needy"]
 effects = ["mana = 500000"]
 
 [[order]]
@@ -80,6 +73,22 @@ nation = "Casters"
 technology = "thirst"
 `
 
+	troupe = `
+[unit.caster%[1]s]
+base = "caster_base"
+skills = ["` + SkillName + `%[1]s"]
+
+[unit.target%[1]s]
+base = "foe"
+search = 0
+health = %[2]d
+
+[unit.ally%[1]s]
+base = "ally_base"
+health = %[2]d
+skills = ["` + SkillName + `%[1]s"]
+`
+
 	army = `
 [[army]]
 name = %q
@@ -88,7 +97,7 @@ unit = %q
 count = %d
 at = %v
 formation = "circle"
-spacing = 1.6
+spacing = %g
 facing = %q
 `
 
@@ -96,7 +105,7 @@ facing = %q
 [[camera]]
 name = "stage"
 default = true
-at = %v
+at = [%v, %v]
 distance = %.1f
 pitch = %g
 field = %g
@@ -105,7 +114,7 @@ field = %g
 	cast = `
 [[order]]
 tick = %d
-army = "casters"
+army = "casters%s"
 do = "cast"
 to = %v
 `

@@ -10,11 +10,11 @@ import (
 
 // In metres. A skill is shown well within its reach, where its spells and their targets are still large in a picture.
 const (
-	mapSide    = 320
+	stageGap   = 150
 	throw      = 17.0
 	lapRadius  = 8.0
 	knotMargin = 1.0
-	spacing    = 1.6 // as in the text of an army
+	spacing    = 1.6
 )
 
 type place struct{ x, y float64 }
@@ -45,13 +45,14 @@ func (k knot) radius() float64 { return spacing * math.Sqrt(float64(k.count)/mat
 // A plan says where everybody stands. Spells fly from west to east, across the picture.
 type plan struct {
 	caster, aim place
+	throw, leap float64 // the length of a spell's way, and of a recast's
 	knots       []knot
 	low, high   place   // the corners of the ground that must be seen
 	height      float64 // and how far above it
 }
 
-func planFor(s *scenario.Skill, casters int) plan {
-	p := plan{caster: place{mapSide / 2, mapSide / 2}, height: s.Height.Metres() + 2}
+func planFor(s *scenario.Skill, at place, casters int) plan {
+	p := plan{caster: at, height: s.Height.Metres() + 2}
 	p.low, p.high = p.caster, p.caster
 	crowd, radius := knot{p.caster, casters}.radius(), s.Radius().Metres()
 	p.include(p.caster, crowd+1.5)
@@ -60,11 +61,11 @@ func planFor(s *scenario.Skill, casters int) plan {
 		distance = lapRadius + crowd
 	}
 	distance = min(distance, 0.8*s.Reach().Metres())
-	p.aim = p.caster.towards(0, distance)
+	p.aim, p.throw = p.caster.towards(0, distance), distance
 
 	switch {
 	case s.RoundCaster():
-		p.aim = p.caster.towards(0, 0.7*radius)
+		p.aim, p.throw = p.caster.towards(0, 0.7*radius), radius
 		p.ring(0.7*radius, 5, 1+int(radius/3))
 		p.include(p.caster, radius+1)
 	case s.Targeting == scenario.VectorTarget && s.Trail == scenario.Circular:
@@ -109,7 +110,7 @@ func (p *plan) fan(s *scenario.Skill, distance float64, each int, radius float64
 		if split == 0 || s.Spread > 0 {
 			p.knots = append(p.knots, knot{p.caster.towards(angle, distance), each})
 		}
-		p.include(p.caster.towards(angle, p.aim.x-p.caster.x), radius)
+		p.include(p.caster.towards(angle, p.throw), radius)
 	}
 }
 
@@ -119,9 +120,9 @@ func (p *plan) addHavens(s *scenario.Skill) {
 	if s.RoundCaster() {
 		from = p.caster
 	}
-	leap := min(max(s.Radius().Metres()+2, 6), 0.9*s.Range.Metres())
+	p.leap = min(max(s.Radius().Metres()+2, 6), 0.9*s.Range.Metres())
 	for _, angle := range []float64{-40, 35} {
-		haven := knot{from.towards(angle, leap), 3}
+		haven := knot{from.towards(angle, p.leap), 3}
 		p.knots = append(p.knots, haven)
 		p.include(haven.at, s.Radius().Metres()/2)
 	}
@@ -134,9 +135,9 @@ func (p *plan) include(at place, radius float64) {
 
 // How the camera looks on, in degrees, and the narrowest picture that it allows for.
 const (
-	pitch  = 38.0
-	field  = 30.0
-	aspect = 1.5
+	pitch       = 38.0
+	field       = 30.0
+	usualAspect = 1.5
 )
 
 // rise is how far north the ground lies that is seen behind the top of an arc, beyond what must be seen anyway.
@@ -148,7 +149,7 @@ func (p *plan) middle() place {
 	return place{(p.low.x + p.high.x) / 2, (p.low.y - p.rise() + p.high.y) / 2}
 }
 
-func (p *plan) view() scenario.Viewpoint {
+func (p *plan) view(aspect float64) scenario.Viewpoint {
 	sine, cosine := math.Sincos(pitch * math.Pi / 180)
 	depth := p.high.y - p.low.y + p.rise()
 	half := max((p.high.x-p.low.x)/aspect, depth*sine) / 2

@@ -34,19 +34,23 @@ func openDevice(t *testing.T) *gpu.Device {
 	return device
 }
 
-// perform runs a stage until its first cast is over.
-func perform(t *testing.T, device *gpu.Device, skill *scenario.Skill, options Options) sim.SkillTally {
+// perform runs some stages until their first casts are over.
+func perform(t *testing.T, skills []scenario.Skill, options Options) []sim.SkillTally {
 	t.Helper()
-	stage, err := New(skill, options)
+	stages, err := Several(skills, options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	world, err := sim.Open(device, stage.Scenario)
+	world, err := sim.Open(openDevice(t), stages[0].Scenario)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer world.Close()
-	for range FirstOrder + windUp + skill.LongestFlight() + 5 {
+	var flight scenario.Tick
+	for _, stage := range stages {
+		flight = max(flight, stage.Flight)
+	}
+	for range FirstOrder + WindUp + flight + 5 {
 		if err := world.Step(); err != nil {
 			t.Fatal(err)
 		}
@@ -55,22 +59,25 @@ func perform(t *testing.T, device *gpu.Device, skill *scenario.Skill, options Op
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tallies[0]
+	return tallies
 }
 
-func TestAnySkillIsCastAndTouchesAndIsCastAgain(t *testing.T) {
-	device := openDevice(t)
-	for seed := range uint64(8) {
-		skill := roll(t, seed)
-		got := perform(t, device, skill, Options{Casts: 1})
-		if got.Casts != 1 || got.Touches == 0 || skill.Recasts > 0 && got.Spells <= skill.Splits {
-			t.Errorf("seed %d (%s): %+v", seed, skilltext.Gist(skill), got)
+func TestAnySkillIsCastAndTouchesAndFliesOn(t *testing.T) {
+	for first := uint64(0); first < 2*MaxStages; first += MaxStages {
+		var skills []scenario.Skill
+		for i := range uint64(MaxStages) {
+			skills = append(skills, *roll(t, first+i))
+		}
+		for i, got := range perform(t, skills, Options{Casts: 1}) {
+			if s := &skills[i]; got.Casts != 1 || got.Touches == 0 || s.Recasts > 0 && got.Spells <= s.Splits {
+				t.Errorf("seed %d (%s): %+v", s.Seed, skilltext.Gist(s), got)
+			}
 		}
 	}
 }
 
 func TestPlayersCastersWaitForAnOrder(t *testing.T) {
-	if got := perform(t, openDevice(t), roll(t, 1), Options{Player: true, Casters: 9}); got.Casts != 0 {
+	if got := perform(t, []scenario.Skill{*roll(t, 1)}, Options{Player: true, Casters: 9})[0]; got.Casts != 0 {
 		t.Errorf("they cast %d times", got.Casts)
 	}
 }
