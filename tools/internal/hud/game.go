@@ -38,6 +38,8 @@ type Game struct {
 	Delay scenario.Tick
 	// Over says that the battle has ended, so that Send refuses every order.
 	Over bool
+	// Replaying says that the bar of a replay has the place of the card.
+	Replaying bool
 
 	Selection Selection
 	Bands     [10]bitmap.Bitmap // the control groups, by their digits
@@ -47,6 +49,8 @@ type Game struct {
 	Log    Log
 	// OrderAt does what a right click on a point of the ground would, for a map. It may be nil.
 	OrderAt func(navmesh.Point)
+	// Cast gives an order to cast to the selected troops among whom are some armies, and marks its place in a colour. It may be nil.
+	Cast func(order scenario.Order, casters []scenario.ArmyID, tint color.NRGBA)
 	// ClickedBeside hears of a click in the world that was on no unit. It may be nil.
 	ClickedBeside func(ui.Point)
 

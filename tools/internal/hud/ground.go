@@ -14,8 +14,13 @@ func (g *Game) GroundAt(at ui.Point) (p navmesh.Point, ok bool) {
 	} else {
 		p, ok = render.Heights(g.World.SceneryHeightAt).Ground(g.Pilot.Camera(), g.Size, x, y)
 	}
+	return g.OnMap(p), ok
+}
+
+// OnMap returns the nearest point that is.
+func (g *Game) OnMap(p navmesh.Point) navmesh.Point {
 	size := g.Scenario().Map.Size
-	return navmesh.Point{X: min(max(p.X, 0), size.X-1), Y: min(max(p.Y, 0), size.Y-1)}, ok
+	return navmesh.Point{X: min(max(p.X, 0), size.X-1), Y: min(max(p.Y, 0), size.Y-1)}
 }
 
 // ScreenAbove is ScreenAt for a point at some height over the ground.

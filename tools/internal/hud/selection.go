@@ -4,6 +4,7 @@ import (
 	"github.com/kelindar/bitmap"
 
 	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 // Selection is the units and buildings that the player has chosen.
@@ -13,6 +14,9 @@ type Selection struct {
 	Version int
 	// The survey is of the living, and up to some frames old. It is exact after Select and Resurvey.
 	render.Survey
+
+	// Altered is the stats of a selection of one under the effects of skills, or nil if it is under none.
+	Altered *scenario.UnitType
 
 	sight sight
 }

@@ -85,7 +85,7 @@ func newSession(sh *shell, b *bout, m *match, tape *battle.Tape) *session {
 	shape := sh.window.Shape()
 	s.size = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1))
 	s.pilot.Shape = window.Shape{Size: s.size, Scale: shape.Scale}
-	s.hud = &hud.Game{UI: sh.u, Prefs: sh.options.Prefs, Pilot: s.pilot, World: m.world, Size: s.size}
+	s.hud = &hud.Game{UI: sh.u, Prefs: sh.options.Prefs, Pilot: s.pilot, World: m.world, Size: s.size, Replaying: s.seeker != nil}
 	return s
 }
 

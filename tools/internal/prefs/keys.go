@@ -45,7 +45,7 @@ type Chapter struct {
 }
 
 // Manual has every action.
-var Manual = []Chapter{selecting, ordering, governing, viewing, watching, running, replaying, painting}
+var Manual = []Chapter{selecting, ordering, casting, governing, viewing, watching, running, replaying, painting}
 
 var defaults = func() map[Action][]Chord {
 	keys := map[Action][]Chord{}

@@ -76,6 +76,51 @@ type RollcallParams struct {
 
 const SizeOfRollcallParams = 16
 
+// From shaders/draw/coven.glsl.
+
+const (
+	CovenWords = 10
+	FullMana   = 255
+	WholeTempo = 1024
+)
+
+type Coven struct {
+	Bearers  uint32
+	Shares   uint32
+	Mana     int32
+	FullMana int32
+	Regain   int32
+	Health   int32
+	Strength uint32
+	Defence  uint32
+	Speed    int32
+	_        uint32
+}
+
+const SizeOfCoven = 40
+
+type CovenSkill struct {
+	Holders uint32
+	Rested  uint32
+	Ready   uint32
+	Lead    uint32
+	Left    uint32
+}
+
+const SizeOfCovenSkill = 20
+
+type CovenParams struct {
+	Slots  uint32
+	Words  uint32
+	Alone  uint32
+	Tick   uint32
+	Armies uint32
+	_      uint32
+	_      [2]uint32
+}
+
+const SizeOfCovenParams = 32
+
 // From shaders/draw/earshot.glsl.
 
 const (

@@ -185,7 +185,7 @@ func (b *Book) StandingOf(number int) Standing {
 			s.Count, s.Centre, s.Armies = d.claim.Count, d.claim.Centre, d.claim.Armies
 		}
 		switch {
-		case b.g.World.Tick() > d.due:
+		case b.g.World.Tick() > d.due, d.order.Action.IsCast():
 		case d.order.Action == scenario.Enrol:
 			s.Orders, s.Formation, s.Holds = nil, scenario.Formation{}, false
 		case d.order.Queued && len(s.Orders) > 0:

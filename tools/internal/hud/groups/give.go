@@ -21,8 +21,11 @@ func (b *Book) Give(body *Body, order scenario.Order) bool {
 		return b.send(body.number, order, nil)
 	}
 	orders := []scenario.Order{order}
-	if order.Queued { // a new group would stand, so it is first told to go on with what its units were doing
+	if order.Queued || order.Action.IsCast() { // a new group would stand, so it is first told to go on with what its units were doing
 		orders = append(Resumed(body.Orders), order)
+	}
+	if order.Action.IsCast() && body.Holds && len(body.Orders) == 0 {
+		orders = []scenario.Order{{Action: scenario.Hold}, order}
 	}
 	if first := &orders[0]; first.Action.IsCommand() && first.Formation.Shape == scenario.Unchanged {
 		first.Formation = body.formationUnder(first.Formation)

@@ -24,7 +24,9 @@ func (p *part) layPanel() {
 		}
 	case p.HasTown() && p.Scenario().Economy != nil: // the town has a panel of its own
 	case p.Selection.Count == 1:
-		p.describe(p.UI.Panel(place), p.Selection.Unit)
+		unit := p.Selection.Unit
+		unit.Stats = cmp.Or(p.Selection.Altered, unit.Stats)
+		p.describe(p.UI.Panel(place), unit)
 	default:
 		p.layMany(p.UI.Panel(place))
 	}

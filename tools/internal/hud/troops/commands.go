@@ -1,11 +1,13 @@
 package troops
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud/groups"
+	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 )
 
 func isMobile(t *scenario.UnitType) bool { return !t.IsBuilding() }
@@ -89,6 +91,16 @@ func (p *part) command(action scenario.Action) {
 	}
 	if p.giveAll(bodies, order) {
 		p.mark(p.Selection.Centre, lookOf(action), true)
+	}
+}
+
+// cast leaves all groups as they are, since those who have not the skill go on with what they were doing.
+func (p *part) cast(order scenario.Order, casters []scenario.ArmyID, tint color.NRGBA) {
+	bodies := slices.DeleteFunc(p.book.Divide(groups.Wish{Queued: true, Apart: func(*groups.Standing) bool { return true }}), func(b groups.Body) bool {
+		return !slices.ContainsFunc(b.Armies, func(army scenario.ArmyID) bool { return slices.Contains(casters, army) })
+	})
+	if p.giveAll(bodies, order) {
+		p.mark(order.To, look{icons.Spark, tint}, true)
 	}
 }
 

@@ -127,7 +127,7 @@ func (j *journey) stopAt(cursor ui.Point) int {
 func (j *journey) legAt(cursor ui.Point) int {
 	at := vector{cursor.X, cursor.Y}
 	for i, l := range j.legs[:min(len(j.legs), len(j.stops))] {
-		for _, stretch := range j.project(l.route.Points...) {
+		for _, stretch := range j.Project(l.route.Points...) {
 			for n := 1; n < len(stretch); n++ {
 				from := vector{stretch[n-1].X, stretch[n-1].Y}
 				along := vector{stretch[n].X, stretch[n].Y}.minus(from)
@@ -172,8 +172,8 @@ func (j *journey) lay() {
 	j.route()
 	l, u := lookOf(marches[j.manner]), j.UI
 	for _, leg := range j.legs {
-		if j.trace(2.5, l.tint, leg.route.Points...); leg.fallsShort() {
-			j.trace(1, ui.Quiet, leg.end(), leg.to)
+		if j.Trace(2.5, l.tint, leg.route.Points...); leg.fallsShort() {
+			j.Trace(1, ui.Quiet, leg.end(), leg.to)
 		}
 	}
 	under := j.stopAt(u.Cursor)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/groups"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -18,9 +19,6 @@ const (
 	mostMarkers = 32
 	mostTraced  = 24 // groups whose orders are drawn
 )
-
-// shade lies under a mark, so that it shows on any ground.
-var shade = color.NRGBA{A: 150}
 
 // marker acknowledges an order.
 type marker struct {
@@ -99,47 +97,15 @@ func (p *part) ring(at ui.Point, radius float64, c color.NRGBA) {
 		y, x := math.Sincos(2 * math.Pi * float64(i) / sides)
 		points[i] = ui.Point{X: at.X + radius*x, Y: at.Y + radius*y*squash}
 	}
-	p.line(2, c, points[:]...)
-}
-
-func (p *part) line(width float64, c color.NRGBA, points ...ui.Point) {
-	p.UI.Stroke(width+1.5, ui.Faded(shade, 0.7*float64(c.A)/255), points...)
-	p.UI.Stroke(width, c, points...)
-}
-
-// project returns the stretches of a way that are before the camera, over any hills.
-func (p *part) project(way ...navmesh.Point) (stretches [][]ui.Point) {
-	const mostPieces = 32
-	var stretch []ui.Point
-	for i := 1; i < len(way); i++ {
-		from, to, pieces := vectorOf(way[i-1]), vectorOf(way[i]), 1
-		_, fromSeen := p.ScreenAt(way[i-1])
-		if _, toSeen := p.ScreenAt(way[i]); !fromSeen || !toSeen || p.Scenario().Map.HasRelief() {
-			pieces = min(int(to.minus(from).length()/4)+1, mostPieces)
-		}
-		for n := min(len(stretch), 1); n <= pieces; n++ {
-			if at, seen := p.ScreenAt(from.plus(to.minus(from), float64(n)/float64(pieces)).on(p.Scenario().Map.Size)); seen {
-				stretch = append(stretch, at)
-			} else if stretch != nil {
-				stretches, stretch = append(stretches, stretch), nil
-			}
-		}
-	}
-	return append(stretches, stretch)
-}
-
-func (p *part) trace(width float64, c color.NRGBA, way ...navmesh.Point) {
-	for _, stretch := range p.project(way...) {
-		p.line(width, c, stretch...)
-	}
+	p.Line(2, c, points[:]...)
 }
 
 // flag stands on a point, with a number or else an icon.
 func (p *part) flag(foot ui.Point, l look, number int) {
 	u, cloth := p.UI, clothOf(foot)
-	p.line(1.5, l.tint, foot, ui.Point{X: foot.X, Y: cloth.Y + 1})
+	p.Line(1.5, l.tint, foot, ui.Point{X: foot.X, Y: cloth.Y + 1})
 	u.Disc(foot, 3, l.tint)
-	u.Fill(cloth.Inset(-1), 3, shade)
+	u.Fill(cloth.Inset(-1), 3, hud.Shade)
 	if u.Fill(cloth, 2, l.tint); number == 0 {
 		u.Icon(cloth.Inset(1.5), l.icon, ui.Well)
 	} else if u.Screen.Overlap(cloth) == cloth {
@@ -161,7 +127,7 @@ func (p *part) showOrders() {
 				continue
 			}
 			l, turn := lookOf(order.Action), 0
-			p.trace(1.5, ui.Faded(l.tint, 0.85), slices.Concat([]navmesh.Point{from}, order.Via, []navmesh.Point{to})...)
+			p.Trace(1.5, ui.Faded(l.tint, 0.85), slices.Concat([]navmesh.Point{from}, order.Via, []navmesh.Point{to})...)
 			for _, waypoint := range order.Via {
 				if at, seen := p.ScreenAt(waypoint); seen {
 					p.UI.Disc(at, 3, l.tint)
@@ -199,30 +165,18 @@ func (p *part) showStation(s *station, tint color.NRGBA) {
 	radius := min(max(0.3*apart(a, b), 1), 6)
 	for _, place := range s.places {
 		if at, seen := p.ScreenAt(ground(place.x, place.y)); seen {
-			p.UI.Disc(at, radius+0.8, shade)
+			p.UI.Disc(at, radius+0.8, hud.Shade)
 			p.UI.Disc(at, radius, tint)
 		}
 	}
 	edge, arrow := s.depth/2+s.spacing/4, max(s.width/8, 1.5*s.spacing, 10*pitch/max(apart(a, b), 0.1))
-	p.trace(2, tint, ground(-s.width/2, edge), ground(s.width/2, edge))
-	p.trace(3, tint, ground(-arrow, edge+arrow/2), ground(0, edge+1.3*arrow), ground(arrow, edge+arrow/2))
+	p.Trace(2, tint, ground(-s.width/2, edge), ground(s.width/2, edge))
+	p.Trace(3, tint, ground(-arrow, edge+arrow/2), ground(0, edge+1.3*arrow), ground(arrow, edge+arrow/2))
 }
 
 func (p *part) showIntent(i intent) { p.badge(i.look(), i.label) }
 
-// badge lies above the cursor, since tips lie below it.
-func (p *part) badge(l look, label string) {
-	const side, widest = 22, 260
-	u := p.UI
-	plate := ui.Rect{X: u.Cursor.X + 12, Y: max(u.Cursor.Y-side-2, 0), W: side, H: side}
-	if label != "" {
-		plate.W += min(u.Width(label, ui.Small)+1, widest) + ui.Margin
-	}
-	plate.X = min(plate.X, u.Screen.W-plate.W)
-	u.Fill(plate, side/2, ui.Faded(ui.Backing, 0.85))
-	u.Icon(ui.Rect{X: plate.X, Y: plate.Y, W: side, H: side}.Inset(4), l.icon, l.tint)
-	u.Text(ui.Rect{X: plate.X + side, Y: plate.Y, W: plate.W - side - ui.Margin, H: side}, label, ui.Style{Size: ui.Small})
-}
+func (p *part) badge(l look, label string) { p.Badge(l.icon, l.tint, label) }
 
 // leader returns the largest of the groups that the selection lies in.
 func (p *part) leader() (largest groups.Standing) {

@@ -21,7 +21,7 @@ type part struct {
 // New returns the part. It draws on the ground, so it comes before those with panels.
 func New(g *hud.Game) hud.Part {
 	p := &part{Game: g, book: groups.Open(g)}
-	g.OrderAt = p.orderAt
+	g.OrderAt, g.Cast = p.orderAt, p.cast
 	return p
 }
 
@@ -58,7 +58,7 @@ func (p *part) Paint() {
 }
 
 func (p *part) Close() {
-	p.OrderAt = nil
+	p.OrderAt, p.Cast = nil, nil
 	p.book.Close()
 }
 
