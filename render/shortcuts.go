@@ -47,5 +47,8 @@ func shortcuts(s *scenario.Scenario) (macros []string) {
 	if s.Economy == nil {
 		macros = append(macros, "NO_ECONOMY 1")
 	}
+	if s.Magic == nil {
+		macros = append(macros, "NO_MAGIC 1")
+	}
 	return macros
 }

@@ -47,9 +47,9 @@ Moment toilingOf(Badge badge, Look look) {
     return Moment(ATTACK, fract(blows + quirkOf(badge.id, 2u)));
 }
 
-Moment momentOf(Badge badge, int life, Fighter fighter, Look look, bool walking, float gait) {
+Moment momentOf(Badge badge, Kind kind, int life, Fighter fighter, Look look, bool walking, float gait) {
     if (life <= 0) return Moment(DEATH, clamp((float(-life) - view.lag) / look.ticks[DEATH], 0.0, 1.0));
-    float blow = shareOfBlow(fighter, statsOf(badge), look, walking);
+    float blow = shareOfBlow(fighter, kind, look, walking);
     if (blow < 1.0) return Moment(ATTACK, blow);
     if (walking) return Moment(WALK, fract(gait));
     return idlingOf(badge, look);

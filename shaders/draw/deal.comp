@@ -19,7 +19,7 @@ writeonly buffer BlotCommands { Command blotCommands[]; };
 // A light spans between these many cells each way.
 const float NARROWEST = 1.5, WIDEST = 9.0;
 const float BRIGHTNESS = 0.5, FLICKER = 0.2, FLICKERS_A_TICK = 0.35;
-const float LAMP = 0.7;
+const float LAMP = 0.7, SPELL = 0.8;
 const float FLASH = 1.5; // a burst is brighter, as it has all its particles at once
 
 void sizeWhatFollows() {
@@ -35,6 +35,9 @@ void shine(Spray spray, Emitter emitter) {
     float beat = (float(view.tick & 0xFFFu) - view.lag) * FLICKERS_A_TICK + TURN * whimOf(spray.seed);
     float power = BRIGHTNESS * (1.0 + FLICKER * sin(beat) * sin(2.7 * beat)) * clamp(1.0 - (spray.since - spray.rests) / life, 0.0, 1.0);
     power *= (emitter.burst > 0u ? FLASH : 1.0) * max(1.0 - height * height / (reach * reach + 1e-3), 0.0);
+#ifndef NO_MAGIC
+    if (emitter.cause >= ON_CAST) power *= SPELL * spray.opacity;
+#endif
 #ifndef NO_SKY
     // A lamp burns steadily, and is bright, as its building covers the middle of its light.
     if (emitter.cause == ON_LAMP) power = LAMP * spray.opacity * (0.25 + 0.75 * view.gloom * view.gloom);

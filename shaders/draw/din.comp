@@ -1,6 +1,7 @@
 // Counts what units and buildings let be heard. Reads their motions, fights and flames. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "draw/ear.glsl"
+#include "draw/stats.glsl"
 #include "draw/swing.glsl"
 #include "fire/flame.glsl"
 
@@ -23,7 +24,7 @@ void main() {
     int life = lives[slot];
     if (life == VACANT) return;
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
+    Kind kind = presentStatsOf(badge, slot);
     Motion motion = motions[slot];
     uint cell = cellOf(motion.position), gait = gaits[badge.marks & 255u];
     bool voiced = gait == HEARD_FEET || gait == HEARD_HOOVES;

@@ -24,8 +24,8 @@ struct Course {
 };
 
 // Under a steady force and a drag in proportion to its speed, a particle's path has a closed form.
-Course courseOf(Spray spray, Emitter emitter, Birth birth, float vigour) {
-    vec3 outwards, start = birth.at + placeIn(emitter, spray, birth, outwards), force = emitter.force.xyz * birth.scale;
+Course courseOf(Emitter emitter, Birth birth, vec3 start, vec3 outwards, float vigour) {
+    vec3 force = emitter.force.xyz * birth.scale;
 #ifndef NO_SKY
     force.xy += WIND * emitter.wind * birth.scale;
 #endif
@@ -43,24 +43,46 @@ Course courseOf(Spray spray, Emitter emitter, Birth birth, float vigour) {
 Blot blotOf(Spray spray, uint lane) {
     Emitter emitter = emitters[spray.emitter];
     Birth birth = birthOf(spray, emitter, lane);
+    vec3 outwards, place = placeIn(emitter, spray, birth, outwards);
+#ifdef SPELLS
+    vec3 ribbonTail, ribbonHead, fromWay;
+    flourish(birth, spray, emitter, lane, ribbonTail, ribbonHead, fromWay);
+    if (emitter.cause == ON_WAY) {
+        place = vec3(0.0);
+        outwards = fromWay;
+    }
+#endif
     vec4 whims = whimsOf(birth.seed), shares = 1.0 - emitter.variety * whims;
     float lived = birth.age * TICKS_A_SECOND / (float(emitter.life) * shares.x + 1e-3), stop = min(lived, 0.9999) * float(LIFE_STOPS - 1u);
     LifeStop early = lifeStops[spray.emitter * LIFE_STOPS + uint(stop)], late = lifeStops[spray.emitter * LIFE_STOPS + uint(stop) + 1u];
     vec4 color = mix(unpackUnorm4x8(early.color), unpackUnorm4x8(late.color), fract(stop));
     float radius = 0.5 * mix(early.size, late.size, fract(stop)) * shares.y * birth.scale;
 
-    Course course = courseOf(spray, emitter, birth, shares.z);
+    Course course = courseOf(emitter, birth, birth.at + place, outwards, shares.z);
+#ifdef SPELLS
+    float swirl = emitter.cause == ON_WAY ? 0.0 : emitter.swirl;
+    vec2 arm = turnedBy(course.at.xy - birth.at.xy, swirl * birth.age);
+    course.at.xy = birth.at.xy + arm;
+    course.velocity.xy = turnedBy(course.velocity.xy, swirl * birth.age) + swirl * vec2(-arm.y, arm.x);
+#endif
     float under = floorAt(course.at.xy);
     bool landed = course.at.z < under;
     course.at.z = max(course.at.z, under);
     // A trail is drawn out along the way that its source went.
-    vec3 streak = landed ? vec3(0.0) : 0.5 * emitter.stretch * (emitter.perMetre > 0.0 ? birth.velocity : course.velocity);
+    vec3 streak = landed ? vec3(0.0) : 0.5 * emitter.stretch * (emitter.perMetre > 0.0 || emitter.cause == ON_HEAD ? birth.velocity : course.velocity);
     vec3 tail = course.at - streak, head = course.at + streak;
     bool streaks = emitter.stretch > 0.0;
 #ifndef NO_BOLTS
     if (emitter.shape == IN_BOLT) {
         radius *= pieceOfBolt(spray, emitter, lane, tail, head);
         streaks = true;
+    }
+#endif
+#ifdef SPELLS
+    bool ribbon = emitter.form == RIBBON_FORM;
+    if (ribbon) {
+        course.at = tail = ribbonTail;
+        head = ribbonHead;
     }
 #endif
     vec3 from = seenFromEye(tail), to = seenFromEye(head);
@@ -89,6 +111,10 @@ Blot blotOf(Spray spray, uint lane) {
 #ifndef NO_SKY
     // What stands upright, as a flame does, leans with the wind.
     if (!streaks && emitter.spin == 0.0) way = normalize(vec2(min(LEANING * emitter.wind, 0.15) * WIND * mat2(view.right.xy, view.up.xy)) + vec2(0.0, 1.0001));
+#endif
+#ifdef SPELLS
+    if (emitter.form == FLAT_FORM) return flatBlotAt(vec3(course.at.xy, under + emitter.offset.z), radius, color, emitter.style);
+    if (ribbon) return finished(blot, blot.axis, pixels, color, emitter.style);
 #endif
     return finished(blot, way * (span + pixels), pixels, color, emitter.style);
 }

@@ -23,12 +23,12 @@ void main() {
     Badge badge = badges[slot];
     Memory memory = memories[slot];
     if (life <= 0 || (hovering ? badge.id != marking.hoveredID : (memory.gait >> 16 & 7u) == 0u)) return;
-    Signs signs = signsOf(badge, life);
+    Signs signs = signsOf(badge, slot, life);
     if (hovering) signs = Signs(signs.shape, HOVERED, marking.bars != ON_NOBODY, signs.health);
     if (signs.emphasis == UNMARKED && !signs.barred) return;
 
     Motion motion = motions[slot];
-    Kind kind = statsOf(badge);
+    Kind kind = presentStatsOf(badge, slot);
     vec2 at = memory.id == badge.id && memory.tick == view.tick ? placeOf(tracks[slot]) : footOf(motion).xy;
     uint marks = motion.heading >> 4 & 0xFFFu | typeOf(badge) << 12 | signs.shape << 20 | signs.emphasis << 22 | uint(signs.barred) << 24;
     float soundness = float(soundnessOf(life, kind, burdenOf(slot, badge))) / float(kind.health);

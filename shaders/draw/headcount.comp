@@ -4,6 +4,7 @@
 #include "base/arithmetic.glsl"
 #include "draw/burden.glsl"
 #include "draw/picking.glsl"
+#include "draw/stats.glsl"
 #include "draw/view.glsl"
 #include "unit/unit.glsl"
 
@@ -34,7 +35,7 @@ bool takes(inout Stretch stretch, uint slot) {
     stretch.army = armyOf(badge);
     Burden burden = burdenOf(slot, badge);
     stretch.count++;
-    stretch.health += min(uint(float(FULL_HEALTH) * float(life) / float(statsOf(badge).health) + 0.5), FULL_HEALTH);
+    stretch.health += min(uint(float(FULL_HEALTH) * float(life) / float(presentStatsOf(badge, slot).health) + 0.5), FULL_HEALTH);
     places += uvec2(motions[slot].position);
     laden += uint(burden.load != 0u && burden.goods != SCAFFOLD);
     member = slot;

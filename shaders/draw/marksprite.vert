@@ -17,7 +17,7 @@ const vec2 BARRED_FROM = vec2(10.0, 24.0);
 // Highlights a livery, and returns the side of a point, round that middle, that holds the signs.
 float markedSide(uint slot, vec3 feet, vec2 middle, inout vec3 livery) {
     Badge badge = badges[slot];
-    Signs signs = signsOf(badge, lives[slot]);
+    Signs signs = signsOf(badge, slot, lives[slot]);
     Hull hull = hulls[typeOf(badge)];
     vec3 seen = seenFromEye(feet), head = seenFromEye(feet + vec3(0.0, 0.0, hull.height));
     float metre = view.focal / seen.z, tall = looks[typeOf(badge)].stature * metre;

@@ -13,6 +13,16 @@ const uint ON_COLLAPSE = 7u;
 const uint ON_STRIKE = 8u;
 const uint ON_CHIMNEY = 9u;
 const uint ON_LAMP = 10u;
+// Those that only the layers of a skill's look have.
+const uint ON_CAST = 11u;
+const uint ON_WAY = 12u;
+const uint ON_HEAD = 13u;
+const uint ON_LANDING = 14u;
+const uint ON_CHARM = 15u;
+
+// What such a layer's lanes are, if not loose particles: the pieces of a line, or a sprite that lies level.
+const uint RIBBON_FORM = 1u;
+const uint FLAT_FORM = 2u;
 
 // As scenario.EmitterShape.
 const uint IN_BALL = 0u;
@@ -22,10 +32,14 @@ const uint IN_BOX = 3u;
 const uint IN_BODY = 4u;
 const uint IN_BOLT = 5u;
 
-// The layers of the atlas that follow those of scenario.ParticleSprite.
-const uint ARROW_LAYER = 6u;
-const uint ROD_LAYER = 7u;
-const uint STONE_LAYER = 8u;
+// The layers of the atlas. Those of scenario.ParticleSprite lie between the missiles' and the ribbon's.
+const uint ARROW_LAYER = 0u;
+const uint ROD_LAYER = 1u;
+const uint STONE_LAYER = 2u;
+const uint FIRST_SPRITE = 3u;
+const uint RIBBON_LAYER = 39u;
+const uint LAYER_MASK = 63u;
+const int HEAT_SHIFT = 6;
 const int BLOT_TEXELS = 64;
 
 const uint LIFE_STOPS = 25u; // for each emitter
@@ -54,7 +68,7 @@ struct Emitter {
     float variety;
     float spin;    // radians a second
     float stretch;
-    uint style;    // its sprite, and above 8 bits its glow
+    uint style;    // its layer of the atlas, above 6 bits its heat, and above 8 its glow
     float size;    // the largest
     float streak;  // the longest that its own speed stretches a particle
     float reach;   // no particle strays farther from where its source was
@@ -63,6 +77,10 @@ struct Emitter {
     uint lightColor;
     uint hits;
     float wind;
+    uint form;     // This and the rest are 0 but for skills.
+    float swirl;   // radians a second, round the upright or round a spell's way
+    float phase;   // of a strand round that way
+    float stagger; // seconds by which a burst's particle may be late
 };
 
 struct LifeStop {
@@ -82,6 +100,35 @@ struct Outfit {
     uint unused;
 };
 
+// The emitters of a skill: a run, of which the first few show even in a throng.
+struct Regalia {
+    uint first;
+    uint plain;
+    uint count;
+    uint charm; // of the units under its effect, or NONE
+};
+
+const uint WAKE_SHOWS = 1u;
+const uint WAKE_SPLIT = 2u; // it is not the first of its cast
+const uint WAKE_RECAST = 4u;
+
+// A spell in one frame. The first five are its Path.
+struct Wake {
+    ivec2 from;
+    uint direction;
+    int span;
+    int phase;
+    int bow;
+    uint flight; // a pair: its ticks, and the skill
+    uint identity;
+    ivec2 end;
+    uint ticks;  // a pair: since its launch, and after which it ended, or 0
+    uint flags;
+};
+
+const uint THRONG_CELLS = 64u;   // each way
+const uint MOST_TRAILING = 160u; // particles behind one spell
+
 struct Plume {
     ivec2 position;
     float height;
@@ -96,7 +143,7 @@ struct Plume {
 struct Spray {
     vec4 at;       // where its source is, or stopped; and its scale
     vec4 velocity; // of its source there, or the way to a bolt's start; and how long it had emitted by then
-    uvec2 body;    // halves: half its depth and width, its height and its heading
+    uvec2 body;    // halves: half its depth and width, its height and its heading. Or the place of its spell
     float since;   // from then until the frame
     float rests;   // for how much of that it went on emitting
     float topRate; // the births a second that its lanes can give

@@ -5,6 +5,7 @@
 #include "draw/animate.glsl"
 #include "draw/burden.glsl"
 #include "draw/detail.glsl"
+#include "draw/stats.glsl"
 #include "draw/track.glsl"
 
 uniform Params { PoseParams params; };
@@ -76,7 +77,7 @@ void main() {
     uint slot = sighted[invocation()];
     Badge badge = badges[slot];
     Look look = looks[typeOf(badge)];
-    Kind kind = statsOf(badge);
+    Kind kind = presentStatsOf(badge, slot);
     Motion motion = motions[slot];
     int life = lives[slot];
     Memory memory = memories[slot];
@@ -98,7 +99,7 @@ void main() {
     // The walk goes by distance, so that feet do not slide.
     float gait = known ? float(memory.gait & 0xFFFFu) / 65536.0 + cyclesOf(track.position - last.position, motion.heading, look) : quirkOf(badge.id, 3u);
     uint lastRole = known ? memory.gait >> 19 & 3u : IDLE;
-    Moment moment = momentOf(badge, life, fighter, look, walks(step, kind, lastRole), gait - view.lag * cyclesOf(step, motion.heading, look));
+    Moment moment = momentOf(badge, kind, life, fighter, look, walks(step, kind, lastRole), gait - view.lag * cyclesOf(step, motion.heading, look));
     Burden burden = burdenOf(slot, badge);
     if (burden.working != 0u && moment.role == IDLE) moment = toilingOf(badge, look);
 #ifdef ANIMALS

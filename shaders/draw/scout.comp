@@ -13,7 +13,7 @@ void main() {
     if (invocation() >= nearRoll.count) return;
     uint slot = nearby[invocation()];
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
+    Kind kind = presentStatsOf(badge, slot);
     Outfit outfit = outfitOf(badge);
     int life = lives[slot], blow = ticksSinceBlow(fighters[slot], kind);
     Trace trace = traceOf(slot);

@@ -2,6 +2,7 @@
 #include "draw/look.glsl"
 #include "draw/bars.glsl"
 #include "draw/picking.glsl"
+#include "draw/stats.glsl"
 
 readonly buffer ChosenIDs { uint chosenIDs[]; };
 
@@ -12,9 +13,9 @@ struct Signs {
     float health; // a share of its whole
 };
 
-Signs signsOf(Badge badge, int life) {
+Signs signsOf(Badge badge, uint slot, int life) {
     bool chosen = badge.id < marking.room && among(badge.id & 31u, chosenIDs[badge.id >> 5]);
-    int whole = statsOf(badge).health;
+    int whole = presentStatsOf(badge, slot).health;
     uint least = life <= 0 ? ON_ALL + 1u : chosen ? ON_CHOSEN : life < whole ? ON_HURT : ON_ALL;
     bool own = marking.viewer == NONE || marking.viewer == nationOf(badge);
     uint shape = own ? OWN : among(marking.viewer & 31u, enemiesOf(badge)) ? HOSTILE : FOREIGN;

@@ -41,7 +41,7 @@ void main() {
     color *= lightOn(vec3(0.0, 0.0, 1.0), middle.xy) / NOON + (alive ? view.nightSight : 0.0) + glowAt(vec3(middle.xy, 1.0));
 #endif
 #ifdef MARKED
-    Signs signs = signsOf(badge, lives[slot]);
+    Signs signs = signsOf(badge, slot, lives[slot]);
     if (signs.emphasis == BOLD) color = highlightOf(signs) * (0.7 + 0.15 * quirkOf(badge.id, 1u));
 #endif
     paint = vec4(hazed(color, seen), 1.0);

@@ -4,7 +4,7 @@
 
 readonly buffer Blots { Blot blots[]; };
 
-flat out vec4 place; // its middle in pixels, and its layer and level in the atlas
+flat out vec4 place; // its middle in pixels, and its layer and level in the atlas. The layer's fraction is an eighth of its heat
 flat out vec4 axes;  // the sprite's u and v in a pixel
 flat out vec4 tint;  // premultiplied, and with the glow taken from its alpha
 
@@ -15,7 +15,7 @@ vec2 acrossOf(Blot blot) { return vec2(blot.axis.y, -blot.axis.x) * radiusOf(blo
 void describe(Blot blot) {
     vec2 across = acrossOf(blot);
     vec4 color = unpackUnorm4x8(blot.color);
-    place = vec4(blot.pixel, blot.style & 255u, log2(0.5 * float(BLOT_TEXELS) / max(radiusOf(blot), 2.0)) - 0.5);
+    place = vec4(blot.pixel, float(blot.style & LAYER_MASK) + float(blot.style >> HEAT_SHIFT & 3u) / 8.0, log2(0.5 * float(BLOT_TEXELS) / max(radiusOf(blot), 2.0)) - 0.5);
     axes = 0.5 * vec4(across / max(dot(across, across), 1e-6), -blot.axis / max(dot(blot.axis, blot.axis), 1e-6));
     tint = vec4(color.rgb, 1.0 - float(blot.style >> 8 & 255u) / 255.0) * color.a;
 }

@@ -34,6 +34,24 @@ float shareKept() {
     return wanted <= room ? 1.0 : max(room - 2.0 * sqrt(room), 0.5 * room) / wanted;
 }
 
+// The share of a spray's particles, each way, that is kept when they span so many pixels.
+float detailOf(float width) { return width < FEWEST_PIXELS ? 0.0 : min(width / FULL_PIXELS, 1.0); }
+
+// Large particles are quads.
+void ask(uint source, Spray spray, float wanted, bool large) {
+    uint lanes = roundedByChance(float(roundedByChance(wanted, ~spray.seed + spray.emitter)) * shareKept(), spray.seed * 3u + spray.emitter);
+    if (lanes == 0u) return;
+    spray.key = large ? source : params.sources + source;
+    spray.first = large ? quadLanes : pointLanes;
+    spray.lanes = lanes;
+    quadLanes += large ? lanes : 0u;
+    pointLanes += large ? 0u : lanes;
+    spraysAsked++;
+    if (params.listing == 0u) return;
+    uint place = placeOnRoll();
+    if (place < params.room) sprays[place] = spray;
+}
+
 // The speed and the scale are the most that the source has had within a life, and the girth is that of its body.
 void offer(uint source, Spray spray, uint index, Emitter emitter, float speed, float scale, float girth) {
     float life = float(emitter.life) / TICKS_A_SECOND;
@@ -49,21 +67,9 @@ void offer(uint source, Spray spray, uint index, Emitter emitter, float speed, f
     float reach = emitter.reach * scale + girth + speed * life;
     if (!inSight(seen, max(reach, emitter.light * scale))) return;
     float pixels = view.focal / max(seen.z - reach, view.nearest), width = emitter.size * scale * pixels;
-    float detail = bolt || ALWAYS_IN_FULL ? 1.0 : width < FEWEST_PIXELS ? 0.0 : min(width / FULL_PIXELS, 1.0);
+    float detail = bolt || ALWAYS_IN_FULL ? 1.0 : detailOf(width);
     float wanted = min(float(emitter.burst) + spray.topRate * life, float(MOST_LANES)) * detail * detail;
-    uint lanes = roundedByChance(float(roundedByChance(wanted, ~spray.seed + index)) * shareKept(), spray.seed * 3u + index);
-    if (lanes == 0u) return;
-
-    bool large = bolt || width + (emitter.streak * scale + emitter.stretch * speed) * pixels > LARGEST_POINT;
-    spray.key = large ? source : params.sources + source;
-    spray.first = large ? quadLanes : pointLanes;
-    spray.lanes = lanes;
-    quadLanes += large ? lanes : 0u;
-    pointLanes += large ? 0u : lanes;
-    spraysAsked++;
-    if (params.listing == 0u) return;
-    uint place = placeOnRoll();
-    if (place < params.room) sprays[place] = spray;
+    ask(source, spray, wanted, bolt || width + (emitter.streak * scale + emitter.stretch * speed) * pixels > LARGEST_POINT);
 }
 
 // Comes after all of a source's offers.

@@ -1,6 +1,7 @@
 // Reads what a unit's emitters hang on.
 #include "draw/emitter.glsl"
 #include "draw/floor.glsl"
+#include "draw/stats.glsl"
 #include "draw/swing.glsl"
 #include "draw/trace.glsl"
 #include "unit/unit.glsl"

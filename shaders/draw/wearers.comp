@@ -11,7 +11,7 @@
 uniform Scouted { Roll scouted; };
 readonly buffer Wearers { uint wearers[]; };
 readonly buffer Fittings { uint fittings[]; };
-readonly buffer Ruins { Ruin ruins[]; };
+buffer Ruins { Ruin ruins[]; }; // only read, but no texture is left for it
 
 // Shares of a unit's height.
 const float SMOKE_HEIGHT = 0.7, BLOW_HEIGHT = 0.65, RUIN_HEIGHT = 0.1;
@@ -41,7 +41,7 @@ void main() {
     if (invocation() >= scouted.count) return;
     uint slot = wearers[invocation()], source = params.first + slot;
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
+    Kind kind = presentStatsOf(badge, slot);
     // Flames and dust keep to what has been built.
     float unbuilt = unbuiltOf(burdenOf(slot, badge));
     if (unbuilt > 0.0) kind.stature = int(topOf(unbuilt, float(kind.stature) / MILLIMETRES) * MILLIMETRES);

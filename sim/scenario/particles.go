@@ -16,6 +16,7 @@ const (
 	particlesPerUnit    = 2
 	particlesPerMissile = 8
 	particlesPerHouse   = 256
+	particlesPerSpell   = 64
 	usualParticles      = 262_144 // at most
 )
 
@@ -95,6 +96,9 @@ func (m *muster) roomForParticles(p Particles) int {
 	}
 	if s.Economy != nil {
 		houses = s.Economy.MaxBuildings
+	}
+	if s.Magic != nil {
+		room += particlesPerSpell * s.Magic.MaxSpells
 	}
 	room = min(room+particlesPerHouse*houses, usualParticles)
 	for _, plume := range p.Plumes {

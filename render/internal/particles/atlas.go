@@ -18,32 +18,64 @@ func grey(shade, cover float64) paint { return paint{shade, shade, shade, cover}
 
 // sprites give the paint at a point from -1 to 1, with y up. Those that are round keep within the
 // unit circle, since some drivers draw a point as one.
-var sprites = [...]func(x, y float64) paint{
-	scenario.GlowSprite:  func(x, y float64) paint { return grey(1, ramp(1, 0, math.Hypot(x, y))) },
-	scenario.PuffSprite:  puff,
-	scenario.FlameSprite: flame,
-	scenario.SparkSprite: func(x, y float64) paint { return grey(1, ramp(1, 0.45, math.Hypot(x, y))) },
-	scenario.ChipSprite:  chip,
-	scenario.BeamSprite:  func(x, _ float64) paint { return grey(1, ramp(1, 0.4, math.Abs(x))) },
-	twin.ArrowLayer:      arrow,
-	twin.RodLayer:        func(_, _ float64) paint { return grey(1, 1) },
-	twin.StoneLayer:      stone,
+var sprites = map[string]func(x, y float64) paint{
+	"glow":  func(x, y float64) paint { return grey(1, ramp(1, 0, math.Hypot(x, y))) },
+	"spark": func(x, y float64) paint { return grey(1, ramp(1, 0.45, math.Hypot(x, y))) },
+	"beam":  func(x, _ float64) paint { return grey(1, ramp(1, 0.4, math.Abs(x))) },
+	"puff":  puff, "flame": flame, "chip": chip,
+	"star": star, "glint": glint, "sun": sun, "ring": ring, "bubble": bubble, "rune": runeStave, "sigil": sigil, "seal": seal, "web": web, "shard": shard,
+	"gem": gem, "leaf": leaf, "blossom": blossom, "snowflake": snowflake, "bolt": bolt, "swirl": swirl, "crescent": crescent, "heart": heart,
+	"drop": drop, "feather": feather, "skull": skull, "eye": eye, "cross": cross, "triangle": triangle, "hexagon": hexagon, "gear": gear,
+	"butterfly": butterfly, "note": note, "claw": claw, "sword": sword,
 }
 
-// atlas returns a layer for each sprite.
-var atlas = sync.OnceValue(func() (layers []*image.RGBA) {
-	const side = twin.BlotTexels
-	for _, sprite := range sprites {
-		layer := image.NewRGBA(image.Rect(0, 0, side, side))
-		for i := range side * side {
-			x, y := i%side, i/side
-			p := sprite(float64(2*x+1)/side-1, 1-float64(2*y+1)/side)
-			layer.SetRGBA(x, y, color.RGBA{R: byteOf(p.r * p.cover), G: byteOf(p.g * p.cover), B: byteOf(p.b * p.cover), A: byteOf(p.cover)})
-		}
-		layers = append(layers, layer)
+func painterOf(layer int) func(x, y float64) paint {
+	switch layer {
+	case twin.ArrowLayer:
+		return arrow
+	case twin.RodLayer:
+		return func(_, _ float64) paint { return grey(1, 1) }
+	case twin.StoneLayer:
+		return stone
+	case twin.RibbonLayer:
+		return ribbon
 	}
-	return layers
-})
+	return sprites[scenario.ParticleSprite(layer-twin.FirstSprite).String()]
+}
+
+func paintLayer(layer int) *image.RGBA {
+	const side = twin.BlotTexels
+	picture, sprite := image.NewRGBA(image.Rect(0, 0, side, side)), painterOf(layer)
+	for i := range side * side {
+		x, y := i%side, i/side
+		p := sprite(float64(2*x+1)/side-1, 1-float64(2*y+1)/side)
+		picture.SetRGBA(x, y, color.RGBA{R: byteOf(p.r * p.cover), G: byteOf(p.g * p.cover), B: byteOf(p.b * p.cover), A: byteOf(p.cover)})
+	}
+	return picture
+}
+
+// painted keeps the layers that some renderer has needed.
+var painted struct {
+	sync.Mutex
+	layers []*image.RGBA
+}
+
+// atlasFor returns the layers up to the last that a scenario may use.
+func atlasFor(s *scenario.Scenario) []*image.RGBA {
+	last := twin.StoneLayer
+	for i := range s.Particles.Emitters {
+		last = max(last, twin.FirstSprite+int(s.Particles.Emitters[i].Sprite))
+	}
+	if s.Magic != nil {
+		last = twin.RibbonLayer
+	}
+	painted.Lock()
+	defer painted.Unlock()
+	for len(painted.layers) <= last {
+		painted.layers = append(painted.layers, paintLayer(len(painted.layers)))
+	}
+	return painted.layers[:last+1]
+}
 
 func byteOf(share float64) uint8 { return uint8(math.Round(255 * min(max(share, 0), 1))) }
 

@@ -1,4 +1,4 @@
-// Package particles draws missiles, flames and all that emitters give off, in four draws however many there are.
+// Package particles draws missiles, flames, spells and all that emitters give off, in four draws however many there are.
 package particles
 
 import (
@@ -26,7 +26,7 @@ type Painter struct {
 
 // New adds one to a set that holds a world's buffers and the view, before the painters that its flames light.
 func New(set *gpu.Set, s *scenario.Scenario, slots int) *Painter {
-	w := newWardrobe(s)
+	w := newWardrobe(s, slots)
 	p := &Painter{lights: w.lights && s.Particles.Max > 0}
 	set.Table("lightMap", make([]byte, twin.SizeOfLightMap))
 	if p.lights {
@@ -52,7 +52,7 @@ func New(set *gpu.Set, s *scenario.Scenario, slots int) *Painter {
 	}
 	if p.pool != nil || s.MaxMissiles > 0 || p.rocks != nil {
 		const halvings = 4
-		p.atlas = []*gpu.Texture{set.Texture("particles", gpu.Sampling{Halvings: halvings}, atlas()...)}
+		p.atlas = []*gpu.Texture{set.Texture("particles", gpu.Sampling{Halvings: halvings}, atlasFor(s)...)}
 	}
 	return p
 }
@@ -71,6 +71,7 @@ func (p *Painter) shortcuts(s *scenario.Scenario, w *wardrobe) (macros []string)
 	lacks("NO_FIRE", s.Particles.Fire)
 	lacks("NO_BOLTS", w.bolts)
 	lacks("NO_ECONOMY", s.Economy != nil)
+	lacks("NO_MAGIC", s.Magic != nil)
 	return macros
 }
 

@@ -36,6 +36,7 @@ type pool struct {
 	ofRocks, ofUnits                   *gpu.Program
 	sum, scan, deal, shine, drift, see *gpu.Program
 	blots                              blots
+	spells                             *spells // nil with none to show
 
 	params twin.SprayParams
 	runs   [4]uint32 // of the prefix sum, as its ScanParams
@@ -62,7 +63,7 @@ func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights 
 		p.slots = slots
 	}
 	p.params = twin.SprayParams{
-		Sources: uint32(p.plumes + p.missiles + p.rocks + p.slots), Pool: uint32(s.Particles.Max), Room: uint32(min(w.sprays(s, slots), s.Particles.Max, mostSprays)),
+		Sources: uint32(p.plumes + p.missiles + p.rocks + p.slots + w.skills.slots + w.skills.places), Pool: uint32(s.Particles.Max), Room: uint32(min(w.sprays(s, slots), s.Particles.Max, mostSprays)),
 	}
 	if slots <= mostTraces {
 		p.params.Period = uint32(w.period)
@@ -75,7 +76,7 @@ func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights 
 		p.bounds.Size, p.bounds.Reach = max(p.bounds.Size, outfit.Size, outfit.BlowSize), max(p.bounds.Reach, outfit.Reach)
 	}
 	p.allocate(set, s, w)
-	p.compile(set)
+	p.compile(set, w.skills)
 	return p
 }
 
@@ -85,6 +86,9 @@ func (p *pool) allocate(set *gpu.Set, s *scenario.Scenario, w *wardrobe) {
 	var plumes []twin.Plume
 	for i := range s.Particles.Emitters {
 		emitters, stops = append(emitters, emitterOf(&s.Particles.Emitters[i], strongestWind(s))), append(stops, lifeOf(&s.Particles.Emitters[i]))
+	}
+	for i := range w.skills.layers {
+		emitters, stops = append(emitters, w.skills.layers[i].record()), append(stops, lifeOf(&w.skills.layers[i].Emitter))
 	}
 	for _, plume := range s.Particles.Plumes {
 		plumes = append(plumes, plumeOf(plume))
@@ -118,8 +122,11 @@ func (p *pool) allocate(set *gpu.Set, s *scenario.Scenario, w *wardrobe) {
 }
 
 // compile makes only the programs that will run.
-func (p *pool) compile(set *gpu.Set) {
-	listing := gpu.Buffers{"roll": p.listed}
+func (p *pool) compile(set *gpu.Set, skills *grimoire) {
+	listing, drift := gpu.Buffers{"roll": p.listed}, "drift.comp"
+	if skills.places > 0 {
+		p.spells, drift = newSpells(set, skills, listing), "spelldrift.comp"
+	}
 	if p.plumes > 0 {
 		p.ofPlumes = aliased(set, listing, "plumes.comp")
 	}
@@ -143,7 +150,7 @@ func (p *pool) compile(set *gpu.Set) {
 	}
 	summing := gpu.Buffers{"counts": p.laneCounts, "starts": set.Buffers["laneStarts"], "groupSums": set.Buffers["laneSums"]}
 	p.sum, p.scan = aliased(set, summing, "sum.comp"), aliased(set, summing, "scan.comp")
-	p.deal, p.drift, p.see = stages.Add(set, "deal.comp"), stages.Add(set, "drift.comp"), stages.Add(set, "shown.comp")
+	p.deal, p.drift, p.see = stages.Add(set, "deal.comp"), stages.Add(set, drift), stages.Add(set, "shown.comp")
 }
 
 // mayShow is false when the eye is so high that every particle would be left out as too small.
@@ -194,6 +201,9 @@ func (p *pool) offer(listing uint32) {
 	if p.slots > 0 {
 		p.ofUnits.DispatchIndirect(p.scouted, params)
 	}
+	if p.spells != nil {
+		p.spells.offer(&p.params, int(p.params.First)+p.slots)
+	}
 }
 
 func (p *pool) prepare(view *twin.View) {
@@ -205,6 +215,9 @@ func (p *pool) prepare(view *twin.View) {
 	if p.slots > 0 {
 		p.scouted.Write(0, gpu.BytesOf(&p.empty))
 		p.scout.DispatchIndirect(p.near, params)
+	}
+	if p.spells != nil {
+		p.spells.survey(&p.params)
 	}
 	p.offer(0)
 	p.offer(1)

@@ -47,7 +47,7 @@ func emitterOf(e *scenario.Emitter, wind float64) twin.Emitter {
 		Extent: vector(e.Extent, e.Noise), Offset: vector(e.Offset, e.NoiseRate), Velocity: vector(e.Velocity, e.Speed), Force: vector(e.Force, e.Drag),
 		Rate: float32(e.Rate), PerMetre: float32(e.PerMetre), LeastSpeed: float32(e.LeastSpeed), Inherit: float32(e.Inherit),
 		Burst: uint32(e.Burst), Life: uint32(e.Life), Cause: uint32(e.Cause), Shape: uint32(e.Shape),
-		Variety: float32(e.Variety), Spin: float32(mgl64.DegToRad(e.Spin)), Stretch: float32(e.Stretch), Style: uint32(e.Sprite) | uint32(byteOf(e.Glow))<<8,
+		Variety: float32(e.Variety), Spin: float32(mgl64.DegToRad(e.Spin)), Stretch: float32(e.Stretch), Style: (twin.FirstSprite + uint32(e.Sprite)) | uint32(byteOf(e.Glow))<<8,
 		Size: float32(slices.Max(e.Sizes)), Streak: float32(e.Stretch * speed), Reach: float32(reach), Chance: float32(e.Chance),
 		Light: float32(e.Light), LightColor: packed(e.LightColor), Hits: uint32(e.Hits), Wind: float32(e.Wind),
 	}

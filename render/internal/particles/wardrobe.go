@@ -25,10 +25,12 @@ type wardrobe struct {
 	period              int // of traces, or 0
 	ruinous             bool
 	lights, bolts       bool
+	skills              *grimoire
 }
 
-func newWardrobe(s *scenario.Scenario) *wardrobe {
-	w := &wardrobe{}
+func newWardrobe(s *scenario.Scenario, slots int) *wardrobe {
+	w := &wardrobe{skills: newGrimoire(s, slots)}
+	w.lights = w.skills.places > 0
 	for look := range twin.MissileLooks {
 		_, sprays := w.dress(s, func(e *scenario.Emitter) bool {
 			return (e.Cause == scenario.OnFlight || e.Cause == scenario.OnStrike) && (e.Missiles&s.Particles.Missiles)>>look&1 != 0
@@ -97,7 +99,7 @@ func (w *wardrobe) measure(s *scenario.Scenario, t *scenario.UnitType, outfit *t
 
 // sprays returns the most that a frame can have.
 func (w *wardrobe) sprays(s *scenario.Scenario, slots int) int {
-	most := len(s.Particles.Plumes) + w.onMissiles*(s.MaxMissiles+rockPlaces(s)) + w.onUnits*slots
+	most := len(s.Particles.Plumes) + w.onMissiles*(s.MaxMissiles+rockPlaces(s)) + w.onUnits*slots + w.skills.sprays()
 	if s.Economy != nil {
 		return most + w.onBuildings*s.Economy.MaxBuildings
 	}

@@ -409,15 +409,26 @@ const (
 	OnStrike     = 8
 	OnChimney    = 9
 	OnLamp       = 10
+	OnCast       = 11
+	OnWay        = 12
+	OnHead       = 13
+	OnLanding    = 14
+	OnCharm      = 15
+	RibbonForm   = 1
+	FlatForm     = 2
 	InBall       = 0
 	InDisc       = 1
 	InRing       = 2
 	InBox        = 3
 	InBody       = 4
 	InBolt       = 5
-	ArrowLayer   = 6
-	RodLayer     = 7
-	StoneLayer   = 8
+	ArrowLayer   = 0
+	RodLayer     = 1
+	StoneLayer   = 2
+	FirstSprite  = 3
+	RibbonLayer  = 39
+	LayerMask    = 63
+	HeatShift    = 6
 	BlotTexels   = 64
 	LifeStops    = 25
 	MissileLooks = 6
@@ -425,6 +436,11 @@ const (
 	FewestTenths = 6
 	QuadBlots    = 0
 	PointBlots   = 1
+	WakeShows    = 1
+	WakeSplit    = 2
+	WakeRecast   = 4
+	ThrongCells  = 64
+	MostTrailing = 160
 	TraceMarks   = 7
 	LightCells   = 128
 )
@@ -454,9 +470,13 @@ type Emitter struct {
 	LightColor uint32
 	Hits       uint32
 	Wind       float32
+	Form       uint32
+	Swirl      float32
+	Phase      float32
+	Stagger    float32
 }
 
-const SizeOfEmitter = 144
+const SizeOfEmitter = 160
 
 type LifeStop struct {
 	Color uint32
@@ -477,6 +497,30 @@ type Outfit struct {
 }
 
 const SizeOfOutfit = 32
+
+type Regalia struct {
+	First uint32
+	Plain uint32
+	Count uint32
+	Charm uint32
+}
+
+const SizeOfRegalia = 16
+
+type Wake struct {
+	From      [2]int32
+	Direction uint32
+	Span      int32
+	Phase     int32
+	Bow       int32
+	Flight    uint32
+	Identity  uint32
+	End       [2]int32
+	Ticks     uint32
+	Flags     uint32
+}
+
+const SizeOfWake = 48
 
 type Plume struct {
 	Position [2]int32

@@ -1,0 +1,42 @@
+package particles
+
+import (
+	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render/internal/stages"
+	"github.com/myriad-sim/myriad/render/internal/twin"
+)
+
+// spells offers the pool the sprays of a battle's skills.
+type spells struct {
+	places, slots         int
+	throng                *gpu.Buffer
+	count, conjure, charm *gpu.Program
+}
+
+func newSpells(set *gpu.Set, book *grimoire, listing gpu.Buffers) *spells {
+	set.Table("regalias", gpu.Bytes(book.regalias))
+	set.Buffer("wakes", book.places*twin.SizeOfWake)
+	s := &spells{places: book.places, slots: book.slots, throng: set.Buffer("throng", 4*twin.ThrongCells*twin.ThrongCells)}
+	s.count, s.conjure = stages.Add(set, "throng.comp"), aliased(set, listing, "conjure.comp")
+	if s.slots > 0 {
+		s.charm = aliased(set, listing, "charms.comp")
+	}
+	return s
+}
+
+// survey comes once a frame, before the offers.
+func (s *spells) survey(params *twin.SprayParams) {
+	s.throng.Fill(0)
+	params.Count = uint32(s.places)
+	s.count.Dispatch(s.places, gpu.BytesOf(params))
+}
+
+// offer numbers its sources from the first: the units, and then the spells, which so are drawn over them.
+func (s *spells) offer(params *twin.SprayParams, first int) {
+	params.First, params.Count = uint32(first), uint32(s.slots)
+	if s.charm != nil {
+		s.charm.Dispatch(s.slots, gpu.BytesOf(params))
+	}
+	params.First, params.Count = uint32(first+s.slots), uint32(s.places)
+	s.conjure.Dispatch(s.places, gpu.BytesOf(params))
+}
