@@ -111,3 +111,17 @@ func (s *Scenario) SkillRanges(name string, pins ...Change) (*SkillRanges, error
 	}
 	return ranges, nil
 }
+
+// SkillNames returns those of the [skill.NAME] tables, whether or not any army has them.
+func (s *Scenario) SkillNames() []string { return slices.Clone(s.rulebook().skills.names) }
+
+// SkillsNamed returns the variants of a [skill.NAME], or nil if there is none.
+func (s *Scenario) SkillsNamed(name string) []Skill {
+	book := s.rulebook().skills
+	entry, found := book.entries[fold(name)]
+	if !found {
+		return nil
+	}
+	set := book.sets[entry.index]
+	return slices.Clone(book.skills[set.First:][:set.Count])
+}

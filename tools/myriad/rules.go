@@ -12,7 +12,7 @@ import (
 type rulesCommand struct {
 	Scenario string `arg:"" optional:"" help:"A scenario file or a built-in name; by default only the built-in types."`
 
-	Unit    string   `placeholder:"NAME" help:"The type to print. Without it, the types, technologies, triggers, resources and research are listed."`
+	Unit    string   `placeholder:"NAME" help:"The type to print. Without it, the types, technologies, triggers, resources, research and skills are listed."`
 	With    []string `placeholder:"TECH" help:"Switch these technologies on."`
 	Nation  string   `placeholder:"NAME" help:"Also switch on that nation's."`
 	Level   *float64 `placeholder:"N" help:"Print it as it is once it has risen to this level."`

@@ -56,6 +56,7 @@ type Cue struct {
 	Other      string `json:"other,omitzero"`
 	Unit       string `json:"unit,omitzero"`
 	Resource   string `json:"resource,omitzero"`
+	Skill      string `json:"skill,omitzero"`
 }
 
 const enterVerb = "enter"
@@ -63,7 +64,7 @@ const enterVerb = "enter"
 func cueOf(s *scenario.Scenario, id scenario.CueID) Cue {
 	cue := s.Script.Cues[id]
 	order := cue.Order
-	c := Cue{Name: cue.Name, Line: cue.Source.Line, Do: order.Action.Verb(), Unit: order.Unit, Resource: order.Resource}
+	c := Cue{Name: cue.Name, Line: cue.Source.Line, Do: order.Action.Verb(), Unit: order.Unit, Resource: order.Resource, Skill: order.Skill}
 	switch {
 	case cue.Entry:
 		c.Do, c.Army = enterVerb, s.Armies[order.Army].Name
@@ -89,7 +90,7 @@ func (c Cue) String() string {
 	if who == "" {
 		who = "obstacle"
 	}
-	object := cmp.Or(c.Technology, c.Unit, c.Resource)
+	object := cmp.Or(c.Technology, c.Unit, c.Resource, c.Skill)
 	if c.Other != "" {
 		object = "towards " + c.Other
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
-// Outcome is a run's result. No list in it is nil, but for Passes without a profile, and Provinces, Wildlife and Plants without any.
+// Outcome is a run's result. No list in it is nil, but for Passes without a profile, and Provinces, Wildlife, Plants and Skills without any.
 type Outcome struct {
 	Scenario       string                `json:"scenario"`
 	Seed           uint64                `json:"seed"`
@@ -34,6 +34,7 @@ type Outcome struct {
 	Provinces      []Province            `json:"provinces,omitzero"`
 	Wildlife       map[string]Population `json:"wildlife,omitzero"`
 	Plants         map[string]Crop       `json:"plants,omitzero"`
+	Skills         []Skill               `json:"skills,omitzero"`
 	Journeys       []Journey             `json:"journeys"`
 	Events         []Event               `json:"events"`
 	Unfired        []Cue                 `json:"unfired"`
@@ -79,6 +80,7 @@ func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnin
 		Scenario: s.Name, Seed: s.Seed, Ticks: result.Tick, Hash: fmt.Sprintf("%016x", result.Hash),
 		Backend: info.Backend, Device: info.Name, Software: info.Software,
 		Ending:    endingOf(world, result),
+		Skills:    skillsOf(s.Magic, result.Skills),
 		Journeys:  journeysOf(s, result.Journeys),
 		Events:    eventsOf(s, result, func(e sim.Event) bool { return !concernsWizard(s, e) }),
 		Unfired:   make([]Cue, len(result.Unfired)),

@@ -9,7 +9,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
-const mostEventsReported, mostWarningsReported = 120, 12
+const mostEventsReported, mostWarningsReported, mostSkillsReported = 120, 12, 30
 
 // story words an outcome for its report as the summary does.
 func (o Outcome) story(s *scenario.Scenario, result sim.Result, history chronicle.History) chronicle.Story {
@@ -32,6 +32,9 @@ func (o Outcome) story(s *scenario.Scenario, result sim.Result, history chronicl
 	}
 	for _, nation := range o.Nations {
 		story.Inventories = append(story.Inventories, o.inventoriesOf(nation))
+	}
+	if len(o.Skills) > 0 {
+		story.Skills = o.skillRows(mostSkillsReported)
 	}
 	x := excerptOf(o.Events, mostEventsReported)
 	add := func(events []Event) {

@@ -27,6 +27,9 @@ func (o Outcome) Text() string {
 	if len(o.Provinces) > 0 {
 		tables = append(tables, o.territories())
 	}
+	if len(o.Skills) > 0 {
+		tables = append(tables, console.Table(2, o.skillRows(mostSkillsShown)))
+	}
 	tables = append(tables, o.wildlife()...)
 	// The end of a plain battle is told below.
 	if len(o.Unfired) > 0 || slices.ContainsFunc(o.Events, func(e Event) bool { return e.Kind != victoryKind }) {

@@ -25,7 +25,8 @@ type Story struct {
 	Span             string  // how long it ran
 	Verdict, Account string
 	Warnings         []string
-	Inventories      [][]List // by nation
+	Inventories      [][]List   // by nation
+	Skills           [][]string // a table with its heading
 	Entries          []Entry
 	Omitted          string // tells of the events that are not among them
 	Facts            []List

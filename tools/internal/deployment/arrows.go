@@ -15,6 +15,7 @@ const (
 	attacking
 	hunting
 	following
+	casting
 	dispersing
 	joining
 	entering
@@ -37,6 +38,7 @@ var styles = [kinds]style{
 	attacking:  {name: "attack", width: 1.7, heads: 1, solid: true},
 	hunting:    {name: "attack the nearest", width: 1.7, heads: 2, solid: true},
 	following:  {name: "follow", width: 1.7, gap: 3.4, heads: 1},
+	casting:    {name: "cast", width: 0.9, dash: 1.6, gap: 1.6, heads: 1, solid: true},
 	dispersing: {name: "roster goals", width: 0.6, heads: 2},
 	joining:    {name: "joins a group", width: 0.6},
 	entering:   {name: "enters later", width: 0.7, dash: 2, gap: 2},

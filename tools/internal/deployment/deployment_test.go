@@ -18,14 +18,15 @@ import (
 )
 
 // parse makes a scenario of Red and Blue at war from inline tables.
-func parse(t *testing.T, armies, orders string) *scenario.Scenario {
+func parse(t *testing.T, armies, orders string, tables ...string) *scenario.Scenario {
 	t.Helper()
 	s, err := scenario.Parse("test.toml", fmt.Appendf(nil, `version = 1
 map = {size = [200, 100]}
 nation = [{name = "Red"}, {name = "Blue"}]
 relation = [{between = ["Red", "Blue"], state = "war"}]
 army = [%s]
-order = [%s]`, armies, orders))
+order = [%s]
+%s`, armies, orders, strings.Join(tables, "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -73,6 +74,18 @@ func TestArrowsChainInOrderOfTick(t *testing.T) {
 		{army = "b", do = "move", target = "a"},
 		{tick = 200, army = "c", do = "attack"},`)),
 		"move 20,20 50,50 80,20", "follow 20,60 20,20", "attack the nearest 180,20 80,20 0:10", "attack 80,20 80,20 0:20")
+}
+
+func TestCastsLeaveAnArmyWhereItIsAndItsMarchStanding(t *testing.T) {
+	wantArrows(t, sketched(parse(t, three, `
+		{army = "a", do = "move", to = [80, 20]},
+		{army = "a", do = "cast", to = [50, 50]},
+		{army = "b", do = "cast", to = [90, 90]},
+		{army = "b", do = "stop"},
+		{tick = 100, army = "a", do = "cast", target_unit = 8},
+		{tick = 200, army = "a", do = "cast", from = [90, 40], to = [110, 40]},
+		{tick = 400, army = "a", do = "move", to = [80, 80]},`, `skill.zap = {}`, `unit.knight.skills = ["zap"]`)),
+		"move 20,20 80,20", "cast 20,20 50,50", "cast 80,20 180,20 0:05", "cast 90,40 110,40 0:10", "move 80,20 80,80 0:20")
 }
 
 func TestGroupsStartBetweenTheirPartsAndTakeThemAlong(t *testing.T) {

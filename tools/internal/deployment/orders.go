@@ -75,6 +75,7 @@ func heeded(s *scenario.Scenario) (orders []scenario.Order) {
 		army  scenario.ArmyID
 		group scenario.GroupID
 		tick  scenario.Tick
+		casts bool // which leaves its other orders standing
 	}
 	taken := map[turn]bool{}
 	for _, order := range slices.Backward(s.Orders) {
@@ -86,7 +87,7 @@ func heeded(s *scenario.Scenario) (orders []scenario.Order) {
 			continue
 		case scenario.Enrol, scenario.Merge, scenario.Dissolve:
 		default:
-			t := turn{group: order.Group, tick: order.Tick}
+			t := turn{group: order.Group, tick: order.Tick, casts: order.Action.IsCast()}
 			if order.Group == 0 {
 				order.Tick = max(order.Tick, s.Armies[order.Army].Tick)
 				t.army, t.tick = order.Army, order.Tick
@@ -94,6 +95,8 @@ func heeded(s *scenario.Scenario) (orders []scenario.Order) {
 			if taken[t] {
 				continue
 			}
+			taken[t] = true
+			t.casts = true // any order calls off an earlier cast
 			taken[t] = true
 		}
 		orders = append(orders, order)
@@ -184,7 +187,9 @@ func (c *campaign) send(order scenario.Order) {
 		a.group = c.scenario.Groups[order.Group-1]
 	} else {
 		mover = c.bodies[order.Army]
-		mover.group = nil
+		if !order.Action.IsCast() {
+			mover.group = nil
+		}
 		if order.Tick == c.armies[order.Army].Tick {
 			a.tick = 0
 		}
@@ -197,9 +202,13 @@ func (c *campaign) send(order scenario.Order) {
 	if a.kind, goal = c.goalOf(order, from); goal == nil || goal.levy {
 		return
 	}
+	if a.kind == casting && order.Near != nil { // the start of a vector
+		from = &body{at: picture.Metres(*order.Near)}
+	}
 	a.path, a.nation, a.units = between(from, vectorsOf(order.Via), goal), mover.nation, mover.units
-	c.drawn = append(c.drawn, a)
-	mover.moveTo(a.path[len(a.path)-1], order.Tick)
+	if c.drawn = append(c.drawn, a); a.kind != casting {
+		mover.moveTo(a.path[len(a.path)-1], order.Tick)
+	}
 }
 
 // goalOf returns nil for an order that leads nowhere.
@@ -214,12 +223,11 @@ func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 	case scenario.AttackArmy:
 		return attacking, c.bodies[order.TargetArmy].seenAt(order.Tick)
 	case scenario.AttackUnit:
-		i := c.armyOf(order.TargetUnit)
-		a := c.armies[i]
-		if int(order.TargetUnit-a.firstID) >= a.Count {
-			return attacking, nil
-		}
-		return attacking, &body{at: picture.Metres(a.starts[order.TargetUnit-a.firstID]).Add(c.bodies[i].seenAt(order.Tick).at.Sub(a.centre))}
+		return attacking, c.targetOf(order)
+	case scenario.CastOn:
+		return casting, c.targetOf(order)
+	case scenario.CastAt:
+		return casting, &body{at: picture.Metres(order.To)}
 	case scenario.Gather:
 		if order.Near != nil {
 			return moving, &body{at: picture.Metres(*order.Near)}
@@ -228,6 +236,16 @@ func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 		return hunting, c.nearestEnemy(from, order.Tick)
 	}
 	return moving, nil
+}
+
+// targetOf returns nil for a unit that has yet to be trained.
+func (c *campaign) targetOf(order scenario.Order) *body {
+	i := c.armyOf(order.TargetUnit)
+	a := c.armies[i]
+	if int(order.TargetUnit-a.firstID) >= a.Count {
+		return nil
+	}
+	return &body{at: picture.Metres(a.starts[order.TargetUnit-a.firstID]).Add(c.bodies[i].seenAt(order.Tick).at.Sub(a.centre))}
 }
 
 // nearestEnemy prefers those that are on the field by then.

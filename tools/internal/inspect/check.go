@@ -39,6 +39,7 @@ type Verdict struct {
 	Animals   int      `json:"animals"`
 	Species   int      `json:"species"`
 	Plants    int      `json:"plants"` // their kinds
+	Skills    int      `json:"skills"` // with their variants
 	Zones     int      `json:"zones"`
 	Waiting   int      `json:"waiting"` // orders, armies and obstacles that wait on a condition
 	Victories int      `json:"victories"`
@@ -172,6 +173,9 @@ func (v *Verdict) count(s *scenario.Scenario) {
 			v.Animals += species.Count
 		}
 	}
+	for _, name := range s.SkillNames() {
+		v.Skills += len(s.SkillsNamed(name))
+	}
 	for _, cue := range s.Script.Cues {
 		if cue.When != nil {
 			v.Waiting++
@@ -205,6 +209,7 @@ func (v *Verdict) extras() (text string) {
 	add(v.Animals, "animal", "animals")
 	add(v.Species, "species", "species")
 	add(v.Plants, "kind of plant", "kinds of plant")
+	add(v.Skills, "skill", "skills")
 	add(v.Zones, "zone", "zones")
 	add(v.Waiting, "order or army that waits", "orders or armies that wait")
 	add(v.Victories, "way to win", "ways to win")

@@ -34,7 +34,7 @@ func Answer(q Question) (console.Document, error) {
 		console.Tell("warning: " + warning)
 	}
 	if q.Unit == "" {
-		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...), s.TriggerNames(), resourcesOf(s), researchOf(s)}, nil
+		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...), s.TriggerNames(), resourcesOf(s), researchOf(s), skillsOf(s)}, nil
 	}
 	owned, err := technologiesOf(s, q.Nation)
 	if err != nil {
@@ -48,7 +48,7 @@ func Answer(q Question) (console.Document, error) {
 	if q.Level != nil {
 		rules, err = atLevel(s, rules, technologies, *q.Level)
 	}
-	return sheet{rules, originOf(s, rules.Unit), q.Explain}, err
+	return sheet{rules, originOf(s, rules.Unit), skillsIn(s, rules), q.Explain}, err
 }
 
 // atLevel promotes a type until it has a level, since a technology may make a promotion more or less than one.
@@ -96,11 +96,12 @@ type index struct {
 	Triggers     []string   `json:"triggers"`
 	Resources    []resource `json:"resources"`
 	Research     []study    `json:"research"`
+	Skills       []skillSet `json:"skills"`
 }
 
 func (i index) Text() string {
 	return console.Table(2, [][]string{{"Units", listed(i.Units)}, {"Technologies", listed(i.Technologies)}, {"Triggers", listed(i.Triggers)}}) +
-		resourceTable(i.Resources) + researchTable(i.Research)
+		resourceTable(i.Resources) + researchTable(i.Research) + skillTable(i.Skills)
 }
 
 func listed(names []string) string {
@@ -114,6 +115,7 @@ func listed(names []string) string {
 type sheet struct {
 	scenario.Rules
 	origin    origin
+	skills    []skillSet
 	explained bool
 }
 
@@ -126,7 +128,7 @@ func (s sheet) Text() string {
 	for _, trigger := range s.Triggers {
 		text += "\n" + s.tableOf("Trigger "+trigger.Name, trigger.Keys)
 	}
-	return text
+	return text + skillTable(s.skills)
 }
 
 func (s sheet) tableOf(heading string, fields []scenario.Field) string {
