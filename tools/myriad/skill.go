@@ -11,6 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/skillrank"
 	"github.com/myriad-sim/myriad/tools/internal/skillroll"
 	"github.com/myriad-sim/myriad/tools/internal/skillstage"
 )
@@ -24,6 +25,9 @@ type skillCommand struct {
 	Ranges plainText  `placeholder:"NAME" help:"Draw from random (the default), projectile, area, or one of the scenario's skill_range or skill tables."`
 	Set    changeList `placeholder:"KEY=VALUE" help:"Pin a parameter, or give it a range, such as trail=circular or range=[10,20]. It may be repeated."`
 	TOML   fileName   `name:"toml" placeholder:"F" help:"Write each skill as a table for a scenario, with everything pinned; - for standard output."`
+
+	Rank  bool      `help:"Fight a standard battle with each, rank them by effect per mana, and flag the useless and the overpowering."`
+	Bouts boutCount `placeholder:"N" default:"24" help:"Fight it so many times for each, from 8 to 400; 24 by default. Four times as many halve the noise."`
 
 	showFlags `group:"Pictures and film:"`
 }
@@ -41,6 +45,7 @@ type showFlags struct {
 type (
 	skillCount  int
 	casterCount int
+	boutCount   int
 )
 
 func (c *skillCount) Decode(ctx *kong.DecodeContext) error {
@@ -51,6 +56,10 @@ func (c *casterCount) Decode(ctx *kong.DecodeContext) error {
 	return decodeWhole(ctx, c, 1, skillstage.MaxCasters)
 }
 
+func (c *boutCount) Decode(ctx *kong.DecodeContext) error {
+	return decodeWhole(ctx, c, skillrank.FewestBouts, skillrank.MostBouts)
+}
+
 func (*skillCommand) Help() string {
 	return `One seed makes one skill, the same on every machine. Printing and --toml need no device.
 
@@ -59,7 +68,8 @@ Example:
 	myriad skill --seed 7
 	myriad skill --seed 1 --count 24 --sheet skills.png
 	myriad skill --seed 7 --ranges area --set trail=circular --toml storm.toml --video storm.mp4
-	myriad skill wizards --ranges storms`
+	myriad skill wizards --ranges storms
+	myriad skill --rank --seeds 1-100`
 }
 
 func (c *skillCommand) Run(g *globals, line *kong.Context) error {
@@ -67,6 +77,7 @@ func (c *skillCommand) Run(g *globals, line *kong.Context) error {
 	if err := errors.Join(
 		given.onlyWith([]string{"--sheet", "--video"}, "--casters", "--samples", "--vertex-budget"),
 		given.onlyWith([]string{"--video"}, "--fps", "--speed"),
+		given.onlyWith([]string{"--rank"}, "--bouts"),
 		given.notBoth("--seeds", "--seed"), given.notBoth("--seeds", "--count"),
 	); err != nil {
 		return err
@@ -104,6 +115,9 @@ func (c *skillCommand) plan(g *globals) (plan skillroll.Plan, err error) {
 	}
 	if c.Seed != nil {
 		plan.Seeds = []uint64{uint64(*c.Seed)}
+	}
+	if c.Rank {
+		plan.Bouts = int(c.Bouts)
 	}
 	plan.Device, err = g.choice()
 	return plan, err

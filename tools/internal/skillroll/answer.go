@@ -9,6 +9,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/skillrank"
 	"github.com/myriad-sim/myriad/tools/internal/skilltext"
 )
 
@@ -16,11 +17,12 @@ const textWidth = 100
 
 // Answer is the document of `myriad skill`.
 type Answer struct {
-	Skills   []Entry          `json:"skills"`
-	Warnings []string         `json:"warnings"`
-	TOML     string           `json:"toml,omitzero"`
-	Sheet    *picture.Written `json:"sheet,omitzero"`
-	Video    *film.Written    `json:"video,omitzero"`
+	Skills   []Entry            `json:"skills"`
+	Ranking  *skillrank.Ranking `json:"ranking,omitzero"`
+	Warnings []string           `json:"warnings"`
+	TOML     string             `json:"toml,omitzero"`
+	Sheet    *picture.Written   `json:"sheet,omitzero"`
+	Video    *film.Written      `json:"video,omitzero"`
 }
 
 // Entry is one skill.
@@ -82,9 +84,12 @@ func (a *Answer) warn(warnings ...string) { a.Warnings = append(a.Warnings, warn
 func (a *Answer) Text() string {
 	var parts []string
 	files := a.files()
-	if len(a.Skills) > 1 && files != nil {
+	switch {
+	case a.Ranking != nil:
+		parts = append(parts, a.Ranking.Text())
+	case len(a.Skills) > 1 && files != nil:
 		parts = append(parts, a.list())
-	} else {
+	default:
 		for _, e := range a.Skills {
 			parts = append(parts, e.text())
 		}

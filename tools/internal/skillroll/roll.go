@@ -61,15 +61,11 @@ func (p Plan) seeds(source *scenario.Scenario, name string) ([]uint64, error) {
 // ownSeeds returns those of a [skill.NAME], so that naming one shows the skills that the scenario has.
 func ownSeeds(source *scenario.Scenario, name string) (seeds []uint64) {
 	isRanges := slices.ContainsFunc(source.SkillRangeNames(), func(other string) bool { return strings.EqualFold(other, name) })
-	if source.Magic == nil || isRanges {
+	skills := source.SkillsNamed(name)
+	if isRanges || skills == nil {
 		return []uint64{usualSeed}
 	}
-	index, err := source.Magic.SetNamed(name)
-	if err != nil {
-		return []uint64{usualSeed}
-	}
-	set := source.Magic.Sets[index]
-	for _, skill := range source.Magic.Skills[set.First:][:set.Count] {
+	for _, skill := range skills {
 		seeds = append(seeds, skill.Seed)
 	}
 	return seeds

@@ -19,6 +19,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/skillrank"
 	"github.com/myriad-sim/myriad/tools/internal/skillshow"
 	"github.com/myriad-sim/myriad/tools/internal/skilltext"
 )
@@ -40,6 +41,8 @@ type Plan struct {
 	Options            render.Options
 	Pace               film.Schedule
 	Device             device.Choice
+	// Bouts, unless it is 0, asks for a ranking from so many for each skill.
+	Bouts int
 }
 
 // Job is a plan whose skills are rolled and whose outputs are open.
@@ -123,7 +126,7 @@ func (j *Job) Do(ctx context.Context) (*Answer, error) {
 		}
 		answer.TOML = j.plan.TOML
 	}
-	if j.plan.Device.Draws {
+	if j.plan.Device.Draws || j.plan.Bouts > 0 {
 		d, err := device.Open(j.plan.Device)
 		if err != nil {
 			return nil, err
@@ -132,8 +135,24 @@ func (j *Job) Do(ctx context.Context) (*Answer, error) {
 		if err := j.draw(ctx, d, answer); err != nil {
 			return nil, err
 		}
+		if err := j.rank(ctx, d, answer); err != nil {
+			return nil, err
+		}
 	}
 	return answer, j.outputs.Commit()
+}
+
+func (j *Job) rank(ctx context.Context, d *gpu.Device, answer *Answer) (err error) {
+	if j.plan.Bouts == 0 {
+		return nil
+	}
+	if answer.Ranking, err = skillrank.Rank(ctx, d, j.show.Skills, j.plan.Bouts); err != nil {
+		return err
+	}
+	if ranked, all := len(answer.Ranking.Skills), len(j.show.Skills); ranked < all {
+		answer.warn(fmt.Sprintf("interrupted, so only %d of %d skills are ranked", ranked, all))
+	}
+	return nil
 }
 
 func (j *Job) draw(ctx context.Context, d *gpu.Device, answer *Answer) error {
