@@ -17,7 +17,10 @@ const uint HEARD_ENGINES = 11u;
 const uint HEARD_ARROWS = 12u;
 const uint HEARD_STONES = 13u;
 const uint HEARD_LIGHTNING = 14u;
-const uint HEARD_CAUSES = 15u; // also the gait of a type that moves in silence
+const uint HEARD_CASTS = 15u;
+const uint HEARD_BLASTS = 16u;
+const uint HEARD_BLESSINGS = 17u;
+const uint HEARD_CAUSES = 18u; // also the gait of a type that moves in silence
 
 // The rings begin at this many metres, and two of them double the distance.
 const uint FIRST_RING = 3u;
@@ -29,6 +32,6 @@ struct EarParams {
     vec2 right;   // as long as it takes for the picture's edges to sound well to the sides
     float height; // in metres. All else is taken to lie on level ground
     uint ticks;   // of which the events count
-    uint count;   // of slots, or of places for missiles
+    uint count;   // of slots, or of places for missiles or spells
     uint unused;
 };

@@ -106,7 +106,8 @@ func TestEachCauseHasItsPitchAndNoClick(t *testing.T) {
 	for cause, pitches := range [causes][2]float64{
 		Feet: {90, 400}, Hooves: {60, 300}, Wheels: {80, 300}, Shouts: {500, 1300}, Flames: {120, 500}, Flights: {1800, 3500},
 		Blows: {1000, 4000}, Battering: {140, 400}, Deaths: {500, 1200}, Collapses: {60, 300}, Bows: {100, 2000}, Engines: {60, 350},
-		Arrows: {250, 1500}, Stones: {50, 300}, Lightning: {90, 1200}, birds: {2200, 5000}, crickets: {4000, 4800}, drops: {1500, 6000},
+		Arrows: {250, 1500}, Stones: {50, 300}, Lightning: {90, 1200}, Casts: {500, 2000}, Blasts: {80, 900}, Blessings: {800, 2300},
+		birds: {2200, 5000}, crickets: {4000, 4800}, drops: {1500, 6000},
 	} {
 		var all recording
 		for _, one := range recorded()[cause] {

@@ -30,6 +30,9 @@ var recipes = [causes]recipe{
 	Arrows:    {thwack, 6, -46, 0, 120},
 	Stones:    {crash, 4, -19, 0, 8},
 	Lightning: {thunder, 3, -15, 0, 4},
+	Casts:     {conjure, 6, -36, 0, 30},
+	Blasts:    {blast, 6, -29, 0, 30},
+	Blessings: {chime, 6, -35, 0, 14},
 	birds:     {song, 15, -24, 1, 3},
 	crickets:  {chirps, 3, -34, 1, 4},
 	drops:     {drip, 8, -60, 1, 150},
@@ -175,6 +178,32 @@ func thunder(s *studio) {
 	for range 4 {
 		at := s.between(0.03, 0.9)
 		s.hiss(at, 1.4, band{s.between(110, 200), 60, 0.7}, 0.5*(1-at), func(share float64) float64 { return min(20*share, 1) * math.Pow(1-share, 2.5) })
+	}
+}
+
+// conjure is a breath that rises, with a tone gliding up through it.
+func conjure(s *studio) {
+	length, hertz := s.between(0.3, 0.45), s.between(420, 640)
+	s.hiss(0, length, band{hertz, 4 * hertz, 3}, 1, swell)
+	s.whistle(0, length, hertz, 2*hertz, 0, 0.25)
+}
+
+// blast is a soft thump, a rush that falls, and sparks.
+func blast(s *studio) {
+	s.knock(0, s.between(110, 170), 0.07, 1)
+	s.hiss(0, s.between(0.35, 0.55), band{s.between(1400, 2200), 300, 1.5}, 0.45, func(share float64) float64 { return min(25*share, 1) * (1 - share) * (1 - share) })
+	for range 6 {
+		s.ring(s.between(0.03, 0.35), s.between(2500, 6000), 0.01, s.between(0.04, 0.12))
+	}
+}
+
+// chime is bells that rise through a pentatonic scale, in which any number of them agree.
+func chime(s *studio) {
+	scale := [...]float64{880, 990, 1100, 1320, 1467, 1760, 1980, 2200}
+	for note, step := 0, s.below(3); note < 3; note, step = note+1, step+1+s.below(2) {
+		at := 0.07 * float64(note)
+		s.ring(at, scale[step], 0.14, 1)
+		s.ring(at, scale[step]*barModes[1], 0.04, 0.2)
 	}
 }
 

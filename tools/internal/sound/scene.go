@@ -38,6 +38,9 @@ const (
 	Arrows    Cause = twin.HeardArrows
 	Stones    Cause = twin.HeardStones
 	Lightning Cause = twin.HeardLightning
+	Casts     Cause = twin.HeardCasts
+	Blasts    Cause = twin.HeardBlasts    // of spells that harm, where they end
+	Blessings Cause = twin.HeardBlessings // of those that help
 )
 
 // Those of the country, which follow from the weather.

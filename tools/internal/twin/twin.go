@@ -139,7 +139,10 @@ const (
 	HeardArrows    = 12
 	HeardStones    = 13
 	HeardLightning = 14
-	HeardCauses    = 15
+	HeardCasts     = 15
+	HeardBlasts    = 16
+	HeardBlessings = 17
+	HeardCauses    = 18
 	FirstRing      = 3
 	HeardRings     = 21
 	HeardPans      = 9

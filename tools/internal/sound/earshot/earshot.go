@@ -22,6 +22,7 @@ type Ear struct {
 	world      *sim.World
 	set        *gpu.Set
 	din, whirr *gpu.Program // the latter is nil with no missiles
+	chime      *gpu.Program // nil with no skills
 	heard      *gpu.Buffer
 	readback   *gpu.Readback
 	slots      int
@@ -43,6 +44,9 @@ func Open(world *sim.World) (*Ear, error) {
 	e.readback, e.din = set.Readback("heard", e.heard.Size()), set.Program(nil, gpu.Shader(shaders.Lookup("din.comp")))
 	if s.MaxMissiles > 0 {
 		e.whirr = set.Program(nil, gpu.Shader(shaders.Lookup("whirr.comp")))
+	}
+	if s.Magic != nil {
+		e.chime = set.Program(nil, gpu.Shader(shaders.Lookup("chime.comp")))
 	}
 	if set.Err() != nil {
 		set.Close()
@@ -94,6 +98,10 @@ func (e *Ear) Listen(c render.Camera) (result func() (sound.Scene, error)) {
 	if e.whirr != nil {
 		params.Count = uint32(e.world.Scenario().MaxMissiles)
 		e.whirr.Dispatch(int(params.Count), gpu.BytesOf(&params))
+	}
+	if e.chime != nil {
+		params.Count = uint32(e.world.Scenario().Magic.MaxSpells)
+		e.chime.Dispatch(int(params.Count), gpu.BytesOf(&params))
 	}
 	e.readback.Start(e.heard)
 

@@ -173,3 +173,15 @@ func BenchmarkListening(b *testing.B) {
 	}
 	b.ReportMetric(float64(listening)/float64(ticking), "count/tick")
 }
+
+func TestEachCastIsHeardOnceAndEachOfItsSpellsWhereItEnds(t *testing.T) {
+	f := openField(t, `skill_range.random = { auto = false, targeting = "area", centred = false, trail = "linear", recasts = 0, cost = 0 }
+skill = { bane = { scope = "all_enemies", splits = 3 }, boon = { scope = "all_allies", splits = 2 } }
+unit.mage = { base = "wizard", missile.range = 0, skills = ["bane", "boon"] }
+army = [{ name = "mages", nation = "Red", unit = "mage", count = 4, at = [500, 500] }, { name = "far", nation = "Blue", unit = "knight", count = 1, at = [900, 900] }]
+order = [{ army = "mages", do = "cast", skill = "bane", to = [508, 500] }, { tick = 60, army = "mages", do = "cast", skill = "boon", to = [508, 500] }]
+`)
+	if heard := f.totals(50, 3); heard[sound.Casts] != 8 || heard[sound.Blasts] != 12 || heard[sound.Blessings] != 8 {
+		t.Errorf("heard %v", heard)
+	}
+}
