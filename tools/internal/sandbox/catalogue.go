@@ -29,8 +29,7 @@ var builtIn = sync.OnceValue(func() *catalogue {
 	bare := mustParse(field + nations.String() + "[economy]\n")
 	c := &catalogue{types: map[string]*scenario.UnitType{}, economy: bare.Economy, terrains: navmesh.DefaultTerrains()}
 	for i, name := range bare.UnitNames() {
-		rules, _ := bare.Rules(name) // it has just given the name
-		if slices.ContainsFunc(rules.Fields, func(f scenario.Field) bool { return f.Name == "width" && f.Value.Number > 0 }) {
+		if isBuilding(bare, name) {
 			c.buildings = append(c.buildings, name)
 			armies.WriteString("[[building]]\n")
 		} else {
@@ -52,6 +51,11 @@ var builtIn = sync.OnceValue(func() *catalogue {
 	}
 	return c
 })
+
+func isBuilding(s *scenario.Scenario, name string) bool {
+	rules, _ := s.Rules(name) // a name that is no type's has no fields
+	return slices.ContainsFunc(rules.Fields, func(f scenario.Field) bool { return f.Name == "width" && f.Value.Number > 0 })
+}
 
 func mustParse(text string) *scenario.Scenario {
 	s, err := scenario.Parse("catalogue", []byte(text))

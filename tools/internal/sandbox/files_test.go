@@ -293,6 +293,50 @@ walls = [[1, 2, 3.5, 4], { line = [[10, 60], [20, 70], [30, 60]], width = 0.5 }]
 	}
 }
 
+func TestSkillsTheirTypesAndCastsAreKeptThroughAnEditAndASave(t *testing.T) {
+	all := scenario.Builtins()
+	wizards := all[slices.IndexFunc(all, func(b scenario.Builtin) bool { return b.Name == "wizards" })].Text
+	p := sit(t, nil)
+	path := p.write("wizards.toml", "max_spells = 9000 # a remark\nskill_range.far = { range = [\n  50, 60] }\n"+wizards+`
+[[order]]
+tick = 40
+army = "Red mages"
+do = "cast"
+skill = "bolts"
+from = [200, 130]
+to = [200, 150.5]
+[[order]]
+army = "Blue mages"
+do = "cast"
+target_unit = 7`)
+	want, err := scenario.Load(path)
+	check(t, err)
+	if p.openFile(path); len(p.dialogs) > 0 {
+		t.Fatalf("it was not opened whole: %s", p.Screen())
+	}
+	p.Tap("1")
+	p.Click(p.at(210, 116))
+	p.wantText("Type: Mage", "Stormcaller")
+	p.Tap("2")
+	p.stroke(20, 20, 40, 20)
+	got, err := scenario.Load(p.saveAs("copy.toml"))
+	check(t, err)
+	casts := func(s *scenario.Scenario) []scenario.Order {
+		return slices.DeleteFunc(s.Orders, func(o scenario.Order) bool { return !o.Action.IsCast() })
+	}
+	if !reflect.DeepEqual(want.Magic, got.Magic) || !slices.Equal(want.SkillRangeNames(), got.SkillRangeNames()) {
+		t.Error("the skills have changed")
+	}
+	if diff := cmp.Diff(casts(want), casts(got)); diff != "" {
+		t.Error(diff)
+	}
+	for i, army := range want.Armies {
+		if a, b := want.Types[army.Type], got.Types[got.Armies[i].Type]; a.Name != b.Name || !reflect.DeepEqual(a.Talent, b.Talent) {
+			t.Errorf("%s was of %+v, and is of %+v", army.Name, a.Talent, b.Talent)
+		}
+	}
+}
+
 func TestWhatCannotBeHeldIsListedAndItsFileIsLeftAlone(t *testing.T) {
 	p := sit(t, openDevice(t))
 	losses := map[string][]string{"kingdoms": {"technology", "wizard", "max_units", "economy.max_buildings"}, "archery": {"orders: 4, 5, 10, 11.", "order.facing", "camera"}}

@@ -95,7 +95,7 @@ func (e *Editor) inspect(room *ui.Rect, t *thing) {
 	case army:
 		e.inspectArmy(room, t)
 	case building:
-		if t.stuff = e.chooseType(room, t.stuff, builtIn().buildings); t.turns() && (t.points != nil || t.stuff != fence) {
+		if t.stuff = e.chooseType(room, t, builtIn().buildings); t.turns() && (t.points != nil || t.stuff != fence) {
 			e.chooseFacing(room, t)
 		}
 	case wall, paving:
@@ -147,7 +147,7 @@ func (e *Editor) inspectWall(room *ui.Rect, t *thing) {
 
 func (e *Editor) inspectArmy(room *ui.Rect, t *thing) {
 	before, was := *t, t.unitType()
-	if t.stuff = e.chooseType(room, t.stuff, builtIn().units); t.stuff != before.stuff {
+	if t.stuff = e.chooseType(room, t, t.lore.unitNames()); t.stuff != before.stuff {
 		now := t.unitType()
 		t.spacing = min(navmesh.Length(int(t.spacing)*int(now.Radius)/int(was.Radius)), scenario.MaxSpacing)
 		if t.order.aim == usualAim(was) {
@@ -257,17 +257,18 @@ func (e *Editor) chooseNation(room *ui.Rect, chosen *int) {
 	}
 }
 
-func (e *Editor) chooseType(room *ui.Rect, chosen string, names []string) string {
+func (e *Editor) chooseType(room *ui.Rect, of *thing, names []string) string {
 	const columns = 6
+	chosen := of.stuff
 	e.heading(room, "Type: "+icons.Title(chosen))
 	for i, cell := range grid(room, len(names), columns, 32) {
-		t := builtIn().types[names[i]]
-		b := ui.Button{Icon: icons.Of(t), Name: icons.Title(t.Name), On: t.Name == chosen}
+		t := of.lore.typeNamed(names[i])
+		b := ui.Button{Icon: icons.Of(t), Name: icons.Title(t.Name), On: names[i] == chosen}
 		if cell.Has(e.u.Cursor) {
 			b.Hint = hintOf(t)
 		}
 		if e.u.Button(cell, b).Clicked {
-			chosen = t.Name
+			chosen = names[i]
 		}
 	}
 	return chosen

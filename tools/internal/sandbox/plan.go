@@ -19,6 +19,7 @@ type plan struct {
 	ticks              scenario.Tick
 	economy, diplomacy bool
 	ground             ground
+	lore               *lore // nil with no skills
 	nations            []nation
 	things             []thing // by kind
 }

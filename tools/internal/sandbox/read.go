@@ -37,6 +37,8 @@ type document struct {
 	Building           []buildingTable
 	Army               []armyTable
 	Order              []orderTable
+
+	lore *lore
 }
 
 type mapTable struct {
@@ -101,11 +103,11 @@ type armyTable struct {
 }
 
 type orderTable struct {
-	Army, Do, Target string
-	To               []float64
-	Tick             int
-	TargetUnit       *int `toml:"target_unit"`
-	When             any  // a word, a table or a list
+	Army, Do, Target, Skill string
+	To, From                []float64
+	Tick                    int
+	TargetUnit              *int `toml:"target_unit"`
+	When                    any  // a word, a table or a list
 }
 
 // reader makes a plan of a document, and notes all that it cannot keep.
@@ -119,7 +121,7 @@ type reader struct {
 // readPlan reads a scenario from an absolute path, and lists what the plan lacks of it.
 func readPlan(path string) (p *plan, lost []string, err error) {
 	doc, unknown, err := readDocument(path)
-	r := reader{plan: &plan{}, folder: filepath.Dir(path)}
+	r := reader{plan: &plan{lore: doc.lore}, folder: filepath.Dir(path)}
 	if err == nil {
 		err = r.readNations(doc)
 	}
@@ -161,10 +163,13 @@ func readDocument(path string) (doc document, unknown []string, err error) {
 	if err != nil {
 		return doc, nil, err
 	}
-	doc = document{Seed: usualSeed, Ticks: usualTicks}
+	doc = document{Seed: usualSeed, Ticks: usualTicks, lore: loreOf(text)}
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&doc)
 	if missing, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		for _, each := range missing.Errors {
+			if doc.lore.holds(each.Key()) {
+				continue
+			}
 			key := strings.Join(each.Key(), ".") + " (line "
 			if line, _ := each.Position(); !slices.ContainsFunc(unknown, func(earlier string) bool { return strings.HasPrefix(earlier, key) }) {
 				unknown = append(unknown, fmt.Sprint(key, line, ")"))
@@ -358,7 +363,7 @@ func (r *reader) outlined(t thing, table outlineTable) thing {
 
 // owned begins an army or a building. It reports false for one that is lost.
 func (r *reader) owned(k kind, table ownedTable, types []string) (t thing, what string, ok bool) {
-	t = thing{kind: k, name: strings.TrimSpace(table.Name), nation: r.nationNamed(table.Nation), stuff: folded(table.Unit)}
+	t = thing{kind: k, name: strings.TrimSpace(table.Name), nation: r.nationNamed(table.Nation), stuff: folded(table.Unit), lore: r.lore}
 	switch what = fmt.Sprintf("%q", cmp.Or(t.name, table.Unit)); {
 	case t.nation < 0:
 		r.lose("%s, since there is no nation %q", what, table.Nation)
@@ -404,7 +409,7 @@ func (r *reader) readBuilding(table buildingTable) {
 }
 
 func (r *reader) readArmy(table armyTable) {
-	t, what, ok := r.owned(army, table.ownedTable, builtIn().units)
+	t, what, ok := r.owned(army, table.ownedTable, r.lore.unitNames())
 	if t.order.aim = stand; !ok {
 		return
 	}
@@ -466,7 +471,11 @@ func (r *reader) readRoster(t thing, path, what string) {
 func (r *reader) readOrders(tables []orderTable) {
 	var numbers []string
 	for i, table := range tables {
-		if !r.readOrder(table) {
+		read := r.readOrder
+		if folded(table.Do) == "cast" {
+			read = r.readCast
+		}
+		if !read(table) {
 			numbers = append(numbers, strconv.Itoa(i+1))
 		}
 	}
@@ -479,7 +488,7 @@ func (r *reader) readOrders(tables []orderTable) {
 func (r *reader) readOrder(table orderTable) bool {
 	defer func() { r.spoilt = false }()
 	i, target, verb := r.named(strings.TrimSpace(table.Army)), r.named(strings.TrimSpace(table.Target)), folded(table.Do)
-	if i < 0 || r.things[i].kind != army || r.things[i].order.aim != stand || table.Tick != 0 || table.When != nil || table.TargetUnit != nil {
+	if i < 0 || r.things[i].kind != army || r.things[i].order.aim != stand || table.Tick != 0 || table.When != nil || table.TargetUnit != nil || table.From != nil {
 		return false
 	}
 	aims, o := []aim{attackNearest, stand, hold}, order{}
@@ -492,7 +501,7 @@ func (r *reader) readOrder(table orderTable) bool {
 	if n < 0 || r.spoilt {
 		return false
 	}
-	if slices.ContainsFunc(r.things[i+1:], func(t thing) bool { return t.order.aim != stand }) {
+	if r.things[i].casts != nil || slices.ContainsFunc(r.things[i+1:], func(t thing) bool { return t.order.aim != stand }) {
 		r.lose("The sequence of the orders, which becomes that of the armies")
 	}
 	o.aim = aims[n]

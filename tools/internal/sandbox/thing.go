@@ -64,6 +64,8 @@ type thing struct {
 	ranks    int
 	spacing  navmesh.Length // of units or of trees; 0 for the usual
 	order    order
+	casts    []cast
+	lore     *lore // of the file that it was read from, which may have its type
 	figure   *figure
 }
 
@@ -76,7 +78,7 @@ func (t *thing) turns() bool {
 	return t.kind == army && !t.painted && t.shape != scenario.Loose || t.kind == building && !t.isRun()
 }
 
-func (t *thing) unitType() *scenario.UnitType { return builtIn().types[t.stuff] }
+func (t *thing) unitType() *scenario.UnitType { return t.lore.typeNamed(t.stuff) }
 
 func (t *thing) at() vector { return picture.Metres(t.points[0]) }
 

@@ -44,6 +44,7 @@ func draftOf(p *plan, path string, refer func(string) string) *draft {
 	d.line("version = 1")
 	d.line("seed = %d", p.seed)
 	d.line("ticks = %d", p.ticks)
+	d.lore(p.lore)
 	d.ground(&p.ground, refer)
 	d.walls(p)
 	if p.economy {
@@ -58,6 +59,9 @@ func draftOf(p *plan, path string, refer func(string) string) *draft {
 	}
 	for i := range p.things {
 		d.order(&p.things[i])
+	}
+	for i := range p.things {
+		d.casts(&p.things[i])
 	}
 	return d
 }
