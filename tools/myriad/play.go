@@ -13,13 +13,15 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
+	"github.com/myriad-sim/myriad/tools/internal/workshop"
 )
 
 type playCommand struct {
 	Scenario *string `arg:"" optional:"" help:"A scenario file, a built-in name, a save or a replay; by default the start screen opens."`
 	changeFlags
-	Nation plainText `placeholder:"NAME" help:"Command this nation, in place of any computer leader; by default the first that has none."`
-	Watch  bool      `help:"Command no nation."`
+	Nation   plainText `placeholder:"NAME" help:"Command this nation, in place of any computer leader; by default the first that has none."`
+	Watch    bool      `help:"Command no nation."`
+	Workshop bool      `help:"Open the skill workshop, with the ranges and skills of any scenario that is given."`
 	startFlag
 	recordFlag
 
@@ -55,7 +57,7 @@ func (s *playSpeed) Decode(ctx *kong.DecodeContext) error {
 }
 
 func (*playCommand) Help() string {
-	return `With no argument it opens the start screen, which has the battles, saved games, network games, the sandbox and the options. ` +
+	return `With no argument it opens the start screen, which has the battles, saved games, network games, the sandbox, the skill workshop and the options. ` +
 		`In a battle, the left button selects and the right one orders. F1 lists all the keys, and Esc opens the menu. ` +
 		`Quitting prints the last battle's result, as 'myriad run' would. With --shaders, a file is reloaded when it is saved.
 
@@ -64,14 +66,17 @@ Example:
 	myriad play
 	myriad play kingdoms --nation Red --record kingdoms.replay
 	myriad play clash --watch --speed 2 --fullscreen
-	myriad play kingdoms.replay --start 12000`
+	myriad play kingdoms.replay --start 12000
+	myriad play --workshop wizards`
 }
 
 // check refuses flags that make no sense together, or on the start screen.
 func (c *playCommand) check(given givenFlags) error {
 	failures := []error{given.notBoth("--nation", "--watch")}
 	for _, flag := range []string{"--ticks", "--seed", "--set", "--start", "--camera", "--nation", "--watch"} {
-		if c.Scenario == nil && given.has(flag) {
+		if c.Workshop {
+			failures = append(failures, given.notBoth("--workshop", flag))
+		} else if c.Scenario == nil && given.has(flag) {
 			failures = append(failures, misuse.Error{Cause: fmt.Errorf("%s needs a battle, as in 'myriad play clash'; with none, the start screen opens", flag)})
 		}
 	}
@@ -89,7 +94,14 @@ func (c *playCommand) Run(g *globals, line *kong.Context) error {
 	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
 	defer outputs.Discard()
 	plan := c.plan()
-	if c.Scenario != nil {
+	switch {
+	case c.Workshop && c.Scenario == nil:
+		plan.Workshop = workshop.BuiltIn()
+	case c.Workshop:
+		if plan.Workshop, err = workshop.Open(*c.Scenario); err != nil {
+			return err
+		}
+	case c.Scenario != nil:
 		plan.Setup = new(c.setupOf(*c.Scenario).Recognised())
 		plan.Setup.Start = (*scenario.Tick)(c.Start)
 	}

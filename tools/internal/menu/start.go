@@ -19,10 +19,10 @@ type Start struct {
 	Options *prefs.File
 	Shelf   slots.Shelf
 
-	Play          func(battle.Setup, Side)
-	Host          func(Hosting)
-	Join          func(Joining)
-	Sandbox, Quit func()
+	Play                    func(battle.Setup, Side)
+	Host                    func(Hosting)
+	Join                    func(Joining)
+	Sandbox, Workshop, Quit func()
 
 	Dialogs Stack
 
@@ -133,7 +133,8 @@ func (s *Start) open(path string) {
 }
 
 func (s *Start) layNavigation(u *ui.Context, room ui.Rect) {
-	const height = 36
+	const buttons, spare = 9, 44 + 16 + 3*ui.Margin + 5*ui.Gap
+	height := min((room.H-spare)/buttons-ui.Gap, 36)
 	u.Text(room.Top(44), "MYRIAD", ui.Style{Size: ui.Huge, Color: ui.Gold, Align: ui.Centre, Shadow: true})
 	u.Text(room.Top(16), "Battles of countless soldiers", ui.Style{Size: ui.Small, Color: ui.Quiet, Align: ui.Centre})
 	room.Top(ui.Margin)
@@ -148,6 +149,9 @@ func (s *Start) layNavigation(u *ui.Context, room ui.Rect) {
 	}
 	if u.Button(room.Top(height), ui.Button{Label: "Sandbox", Hint: []ui.Line{{Text: "Paint a battle of your own"}}}).Clicked {
 		s.Sandbox()
+	}
+	if u.Button(room.Top(height), ui.Button{Label: "Skill workshop", Hint: []ui.Line{{Text: "Roll, edit and try a skill"}}}).Clicked {
+		s.Workshop()
 	}
 	room.Top(ui.Margin)
 	if u.Click(room.Top(height), "Options") {

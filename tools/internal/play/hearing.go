@@ -3,9 +3,12 @@ package play
 import (
 	"time"
 
+	"github.com/myriad-sim/myriad/render"
+	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/sound"
 	"github.com/myriad-sim/myriad/tools/internal/sound/earshot"
+	"github.com/myriad-sim/myriad/tools/internal/sound/speaker"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -51,15 +54,18 @@ func (s *session) toggleMute() {
 }
 
 // hearken comes after each frame.
-func (s *session) hearken(now time.Time) (err error) {
-	h := &s.hearing
-	if !s.speaker.Playing() || h.deaf {
+func (s *session) hearken(now time.Time) error {
+	return s.hearing.carry(s.match.world, s.pilot.Camera(), s.speaker, s.pace.speed, now, s.complain)
+}
+
+func (h *hearing) carry(world *sim.World, from render.Camera, to speaker.Speaker, speed float64, now time.Time, complain func(string)) (err error) {
+	if !to.Playing() || h.deaf {
 		h.pending, h.asked = nil, time.Time{}
 		return nil
 	}
 	if h.ear == nil {
-		if h.ear, err = earshot.Open(s.match.world); err != nil { // a failure of the device ends the next frame
-			s.complain("The battle cannot be heard: " + err.Error())
+		if h.ear, err = earshot.Open(world); err != nil { // a failure of the device ends the next frame
+			complain("The battle cannot be heard: " + err.Error())
 			h.deaf = true
 			return nil
 		}
@@ -69,14 +75,14 @@ func (s *session) hearken(now time.Time) (err error) {
 		if err != nil {
 			return err
 		}
-		scene.Over, h.pending = earshot.Spread(h.over, s.pace.speed), nil
-		s.speaker.Play(scene)
+		scene.Over, h.pending = earshot.Spread(h.over, speed), nil
+		to.Play(scene)
 	}
 	if h.asked.IsZero() {
 		h.asked = now.Add(-listeningTime)
 	}
 	if h.pending == nil && now.Sub(h.asked) >= listeningTime {
-		h.pending, h.frames, h.asked, h.over = h.ear.Listen(s.pilot.Camera()), 0, now, now.Sub(h.asked)
+		h.pending, h.frames, h.asked, h.over = h.ear.Listen(from), 0, now, now.Sub(h.asked)
 	}
 	return nil
 }

@@ -28,16 +28,18 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/sound/speaker"
 	"github.com/myriad-sim/myriad/tools/internal/standing"
 	"github.com/myriad-sim/myriad/tools/internal/window"
+	"github.com/myriad-sim/myriad/tools/internal/workshop"
 )
 
 // Plan is how the window starts. Nil and empty fields ask for the default, or for the player's options.
 type Plan struct {
-	// Setup is the first battle, or else Shared is. With neither, the start screen comes first.
-	Setup  *battle.Setup
-	Shared *netplay.Game
-	Nation string
-	Watch  bool
-	Camera string
+	// Setup is the first battle, or else Shared is. With neither, the start screen comes first, unless the workshop has a source.
+	Setup    *battle.Setup
+	Shared   *netplay.Game
+	Workshop *workshop.Source
+	Nation   string
+	Watch    bool
+	Camera   string
 
 	Record, Trace string // of the first battle
 

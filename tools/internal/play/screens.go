@@ -150,8 +150,16 @@ func (s *shell) layWindowKeys() (shoot bool) {
 
 func (s *shell) unsavedPainting() bool { return s.editor != nil && s.editor.Unsaved() }
 
-// leave quits, once the sandbox has been asked about any work that is not saved.
+func (s *shell) unsavedSkill() bool { return s.workshop != nil && s.workshop.Unsaved() }
+
+// leave quits, once the workshop and the sandbox have asked about any work that is not saved.
 func (s *shell) leave() {
+	if s.unsavedSkill() {
+		if s.workshop.Settle(s.leave); s.at.screen != workshopScreen {
+			s.next = stop{screen: workshopScreen}
+		}
+		return
+	}
 	if !s.unsavedPainting() {
 		s.quit()
 		return
@@ -164,5 +172,5 @@ func (s *shell) leave() {
 // guard keeps the window from closing at once while work would be lost. A second request while a question is open closes it.
 func (s *shell) guard(unsaved bool) {
 	s.asked = s.asked && s.u.Busy()
-	s.guarded.Store(!s.asked && (unsaved || s.unsavedPainting()))
+	s.guarded.Store(!s.asked && (unsaved || s.unsavedPainting() || s.unsavedSkill()))
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/sound/speaker"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
+	"github.com/myriad-sim/myriad/tools/internal/workshop"
 )
 
 // pane is what the shell needs of a window.
@@ -57,7 +58,8 @@ type shell struct {
 	reloader reloader
 	helped   bool // the player has seen the keys
 	start    *menu.Start
-	editor   *sandbox.Editor // nil until it is first opened
+	editor   *sandbox.Editor    // nil until it is first opened
+	workshop *workshop.Workshop // likewise
 
 	at, next stop
 	outcome  *battle.Outcome // of the last battle
@@ -75,6 +77,7 @@ type screen int
 const (
 	startScreen screen = iota + 1
 	sandboxScreen
+	workshopScreen
 	battleScreen
 )
 
@@ -82,6 +85,8 @@ func newShell(g *Game, options *prefs.File, shelf slots.Shelf, quit func()) *she
 	s := &shell{Game: g, options: options, noted: *options.Prefs, shelf: shelf, inbox: newInbox(), quit: quit, u: ui.New(), speaker: speaker.None{}, next: stop{screen: startScreen}}
 	if s.album = newAlbum(s.inbox.ring); g.first != nil {
 		s.fight(g.first)
+	} else if g.plan.Workshop != nil {
+		s.next = stop{screen: workshopScreen}
 	}
 	return s
 }
@@ -118,6 +123,8 @@ func (s *shell) run(ctx context.Context, d *gpu.Device, w pane) (err error) {
 			err = s.showStart(ctx)
 		case sandboxScreen:
 			err = s.showSandbox(ctx)
+		case workshopScreen:
+			err = s.showWorkshop(ctx)
 		case battleScreen:
 			err = s.outlive(s.showBattle(ctx, s.at.bout))
 		}

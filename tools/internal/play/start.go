@@ -15,6 +15,7 @@ import (
 
 func (s *shell) newStart(ctx context.Context) *menu.Start {
 	start := &menu.Start{Options: s.options, Shelf: s.shelf, Quit: s.leave, Sandbox: func() { s.next = stop{screen: sandboxScreen} }}
+	start.Workshop = func() { s.next = stop{screen: workshopScreen} }
 	start.Play = func(setup battle.Setup, side menu.Side) {
 		if b, err := readBout(setup, &side); err != nil {
 			start.Dialogs.Open(menu.Alert("It cannot be played", err))

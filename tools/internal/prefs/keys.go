@@ -26,6 +26,7 @@ const (
 	WithTown          // buildings of the player's are selected, and no units
 	InReplay
 	InSandbox
+	InWorkshop
 )
 
 // Binding describes an action, and gives its default keys.
@@ -45,7 +46,7 @@ type Chapter struct {
 }
 
 // Manual has every action.
-var Manual = []Chapter{selecting, ordering, casting, governing, viewing, watching, running, replaying, painting}
+var Manual = []Chapter{selecting, ordering, casting, governing, viewing, watching, running, replaying, painting, crafting}
 
 var defaults = func() map[Action][]Chord {
 	keys := map[Action][]Chord{}

@@ -30,15 +30,19 @@ func (s Scope) meets(other Scope) bool {
 		s == WithoutThem && other != WithTroops || other == WithoutThem && s != WithTroops
 }
 
-// worksInSandbox reports whether the sandbox hears an action, which of a battle's are only the camera's and the window's.
-func (b Binding) worksInSandbox() bool {
-	return b.Scope == InSandbox || slices.Contains([]Action{Help, Screenshot, FullScreen}, b.Action) ||
+// worksIn reports whether the sandbox or the workshop hears an action. Of a battle's, those are the camera's and the window's, and
+// in the workshop those that pause and mute its stage.
+func (b Binding) worksIn(screen Scope) bool {
+	return b.Scope == screen || slices.Contains([]Action{Help, Screenshot, FullScreen}, b.Action) ||
+		screen == InWorkshop && slices.Contains([]Action{Pause, Step, Mute}, b.Action) ||
 		slices.ContainsFunc(viewing.Bindings, func(v Binding) bool { return v.Action == b.Action })
 }
 
 func (b Binding) meets(other Binding) bool {
-	if b.Scope == InSandbox || other.Scope == InSandbox {
-		return b.worksInSandbox() && other.worksInSandbox()
+	for _, screen := range []Scope{InSandbox, InWorkshop} {
+		if b.Scope == screen || other.Scope == screen {
+			return b.worksIn(screen) && other.worksIn(screen)
+		}
 	}
 	return b.Scope.meets(other.Scope)
 }

@@ -43,10 +43,15 @@ func (u *Context) Hint(r Rect, lines ...Line) {
 	if len(lines) > 0 && u.hovers(r) && !u.grip.down {
 		u.hint, u.hinted = lines, r
 		// It keeps clear of a panel at the foot of the screen, whose other buttons it would hide.
-		if layer := u.layerAt(u.Cursor); layer > 0 && u.last.covers[layer-1].Y > u.Screen.H/2 {
+		if layer := u.layerAt(u.Cursor); layer > 0 && u.isAtFoot(u.last.covers[layer-1]) {
 			u.hinted.Y = u.last.covers[layer-1].Y
 		}
 	}
+}
+
+// isAtFoot takes in a panel that stands on another, and leaves out a dialog in the middle.
+func (u *Context) isAtFoot(panel Rect) bool {
+	return panel.Y > u.Screen.H/3 && panel.Middle().Y > 0.55*u.Screen.H
 }
 
 func (u *Context) showHint() {

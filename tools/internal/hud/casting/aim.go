@@ -83,6 +83,9 @@ func (a *Aim) Follow() (order scenario.Order, done bool) {
 	return order, done
 }
 
+// Cancel forgets a press whose button is still down.
+func (a *Aim) Cancel() { a.down = false }
+
 func (a *Aim) release() (scenario.Order, bool) {
 	a.down = false
 	to, onMap := a.Game.GroundAt(a.Game.UI.Cursor)
