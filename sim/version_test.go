@@ -22,11 +22,11 @@ var keepSaves = flag.Bool("keep", false, "write the saves of this format version
 // revisions has the pinned hashes of each. New hashes are a new line, and then Revision rises.
 var revisions = []string{
 	1: "d0b4f82bd3cccc02 ae36702c96cda4e1 d325ee29ad896519",
-	2: "d0b4f82bd3cccc02 21b6dd8f11e64e7b d325ee29ad896519 bfb2dcc6dde84913",
+	2: "d0b4f82bd3cccc02 21b6dd8f11e64e7b d325ee29ad896519 bfb2dcc6dde84913 6e7220eb8eae1460",
 }
 
 func TestTheRevisionRisesWithThePinnedHashes(t *testing.T) {
-	if pinned := skirmishHash + " " + smallSiegeHash + " " + borderlandHash + " " + copseHash; len(revisions) != Revision+1 || revisions[Revision] != pinned {
+	if pinned := skirmishHash + " " + smallSiegeHash + " " + borderlandHash + " " + copseHash + " " + covenHash; len(revisions) != Revision+1 || revisions[Revision] != pinned {
 		t.Errorf("revision %d is not the latest, or does not have the hashes %s", Revision, pinned)
 	}
 }

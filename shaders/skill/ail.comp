@@ -22,19 +22,19 @@ int cappedSum(int a, int b) { return clamp(a + b, -MOST_POINTS, MOST_POINTS); }
 
 // Gives the iterations that are due, and lets go of the effects that have ended.
 void iterate(uint first, inout uint count, inout Reckoning due) {
-    uint kept = 0u, i = 0u, ticket = 0u;
-    do {
+    uint kept = 0u, ticket = 0u;
+    for (uint i = 0u; i < count; i++) {
         Effect effect = effects[first + i];
         Skill skill = skills[skillOf(effect)];
         uint age = ageOf(effect), caster = effect.caster & SLOT_MASK;
-        int times = i < count ? int(iterationsBy(skill, age) - iterationsBy(skill, max(age, 1u) - 1u)) : 0;
+        int times = int(iterationsBy(skill, age) - iterationsBy(skill, age - 1u));
         due.healing = cappedSum(due.healing, times * max(skill.health, 0));
         due.harm = cappedSum(due.harm, times * max(-skill.health, 0));
         due.mana = cappedSum(due.mana, times * skill.mana);
         bool credited = times * skill.health < 0 && caster != NO_CASTER && (badges[min(caster, clock.slots - 1u)].id & 0xFFFFu) == effect.stamp >> 16;
         if (credited) ticket = max(ticket, ticketOf(caster));
-        if (i < count && age < skill.duration) effects[first + kept++] = effect;
-    } while (++i < count);
+        if (age < skill.duration) effects[first + kept++] = effect;
+    }
     count = kept;
     due.culprit = ticket == 0u ? NONE : holderOf(ticket);
 }
@@ -60,15 +60,13 @@ uint takeDoses(uint slot, Dose dose, inout uint count) {
 // Also finds the ticks until the next is due.
 Changes changesOf(uint first, uint count, out uint wait) {
     Changes sum = Changes(0, 0, 0, 0, 0);
-    uint i = 0u;
     wait = NONE;
-    do {
+    for (uint i = 0u; i < count; i++) {
         Effect effect = effects[first + i];
         Skill skill = skills[skillOf(effect)];
-        if (i >= count) break;
         sum = Changes(sum.might + skill.might, sum.agility + skill.agility, sum.intellect + skill.intellect, sum.strength + skill.strength, sum.defence + skill.defence);
         wait = min(wait, ticksToNext(skill, ageOf(effect)));
-    } while (++i < count);
+    }
     return sum;
 }
 

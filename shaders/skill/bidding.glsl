@@ -1,11 +1,17 @@
 // Reads the order to cast that a unit has.
 #include "order/duty.glsl"
+#include "skill/sides.glsl"
 #include "skill/talent.glsl"
 #include "unit/clock.glsl"
 
 readonly buffer Biddings { Bidding biddings[]; };
 readonly buffer BiddenTargets { Quarry biddenTargets[]; };
 readonly buffer Motions { Motion motions[]; };
+
+bool mayTouch(uint target, Skill skill, Badge badge) {
+    Badge theirs = badges[target];
+    return lives[target] > 0 && among(nationOf(theirs), nationsFor(skill, nationOf(badge))) && !isBuilding(statsOf(theirs));
+}
 
 struct Errand {
     bool stands;
@@ -23,8 +29,9 @@ Errand errandOf(uint number, Badge badge, Talent talent) {
     bool atUnit = bidding.to.x < 0, found = quarry.slot != NONE;
     uint target = found ? quarry.slot : 0u;
     bool stands = number != 0u && bidding.number == number && clock.tick < bidding.until && wanted != 0u && setAt(talent, place) == wanted;
-    stands = stands && (!atUnit || found && lives[target] > 0 && badges[target].id == quarry.id);
-    bool dragged = bidding.from.x >= 0 && skills[skillIn(wanted, badge.id)].targeting == ALONG_VECTOR;
+    Skill skill = skills[skillIn(wanted, badge.id)];
+    stands = stands && (!atUnit || found && mayTouch(target, skill, badge) && badges[target].id == quarry.id);
+    bool dragged = bidding.from.x >= 0 && skill.targeting == ALONG_VECTOR;
     return Errand(stands, place, atUnit ? target : NONE, atUnit ? motions[target].position : dragged ? bidding.from : bidding.to);
 }
 

@@ -49,11 +49,9 @@ void pose(uint slot, Chant chant, Skill skill, Kind kind, bool halts) {
 
 void main() {
     uint slot = invocation();
-    if (slot >= arcana.firstWant) return;
-    spellCounts[slot] = 0u;
     if (slot >= clock.slots) return;
     if (lives[slot] <= 0) {
-        chants[slot] = Chant(0u, 0u, LONG_AGO, 0u);
+        if (lives[slot] == 0) chants[slot] = Chant(0u, 0u, LONG_AGO, 0u);
         return;
     }
     Badge badge = badges[slot];

@@ -11,15 +11,15 @@ uint ageOf(Effect effect) { return clock.tick - effect.stamp & 0xFFFFu; }
 
 // A new dose starts its effect again. With no room, it takes the place of the one that would end soonest.
 void begin(uint first, inout uint count, Effect fresh) {
-    uint at = count, soonest = NONE, i = 0u;
-    do {
+    uint at = count, soonest = NONE;
+    for (uint i = 0u; i < count; i++) {
         Effect effect = effects[first + i];
         uint left = skillOf(effect) == skillOf(fresh) ? 0u : skills[skillOf(effect)].duration - ageOf(effect) + 1u;
-        if (i < count && left < soonest && (left == 0u || count == arcana.effects)) {
+        if (left < soonest && (left == 0u || count == arcana.effects)) {
             at = i;
             soonest = left;
         }
-    } while (++i < count);
+    }
     if (at < count && soonest != 0u) atomicAdd(skillTallies[skillOf(effects[first + at])].ousted, 1u);
     count += uint(at == count);
     effects[first + at] = fresh;

@@ -4,11 +4,10 @@
 #include "base/records.glsl"
 #include "skill/path.glsl"
 #include "skill/talent.glsl"
-#include "unit/clock.glsl"
+#include "skill/vacancy.glsl"
 
 uniform ShortRoll { Roll roll; };
 readonly buffer Launches { uvec2 launches[]; };
-readonly buffer SpellStarts { uint spellStarts[]; };
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Biddings { Bidding biddings[]; };
 buffer Spells { Spell spells[]; };
@@ -17,21 +16,6 @@ writeonly buffer SpellDues { uint spellDues[]; };
 buffer SkillTallies { SkillTally skillTallies[]; };
 
 const uint LONGEST_SPELL = 2400u;
-
-uint firstVacancy() { return arcana.firstWant + arcana.places; }
-
-// The vacant place of a rank, or NONE. When too few are vacant, the count starts at a random source, or the
-// first army would always be served.
-uint vacancyOf(uint rank) {
-    uint wanted = spellStarts[firstVacancy()], vacant = spellStarts[firstVacancy() + arcana.places] - wanted;
-    if (wanted > vacant) rank += highProduct(randomOf(0u, FOR_SKILLS + 3u), wanted);
-    if (rank >= wanted) rank -= wanted;
-    uint place = 0u, bit = 1u << findMSB(arcana.places);
-    do {
-        if (place + bit < arcana.places && spellStarts[firstVacancy() + min(place + bit, arcana.places)] - wanted <= rank) place += bit;
-    } while ((bit >>= 1) != 0u);
-    return rank < vacant ? place : NONE;
-}
 
 uint flightTime(Skill skill, int span) {
     uint way = uint(skill.trail == CIRCULAR_TRAIL ? LAPS * span : span) + uint(skill.height);
@@ -67,7 +51,8 @@ void main() {
     uint earlier = recasts ? source - arcana.firstWant : 0u, slot = recasts ? 0u : source, target = atPlace ? slot : state & SLOT_MASK;
     Badge badge = badges[slot];
     uint own = skillIn(setAt(talents[statsRowOf(badge)], state >> PLACE_SHIFT & SKILLS_EACH - 1u), badge.id);
-    Authorship author = recasts ? authorships[earlier] : Authorship(slot | own << SKILL_SHIFT, badge.id, nationOf(badge), 0u);
+    Authorship author = Authorship(slot | own << SKILL_SHIFT, badge.id, nationOf(badge), 0u);
+    if (recasts) author = authorships[earlier];
     Skill skill = skills[skillOf(author)];
 
     Bidding bidding = biddings[state & BIDDINGS - 1u];
@@ -76,9 +61,9 @@ void main() {
     Spell spell = Spell(from, atPlace ? bidding.to : aimAt(target, from, skill), clock.tick, 0u, atPlace ? NONE : target, badges[target].id);
     author = Authorship(author.caster, author.id, author.marks + (uint(recasts) << LEG_SHIFT), 0u);
 
-    uint count = recasts ? 1u : skill.splits, launched = 0u, i = 0u;
-    do {
-        uint place = vacancyOf(spellStarts[source] + i);
+    uint count = recasts ? 1u : skill.splits, launched = 0u;
+    for (uint i = 0u; i < count; i++) {
+        uint place = vacancyOf(rankOf(source) + i);
         if (place != NONE) {
             Spell split = splitFrom(spell, skill, author);
             spells[place] = split;
@@ -87,7 +72,7 @@ void main() {
             launched++;
         }
         author.marks += 1u << SPLIT_SHIFT;
-    } while (++i < count);
+    }
     atomicAdd(skillTallies[skillOf(author)].casts, uint(!recasts));
     atomicAdd(skillTallies[skillOf(author)].spells, launched);
     if (launched < count) atomicAdd(skillTallies[skillOf(author)].dropped, count - launched);

@@ -5,7 +5,6 @@
 #include "order/quarry.glsl"
 #include "skill/bidding.glsl"
 #include "skill/seeker.glsl"
-#include "skill/sides.glsl"
 
 readonly buffer Courses { Course courses[]; };
 readonly buffer Adepts { Adept adepts[]; };
@@ -16,22 +15,16 @@ bool isReady(Adept adept, uint place, Skill skill) { return restOf(adept, place)
 
 // One of those that it may cast by itself now, by lot; or NONE.
 uint chosenPlace(Badge badge, Talent talent, Adept adept) {
-    uint chosen = NONE, place = 0u, random = randomOf(badge.id, FOR_SKILLS), best = 0u;
-    do {
-        uint set = setAt(talent, place), lot = (random >> 8u * place & 255u) + 1u;
-        Skill skill = skills[skillIn(set, badge.id)];
-        if (set != 0u && has(skill, SELF_CAST) && isReady(adept, place, skill) && lot > best) {
+    uint chosen = NONE, random = randomOf(badge.id, FOR_SKILLS), best = 0u;
+    for (uint place = 0u; place < SKILLS_EACH && setAt(talent, place) != 0u; place++) {
+        uint lot = (random >> 8u * place & 255u) + 1u;
+        Skill skill = skills[skillIn(setAt(talent, place), badge.id)];
+        if (has(skill, SELF_CAST) && isReady(adept, place, skill) && lot > best) {
             chosen = place;
             best = lot;
         }
-    } while (++place < SKILLS_EACH && setAt(talent, place) != 0u);
+    }
     return chosen;
-}
-
-bool mayAimAt(uint target, Skill skill, Badge badge, ivec2 position) {
-    Badge theirs = badges[target];
-    return lives[target] > 0 && among(nationOf(theirs), nationsFor(skill, nationOf(badge))) && !isBuilding(statsOf(theirs)) &&
-           distanceBetween(position, motions[target].position) <= skill.reach;
 }
 
 void main() {
@@ -50,15 +43,16 @@ void main() {
     uint chosen = errand.stands ? errand.place : chosenPlace(badge, talent, adept), place = chosen != NONE ? chosen : placeOf(chant);
     Skill skill = skills[skillIn(setAt(talent, place), badge.id)];
     bool ready = chosen != NONE && isReady(adept, place, skill);
-    uint target = errand.stands ? errand.target : quarry != NONE ? quarry : chant.state & SLOT_MASK, entry = NONE;
-    bool aims = mayAimAt(target != NONE ? target : slot, skill, badge, position);
+    uint target = errand.stands ? errand.target : quarry != NONE ? quarry : watching ? chant.state & SLOT_MASK : slot, entry = NONE;
+    uint aim = target != NONE ? target : slot;
+    bool aims = mayTouch(aim, skill, badge) && distanceBetween(position, motions[aim].position) <= skill.reach;
 
     if (errand.stands) {
         chant.state &= ~WATCHING;
         if (ready && isWithinReach(errand, skill, chant.bidding, position)) {
             if (target == NONE && skill.targeting == AT_ONE) entry = TO_CAST | AS_BIDDEN;
             else if (target == NONE) chant.state = chant.bidding & BIDDINGS - 1u | place << PLACE_SHIFT | PICKED | AT_PLACE;
-            else if (aims) chant.state = target | place << PLACE_SHIFT | PICKED;
+            else chant.state = target | place << PLACE_SHIFT | PICKED;
             if (entry == NONE) chant.bidding = 0u;
         }
     } else if (quarry != NONE) {

@@ -73,13 +73,13 @@ struct Talent {
 
 // The sizes of what a world has.
 struct Arcana {
-    uint places;    // in the pool of spells; a multiple of 4
+    uint places;    // in the pool of spells
     uint firstWant; // where the pool's part of the prefix sum begins, after the slots'
     uint doseWords; // of a unit: a bit for each skill
     uint effects;   // that a unit can be under
     uint blockMask;
-    uint unused;
-    uvec2 unused2;
+    uint runs;      // of the pool
+    uvec2 unused;
 };
 
 struct Adept {
@@ -149,7 +149,16 @@ const uint SPELL_SPENT = 0x80000000u;
 const uint SPELL_LINGER = 30u; // ticks for which it keeps its place, to be seen
 const uint SWEEP_TICKS = 2u;   // between two looks of a vector
 
-// Those that seek a target, or are to launch spells, are numbered as in the prefix sum: slots, and then places.
+// One prefix sum hands out places. It has the places that each slot wants, then those that each run of
+// the pool wants for recasts, and then those that are vacant in each run.
+const uint RUN_PLACES = 32u;
+
+struct SpellRun {
+    uint recasting; // a bit for each place
+    uint vacant;
+};
+
+// Those that seek a target, or are to launch spells, are sources: first the slots, and then the places.
 const int SOURCE_BITS = 25;
 
 // What spells have given a unit in this tick, beside wounds. It is summed in halves, which cannot overflow.

@@ -20,7 +20,8 @@ readonly buffer Biddings { Bidding biddings[]; };
 readonly buffer Spells { Spell spells[]; };
 readonly buffer Authorships { Authorship authorships[]; };
 buffer Chants { Chant chants[]; };
-writeonly buffer SpellCounts { uint spellCounts[]; };
+buffer SpellRuns { SpellRun spellRuns[]; };
+buffer SpellCounts { uint spellCounts[]; };
 writeonly buffer Launches { uvec2 launches[]; };
 
 const int ORDINAL_BITS = 9;
@@ -54,7 +55,7 @@ bool nextBlock(Search search, inout uint key, out ivec2 next) {
     ivec2 low = max(max(search.from - search.reach, search.point - search.slack), 0) >> NEED_BLOCK_BITS;
     ivec2 high = min(search.from + search.reach, search.point + search.slack) >> NEED_BLOCK_BITS, block = next = low;
     uint nextKey = NONE, ordinal = 1u;
-    do {
+    while (block.y <= high.y) {
         uint distance = uint(roughLength(nearestIn(block, search.point) - search.point)) + ((search.random + ordinal) * 0x9E3779B9u >> 16 & search.whim);
         uint candidate = distance << ORDINAL_BITS | ordinal++;
         if (candidate > key && candidate < nextKey && roughLength(nearestIn(block, search.from) - search.from) <= search.reach && mayHoldTarget(search, block)) {
@@ -62,7 +63,7 @@ bool nextBlock(Search search, inout uint key, out ivec2 next) {
             next = block;
         }
         block = block.x < high.x ? block + ivec2(1, 0) : ivec2(low.x, block.y + 1);
-    } while (block.y <= high.y);
+    }
     key = nextKey;
     return key != NONE;
 }
@@ -72,8 +73,7 @@ void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec2 best) 
     uint t = 0u;
     do {
         Query query = queryOf(tiers[t], block << NEED_BLOCK_BITS, (block + 1 << NEED_BLOCK_BITS) - 1);
-        int y = query.low.y;
-        do {
+        for (int y = query.low.y; y <= query.high.y; y += BAND_ROWS) {
             Band band = bandOf(query, y, fuel);
             for (uint i = 0u; i < band.count; i++) {
                 uint index = bodyIn(query, band, i), slot = bodySlots[index];
@@ -84,7 +84,7 @@ void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec2 best) 
                 bool better = distance < best.x || distance == best.x && slot < best.y;
                 if (wanted && gap >= search.least && gap <= search.reach && off <= search.slack && better) best = uvec2(distance, slot);
             }
-        } while ((y += BAND_ROWS) <= query.high.y);
+        }
     } while (++t < grid.crowdTiers);
 }
 
@@ -92,13 +92,10 @@ void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec2 best) 
 uint targetFor(Search search) {
     uvec2 best = uvec2(NONE);
     uint key = 0u, fuel = WALK_FUEL;
-    int tried = 0;
-    ivec2 block;
-    bool more;
-    do {
-        more = nextBlock(search, key, block);
-        if (more) searchBlock(search, block, fuel, best);
-    } while (more && (best.y == NONE || search.whim == 0u) && ++tried < BLOCKS_TRIED);
+    for (int tried = 0; tried < BLOCKS_TRIED && key != NONE && (best.y == NONE || search.whim == 0u); tried++) {
+        ivec2 block;
+        if (nextBlock(search, key, block)) searchBlock(search, block, fuel, best);
+    }
     return best.y;
 }
 
@@ -133,7 +130,9 @@ void main() {
     uint target = targetFor(recasts ? searchOfSpell(source - arcana.firstWant) : searchOfCaster(source, entry));
     if (recasts) {
         if (target == NONE) return;
-        spellCounts[source] = 1u;
+        uint place = source - arcana.firstWant;
+        atomicOr(spellRuns[place / RUN_PLACES].recasting, 1u << place % RUN_PLACES);
+        atomicAdd(spellCounts[arcana.firstWant + place / RUN_PLACES], 1u);
         launches[placeOnRoll()] = uvec2(source, target);
         return;
     }

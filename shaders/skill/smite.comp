@@ -76,17 +76,16 @@ uint walk(Sweep sweep, Payload payload, bool all, uint followed, inout Nearest n
     do {
         int reach = sweep.radius + tiers[t].radius;
         Query query = queryOf(tiers[t], min(sweep.now.start, end) - reach, max(sweep.now.start, end) + reach);
-        int y = query.low.y;
-        do {
+        for (int y = query.low.y; y <= query.high.y; y++) {
             Row row = affordable(rowOf(query, y), fuel);
             // Few are touched, and that is dear, so a cheap loop finds them 32 at a time.
             for (uint first = 0u; first < row.count; first += 32u) {
-                uint found = 0u, i = first;
-                do {
+                uint found = 0u;
+                for (uint i = first; i < min(row.count, first + 32u); i++) {
                     Body body = bodies[bodyIn(query, row, i)];
                     // A body comes again in any other row that wraps onto its own.
                     found |= uint(isTouched(sweep, body) && gridCellOf(query.tier, body.position).y == y) << (i - first);
-                } while (++i < min(row.count, first + 32u));
+                }
                 for (; found != 0u; found &= found - 1u) {
                     uint index = bodyIn(query, row, first + uint(findLSB(found))), slot = bodySlots[index];
                     if (slot == sweep.spared) continue;
@@ -95,7 +94,7 @@ uint walk(Sweep sweep, Payload payload, bool all, uint followed, inout Nearest n
                     touched += uint(all);
                 }
             }
-        } while (++y <= query.high.y);
+        }
     } while (++t < grid.crowdTiers);
     return touched;
 }

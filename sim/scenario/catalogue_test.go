@@ -35,7 +35,7 @@ blow_delay = 0.32
 corpse_time = 17
 sink_time = 600
 level = 6.5`)
-	got.Weapon, got.Structure, got.Fuel, got.Spirit, got.Trade = Weapon{}, Structure{}, Fuel{}, Spirit{}, Trade{} // which have tests of their own
+	got.Weapon, got.Structure, got.Fuel, got.Spirit, got.Trade, got.Talent = Weapon{}, Structure{}, Fuel{}, Spirit{}, Trade{}, Talent{} // which have tests of their own
 	wantEqual(t, got, UnitType{
 		Name: "Odd", Radius: 1100, Height: 1800, Mass: 73, Speed: 1340, Acceleration: 4000, TurnRate: 5, Level: 7, Health: 1, Heal: -7000,
 		Headway: 250 * time.Millisecond, Strength: 8000, Defence: 9000, Search: 10_000, MaxAttackers: 11, Patience: 240, InnerReach: 1300, OuterReach: 1400,

@@ -5,16 +5,9 @@ import "fmt"
 // Archery is two armies of archers in alternate bands, within bowshot of each other, that stand and shoot.
 // Each has about one arrow in the air at any time. They are too tough to die, which keeps the work even.
 func Archery(folder string, units int) (string, error) {
-	const ranks, gap, spacing = 8, 50, 1.1
-	rosters := [][]byte{[]byte("x,y\n"), []byte("x,y\n")}
-	bands := 0
-	side := lattice(units, spacing, func(column, _ int, x, y float64) {
-		band := column / ranks
-		rosters[band%2] = fmt.Appendf(rosters[band%2], "%.3f,%.3f\n", x+float64(band*gap), y)
-		bands = max(bands, band+1)
-	})
-	if bands < 2 {
-		return "", fmt.Errorf("%d archers are too few to make two bands", units)
+	rosters, width, height, err := bands(units, 50, 1)
+	if err != nil {
+		return "", err
 	}
 	return write(folder, "archery", fmt.Sprintf(`version = 1
 map = { size = [%v, %v] }
@@ -25,5 +18,24 @@ army = [
   { name = "red", nation = "Red", unit = "archer", roster = "archery0.csv" },
   { name = "blue", nation = "Blue", unit = "archer", roster = "archery1.csv" },
 ]
-`, side+float64(bands*gap), side), rosters...)
+`, width, height), rosters...)
+}
+
+// bands lays out two nations in alternate bands of eight ranks, a gap apart. Each has a roster for each of some kinds,
+// whose units are mixed: the first nation's come first.
+func bands(units, gap, kinds int) (rosters [][]byte, width, height float64, err error) {
+	const ranks, spacing = 8, 1.1
+	for range 2 * kinds {
+		rosters = append(rosters, []byte("x,y\n"))
+	}
+	count := 0
+	side := lattice(units, spacing, func(column, row int, x, y float64) {
+		band := column / ranks
+		roster := &rosters[band%2*kinds+(column+row)%kinds]
+		*roster, count = fmt.Appendf(*roster, "%.3f,%.3f\n", x+float64(band*gap), y), max(count, band+1)
+	})
+	if count < 2 {
+		return nil, 0, 0, fmt.Errorf("%d units are too few to make two bands", units)
+	}
+	return rosters, side + float64(count*gap), side, nil
 }

@@ -1,10 +1,8 @@
 package scene
 
 import (
-	"errors"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -40,8 +38,8 @@ type meadow struct {
 // Wildlife is the built-in meadow's species and homes, in its proportions and at its density, among evenly spaced lakes.
 // The meadow's own waters, made larger, would leave most animals far from any. The weather stays clear, since rain keeps many at home.
 func Wildlife(folder string, animals int) (string, error) {
-	m, err := readMeadow()
-	if err != nil {
+	var m meadow
+	if err := readBuiltin("meadow", &m); err != nil {
 		return "", err
 	}
 	m.resize(animals)
@@ -54,16 +52,6 @@ sky = { day_length = %d, time = "16:00", weather = "clear" }
 paint = [
 %s]
 %s`, WildlifeDay/scenario.TicksPerSecond, lakes(int(m.Map.Size[0])), tables))
-}
-
-func readMeadow() (m meadow, err error) {
-	builtins := scenario.Builtins()
-	i := slices.IndexFunc(builtins, func(b scenario.Builtin) bool { return b.Name == "meadow" })
-	if i < 0 {
-		return m, errors.New("there is no built-in meadow")
-	}
-	err = toml.Unmarshal([]byte(builtins[i].Text), &m)
-	return m, err
 }
 
 // resize makes the map square, and gives the herds exactly so many animals.

@@ -35,6 +35,7 @@ var Suite = []Scene{
 	{"particles", "fountains of sparks, with a particle in place of each unit", scene.Fountains, 0, 4, overlooking, scenario.MaxParticles},
 	{"empires", "16 computer-led nations that gather, build, train and fight", scene.Empires, 50, 1, nil, scenario.MaxUnits / 2},
 	{"wildlife", "the meadow's food chain, through a short day and night", scene.Wildlife, 10, 1, nil, scene.MostAnimals},
+	{"wizards", "casters who stand and cast, with 100 different skills among them", scene.Wizards, 60, 1, nil, scene.MostWizards},
 }
 
 // Preset is a size of the suite whose hashes and pictures ship with it.
@@ -57,19 +58,19 @@ var Presets = []Preset{
 		"avoidance": {20_000, 60}, "fields": {2_000, 30}, "melee": {10_000, 60},
 		"meshes": {300, 10}, "sprites": {5_000, 10}, "battle": {2_000, 24},
 		"archery": {3_000, 40}, "siege": {600, 10}, "particles": {20_000, 10},
-		"empires": {2_000, 20}, "wildlife": {1_000, scene.WildlifeDay},
+		"empires": {2_000, 20}, "wildlife": {1_000, scene.WildlifeDay}, "wizards": {2_000, 40},
 	}},
 	{"standard", image.Pt(1920, 1080), 4, 5, 0, map[string]Load{
 		"avoidance": {100_000, 400}, "fields": {20_000, 200}, "melee": {100_000, 400},
 		"meshes": {4_000, 400}, "sprites": {100_000, 400}, "battle": {100_000, 300},
 		"archery": {100_000, 200}, "siege": {20_000, 200}, "particles": {1_000_000, 400},
-		"empires": {100_000, 200}, "wildlife": {100_000, scene.WildlifeDay},
+		"empires": {100_000, 200}, "wildlife": {100_000, scene.WildlifeDay}, "wizards": {100_000, 200},
 	}},
 	{"million", image.Pt(3840, 2160), 4, 5, 0, map[string]Load{
 		"avoidance": {1_000_000, 200}, "fields": {200_000, 200}, "melee": {1_000_000, 200},
 		"meshes": {16_000, 200}, "sprites": {1_000_000, 200}, "battle": {1_000_000, 200},
 		"archery": {1_000_000, 50}, "siege": {200_000, 100}, "particles": {4_000_000, 200},
-		"empires": {1_000_000, 60}, "wildlife": {scene.MostAnimals, scene.WildlifeDay},
+		"empires": {1_000_000, 60}, "wildlife": {scene.MostAnimals, scene.WildlifeDay}, "wizards": {scene.MostWizards, 50},
 	}},
 }
 

@@ -37,14 +37,13 @@ var lasting = []string{
 	"skills", "talents", "adepts", "chants", "auras", "boosts", "effects", "spells", "authorships", "spellDues", "skillTallies", "biddings", "biddenTargets",
 }
 
-func inQuads(count int) int { return (count + 3) &^ 3 }
-
 // New adds it to a world whose scenario has skills, and in which units can be hurt.
 func New(w system.World) *Magic {
 	set, slots, magic := w.Set, w.Store.Slots, w.Scenario.Magic
-	places, blocks := inQuads(magic.MaxSpells), 1<<bits.Len(uint(max(slots/8, fewestBlocks)-1))
+	runs, blocks := (magic.MaxSpells+twin.RunPlaces-1)/twin.RunPlaces, 1<<bits.Len(uint(max(slots/8, fewestBlocks)-1))
+	places := runs * twin.RunPlaces
 	m := &Magic{world: w, sides: make([][2]uint32, len(w.Scenario.Nations)), arcana: twin.Arcana{
-		Places: uint32(places), FirstWant: uint32(inQuads(slots)), DoseWords: uint32(len(magic.Skills)+31) / 32,
+		Places: uint32(magic.MaxSpells), Runs: uint32(runs), FirstWant: uint32(slots), DoseWords: uint32(len(magic.Skills)+31) / 32,
 		Effects: uint32(magic.MaxEffects), BlockMask: uint32(blocks - 1),
 	}}
 	set.Table("arcana", gpu.BytesOf(&m.arcana))
@@ -75,7 +74,7 @@ func (m *Magic) addScratch(slots, places, blocks int) {
 	set := m.world.Set
 	m.chart = set.Buffer("needChart", 16*blocks)
 	m.scanner = scan.Named(set, m.counts(), "spellCounts", "spellStarts", "spellSums")
-	m.scanner.Counts.Fill(0)
+	set.Buffer("spellRuns", int(m.arcana.Runs)*twin.SizeOfSpellRun)
 	set.Buffer("launches", 8*(slots+places))
 	set.Buffer("spellSeekers", 4*(m.world.Store.InTurn(twin.SearchPeriod)+places))
 	set.Buffer("smiters", 4*places)
@@ -95,24 +94,25 @@ func (m *Magic) addPasses() {
 	m.notice, m.ail, m.suffer = m.ailing.Pass("notice"), m.ailing.Pass("ail"), m.ailing.Pass("suffer")
 }
 
-// counts returns how many the prefix sum has: what each slot wants, what each place wants, and whether each is vacant.
-func (m *Magic) counts() int { return int(m.arcana.FirstWant + 2*m.arcana.Places) }
+// counts returns how many the prefix sum has: what each slot wants, what each run of the pool wants, and how much of each is vacant.
+func (m *Magic) counts() int { return int(m.arcana.FirstWant + 2*m.arcana.Runs) }
 
 // Chant lets the casters halt, turn and let go. It comes after they are steered, and before the grid is built.
 func (m *Magic) Chant(tick scenario.Tick) {
+	m.followRelations()
 	m.biddings.follow(tick)
-	m.launches.Fill(m.chant, int(m.arcana.FirstWant))
+	m.scanner.Counts.Fill(0)
+	m.launches.Fill(m.chant, m.world.Store.Slots)
 }
 
 // Work flies the spells, picks targets, launches what has been cast and runs the effects. It comes
 // while the grid holds, after the last tick's wounds have been wiped.
 func (m *Magic) Work() {
 	store := m.world.Store
-	m.followRelations()
 	m.chart.Fill(0)
 	m.divine.Dispatch(store.Slots, nil)
 	m.seekers.Fill(m.ponder, store.InTurn(twin.SearchPeriod))
-	m.smiters.Fill(m.soar, int(m.arcana.Places/4))
+	m.smiters.Fill(m.soar, int(m.arcana.Runs))
 	m.smiters.Call(m.smite)
 	m.smiters.Call(m.wane)
 	m.seekers.Call(m.scry)

@@ -1613,6 +1613,7 @@ const (
 	SpellSpent      = 0x80000000
 	SpellLinger     = 30
 	SweepTicks      = 2
+	RunPlaces       = 32
 	SourceBits      = 25
 	Dosed           = 0x80000000
 	NoCaster        = 0xFFFFFF
@@ -1675,7 +1676,7 @@ type Arcana struct {
 	DoseWords uint32
 	Effects   uint32
 	BlockMask uint32
-	_         uint32
+	Runs      uint32
 	_         [2]uint32
 }
 
@@ -1738,6 +1739,13 @@ type Authorship struct {
 }
 
 const SizeOfAuthorship = 16
+
+type SpellRun struct {
+	Recasting uint32
+	Vacant    uint32
+}
+
+const SizeOfSpellRun = 8
 
 type Dose struct {
 	Health [2]int32
