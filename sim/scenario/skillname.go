@@ -92,7 +92,7 @@ func (s *Skill) generatedTitle() string {
 	doing, thing := pick("doing", statWords[stat][side].doing), pick("thing", statWords[stat][side].thing)
 	hue, noun, compound := pick("hue", hues), pick("noun", form.words), pick("noun", form.words)
 	if starts := motifWords[s.Look.Motif.String()]; starts != "" && s.Look.Shows() {
-		if start, end := pick("start", starts), pick("end", form.endings); !strings.EqualFold(start, end) {
+		if start, end := pick("start", starts), pick("end", form.endings); joins(start, end) {
 			compound = start + end
 		}
 	}
@@ -101,4 +101,10 @@ func (s *Skill) generatedTitle() string {
 		{doing, compound}, {doing, hue, noun}, {hue, noun, "of", thing}, {compound, "of", thing}, {hue, compound, "of", thing}, {maker, doing, noun},
 	}
 	return strings.Join(patterns[lot("pattern", len(patterns))], " ")
+}
+
+// joins refuses a compound that would be misread, such as Hearthawk or Spellance.
+func joins(start, end string) bool {
+	seam := start[len(start)-1:] + end[:1]
+	return !strings.EqualFold(start, end) && seam[0] != seam[1] && seam != "th" && seam != "sh"
 }

@@ -65,13 +65,13 @@ func (p sheet) exposures(ctx context.Context, t *theatre) error {
 	})
 }
 
-// highlights are the moments of an exposure: the start, the trail, the end, and the end of the first recast.
+// highlights are the moments of an exposure: the start, the trail and the end. Later recasts would only hide them.
 func (t *theatre) highlights(stage int) []scenario.Tick {
 	const bloom = 5 // ticks that a burst takes to open
 	flight := t.stages[stage].Flight
 	moments := []scenario.Tick{min(bloom, flight/3), flight * 2 / 5, flight * 3 / 4, flight + bloom}
-	if t.skills[stage].Recasts > 0 {
-		moments = append(moments, flight+t.stages[stage].Leap+bloom)
+	if t.skills[stage].Trail == scenario.Circular { // its head is then on four sides of its ring
+		moments = []scenario.Tick{bloom, flight * 5 / 12, flight * 7 / 12, flight * 10 / 12, flight + bloom}
 	}
 	return slices.Compact(moments)
 }
@@ -98,7 +98,10 @@ func (p sheet) sequence(ctx context.Context, t *theatre) error {
 			return
 		}
 		p.paste(1+moment, frame, [][]lettering.Span{{{Text: fmt.Sprintf("%.2f s", float64(moments[moment])/scenario.TicksPerSecond)}}})
-		if whole.add(frame); moment == count-1 {
+		if moment <= inFlight { // later ones would only hide the end
+			whole.add(frame)
+		}
+		if moment == count-1 {
 			p.paste(0, whole.picture, append(labelOf(&t.skills[0]), []lettering.Span{{Text: skilltext.Changes(&t.skills[0]), Color: lettering.Quiet}}))
 		}
 	})

@@ -19,9 +19,9 @@ import (
 // MaxSkills is the most that one show may have.
 const MaxSkills = 256
 
-// Spells glow against a low sun, by which the ground and the troops can still be made out.
+// Spells glow in the twilight, in which the ground and the troops can still be made out.
 const sky = `day_length = 0
-time = "17:30"
+time = "18:10"
 weather = "clear"
 clouds = 0
 wind = 0`

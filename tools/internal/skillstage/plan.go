@@ -11,9 +11,10 @@ import (
 // In metres. A skill is shown well within its reach, where its spells and their targets are still large in a picture.
 const (
 	stageGap   = 150
-	throw      = 17.0
+	throw      = 15.0
 	lapRadius  = 8.0
-	knotMargin = 1.0
+	headroom   = 4.5
+	knotMargin = 1.5
 	spacing    = 1.6
 )
 
@@ -48,11 +49,11 @@ type plan struct {
 	throw, leap float64 // the length of a spell's way, and of a recast's
 	knots       []knot
 	low, high   place   // the corners of the ground that must be seen
-	height      float64 // and how far above it
+	crest       float64 // the ground that is seen behind the top of a spell's arc lies so far south
 }
 
 func planFor(s *scenario.Skill, at place, casters int) plan {
-	p := plan{caster: at, height: s.Height.Metres() + 2}
+	p := plan{caster: at}
 	p.low, p.high = p.caster, p.caster
 	crowd, radius := knot{p.caster, casters}.radius(), s.Radius().Metres()
 	p.include(p.caster, crowd+1.5)
@@ -67,7 +68,7 @@ func planFor(s *scenario.Skill, at place, casters int) plan {
 	case s.RoundCaster():
 		p.aim, p.throw = p.caster.towards(0, 0.7*radius), radius
 		p.ring(0.7*radius, 5, 1+int(radius/3))
-		p.include(p.caster, radius+1)
+		p.include(p.caster, radius+3)
 	case s.Targeting == scenario.VectorTarget && s.Trail == scenario.Circular:
 		p.ring(distance, 3, 3)
 	case s.Targeting == scenario.VectorTarget:
@@ -84,9 +85,13 @@ func planFor(s *scenario.Skill, at place, casters int) plan {
 	}
 	switch {
 	case s.Trail == scenario.Circular && !s.RoundCaster():
-		p.include(p.caster, distance+1)
+		p.include(p.caster, distance+1.5+s.Height.Metres()/3) // a high ring is nearer to the eye
 	case s.Trail == scenario.Sinusoidal:
 		p.include(p.caster.towards(0, distance/2), s.Sway.Metres()+1)
+	}
+	p.crest = p.caster.y - (s.Height.Metres()+headroom)/math.Tan(pitch*math.Pi/180)
+	if s.Trail == scenario.Circular || s.RoundCaster() {
+		p.crest -= p.throw
 	}
 	if s.Recasts > 0 {
 		p.addHavens(s)
@@ -121,7 +126,7 @@ func (p *plan) addHavens(s *scenario.Skill) {
 		from = p.caster
 	}
 	p.leap = min(max(s.Radius().Metres()+2, 6), 0.9*s.Range.Metres())
-	for _, angle := range []float64{-40, 35} {
+	for _, angle := range []float64{-70, 65} {
 		haven := knot{from.towards(angle, p.leap), 3}
 		p.knots = append(p.knots, haven)
 		p.include(haven.at, s.Radius().Metres()/2)
@@ -142,7 +147,7 @@ const (
 
 // rise is how far north the ground lies that is seen behind the top of an arc, beyond what must be seen anyway.
 func (p *plan) rise() float64 {
-	return max(p.height/math.Tan(pitch*math.Pi/180)-(p.caster.y-p.low.y), 0)
+	return max(p.low.y-p.crest, 0)
 }
 
 func (p *plan) middle() place {
@@ -155,5 +160,5 @@ func (p *plan) view(aspect float64) scenario.Viewpoint {
 	half := max((p.high.x-p.low.x)/aspect, depth*sine) / 2
 	// The near corners are closer to the eye than the middle is.
 	distance := half/math.Tan(field/2*math.Pi/180) + depth/2*cosine/2
-	return scenario.Viewpoint{Target: p.middle().point(), Distance: math.Round(10*max(distance, 18)) / 10, Pitch: pitch, Field: field}
+	return scenario.Viewpoint{Target: p.middle().point(), Distance: math.Round(10*max(distance, 30)) / 10, Pitch: pitch, Field: field}
 }
