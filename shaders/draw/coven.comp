@@ -48,7 +48,7 @@ void main() {
     Adept adept = adepts[slot];
     if (adept.owner != badge.id + 1u) adept = Adept(0u, full, uvec2(0u));
     int mana = clamp(adept.mana, 0, full);
-    if (full > 0) {
+    if (full > 0 && talent.skills.x != 0u) {
         atomicAdd(covenTally[BEARERS], 1u);
         atomicAdd(covenTally[SHARES], uint(float(FULL_MANA) * float(mana) / float(full) + 0.5));
     }

@@ -2,7 +2,7 @@
 
 // The words of the tally begin with the whole selection's.
 struct Coven {
-    uint bearers; // of any mana
+    uint bearers; // of a skill and any mana
     uint shares;  // the sum of theirs, each up to FULL_MANA
     // The rest is only for a selection of one.
     int mana;

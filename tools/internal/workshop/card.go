@@ -71,7 +71,7 @@ func quoted(text string) string {
 // nameOf returns a name for a skill's table and its file.
 func nameOf(s *scenario.Skill) string {
 	const longest = 40
-	words := strings.FieldsFunc(strings.ToLower(s.Title), func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ReplaceAll(strings.ToLower(s.Title), "'", ""), func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	name := strings.Join(words, "_")
 	if name == "" || !unicode.IsLetter(rune(name[0])) {
 		name = "skill_" + name

@@ -7,7 +7,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/menu"
 )
 
-const amountPrefix = "amount."
+const amountPrefix, hueKey = "amount.", "look.hue"
 
 // pages share out the parameters. One that none of them names is on the last whose prefix it has.
 var pages = []struct {
@@ -59,8 +59,9 @@ var meanings = map[string]string{
 	"cooldown":   "Between two casts. This stage ignores it.",
 	statsKey:     "Which stats it changes. All but health and mana return when it ends.",
 
-	"look.hue":        "Its main colour, round the wheel from red.",
+	hueKey:            "Its main colour, round the wheel from red.",
 	"look.shift":      "From that hue to its accent's.",
+	"look.reversed":   "The shift goes the other way round the wheel.",
 	"look.saturation": "From white to the full colour.",
 	"look.motif":      "The picture that its parts share, unless they have their own.",
 

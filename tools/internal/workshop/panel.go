@@ -56,7 +56,7 @@ func (w *Workshop) layRanges(row ui.Rect) {
 	}
 	w.layWords(row, "Ranges", names, slices.Index(names, d.name), ui.Ink, func(i int) {
 		d := w.draft
-		if d.name = names[i]; d.source.origins[i].seed != usualSeed {
+		if d.name = names[i]; i >= d.source.ranges {
 			d.seed = d.source.origins[i].seed
 		}
 		w.change(d)

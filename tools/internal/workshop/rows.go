@@ -124,14 +124,30 @@ func (w *Workshop) layNumber(row ui.Rect, p scenario.SkillParameter, ink color.N
 		w.pin(p.Key, strings.TrimSuffix(text, unit))
 	}
 	share := shareOf(p)
-	if !w.u.Slider(row, &share) {
+	held := w.u.Slider(row, &share)
+	if p.Key == hueKey {
+		w.paintHues(row, share)
+	}
+	if !held {
 		return false
 	}
 	if value := valueAt(p, share); value != p.Value {
-		w.pin(p.Key, strconv.FormatFloat(value, 'f', -1, 64))
+		w.pin(p.Key, textOf(value))
 		w.sliding = true
 	}
 	return true
+}
+
+// paintHues lays the wheel of them over a slider.
+func (w *Workshop) paintHues(slider ui.Rect, share float64) {
+	const knob, bands = 7, 36
+	groove, look := slider.Centred(slider.W-2*knob, 8), w.skill.Look
+	for i := range bands {
+		look.Hue = 360 * (float64(i) + 0.5) / bands
+		c := look.Color()
+		w.u.Fill(ui.Rect{X: groove.X + float64(i)*groove.W/bands, Y: groove.Y, W: groove.W / bands, H: groove.H}, 0, color.NRGBA{c.R, c.G, c.B, 255})
+	}
+	w.u.Disc(ui.Point{X: groove.X + share*groove.W, Y: groove.Middle().Y}, knob, ui.Ink)
 }
 
 // A slider with more steps than this gives the low values more room, as a cost of 30 lies in a range of 10,000.
@@ -156,3 +172,5 @@ func valueAt(p scenario.SkillParameter, share float64) float64 {
 	value := math.Round(p.Least/p.Step+step) * p.Step
 	return min(max(math.Round(value*finest)/finest+0, p.Least), p.Most)
 }
+
+func textOf(value float64) string { return strconv.FormatFloat(value, 'f', -1, 64) }

@@ -15,7 +15,8 @@ import (
 type Source struct {
 	scenario *scenario.Scenario
 	origins  []origin
-	first    int // of those, to begin with
+	ranges   int // how many of those are; the rest are skills, which bring their seeds
+	first    int // to begin with
 }
 
 // origin is a [skill_range.NAME] or a [skill.NAME], and the seed to begin with.
@@ -74,6 +75,7 @@ func sourceOf(s *scenario.Scenario) *Source {
 	for _, name := range s.SkillRangeNames() {
 		source.origins = append(source.origins, origin{name, usualSeed})
 	}
+	source.ranges = len(source.origins)
 	for _, name := range s.SkillNames() { // ranges come before a skill of the same name
 		if !slices.ContainsFunc(source.origins, func(o origin) bool { return strings.EqualFold(o.name, name) }) {
 			source.origins = append(source.origins, origin{name, s.SkillsNamed(name)[0].Seed})

@@ -36,7 +36,7 @@ type stage struct {
 }
 
 func openStage(d *gpu.Device, w *Workshop, detail render.Options) (*stage, error) {
-	const cooldown, linger, longest = 5, 40, 8 * scenario.TicksPerSecond
+	const cooldown, linger, longest = 5, 24, 6 * scenario.TicksPerSecond
 	casters, skill := crowds[w.crowd], w.skill
 	plan, err := skillstage.New(&skill, skillstage.Options{Casters: casters, Player: true, Cooldown: cooldown, Ticks: scenario.MaxTicks})
 	if err != nil {
@@ -133,11 +133,11 @@ func (w *Workshop) Hear(e window.Event) {
 // Step runs a tick of the stage, which must be set.
 func (w *Workshop) Step() error {
 	s := w.stage
-	switch spent := s.casts >= castsOfStage || s.World.Decided(); {
-	case !w.watching || s.World.Tick() < s.due:
+	switch spent := w.watching && s.casts >= castsOfStage || s.World.Decided(); {
+	case s.World.Tick() < s.due:
 	case spent && w.restage.IsZero():
 		w.askForStage()
-	case !spent:
+	case !spent && w.watching:
 		s.cast(scenario.Order{Action: scenario.CastAt, To: s.plan.Aim})
 		s.casts++
 	}

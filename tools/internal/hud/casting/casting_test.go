@@ -2,6 +2,7 @@ package casting
 
 import (
 	"image"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -91,6 +92,9 @@ func near(p navmesh.Point, x, y float64) bool {
 // The cases share one world, since that is slow to open, and so its goroutine too.
 func TestThePlayerCasts(t *testing.T) {
 	p := player{hudtest.Open(t, field, New, troops.New, selecting.New), t}
+	if os.Getenv("MYRIAD_SHOTS") == "" {
+		p.Resize(image.Pt(640, 360))
+	}
 	for _, play := range []func(player){
 		aSingleTargetIsClickedAndItsEffectShows, anAreaIsClickedAndAVectorDragged, aimingIsCancelled, aBurstNeedsNoAim,
 		manyCastersCastTheirOwnAndMarchOn, thePanelFitsASmallWindow,

@@ -72,7 +72,7 @@ func (p *part) layMana(row ui.Rect) {
 	const labelWidth, valueWidth, barHeight = 40, 76, 8
 	u, t := p.UI, &p.tally
 	share := float64(t.Shares) / twin.FullMana / float64(t.Bearers)
-	value, meaning := number(math.Round(100*share))+"%", "The mean of those who have any."
+	value, meaning := number(math.Round(100*share))+"%", "The mean of those who have a skill."
 	if t.alone {
 		value = number(math.Floor(pointsOf(scenario.Points(t.Mana)))) + " / " + number(math.Floor(pointsOf(scenario.Points(t.FullMana))))
 		meaning = "It regains " + number(pointsOf(scenario.Points(t.Regain))) + " a second."
