@@ -42,6 +42,7 @@ func (s *Score) row(rank, span, seed string) []string {
 	}
 	if s.PerMana != nil {
 		perMana = fmt.Sprintf("%.2f ± %.2f", s.PerMana.Value, s.PerMana.Margin)
+		perMana = strings.Replace(perMana, "-0.00", "0.00", 1)
 	} else if s.cast {
 		perMana = "free"
 	}

@@ -23,6 +23,8 @@ type Answer struct {
 	TOML     string             `json:"toml,omitzero"`
 	Sheet    *picture.Written   `json:"sheet,omitzero"`
 	Video    *film.Written      `json:"video,omitzero"`
+
+	brief bool // a file was asked for
 }
 
 // Entry is one skill.
@@ -87,7 +89,7 @@ func (a *Answer) Text() string {
 	switch {
 	case a.Ranking != nil:
 		parts = append(parts, a.Ranking.Text())
-	case len(a.Skills) > 1 && files != nil:
+	case len(a.Skills) > 1 && a.brief:
 		parts = append(parts, a.list())
 	default:
 		for _, e := range a.Skills {

@@ -22,11 +22,14 @@ const (
 func (p Plan) roll(source *scenario.Scenario) ([]scenario.Skill, error) {
 	name := cmp.Or(p.Ranges, usualRanges)
 	ranges, err := source.SkillRanges(name, p.Pins...)
-	if err != nil && !errors.As(err, new(scenario.Faults)) {
-		err = misuse.Flag("--ranges", name, err)
+	if faults, ok := errors.AsType[scenario.Faults](err); ok {
+		for i := range faults {
+			faults[i].File = "--set"
+		}
+		return nil, faults
 	}
 	if err != nil {
-		return nil, err
+		return nil, misuse.Flag("--ranges", name, err)
 	}
 	seeds, err := p.seeds(source, name)
 	skills := make([]scenario.Skill, len(seeds))

@@ -120,6 +120,7 @@ func (j *Job) createOutputs() (err error) {
 // Do does the work until ctx ends, and commits its files. It opens a device only if it needs one.
 func (j *Job) Do(ctx context.Context) (*Answer, error) {
 	answer := answerOf(j.show.Skills, j.Warnings)
+	answer.brief = j.table != nil || j.plan.Device.Draws
 	if j.table != nil {
 		if _, err := io.WriteString(j.table, tablesOf(j.show.Skills)); err != nil {
 			return nil, err

@@ -85,7 +85,7 @@ func planFor(s *scenario.Skill, at place, casters int) plan {
 	}
 	switch {
 	case s.Trail == scenario.Circular && !s.RoundCaster():
-		p.include(p.caster, distance+1.5+s.Height.Metres()/3) // a high ring is nearer to the eye
+		p.include(p.caster, distance+2*crowd+s.Height.Metres()/3) // a high ring is nearer to the eye
 	case s.Trail == scenario.Sinusoidal:
 		p.include(p.caster.towards(0, distance/2), s.Sway.Metres()+1)
 	}
