@@ -19,7 +19,7 @@ writeonly buffer BlotCommands { Command blotCommands[]; };
 // A light spans between these many cells each way.
 const float NARROWEST = 1.5, WIDEST = 9.0;
 const float BRIGHTNESS = 0.5, FLICKER = 0.2, FLICKERS_A_TICK = 0.35;
-const float LAMP = 0.7, SPELL = 0.8;
+const float LAMP = 0.7, SPELL = 0.5;
 const float FLASH = 1.5; // a burst is brighter, as it has all its particles at once
 
 void sizeWhatFollows() {

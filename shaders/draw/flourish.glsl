@@ -51,12 +51,12 @@ void flourish(inout Birth birth, Spray spray, Emitter emitter, uint lane, out ve
 
 // A blot that lies level. A circle is seen as an ellipse, whose axes are found by turning it until its own are square.
 Blot flatBlotAt(vec3 middle, float radius, vec4 color, uint style) {
-    const float CLEARANCE = 0.2; // of its radius, by which it counts as nearer
+    const float CLEARANCE = 0.06, UNEVENNESS = 0.2; // of its radius: by which it counts as nearer, and hills may rise in it
     vec3 seen = seenFromEye(middle), right = vec3(radius, 0.0, 0.0), away = vec3(-view.right.y, view.right.x, 0.0) * radius * mat3(view.right.xyz, view.up.xyz, view.forward.xyz);
     if (seen.z - radius < view.nearest) return NO_BLOT;
     vec2 across = 0.5 * (pixelOf(seen + right) - pixelOf(seen - right)), along = 0.5 * (pixelOf(seen + away) - pixelOf(seen - away));
     float angle = 0.5 * atan(2.0 * dot(across, along), max(dot(across, across) - dot(along, along), 0.05 * dot(across, across)));
     vec3 axis = away * cos(angle) - right * sin(angle);
-    Blot blot = blotBetween(seen - axis, seen + axis, (CLEARANCE + abs(sin(angle))) * radius + slackAt(middle, CLEARANCE * radius));
+    Blot blot = blotBetween(seen - axis, seen + axis, (CLEARANCE + abs(sin(angle))) * radius + slackAt(middle, UNEVENNESS * radius));
     return finished(blot, blot.axis, length(across * cos(angle) + along * sin(angle)), color, style);
 }

@@ -100,17 +100,16 @@ struct Outfit {
     uint unused;
 };
 
-// The emitters of a skill: a run, of which the first few show even in a throng.
+// The run of emitters that a skill has.
 struct Regalia {
     uint first;
-    uint plain;
+    uint plain; // a bit for each that shows even in a throng
     uint count;
     uint charm; // of the units under its effect, or NONE
 };
 
-const uint WAKE_SHOWS = 1u;
-const uint WAKE_SPLIT = 2u; // it is not the first of its cast
-const uint WAKE_RECAST = 4u;
+const uint WAKE_SPLIT = 1u; // it is not the first of its cast
+const uint WAKE_RECAST = 2u;
 
 // A spell in one frame. The first five are its Path.
 struct Wake {

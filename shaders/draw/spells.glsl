@@ -4,6 +4,7 @@
 #include "skill/path.glsl"
 
 const float CHEST = 1.3;        // metres
+const float FULL_ARCH = 10.0;   // metres; a shorter way rises less, or it would be a spike
 const float VECTOR_ARCH = 0.3;  // of its height. One that passed overhead would not seem to touch those under it
 
 uint skillOf(Wake wake) { return wake.flight >> 16; }
@@ -20,6 +21,7 @@ vec3 spellAt(Wake wake, float seconds, out vec3 velocity) {
     vec2 early = offsetOf(pointOn(path, skill, before)), late = offsetOf(pointOn(path, skill, before + STRIDE));
     vec2 at = mix(early, late, (progress - float(before)) / float(STRIDE));
     float arch = 4.0 * float(skill.height) / MILLIMETRES * (skill.targeting == ALONG_VECTOR ? VECTOR_ARCH : 1.0);
+    arch *= min(float(wake.span) / MILLIMETRES / FULL_ARCH, 1.0);
     velocity = vec3((late - early) * float(WHOLE_WAY / STRIDE), arch * (1.0 - 2.0 * share)) / whole;
     return vec3(at, floorAt(at) + CHEST + arch * share * (1.0 - share));
 }

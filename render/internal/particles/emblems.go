@@ -33,7 +33,7 @@ func runeStave(x, y float64) paint {
 // sigil is a five-pointed star in a circle.
 func sigil(x, y float64) paint {
 	across, out := folded(x, y, 5)
-	return stroked(x, y, min(toRing(x, y, 0.86), toLine(across, out, 0, 0.84, 0.19, 0.26, 0, 0.26)), 0.015)
+	return stroked(x, y, min(toRing(x, y, 0.86), toLine(across, out, 0, 0.84, 0.19, 0.26, 0, 0.26)), 0.024)
 }
 
 // seal is two circles with studs between them, round two squares.
@@ -41,7 +41,7 @@ func seal(x, y float64) paint {
 	across, out := folded(x, y, 16)
 	slantX, slantY := turned(x, y, math.Pi/4)
 	squares := min(math.Abs(toRegular(x, y, 4, 0.6)), math.Abs(toRegular(slantX, slantY, 4, 0.6)))
-	return stroked(x, y, min(toRing(x, y, 0.88), toRing(x, y, 0.62), max(toCircle(across, out-0.75, 0.025), 0), squares), 0.012)
+	return stroked(x, y, min(toRing(x, y, 0.88), toRing(x, y, 0.62), max(toCircle(across, out-0.75, 0.025), 0), squares), 0.02)
 }
 
 func web(x, y float64) paint {
@@ -50,7 +50,7 @@ func web(x, y float64) paint {
 	for _, at := range []float64{0.3, 0.55, 0.8} {
 		threads = min(threads, toLine(across, out, 0, at, 0.33*at, 0.8*at))
 	}
-	return stroked(x, y, threads, 0.01)
+	return stroked(x, y, threads, 0.018)
 }
 
 // faceted is lit from the left.
@@ -126,7 +126,7 @@ func eye(x, y float64) paint {
 
 func cross(x, y float64) paint {
 	across, out := folded(x, y, 4)
-	return lit(x, y, max(across-0.1-0.16*out, out-0.76), 0.88)
+	return lit(x, y, toLine(across, out, 0, 0, 0, 0.56)-0.19, 0.88)
 }
 
 func triangle(x, y float64) paint { return stroked(x, y, toRegular(x, y, 3, 0.8), 0.05) }
@@ -145,7 +145,7 @@ func gear(x, y float64) paint {
 func butterfly(x, y float64) paint {
 	foreX, foreY := turned(math.Abs(x)-0.42, y-0.26, 0.85)
 	hindX, hindY := turned(math.Abs(x)-0.3, y+0.34, -0.6)
-	return lit(x, y, min(toOval(foreX, foreY, 0.26, 0.42), toOval(hindX, hindY, 0.19, 0.3), toOval(x, y, 0.06, 0.36)), 0.75)
+	return lit(x, y, min(toOval(foreX, foreY, 0.26, 0.42), toOval(hindX, hindY, 0.19, 0.3), toLine(x, y, 0, -0.3, 0, 0.3)-0.06), 0.75)
 }
 
 func note(x, y float64) paint {

@@ -36,9 +36,12 @@ func newGrimoire(s *scenario.Scenario, slots int) *grimoire {
 		skill := &s.Magic.Skills[i]
 		all, regalia := slices.Concat(startOf(skill), trailOf(skill), endOf(skill)), twin.Regalia{First: next(), Charm: math.MaxUint32}
 		regalia.Count, g.most = uint32(len(all)), max(g.most, len(all))
-		plain := slices.DeleteFunc(slices.Clone(all), func(l layer) bool { return !l.plain })
-		regalia.Plain = uint32(len(plain))
-		g.layers = slices.Concat(g.layers, plain, slices.DeleteFunc(all, func(l layer) bool { return l.plain }))
+		for at := range all {
+			if all[at].plain {
+				regalia.Plain |= 1 << at
+			}
+		}
+		g.layers = append(g.layers, all...)
 		if skill.Look.Shows() {
 			g.places = s.Magic.MaxSpells
 			if skill.Lasts() {

@@ -217,7 +217,7 @@ func (p *pool) prepare(view *twin.View) {
 		p.scout.DispatchIndirect(p.near, params)
 	}
 	if p.spells != nil {
-		p.spells.survey(&p.params)
+		p.spells.survey(&p.params, &p.empty)
 	}
 	p.offer(0)
 	p.offer(1)

@@ -2,14 +2,13 @@ package particles
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
 // spells offers the pool the sprays of a battle's skills.
 type spells struct {
 	places, slots         int
-	throng                *gpu.Buffer
+	throng, aloft         *gpu.Buffer
 	count, conjure, charm *gpu.Program
 }
 
@@ -17,7 +16,9 @@ func newSpells(set *gpu.Set, book *grimoire, listing gpu.Buffers) *spells {
 	set.Table("regalias", gpu.Bytes(book.regalias))
 	set.Buffer("wakes", book.places*twin.SizeOfWake)
 	s := &spells{places: book.places, slots: book.slots, throng: set.Buffer("throng", 4*twin.ThrongCells*twin.ThrongCells)}
-	s.count, s.conjure = stages.Add(set, "throng.comp"), aliased(set, listing, "conjure.comp")
+	set.Buffer("aloft", 4*book.places)
+	s.aloft = set.Buffer("aloftRoll", twin.SizeOfRoll)
+	s.count, s.conjure = aliased(set, gpu.Buffers{"roll": s.aloft}, "throng.comp"), aliased(set, listing, "conjure.comp")
 	if s.slots > 0 {
 		s.charm = aliased(set, listing, "charms.comp")
 	}
@@ -25,7 +26,8 @@ func newSpells(set *gpu.Set, book *grimoire, listing gpu.Buffers) *spells {
 }
 
 // survey comes once a frame, before the offers.
-func (s *spells) survey(params *twin.SprayParams) {
+func (s *spells) survey(params *twin.SprayParams, empty *twin.Roll) {
+	s.aloft.Write(0, gpu.BytesOf(empty))
 	s.throng.Fill(0)
 	params.Count = uint32(s.places)
 	s.count.Dispatch(s.places, gpu.BytesOf(params))
@@ -37,6 +39,6 @@ func (s *spells) offer(params *twin.SprayParams, first int) {
 	if s.charm != nil {
 		s.charm.Dispatch(s.slots, gpu.BytesOf(params))
 	}
-	params.First, params.Count = uint32(first+s.slots), uint32(s.places)
-	s.conjure.Dispatch(s.places, gpu.BytesOf(params))
+	params.First = uint32(first + s.slots)
+	s.conjure.DispatchIndirect(s.aloft, gpu.BytesOf(params))
 }

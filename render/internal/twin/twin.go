@@ -436,9 +436,8 @@ const (
 	FewestTenths = 6
 	QuadBlots    = 0
 	PointBlots   = 1
-	WakeShows    = 1
-	WakeSplit    = 2
-	WakeRecast   = 4
+	WakeSplit    = 1
+	WakeRecast   = 2
 	ThrongCells  = 64
 	MostTrailing = 160
 	TraceMarks   = 7
