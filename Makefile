@@ -70,8 +70,7 @@ pictures: build
 	bin/myriad run highlands --size 960x540 --camera far --ticks 0 --shot docs/images/highlands-far.png
 	bin/myriad run meadow --size 1280x720 --camera close --ticks 25 --shot docs/images/meadow.png
 	bin/myriad skill --seed 1 --count 24 --sheet docs/images/skills.png
-	bin/myriad run wizards --size 1280x720 --ticks 260 --set sky.time=18:20 --set sky.day_length=0 \
-		--camera close --set 'camera=[{name="close",at=[210,152],distance=58,bearing=72,pitch=27,field=45}]' --shot docs/images/wizards.png
+	bin/myriad run wizards --size 1280x720 --camera close --ticks 260 --shot docs/images/wizards.png
 
 test: packages
 	$(GO) test $(TAGS) -timeout 60m ./...

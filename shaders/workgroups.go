@@ -17,6 +17,7 @@ var teams = [][]string{
 	{
 		"draw/cull.comp", "draw/pose.comp", "draw/wildcull.comp", "draw/wildpose.comp", "draw/emblem.comp", "draw/scout.comp",
 		"draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/shatter.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp",
+		"draw/throng.comp", "draw/conjure.comp", "draw/charms.comp",
 	},
 	{"missile/fly.comp", "missile/pierce.comp", "missile/burst.comp"},
 	{"missile/lookout.comp", "missile/seek.comp"},

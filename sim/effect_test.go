@@ -113,6 +113,24 @@ func TestAChangeByASkillFightsAsTheSameInTheRulesDoes(t *testing.T) {
 	}
 }
 
+func TestLessMightIsNoWoundToATrigger(t *testing.T) {
+	b := lesson(t, `stats = ["might"], amount.might = 100`, `trigger = [{ name = "fury", applies = ["dummy"], on = "health", below = 0.6, levels = 1 }]`, spots(60, 50))
+	if b.run(4 * second); b.units()[1].Level != 1 {
+		t.Errorf("it is %+v", b.units()[1])
+	}
+}
+
+func TestAShooterThatIsSlowedAsItDrawsStillLetsGo(t *testing.T) {
+	b := open(t, atWar+plainSkill+`map.size = [100, 100]
+unit.archer = { blow_wait = 6, blow_delay = 3 }
+unit.mage = { strength = 0, skills = ["spell"] }
+skill.spell = { base = "plain", duration = 20, stats = ["agility"], amount.agility = 50 }
+army = [{ name = "a", nation = "Red", unit = "mage", count = 1, at = [50, 50] }, { name = "b", nation = "Blue", unit = "archer", count = 1, at = [75, 50], facing = "west" }]`)
+	if b.run(5 * second); readBuffer[twin.ShotCount](b, "shotCounts", 1)[0].Loosed != 1 || b.boostOf(1).Tempo == 0 {
+		t.Errorf("it has not, with the boost %+v", b.boostOf(1))
+	}
+}
+
 func TestAnotherDoseStartsAnEffectAgainAndOtherSkillsAddToIt(t *testing.T) {
 	b := open(t, atWar+plainSkill+post+`map.size = [100, 100]
 unit.mage = { strength = 0, mana_regen = 0, mana = 40, skills = ["curses"] }
@@ -166,7 +184,7 @@ order = [{ army = "west", do = "attack" }, { army = "knights", do = "attack" }, 
          { tick = 150, nation = "Red", do = "switch_on", technology = "vigour" }, { tick = 200, army = "east", do = "attack" }]
 `
 
-const covenHash = "6e7220eb8eae1460"
+const covenHash = "65a28f0e77b94859"
 
 func TestEveryStatReturnsHoweverEffectsOverlap(t *testing.T) {
 	b := open(t, coven)
@@ -191,7 +209,7 @@ func TestSkillsGiveThePinnedHashOnEveryDriver(t *testing.T) {
 		for _, tally := range r.Skills {
 			all = SkillTally{all.Casts + tally.Casts, all.Spells + tally.Spells, all.Touches + tally.Touches}
 		}
-		if got := fmt.Sprintf("%v, %d and %d dead, %016x", all, r.Nations[0].Dead, r.Nations[1].Dead, r.Hash); got != "{1105 4112 21618}, 31 and 26 dead, "+covenHash {
+		if got := fmt.Sprintf("%v, %d and %d dead, %016x", all, r.Nations[0].Dead, r.Nations[1].Dead, r.Hash); got != "{1078 3954 22406}, 26 and 14 dead, "+covenHash {
 			b.t.Errorf("got %s", got)
 		}
 	}

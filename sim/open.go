@@ -103,6 +103,9 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	if most := capacityOf(device); s.MaxUnits > most {
 		return nil, tooMany(s, fmt.Sprintf("%s holds %d", device.Info().Name, most))
 	}
+	if most := magic.MostUnits(s.Magic, device.Info().MaxBlock); s.MaxUnits > most {
+		return nil, tooMany(s, fmt.Sprintf("with max_effects = %d, %s holds %d; lower that", s.Magic.MaxEffects, device.Info().Name, most))
+	}
 	f, err := survey(s)
 	if err != nil {
 		return nil, err

@@ -2,11 +2,13 @@ package sim
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -236,6 +238,69 @@ order = [{ army = "a", `+order+` }, { tick = 500, army = "a", do = "attack" }]`,
 			t.Errorf("with %s it came within %v m, and is %+v", order, nearest, red)
 		}
 	}
+}
+
+// sally has a mage at [20, 50], and two dummies. It returns how near it came to either, and where it ended.
+func sally(t *testing.T, fields, order string, seconds int) (b battle, nearest, x navmesh.Length) {
+	t.Helper()
+	b = open(t, atWar+plainSkill+`map.size = [200, 100]
+unit.dummy = { speed = 0, strength = 0, heal = 0, health = 30 }
+unit.mage = { `+fields+` }
+skill.bolt = { base = "plain", cooldown = 30, range = 20, amount.health = 20 }
+skill.death = { base = "plain", range = 20, amount.health = 30 }
+skill.mend = { base = "plain", scope = "one_ally", cooldown = 1 }
+skill.well = { base = "plain", scope = "one_ally", cooldown = 1, cost = 40, stats = ["mana"], amount.mana = 5 }
+army = [{ name = "a", nation = "Red", unit = "mage", count = 1, at = [20, 50] }, { name = "b", nation = "Blue", unit = "dummy", roster = "0.csv" }]
+order = [`+order+`]`, spots(50, 50, 150, 50))
+	nearest = 100 * metre
+	b.watch(seconds*second, func(units []Unit) bool {
+		nearest, x = min(nearest, units[0].Position.DistanceTo(units[1].Position)), units[0].Position.X
+		return false
+	})
+	return b, nearest, x
+}
+
+func TestASkillWithNoTargetNeitherHoldsACasterBackNorSendsItIn(t *testing.T) {
+	const attack = `{ army = "a", do = "attack" }`
+	if _, _, x := sally(t, `skills = ["mend", "death"]`, attack, 20); x < 55*metre {
+		t.Errorf("after its kill it has got no farther than %v", x)
+	}
+	for _, order := range []string{attack, `{ army = "a", do = "attack", target_unit = 1 }`} {
+		if _, nearest, _ := sally(t, `skills = ["mend", "bolt"]`, order, 20); nearest < 14*metre {
+			t.Errorf("on %s it came within %v", order, nearest)
+		}
+	}
+	if _, _, x := sally(t, `skills = ["well"], strength = 0`, attack+`, { army = "a", do = "cast", target_unit = 0 }`, 20); x < 45*metre {
+		t.Errorf("giving itself mana, it has got no farther than %v", x)
+	}
+}
+
+func TestACasterThatIsSpentForGoodFightsByHand(t *testing.T) {
+	if b, _, _ := sally(t, `skills = ["bolt"], mana = 15, mana_regen = 0`, `{ army = "a", do = "attack" }`, 20); b.result().Nations[0].Kills != 1 {
+		t.Errorf("they are %+v", b.units())
+	}
+}
+
+func TestAnOrderToCastOutlastsAnyNumberToOthersAndFindsAUnitBeyondItsPoint(t *testing.T) {
+	b := lesson(t, `auto = false, range = 20`, "", spots(90, 50))
+	b.castAt(86, 50)
+	for range 300 {
+		b.submit(scenario.Order{Action: scenario.CastAt, Army: 1, To: at(10, 10)})
+	}
+	b.run(12 * second)
+	b.wantLosses(10)
+}
+
+func TestAWideSwiftCircleTouchesAllWhoStandOnIt(t *testing.T) {
+	var ring []float64
+	for i := range 7 {
+		sin, cos := math.Sincos(2 + float64(i)/12)
+		ring = append(ring, math.Round(5000+4000*cos)/100, math.Round(5000+4000*sin)/100)
+	}
+	b := lesson(t, `targeting = "vector", trail = "circular", width = 0.4, range = 40, speed = 200, auto = false, scope = "all_enemies"`, "", spots(ring...))
+	b.castAt(90, 50)
+	b.run(6 * second)
+	b.wantLosses(slices.Repeat([]int{20}, 7)...)
 }
 
 func TestOneThatDoesNotHaltCastsAsItChargesAndFights(t *testing.T) {

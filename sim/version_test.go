@@ -22,7 +22,7 @@ var keepSaves = flag.Bool("keep", false, "write the saves of this format version
 // revisions has the pinned hashes of each. New hashes are a new line, and then Revision rises.
 var revisions = []string{
 	1: "d0b4f82bd3cccc02 ae36702c96cda4e1 d325ee29ad896519",
-	2: "d0b4f82bd3cccc02 21b6dd8f11e64e7b d325ee29ad896519 bfb2dcc6dde84913 6e7220eb8eae1460",
+	2: "d0b4f82bd3cccc02 21b6dd8f11e64e7b d325ee29ad896519 bfb2dcc6dde84913 65a28f0e77b94859",
 }
 
 func TestTheRevisionRisesWithThePinnedHashes(t *testing.T) {
@@ -60,6 +60,11 @@ var keptBattles = []struct {
 		b.run(261)
 		return b
 	}, "tick 261, 11 alive, 1 events, cf71f4d5c42d42dd", "ee214e7ef95d95cf"},
+	{"coven", func(t *testing.T) battle {
+		b := open(t, coven)
+		b.run(137)
+		return b
+	}, "tick 137, 196 alive, 0 events, b62cf2a9c62114fc", "f9976c9386606e28"},
 }
 
 func keptPath(name string, version int) string {
@@ -88,6 +93,9 @@ func contentOf(b battle) string {
 		for _, a := range b.animals(b.scenario.Wildlife.Species[id].Name) {
 			_, _ = fmt.Fprintln(all, p.Born, p.Died, a.ID, a.Position.X, a.Position.Y, a.Health, a.Age, a.Food, a.State)
 		}
+	}
+	for _, c := range b.characters() {
+		_, _ = fmt.Fprintln(all, c.ID, c.Mana, c.Rests, c.Effects)
 	}
 	_, _ = fmt.Fprintln(all, r.Relations)
 	return fmt.Sprintf("tick %d, %d alive, %d events, %x", r.Tick, len(b.units()), len(r.Events), all.Sum(nil)[:8])

@@ -87,7 +87,10 @@ bool advance(uint slot) {
     Badge badge = badges[slot];
     Rung rung = rungs[badge.row];
     uint experience = cappedSum(badge.experience, earned);
-    Progress unit = Progress(badge.id, experience, uint(life), sumOf(won.health), won.levels, won.given, fired);
+    // Thresholds are shares of the row's health.
+    int whole = boostedHealth(kinds[badge.row].health, boostOf(slot)), plain = life;
+    if (whole != kinds[badge.row].health) plain = keepingShare(life, whole, kinds[badge.row].health);
+    Progress unit = Progress(badge.id, experience, uint(plain), sumOf(won.health), won.levels, won.given, fired);
     Wounds taken = wounds[slot];
     fire(unit, rung, 1u << ON_HEALTH | 1u << ON_EXPERIENCE | uint((taken.low | taken.high) != 0u) << ON_HURT);
 
@@ -97,7 +100,7 @@ bool advance(uint slot) {
     if (rung.reach != 0u) row += runTimers(slot, rung, unit.given);
 
     int health = boostedHealth(kinds[row].health, boostOf(slot));
-    if (row != badge.row) life = keepingShare(life, boostedHealth(kinds[badge.row].health, boostOf(slot)), health);
+    if (row != badge.row) life = keepingShare(life, whole, health);
     lives[slot] = int(min(uint(life) + unit.mended, uint(health)));
     badges[slot] = Badge(badge.id, badge.marks, row, unit.experience);
     thresholds[slot] = unit.fired;

@@ -7,6 +7,7 @@
 #include "ground/sightline.glsl"
 #include "order/quarry.glsl"
 #include "report/records.glsl"
+#include "unit/boosts.glsl"
 
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Fighters { Fighter fighters[]; };
@@ -86,7 +87,7 @@ void main() {
     atomicMax(sampleClaims[FIRST_MEMBER + armyOf(badge)], ticketOf(slot));
     if (duty.group >= clock.armies && duty.group < clock.commands) atomicMax(sampleClaims[FIRST_MEMBER + duty.group], ticketOf(slot));
 
-    Kind kind = statsOf(badge);
+    Kind kind = statsOf(badge, slot);
     Group group = groups[duty.group];
     Leader leader = leaderOf(duty.group);
     ivec2 position = motions[slot].position, place = placeNow(duty, leader);

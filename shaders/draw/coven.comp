@@ -2,7 +2,7 @@
 // magic; adds to the tally. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "draw/coven.glsl"
-#include "skill/talent.glsl"
+#include "skill/mana.glsl"
 #include "unit/boosts.glsl"
 
 uniform Params { CovenParams params; };
@@ -28,7 +28,7 @@ void countSkill(uint id, uint rest, int mana) {
 void describe(uint slot, Badge badge, Talent talent, int mana) {
     Kind kind = statsOf(badge, slot);
     Aura aura = auras[slot];
-    int words[7] = int[](mana, fullManaOf(slot, talent), max(talent.regain + aura.regain, 0), kind.health, int(kind.strength), int(kind.defence),
+    int words[7] = int[](mana, fullManaOf(slot, talent), regainOf(slot, talent), kind.health, int(kind.strength), int(kind.defence),
                          unpackPair(boostOf(slot).tempo).x * WHOLE_TEMPO >> TEMPO_BITS);
     for (uint i = 0u; i < 7u; i++) covenTally[ALONE + i] = uint(words[i]);
     for (uint i = 0u; i < min(aura.count & 0xFFFFu, arcana.effects); i++) {

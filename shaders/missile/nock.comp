@@ -28,7 +28,7 @@ Fighter shoot(uint slot, Badge badge, Fighter fighter, Aim aim) {
     Kind kind = statsOf(badge, slot);
     // Melee has counted this tick off already, unless it left the fighter alone.
     int wait = max(unpackPair(fighter.clocks).x - int(isShooting(fighter)), 0), release = kind.blowWait - kind.blowDelay;
-    bool drawn = wait >= release && ((fighter.state & SWINGING) != 0u || !isShooting(fighter) && wait > 0);
+    bool drawn = (fighter.state & SWINGING) != 0u || !isShooting(fighter) && wait >= max(release, 1);
     // It faces a dead target until its turn to pick another, or it would take a step between every two.
     bool alive = lives[aim.target] > 0 && badges[aim.target].id == aim.targetID;
     if (wait == 0 && !drawn && alive && (isBuilding(kind) || faces(motions[slot], motions[aim.target].position))) {
@@ -36,7 +36,8 @@ Fighter shoot(uint slot, Badge badge, Fighter fighter, Aim aim) {
         drawn = true;
     }
     if (drawn && !alive) wait = max(wait, release + 1);
-    if (drawn && wait == release) {
+    // Its times may have changed since it began to draw.
+    if (drawn && wait <= release) {
         counts[slot] = 1u + weapons[statsRowOf(badge)].fragments;
         missileList[placeOnRoll()] = slot;
         drawn = false;

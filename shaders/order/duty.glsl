@@ -1,11 +1,11 @@
 // Reads a unit's orders.
 #include "base/arithmetic.glsl"
 #include "order/records.glsl"
+#include "unit/lives.glsl"
 #include "unit/unit.glsl"
 
 readonly buffer Duties { Duty duties[]; };
 readonly buffer Groups { Group groups[]; };
-readonly buffer Lives { int lives[]; };
 
 bool leadsToPlace(uint action) { return action <= ATTACK_PLACE; }
 

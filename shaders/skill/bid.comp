@@ -10,5 +10,7 @@ buffer Chants { Chant chants[]; };
 void main() {
     uint slot = params.first + invocation();
     if (invocation() >= params.slots || lives[slot] <= 0) return;
-    if ((params.by == BY_ARMY ? armyOf(badges[slot]) : duties[slot].group) == params.which) chants[slot].bidding = params.number;
+    if ((params.by == BY_ARMY ? armyOf(badges[slot]) : duties[slot].group) != params.which) return;
+    chants[slot].bidding = params.number;
+    if ((chants[slot].state & BIDDEN) != 0u) chants[slot].state = 0u;
 }

@@ -1,8 +1,9 @@
 // Reads the order to cast that a unit has.
-#include "order/duty.glsl"
+#include "order/records.glsl"
 #include "skill/sides.glsl"
 #include "skill/talent.glsl"
 #include "unit/clock.glsl"
+#include "unit/lives.glsl"
 
 readonly buffer Biddings { Bidding biddings[]; };
 readonly buffer BiddenTargets { Quarry biddenTargets[]; };
@@ -18,11 +19,12 @@ struct Errand {
     uint place;  // of the skill, among the unit's own
     uint target; // or NONE
     ivec2 aim;   // that must be within reach
+    int girth;   // of what is there
 };
 
 Errand errandOf(uint number, Badge badge, Talent talent) {
-    Bidding bidding = biddings[number & BIDDINGS - 1u];
-    Quarry quarry = biddenTargets[number & BIDDINGS - 1u];
+    Bidding bidding = biddings[number & BIDDING_MASK];
+    Quarry quarry = biddenTargets[number & BIDDING_MASK];
     uvec4 sets = talent.skills;
     uint wanted = bidding.skills != 0u ? bidding.skills : sets.x;
     uint place = sets.x == wanted ? 0u : sets.y == wanted ? 1u : sets.z == wanted ? 2u : 3u;
@@ -32,11 +34,12 @@ Errand errandOf(uint number, Badge badge, Talent talent) {
     Skill skill = skills[skillIn(wanted, badge.id)];
     stands = stands && (!atUnit || found && mayTouch(target, skill, badge) && badges[target].id == quarry.id);
     bool dragged = bidding.from.x >= 0 && skill.targeting == ALONG_VECTOR;
-    return Errand(stands, place, atUnit ? target : NONE, atUnit ? motions[target].position : dragged ? bidding.from : bidding.to);
+    return Errand(stands, place, atUnit ? target : NONE, atUnit ? motions[target].position : dragged ? bidding.from : bidding.to,
+                  atUnit ? statsOf(badges[target]).radius : 0);
 }
 
 // A burst round the caster needs no aim, and a vector from it needs only a direction.
 bool isWithinReach(Errand errand, Skill skill, uint number, ivec2 position) {
-    bool anywhere = has(skill, ROUND_CASTER) || skill.targeting == ALONG_VECTOR && biddings[number & BIDDINGS - 1u].from.x < 0;
-    return anywhere && errand.target == NONE || distanceBetween(position, errand.aim) <= skill.reach;
+    bool anywhere = has(skill, ROUND_CASTER) || skill.targeting == ALONG_VECTOR && biddings[number & BIDDING_MASK].from.x < 0;
+    return anywhere && errand.target == NONE || distanceBetween(position, errand.aim) - errand.girth <= skill.reach;
 }

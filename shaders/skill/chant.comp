@@ -3,8 +3,8 @@
 #include "base/invocation.glsl"
 #include "base/roll.glsl"
 #include "order/duty.glsl"
+#include "skill/mana.glsl"
 #include "skill/stance.glsl"
-#include "skill/talent.glsl"
 #include "unit/boosts.glsl"
 #include "unit/clock.glsl"
 
@@ -24,7 +24,7 @@ uvec2 countedDown(uvec2 pairs) { return pairs - min(pairs & 0xFFFFu, 1u) - (min(
 Adept rested(uint slot, Badge badge, Talent talent) {
     Adept adept = adepts[slot];
     int full = fullManaOf(slot, talent);
-    uint regain = uint(max(talent.regain + auras[slot].regain, 0)), each = quotient(regain, TICKS_A_SECOND);
+    uint regain = uint(regainOf(slot, talent)), each = quotient(regain, TICKS_A_SECOND);
     if (adept.owner != badge.id + 1u) return Adept(badge.id + 1u, full, uvec2(0u));
     return Adept(adept.owner, min(adept.mana + int(each) + int(clock.ofSecond < regain - each * TICKS_A_SECOND), full), countedDown(adept.rests));
 }
@@ -35,7 +35,7 @@ void pose(uint slot, Chant chant, Skill skill, Kind kind, bool halts) {
     bool posed = (fighter.state & CASTING) != 0u && isShooting(fighter), free = posed || phaseOf(fighter) == SEARCHING;
     bool chases = phaseOf(fighter) == APPROACHING && groups[duties[slot].group].action == CHASE;
     bool atPlace = (chant.state & AT_PLACE) != 0u;
-    uint target = atPlace ? slot : chant.state & SLOT_MASK, wait = uint(max(kind.blowWait - int(chant.ticks), 0));
+    uint target = atPlace ? slot : chant.state & SLOT_MASK, wait = uint(max(max(kind.blowWait - int(chant.ticks), unpackPair(fighter.clocks).x - 1), 0));
     if (!halts || !free && !chases) {
         if (posed) fighters[slot] = Fighter(0u, 0u, fighter.clocks, 0);
         return;
@@ -43,7 +43,7 @@ void pose(uint slot, Chant chant, Skill skill, Kind kind, bool halts) {
     uint flags = SHOOTING | CASTING | (has(skill, HELPS_ALLIES) ? AIDING : 0u) | ((chant.state & CHANTING) != 0u ? SWINGING : 0u);
     fighters[slot] = free ? Fighter(target | ATTACKING << PHASE_SHIFT | flags, badges[target].id, wait, FAR)
                           : Fighter(fighter.state | CASTING, fighter.targetID, fighter.clocks, fighter.nearest);
-    ivec2 aim = atPlace ? biddings[chant.state & BIDDINGS - 1u].to : motions[target].position;
+    ivec2 aim = atPlace ? biddings[chant.state & BIDDING_MASK].to : motions[target].position;
     intents[slot] = Intent(0u, turnedTo(aim, motions[slot], kind) | BRACED);
 }
 
@@ -64,8 +64,9 @@ void main() {
     Skill skill = skills[skillIn(set, badge.id)];
 
     // A spell that needs no living target is cast where its target fell.
-    bool lost = (chant.state & AT_PLACE) == 0u && (badges[target].id != chant.targetID || lives[target] <= 0 && skill.targeting == AT_ONE);
-    if (lost || adept.mana < skill.cost) chant.state &= ~(PICKED | CHANTING);
+    bool lost = badges[target].id != chant.targetID || lives[target] <= 0 && skill.targeting == AT_ONE;
+    if ((chant.state & AT_PLACE) != 0u) lost = biddings[chant.state & BIDDING_MASK].number != chant.bidding;
+    if (lost || adept.mana < skill.cost) chant.state &= ~(PICKED | CHANTING | BIDDEN);
     if (set == 0u || isRouting(fighters[slot]) || isDisarmed(courses[slot])) chant.state = 0u;
     if ((chant.state & PICKED) != 0u) {
         chant.state ^= PICKED | CHANTING;
@@ -73,7 +74,8 @@ void main() {
     }
     bool busy = (chant.state & (CHANTING | WATCHING)) != 0u;
     if ((chant.state & CHANTING) != 0u && chant.ticks >= uint(kind.blowDelay)) {
-        chant.state &= ~CHANTING;
+        if ((chant.state & BIDDEN) != 0u) chant.bidding = 0u;
+        chant.state &= ~(CHANTING | BIDDEN);
         adept.mana -= skill.cost;
         uint rest = skill.cooldown << (place & 1u) * 16u;
         adept.rests |= place < 2u ? uvec2(rest, 0u) : uvec2(0u, rest);

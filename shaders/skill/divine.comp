@@ -2,8 +2,8 @@
 // needs and the chart. An invocation is a body.
 #include "base/invocation.glsl"
 #include "grid/query.glsl"
+#include "skill/mana.glsl"
 #include "skill/needs.glsl"
-#include "skill/talent.glsl"
 #include "unit/boosts.glsl"
 
 readonly buffer Lives { int lives[]; };

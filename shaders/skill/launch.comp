@@ -55,7 +55,7 @@ void main() {
     if (recasts) author = authorships[earlier];
     Skill skill = skills[skillOf(author)];
 
-    Bidding bidding = biddings[state & BIDDINGS - 1u];
+    Bidding bidding = biddings[atPlace ? state & BIDDING_MASK : 0u];
     ivec2 from = recasts ? endOf(spells[earlier], skill, author) : motions[slot].position;
     if (atPlace && bidding.from.x >= 0 && skill.targeting == ALONG_VECTOR) from = bidding.from;
     Spell spell = Spell(from, atPlace ? bidding.to : aimAt(target, from, skill), clock.tick, 0u, atPlace ? NONE : target, badges[target].id);

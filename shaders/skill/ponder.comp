@@ -4,6 +4,7 @@
 #include "base/roll.glsl"
 #include "order/quarry.glsl"
 #include "skill/bidding.glsl"
+#include "skill/mana.glsl"
 #include "skill/seeker.glsl"
 
 readonly buffer Courses { Course courses[]; };
@@ -11,20 +12,72 @@ readonly buffer Adepts { Adept adepts[]; };
 buffer Chants { Chant chants[]; };
 writeonly buffer SpellSeekers { uint spellSeekers[]; };
 
-bool isReady(Adept adept, uint place, Skill skill) { return restOf(adept, place) == 0u && adept.mana >= skill.cost; }
+const uint REVIEW_TURNS = 4u; // in one of which a helper asks whether it is still needed
 
-// One of those that it may cast by itself now, by lot; or NONE.
-uint chosenPlace(Badge badge, Talent talent, Adept adept) {
-    uint chosen = NONE, random = randomOf(badge.id, FOR_SKILLS), best = 0u;
-    for (uint place = 0u; place < SKILLS_EACH && setAt(talent, place) != 0u; place++) {
-        uint lot = (random >> 8u * place & 255u) + 1u;
-        Skill skill = skills[skillIn(setAt(talent, place), badge.id)];
-        if (has(skill, SELF_CAST) && isReady(adept, place, skill) && lot > best) {
-            chosen = place;
+struct Caster {
+    Badge badge;
+    Talent talent;
+    Adept adept;
+    int fullMana;
+    bool regains;
+    ivec2 position;
+};
+
+Skill skillAt(Caster me, uint place) { return skills[skillIn(setAt(me.talent, place), me.badge.id)]; }
+
+bool isReady(Caster me, uint place, Skill skill) { return restOf(me.adept, place) == 0u && me.adept.mana >= skill.cost; }
+
+bool willAfford(Caster me, Skill skill) { return me.adept.mana >= skill.cost || me.regains && me.fullMana >= skill.cost; }
+
+bool reaches(Caster me, Skill skill, uint target) {
+    return mayTouch(target, skill, me.badge) && distanceBetween(me.position, motions[target].position) - statsOf(badges[target]).radius <= skill.reach;
+}
+
+// Which of the skills that it uses by itself, or NONE. With a quarry, only those count that reach it.
+struct Options {
+    uint ready;   // by lot
+    uint awaited; // the one to stand and watch for: its first for enemies, or else its first
+};
+
+Options optionsOf(Caster me, uint quarry, uint random) {
+    Options options = Options(NONE, NONE);
+    uint best = 0u;
+    bool harms = false;
+    for (uint place = 0u; place < SKILLS_EACH && setAt(me.talent, place) != 0u; place++) {
+        uint lot = (random >> 6u * place & 63u) + 1u;
+        Skill skill = skillAt(me, place);
+        if (!has(skill, SELF_CAST) || !willAfford(me, skill) || quarry != NONE && !reaches(me, skill, quarry)) continue;
+        if (isReady(me, place, skill) && lot > best) {
+            options.ready = place;
             best = lot;
         }
+        if (options.awaited == NONE || !harms && !has(skill, HELPS_ALLIES)) options.awaited = place;
+        harms = harms || !has(skill, HELPS_ALLIES);
     }
-    return chosen;
+    return options;
+}
+
+// These return what to seek, as an entry has it, or NONE.
+uint obeyBidding(Caster me, Errand errand, inout Chant chant) {
+    Skill skill = skillAt(me, errand.place);
+    chant.state &= ~WATCHING;
+    if (!isReady(me, errand.place, skill) || !isWithinReach(errand, skill, chant.bidding, me.position)) return NONE;
+    if (errand.target == NONE && skill.targeting == AT_ONE) return errand.place << SOURCE_BITS | TO_CAST | AS_BIDDEN;
+    chant.state = (errand.target == NONE ? chant.bidding & BIDDING_MASK | AT_PLACE : errand.target) | errand.place << PLACE_SHIFT | PICKED | BIDDEN;
+    chant.targetID = errand.target == NONE ? 0u : badges[errand.target].id;
+    return NONE;
+}
+
+uint thinkFreely(Caster me, Options options, uint random, inout Chant chant) {
+    Skill watched = skillAt(me, placeOf(chant));
+    uint target = (chant.state & WATCHING) != 0u ? chant.state & SLOT_MASK : 0u;
+    if (options.awaited == NONE || !willAfford(me, watched)) chant.state &= ~WATCHING;
+    bool keeps = (chant.state & WATCHING) != 0u && badges[target].id == chant.targetID && reaches(me, watched, target) &&
+                 (!has(watched, HELPS_ALLIES) || (random >> 24 & REVIEW_TURNS - 1u) != 0u);
+    bool looks = !keeps && options.awaited != NONE && me.talent.halts != 0u;
+    // A skill that is ready, and may find nobody, shares the turns with the one that is awaited.
+    if (options.ready != NONE && (!looks || options.ready == options.awaited || random >> 31 == 0u)) return options.ready << SOURCE_BITS | TO_CAST;
+    return looks ? options.awaited << SOURCE_BITS : NONE;
 }
 
 void main() {
@@ -34,37 +87,21 @@ void main() {
     Talent talent = talents[statsRowOf(badge)];
     Chant chant = chants[slot];
     if (talent.skills.x == 0u || (chant.state & (PICKED | CHANTING)) != 0u) return;
-    Adept adept = adepts[slot];
-    ivec2 position = motions[slot].position;
-    uint group = duties[slot].group, quarry = quarryOf(group);
-    bool heeds = heedsEnemies(groups[group].action, courses[slot]), watching = (chant.state & WATCHING) != 0u;
-
+    Caster me = Caster(badge, talent, adepts[slot], fullManaOf(slot, talent), regainOf(slot, talent) > 0, motions[slot].position);
+    uint group = duties[slot].group, quarry = quarryOf(group), random = randomOf(badge.id, FOR_SKILLS), entry = NONE;
+    Options options = optionsOf(me, quarry, random);
     Errand errand = errandOf(chant.bidding, badge, talent);
-    uint chosen = errand.stands ? errand.place : chosenPlace(badge, talent, adept), place = chosen != NONE ? chosen : placeOf(chant);
-    Skill skill = skills[skillIn(setAt(talent, place), badge.id)];
-    bool ready = chosen != NONE && isReady(adept, place, skill);
-    uint target = errand.stands ? errand.target : quarry != NONE ? quarry : watching ? chant.state & SLOT_MASK : slot, entry = NONE;
-    uint aim = target != NONE ? target : slot;
-    bool aims = mayTouch(aim, skill, badge) && distanceBetween(position, motions[aim].position) <= skill.reach;
 
     if (errand.stands) {
-        chant.state &= ~WATCHING;
-        if (ready && isWithinReach(errand, skill, chant.bidding, position)) {
-            if (target == NONE && skill.targeting == AT_ONE) entry = TO_CAST | AS_BIDDEN;
-            else if (target == NONE) chant.state = chant.bidding & BIDDINGS - 1u | place << PLACE_SHIFT | PICKED | AT_PLACE;
-            else chant.state = target | place << PLACE_SHIFT | PICKED;
-            if (entry == NONE) chant.bidding = 0u;
-        }
-    } else if (quarry != NONE) {
-        bool own = has(skill, SELF_CAST) && aims;
-        chant = Chant(target | place << PLACE_SHIFT | (own ? WATCHING : 0u) | (own && ready ? PICKED : 0u), 0u, chant.ticks, 0u);
+        entry = obeyBidding(me, errand, chant);
+    } else if (quarry != NONE && options.awaited != NONE) {
+        bool casts = options.ready != NONE;
+        chant = Chant(quarry | (casts ? options.ready : options.awaited) << PLACE_SHIFT | WATCHING | (casts ? PICKED : 0u), badges[quarry].id, chant.ticks, 0u);
+    } else if (heedsEnemies(groups[group].action, courses[slot])) {
+        entry = thinkFreely(me, options, random, chant);
     } else {
-        chant.bidding = 0u;
-        if (!heeds) chant.state &= ~WATCHING;
-        else if (ready) entry = TO_CAST;
-        else if (watching && !(aims && badges[target].id == chant.targetID)) entry = 0u;
+        chant.state &= ~WATCHING;
     }
-    if (target != NONE && (errand.stands || quarry != NONE)) chant.targetID = badges[target].id;
-    chants[slot] = chant;
-    if (entry != NONE) spellSeekers[placeOnRoll()] = slot | place << SOURCE_BITS | entry;
+    chants[slot] = Chant(chant.state, chant.targetID, chant.ticks, errand.stands ? chant.bidding : 0u);
+    if (entry != NONE) spellSeekers[placeOnRoll()] = slot | entry;
 }

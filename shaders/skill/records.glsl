@@ -93,6 +93,7 @@ const uint PICKED = 0x4000000u;    // it is to begin
 const uint CHANTING = 0x8000000u;
 const uint WATCHING = 0x10000000u; // it stays where it has its target within reach
 const uint AT_PLACE = 0x20000000u; // in place of a target it has a bidding, by its index
+const uint BIDDEN = 0x40000000u;   // it is obeying its bidding
 
 struct Chant {
     uint state;
@@ -103,8 +104,9 @@ struct Chant {
 
 const uint LONG_AGO = 0x7FFFu;
 
-// Orders to cast are kept round a ring.
-const uint BIDDINGS = 256u;
+// Each army and group has its last order to cast. The number of one is that index, under a count that is never 0.
+const int BIDDING_BITS = 13;
+const uint BIDDING_MASK = 0x1FFFu;
 
 struct Bidding {
     ivec2 from;  // of a vector; negative for the caster's place

@@ -16,9 +16,9 @@ readonly buffer SpellSeekers { uint spellSeekers[]; };
 readonly buffer NeedChart { uvec4 needChart[]; };
 readonly buffer BodyNeeds { uint bodyNeeds[]; };
 readonly buffer Motions { Motion motions[]; };
-readonly buffer Biddings { Bidding biddings[]; };
 readonly buffer Spells { Spell spells[]; };
 readonly buffer Authorships { Authorship authorships[]; };
+buffer Biddings { Bidding biddings[]; }; // only read, but a shader has 16 textures
 buffer Chants { Chant chants[]; };
 buffer SpellRuns { SpellRun spellRuns[]; };
 buffer SpellCounts { uint spellCounts[]; };
@@ -28,6 +28,7 @@ const int ORDINAL_BITS = 9;
 const int BLOCKS_TRIED = 4;
 // A caster adds up to so much to each distance, by lot, or a whole army would pick one target.
 const uint WHIM = 0x3FFFu;
+const int ANYWHERE = 100000;
 const int BIDDEN_SLACK = 6000; // from the point of an order to the unit that is meant
 
 struct Search {
@@ -41,6 +42,7 @@ struct Search {
     uint nations;
     uint needs;
     uint spared;  // a slot
+    uint worthWatching; // the needs for which a caster stays near its target
 };
 
 bool mayHoldTarget(Search search, ivec2 block) {
@@ -52,13 +54,14 @@ ivec2 nearestIn(ivec2 block, ivec2 point) { return clamp(point, block << NEED_BL
 
 // Moves on to the next best block. Its key is its distance with a whim, and then its place in the box.
 bool nextBlock(Search search, inout uint key, out ivec2 next) {
-    ivec2 low = max(max(search.from - search.reach, search.point - search.slack), 0) >> NEED_BLOCK_BITS;
-    ivec2 high = min(search.from + search.reach, search.point + search.slack) >> NEED_BLOCK_BITS, block = next = low;
+    int farthest = search.reach + tiers[max(grid.crowdTiers, 1u) - 1u].radius;
+    ivec2 low = max(max(search.from - farthest, search.point - search.slack), 0) >> NEED_BLOCK_BITS;
+    ivec2 high = min(search.from + farthest, search.point + search.slack) >> NEED_BLOCK_BITS, block = next = low;
     uint nextKey = NONE, ordinal = 1u;
     while (block.y <= high.y) {
         uint distance = uint(roughLength(nearestIn(block, search.point) - search.point)) + ((search.random + ordinal) * 0x9E3779B9u >> 16 & search.whim);
         uint candidate = distance << ORDINAL_BITS | ordinal++;
-        if (candidate > key && candidate < nextKey && roughLength(nearestIn(block, search.from) - search.from) <= search.reach && mayHoldTarget(search, block)) {
+        if (candidate > key && candidate < nextKey && roughLength(nearestIn(block, search.from) - search.from) <= farthest && mayHoldTarget(search, block)) {
             nextKey = candidate;
             next = block;
         }
@@ -68,8 +71,8 @@ bool nextBlock(Search search, inout uint key, out ivec2 next) {
     return key != NONE;
 }
 
-// The best is a distance with a whim, and a slot.
-void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec2 best) {
+// The best is a distance with a whim, a slot and its needs.
+void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec3 best) {
     uint t = 0u;
     do {
         Query query = queryOf(tiers[t], block << NEED_BLOCK_BITS, (block + 1 << NEED_BLOCK_BITS) - 1);
@@ -78,36 +81,41 @@ void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec2 best) 
             for (uint i = 0u; i < band.count; i++) {
                 uint index = bodyIn(query, band, i), slot = bodySlots[index];
                 Body body = bodies[index];
-                int gap = distanceBetween(body.position, search.from), off = distanceBetween(body.position, search.point);
+                int gap = distanceBetween(body.position, search.from) - radiusOf(body), off = distanceBetween(body.position, search.point);
                 bool wanted = among(nationOf(body), search.nations) && (bodyNeeds[index] & search.needs) != 0u && slot != search.spared;
                 uint distance = uint(off) + ((search.random + slot) * 0x9E3779B9u >> 16 & search.whim);
                 bool better = distance < best.x || distance == best.x && slot < best.y;
-                if (wanted && gap >= search.least && gap <= search.reach && off <= search.slack && better) best = uvec2(distance, slot);
+                if (wanted && gap >= search.least && gap <= search.reach && off <= search.slack && better) best = uvec3(distance, slot, bodyNeeds[index]);
             }
         }
     } while (++t < grid.crowdTiers);
 }
 
 // With a whim, the first block that has any will do. Without, it takes the nearest of all that it tries.
-uint targetFor(Search search) {
-    uvec2 best = uvec2(NONE);
+uvec2 targetFor(Search search) {
+    uvec3 best = uvec3(NONE);
     uint key = 0u, fuel = WALK_FUEL;
     for (int tried = 0; tried < BLOCKS_TRIED && key != NONE && (best.y == NONE || search.whim == 0u); tried++) {
         ivec2 block;
         if (nextBlock(search, key, block)) searchBlock(search, block, fuel, best);
     }
-    return best.y;
+    return best.yz;
 }
 
 Search searchOfCaster(uint slot, uint entry) {
     Badge badge = badges[slot];
     Skill skill = skills[skillIn(setAt(talents[statsRowOf(badge)], entry >> SOURCE_BITS & SKILLS_EACH - 1u), badge.id)];
     ivec2 position = motions[slot].position;
-    Search search = Search(position, 0, skill.reach, position, skill.reach, WHIM, randomOf(badge.id, FOR_SKILLS + 1u),
-                           nationsFor(skill, nationOf(badge)), skill.needs, skill.targeting == ALONG_VECTOR ? slot : NONE);
+    // It stands by no ally that only lacks mana, or two could keep each other so for ever.
+    uint worthWatching = has(skill, HELPS_ALLIES) ? skill.needs & 1u << IS_WOUNDED | 1u << IS_EMBATTLED : skill.needs;
+    Search search = Search(position, -ANYWHERE, skill.reach, position, ANYWHERE, WHIM, randomOf(badge.id, FOR_SKILLS + 1u),
+                           nationsFor(skill, nationOf(badge)), (entry & TO_CAST) != 0u ? skill.needs : worthWatching,
+                           skill.targeting == ALONG_VECTOR ? slot : NONE, worthWatching);
     if ((entry & AS_BIDDEN) == 0u) return search;
-    search.point = biddings[chants[slot].bidding & BIDDINGS - 1u].to;
+    search.point = biddings[chants[slot].bidding & BIDDING_MASK].to;
     search.slack = BIDDEN_SLACK;
+    search.reach += BIDDEN_SLACK;
+    search.worthWatching = 0u;
     search.whim = 0u;
     search.needs = 1u << IS_THERE;
     return search;
@@ -119,15 +127,17 @@ Search searchOfSpell(uint place) {
     Authorship author = authorships[place];
     Skill skill = skills[skillOf(author)];
     ivec2 end = endOf(spell, skill, author);
-    return Search(end, skill.most == 1u && skill.targeting != ALONG_VECTOR ? 0 : skill.radius, skill.range, end, skill.range, WHIM >> 1,
-                  randomOf(author.id + splitOf(author), FOR_SKILLS + 2u), nationsFor(skill, author.marks & 31u), skill.needs, spell.target);
+    return Search(end, skill.most == 1u && skill.targeting != ALONG_VECTOR ? -ANYWHERE : skill.radius, skill.range, end, ANYWHERE, WHIM >> 1,
+                  randomOf(author.id + splitOf(author), FOR_SKILLS + 2u), nationsFor(skill, author.marks & 31u), skill.needs, spell.target, 0u);
 }
 
 void main() {
     if (invocation() >= seekerRoll.count) return;
     uint entry = spellSeekers[invocation()], source = sourceOf(entry);
     bool recasts = source >= arcana.firstWant;
-    uint target = targetFor(recasts ? searchOfSpell(source - arcana.firstWant) : searchOfCaster(source, entry));
+    Search search = recasts ? searchOfSpell(source - arcana.firstWant) : searchOfCaster(source, entry);
+    uvec2 found = targetFor(search);
+    uint target = found.x;
     if (recasts) {
         if (target == NONE) return;
         uint place = source - arcana.firstWant;
@@ -138,12 +148,12 @@ void main() {
     }
     Chant chant = chants[source];
     uint place = entry >> SOURCE_BITS & SKILLS_EACH - 1u;
-    bool bidden = (entry & AS_BIDDEN) != 0u;
+    bool bidden = (entry & AS_BIDDEN) != 0u, casts = (entry & TO_CAST) != 0u;
     if (target != NONE) {
-        chant.state = target | place << PLACE_SHIFT | (bidden ? 0u : WATCHING) | ((entry & TO_CAST) != 0u ? PICKED : 0u);
+        chant.state = target | place << PLACE_SHIFT | ((found.y & search.worthWatching) != 0u ? WATCHING : 0u) | (casts ? PICKED : 0u) | (bidden ? BIDDEN : 0u);
         chant.targetID = badges[target].id;
-    } else if (place == placeOf(chant)) {
+    } else if (place == placeOf(chant) || !casts) {
         chant.state &= ~WATCHING;
     }
-    chants[source] = Chant(chant.state, chant.targetID, chant.ticks, bidden ? 0u : chant.bidding);
+    chants[source] = Chant(chant.state, chant.targetID, chant.ticks, bidden && target == NONE ? 0u : chant.bidding);
 }

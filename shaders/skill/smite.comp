@@ -17,17 +17,29 @@ writeonly buffer Outcomes { uvec2 outcomes[]; };
 const uint SMITING_FUEL = 3000u; // each body may also be touched
 const int FARTHEST = 60000;      // from the start of a stretch to a body that it touches
 
-// A piece of a path, or a point.
+// A piece of a path, as a parabola; or a point.
 struct Stretch {
     ivec2 start;
     Ray way;
+    int bulge;   // to the right, at its middle
+    int inverse; // of its length
 };
 
-Stretch stretchOf(ivec2 start, ivec2 end) { return Stretch(start, rayOf(end - start)); }
+Stretch stretchOf(ivec2 start, ivec2 middle, ivec2 end) {
+    Ray way = rayOf(end - start);
+    int bulge = clamp(component(clamp(middle - start, -FARTHEST, FARTHEST), rightOf(way.direction)), -way.span, way.span);
+    return Stretch(start, way, bulge, int(quotient(1u << 2 * PROGRESS_BITS + 6, uint(max(way.span, 1)))));
+}
+
+Stretch stretchOf(Path path, Skill skill, int from, int to) {
+    return stretchOf(pointOn(path, skill, from), pointOn(path, skill, from + to >> 1), pointOn(path, skill, to));
+}
 
 int gapFrom(Stretch stretch, ivec2 point) {
     ivec2 offset = clamp(point - stretch.start, -FARTHEST, FARTHEST);
-    return roughLength(offset - along(stretch.way.direction, clamp(component(offset, stretch.way.direction), 0, stretch.way.span)));
+    int onIt = clamp(component(offset, stretch.way.direction), 0, stretch.way.span);
+    int aside = shrink(stretch.bulge * archAt(onIt * stretch.inverse >> PROGRESS_BITS + 6), PROGRESS_BITS);
+    return roughLength(offset - along(stretch.way.direction, onIt) - along(rightOf(stretch.way.direction), aside));
 }
 
 struct Sweep {
@@ -74,7 +86,7 @@ uint walk(Sweep sweep, Payload payload, bool all, uint followed, inout Nearest n
     ivec2 end = sweep.now.start + along(sweep.now.way.direction, sweep.now.way.span);
     uint fuel = SMITING_FUEL, touched = 0u, t = 0u;
     do {
-        int reach = sweep.radius + tiers[t].radius;
+        int reach = sweep.radius + abs(sweep.now.bulge) + tiers[t].radius;
         Query query = queryOf(tiers[t], min(sweep.now.start, end) - reach, max(sweep.now.start, end) + reach);
         for (int y = query.low.y; y <= query.high.y; y++) {
             Row row = affordable(rowOf(query, y), fuel);
@@ -102,12 +114,13 @@ uint walk(Sweep sweep, Payload payload, bool all, uint followed, inout Nearest n
 Sweep sweepOf(Spell spell, Skill skill, Authorship author, uint caster) {
     Path path = pathOf(spell, skill, splitOf(author));
     uint age = clock.tick - spell.since, last = quotient(age - 1u, SWEEP_TICKS) * SWEEP_TICKS;
-    ivec2 head = pointOn(path, skill, progressAfter(spell, age)), neck = pointOn(path, skill, progressAfter(spell, last));
-    ivec2 tail = pointOn(path, skill, progressAfter(spell, last - min(last, SWEEP_TICKS)));
-    bool vector = skill.targeting == ALONG_VECTOR;
-    if (!vector) head = neck = burstsRoundCaster(skill, author) ? spell.from : landingOf(spell, skill);
-    return Sweep(stretchOf(neck, head), stretchOf(tail, neck), !vector || last == 0u && legOf(author) == 0u, skill.radius,
-                 nationsFor(skill, author.marks & 31u), vector ? caster : NONE);
+    int head = progressAfter(spell, age), neck = progressAfter(spell, last), tail = progressAfter(spell, last - min(last, SWEEP_TICKS));
+    uint nations = nationsFor(skill, author.marks & 31u);
+    if (skill.targeting == ALONG_VECTOR) {
+        return Sweep(stretchOf(path, skill, neck, head), stretchOf(path, skill, tail, neck), last == 0u && legOf(author) == 0u, skill.radius, nations, caster);
+    }
+    Stretch point = Stretch(burstsRoundCaster(skill, author) ? spell.from : landingOf(spell, skill), Ray(ivec2(0), 0), 0, 0);
+    return Sweep(point, point, true, skill.radius, nations, NONE);
 }
 
 void main() {

@@ -4,7 +4,7 @@
 #include "base/records.glsl"
 #include "career/share.glsl"
 #include "combat/harm.glsl"
-#include "skill/talent.glsl"
+#include "skill/mana.glsl"
 #include "unit/boost.glsl"
 
 uniform ShortRoll { Roll roll; };

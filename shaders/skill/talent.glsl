@@ -1,9 +1,8 @@
-// Reads which skills a unit has, and its mana.
+// Reads which skills a unit has.
 #include "skill/skill.glsl"
 #include "unit/unit.glsl"
 
 readonly buffer Talents { Talent talents[]; };
-readonly buffer Auras { Aura auras[]; };
 
 const int PLACE_SHIFT = 24; // of a skill among a unit's own, in a chant's state
 
@@ -18,7 +17,3 @@ uint skillIn(uint set, uint id) {
     uint count = max(set >> 16, 1u);
     return (set & 0xFFFFu) + id - quotient(id, count) * count;
 }
-
-int fullManaOf(uint slot, Talent talent) { return max(talent.mana + auras[slot].mana, 0); }
-
-uint restOf(Adept adept, uint place) { return (place < 2u ? adept.rests.x : adept.rests.y) >> (place & 1u) * 16u & 0xFFFFu; }

@@ -171,7 +171,7 @@ func (s *Scenario) checkBuildingOrder(order Order) error {
 	if order.Action != Stop && !aims || order.Formation != (Formation{}) {
 		return errors.New("buildings cannot move or form up; they can stop, and those that shoot can attack a target")
 	}
-	if t := &s.Types[s.Armies[order.Army].Type]; aims && !t.Shoots() {
+	if t := &s.Types[s.Armies[order.Army].Type]; aims && !t.Shoots() && len(t.Talent.Skills) == 0 {
 		return fmt.Errorf("a %s has no missile to attack with", t.Name)
 	}
 	return nil

@@ -9,7 +9,8 @@ const (
 	mostSpells   = 4_000_000 // which fill the largest buffer that every device has
 	mostEffects  = 32
 	usualEffects = 8
-	spellLinger  = 30 // ticks for which a spell holds its place once it has ended
+	spellLinger  = 30                 // ticks for which a spell holds its place once it has ended
+	thinkingTime = TicksPerSecond / 2 // between two of a caster's choices
 	spareSpells  = 64
 )
 
@@ -57,19 +58,29 @@ func (m *muster) readMagic(top section) *Magic {
 func (m *muster) skillsThatMayCome(t *UnitType) []int {
 	rules := m.scenario.rules
 	unit := rules.types.types[rules.types.entries[fold(t.Name)].index]
-	effects, sets := slices.Clip(unit.effects), []int{}
+	var changes []*effect
 	for _, technology := range rules.technologies.list {
 		if technology.selects(unit) {
-			effects = append(effects, technology.effects...)
+			changes = append(changes, technology.effects...)
 		}
 	}
-	for _, e := range effects {
-		if e.Field != skillsKey || e.Operator == '-' {
-			continue
+	if !slices.ContainsFunc(changes, func(e *effect) bool { return e.Field == skillsKey || e.Field == abilitiesKey }) {
+		return t.Talent.Skills
+	}
+	var own, added []string
+	for _, e := range unit.effects {
+		if e.Field == skillsKey {
+			own = e.Names
 		}
-		for _, name := range e.Names {
-			sets = append(sets, rules.skills.entries[name].index)
+	}
+	for _, e := range changes {
+		if e.Field == skillsKey && e.Operator != '-' {
+			added = append(added, e.Names...)
 		}
+	}
+	var sets []int
+	for _, name := range slices.Concat(own, added) {
+		sets = append(sets, rules.skills.entries[name].index)
 	}
 	slices.Sort(sets)
 	return slices.Compact(sets)
@@ -81,7 +92,7 @@ func (m *Magic) spellsAloft(set SkillSet) int {
 	for _, skill := range m.Skills[set.First:][:set.Count] {
 		// A spell's recasts follow it, and one may come while the last still lingers.
 		held := (1 + skill.Recasts) * int(skill.LongestFlight()+spellLinger)
-		places += skill.Splits * min(held/int(skill.Cooldown)+1+min(skill.Recasts, 2), (1+skill.Recasts)*(held/int(skill.Cooldown)+1))
+		places += skill.Splits * (held/int(max(skill.Cooldown, thinkingTime)) + 1 + min(skill.Recasts, 2))
 	}
 	return (places + set.Count - 1) / set.Count
 }

@@ -70,6 +70,11 @@ func (r resolved) written(i int) *effect {
 	if blamed.at.File != "" {
 		return blamed
 	}
+	for _, e := range slices.Backward(r.effects) { // the layer of an attribute is named after it
+		if e.at.File != "" && e.Field == blamed.layer {
+			return e
+		}
+	}
 	for _, e := range r.effects {
 		if e.at.File != "" && (e.Field == r.effects[i].Field || blamed.at.File == "" || blamed.Field != r.effects[i].Field) {
 			blamed = e

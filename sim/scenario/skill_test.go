@@ -137,6 +137,7 @@ func TestFaultySkillsAreRefusedByName(t *testing.T) {
 	}
 	wantRefused(t, strings.Replace(casters(""), `["spell"]`, `["spel"]`, 1), `s.toml:30: unit.swordsman.skills = ["spel"]: unknown skill "spel"; did you mean "spell"?`)
 	wantRefused(t, strings.Replace(casters("[skill.a]\n[skill.b]\n[skill.c]\n[skill.d]"), `["spell"]`, `["spell", "a", "b", "c", "d"]`, 1), "s.toml:30: unit.swordsman.skills")
+	wantRefused(t, duel+"[unit.swordsman]\nintellect = 1000\nper_intellect.mana = 500\nspeed = 1", "s.toml:30: unit.swordsman.intellect = 1000: for swordsman: mana comes to")
 	_, err := (&Scenario{}).SkillRanges("random", Change{"cost", "[9, 1]"})
 	if err == nil || !strings.Contains(err.Error(), "cost = [9, 1]: its least") {
 		t.Errorf("got %v", err)

@@ -24,6 +24,9 @@ type Talent struct {
 	ManaPerIntellect, RegenPerIntellect Points
 }
 
+// Fights reports whether units of the type have blows, missiles or skills.
+func (t *UnitType) Fights() bool { return t.Strength > 0 || t.Shoots() || len(t.Talent.Skills) > 0 }
+
 // MaxSkillsEach is the most skills that a type may have.
 const MaxSkillsEach = 4
 

@@ -49,7 +49,7 @@ func newDevice(w system.World) device {
 func occupiers(s *scenario.Scenario) []uint32 {
 	marks := make([]uint32, len(s.Armies))
 	for id, army := range s.Armies {
-		if t := &s.Types[army.Type]; !t.IsBuilding() && !t.IsWorker() && (t.Strength > 0 || t.Shoots()) && !s.Nations[army.Nation].Lone {
+		if t := &s.Types[army.Type]; !t.IsBuilding() && !t.IsWorker() && t.Fights() && !s.Nations[army.Nation].Lone {
 			marks[id] = 1
 		}
 	}

@@ -67,14 +67,20 @@ func newLeader(c *counsel, nation scenario.NationID, commanded []bool) *leader {
 
 // isSoldier reports whether a type can fight, and can march with an army.
 func isSoldier(t *scenario.UnitType) bool {
-	return !t.IsBuilding() && !t.IsWorker() && t.Speed > 0 && t.Mover != navmesh.Water && (t.Strength > 0 || t.Shoots())
+	return !t.IsBuilding() && !t.IsWorker() && t.Speed > 0 && t.Mover != navmesh.Water && t.Fights()
 }
+
+// casterHarm stands for any skill, since only a battle shows what one is worth.
+const casterHarm = 100 * scenario.Point
 
 // might is what one soldier counts for in a nation's strength.
 func might(t *scenario.UnitType) int {
 	harm := int(max(t.Strength, 0))
 	if t.Shoots() {
 		harm = max(harm, 4*int(t.Weapon.Damage)) // since it strikes long before it can be struck
+	}
+	if len(t.Talent.Skills) > 0 {
+		harm = max(harm, int(casterHarm))
 	}
 	return int(math.Sqrt(float64(int(t.Health/scenario.Point)*harm/int(scenario.Point)*second/int(max(t.BlowWait, 1))))) + 1
 }

@@ -13,14 +13,17 @@ import (
 // patience is how long a caster tries to obey, beyond the longest cooldown.
 const patience = 60 * scenario.TicksPerSecond
 
+// counts are those that the number of a bidding can have.
+const counts = math.MaxUint32 >> twin.BiddingBits
+
 var nowhere = [2]int32{-1, -1}
 
 // biddings are the orders to cast.
 type biddings struct {
-	world         system.World
-	ring, targets *gpu.Buffer
-	given         uint32        // so far
-	until         scenario.Tick // when the last lapses
+	world          system.World
+	table, targets *gpu.Buffer   // by group
+	given          uint32        // so far
+	until          scenario.Tick // when the last lapses
 
 	bid    pass.With[twin.BidParams]
 	locate pass.With[twin.LocateParams]
@@ -28,8 +31,8 @@ type biddings struct {
 }
 
 func newBiddings(w system.World) *biddings {
-	set := w.Set
-	b := &biddings{world: w, ring: pass.Zeroed(set, "biddings", twin.Biddings*twin.SizeOfBidding), targets: pass.Zeroed(set, "biddenTargets", twin.Biddings*twin.SizeOfQuarry)}
+	set, groups := w.Set, w.Staff.Commands()
+	b := &biddings{world: w, table: pass.Zeroed(set, "biddings", groups*twin.SizeOfBidding), targets: pass.Zeroed(set, "biddenTargets", groups*twin.SizeOfQuarry)}
 	b.bid, b.obey = pass.Taking[twin.BidParams](pass.New(set, "bid")), pass.New(set, "obey")
 	b.locate = pass.Taking[twin.LocateParams](pass.Aliased(set, "locate", gpu.Buffers{"quarries": b.targets}))
 	return b
@@ -40,17 +43,17 @@ func (b *biddings) give(order scenario.Order, to twin.BidParams) {
 	now := b.world.Staff.Now()
 	if order.Action.IsCast() {
 		b.given++
-		to.Number = b.given
-		b.note(order, now)
+		to.Number = (b.given%counts+1)<<twin.BiddingBits | to.Which
+		b.note(order, to.Number, now)
 	}
 	if now < b.until {
 		b.bid.Run(int(to.Slots), to)
 	}
 }
 
-func (b *biddings) note(order scenario.Order, now scenario.Tick) {
-	magic, index := b.world.Scenario.Magic, int(b.given%twin.Biddings)
-	bidding, skills := twin.Bidding{From: nowhere, To: nowhere, Number: b.given}, magic.Skills
+func (b *biddings) note(order scenario.Order, number uint32, now scenario.Tick) {
+	magic, index := b.world.Scenario.Magic, int(number&twin.BiddingMask)
+	bidding, skills := twin.Bidding{From: nowhere, To: nowhere, Number: number}, magic.Skills
 	if i, err := magic.SetNamed(order.Skill); err == nil {
 		bidding.Skills, skills = pairOf(magic.Sets[i]), skills[magic.Sets[i].First:][:magic.Sets[i].Count]
 	}
@@ -64,7 +67,7 @@ func (b *biddings) note(order scenario.Order, now scenario.Tick) {
 	} else if bidding.To = [2]int32{int32(order.To.X), int32(order.To.Y)}; order.Near != nil {
 		bidding.From = [2]int32{int32(order.Near.X), int32(order.Near.Y)}
 	}
-	b.ring.Write(index*twin.SizeOfBidding, gpu.BytesOf(&bidding))
+	b.table.Write(index*twin.SizeOfBidding, gpu.BytesOf(&bidding))
 }
 
 // follow sends the casters towards what they have been told to cast at.

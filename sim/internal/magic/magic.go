@@ -3,6 +3,7 @@ package magic
 
 import (
 	"fmt"
+	"math"
 	"math/bits"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -35,6 +36,14 @@ type Magic struct {
 // lasting are the buffers that last from one tick to the next.
 var lasting = []string{
 	"skills", "talents", "adepts", "chants", "auras", "boosts", "effects", "spells", "authorships", "spellDues", "skillTallies", "biddings", "biddenTargets",
+}
+
+// MostUnits returns how many have room for their effects in one buffer. A scenario with no skills has no such limit.
+func MostUnits(magic *scenario.Magic, block int) int {
+	if magic == nil {
+		return math.MaxInt
+	}
+	return block / (magic.MaxEffects * twin.SizeOfEffect)
 }
 
 // New adds it to a world whose scenario has skills, and in which units can be hurt.

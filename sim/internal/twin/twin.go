@@ -1606,8 +1606,10 @@ const (
 	Chanting        = 0x8000000
 	Watching        = 0x10000000
 	AtPlace         = 0x20000000
+	Bidden          = 0x40000000
 	LongAgo         = 0x7FFF
-	Biddings        = 256
+	BiddingBits     = 13
+	BiddingMask     = 0x1FFF
 	SplitShift      = 8
 	LegShift        = 16
 	SpellSpent      = 0x80000000

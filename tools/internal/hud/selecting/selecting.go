@@ -100,7 +100,7 @@ func (p *part) alike(id scenario.ArmyID) func(scenario.ArmyID) bool {
 func (p *part) selectSoldiers() {
 	ids := p.Sift(render.Sieve{Armies: func(id scenario.ArmyID) bool {
 		t := p.typeOf(id)
-		return p.owns(id) && !t.IsBuilding() && (!t.IsWorker() || p.Scenario().Economy == nil) && (t.Strength > 0 || t.Shoots())
+		return p.owns(id) && !t.IsBuilding() && (!t.IsWorker() || p.Scenario().Economy == nil) && t.Fights()
 	}})
 	if ids == nil {
 		p.Refuse("There are no soldiers to select.")

@@ -1,0 +1,2 @@
+// Reads the units' health.
+readonly buffer Lives { int lives[]; };
