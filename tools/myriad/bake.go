@@ -18,7 +18,7 @@ import (
 )
 
 type bakeCommand struct {
-	Model string `arg:"" help:"A .glb or .gltf file, or the name of a built-in unit type."`
+	Model string `arg:"" offers:"files" help:"A .glb or .gltf file, or the name of a built-in unit type."`
 
 	Clip  clipName  `placeholder:"NAME|INDEX" help:"Bake only this clip."`
 	Obj   fileName  `placeholder:"F.obj" help:"Write a baked pose of that clip, in the model's own units and axes."`

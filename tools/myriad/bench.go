@@ -20,7 +20,7 @@ import (
 )
 
 type benchCommand struct {
-	Scenes []string `arg:"" optional:"" name:"scene" help:"Scenes of the suite, scenario files, built-in scenarios, saves or replays; by default the whole suite."`
+	Scenes []string `arg:"" optional:"" name:"scene" offers:"scenes,scenarios,files" help:"Scenes of the suite, scenario files, built-in scenarios, saves or replays; by default the whole suite."`
 
 	List bool     `help:"List the suite's scenes, and run nothing."`
 	Out  fileName `placeholder:"DIR" help:"Write report.html, report.json, frames.csv and bench.txt there."`

@@ -14,7 +14,7 @@ import (
 )
 
 type checkCommand struct {
-	Files []string `arg:"" name:"file" help:"Scenario files, built-in names, saves or replays."`
+	Files []string `arg:"" name:"file" offers:"scenarios,files" help:"Scenario files, built-in names, saves or replays."`
 
 	Shot fileName    `placeholder:"F.png" help:"Draw one scenario's deployment from above, with its armies labelled and its orders as arrows."`
 	Size pictureSize `placeholder:"WxH" default:"1920x1080" help:"The picture's size; 1920x1080 by default."`

@@ -15,7 +15,7 @@ import (
 )
 
 type compareCommand struct {
-	Reports []string `arg:"" name:"report" help:"Two or more: each a report.json, its folder, or what 'bench --json' printed. The first is the baseline."`
+	Reports []string `arg:"" name:"report" offers:"files" help:"Two or more: each a report.json, its folder, or what 'bench --json' printed. The first is the baseline."`
 
 	Threshold *slowdown  `placeholder:"PERCENT" help:"Exit 1 if a scene is slower by more than this and it is not noise, or if one cannot be judged."`
 	Metric    metricName `placeholder:"NAME" help:"The figure that is judged: mean, p50, p95 or p99; mean by default."`
@@ -59,14 +59,15 @@ func (s *slowdown) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
+var metricNames = []string{string(scoresheet.Mean), string(scoresheet.P50), string(scoresheet.P95), string(scoresheet.P99)}
+
 func (m *metricName) Decode(ctx *kong.DecodeContext) error {
 	text, err := nextValue(ctx)
 	if err != nil {
 		return err
 	}
-	names := []string{string(scoresheet.Mean), string(scoresheet.P50), string(scoresheet.P95), string(scoresheet.P99)}
-	if !slices.Contains(names, strings.ToLower(text)) {
-		return fmt.Errorf("%q is not a metric; %s", text, misuse.Hint(text, names))
+	if !slices.Contains(metricNames, strings.ToLower(text)) {
+		return fmt.Errorf("%q is not a metric; %s", text, misuse.Hint(text, metricNames))
 	}
 	*m = metricName(strings.ToLower(text))
 	return nil

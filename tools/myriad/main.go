@@ -52,6 +52,9 @@ type commandLine struct {
 	Compare   compareCommand   `cmd:"" help:"Compare benchmark reports, and tell change from noise."`
 	Sources   shadersCommand   `cmd:"" name:"shaders" help:"Write out the built-in shaders, to edit."`
 	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`
+
+	Completion completionCommand `cmd:"" help:"Print the script by which bash, zsh or fish completes these commands."`
+	Complete   completeCommand   `cmd:"" hidden:"" help:"List what may finish a command line."`
 }
 
 func main() {

@@ -13,7 +13,7 @@ import (
 )
 
 type pathCommand struct {
-	Scenario string `arg:"" optional:"" help:"A scenario file or a built-in name, for its map."`
+	Scenario string `arg:"" optional:"" offers:"scenarios,files" help:"A scenario file or a built-in name, for its map."`
 
 	Map    fileName    `placeholder:"F.map" help:"A Moving AI map, in place of a scenario."`
 	Scen   fileName    `placeholder:"F.scen" help:"A Moving AI list of starts and goals, in cells."`
@@ -23,7 +23,7 @@ type pathCommand struct {
 	Unit   string      `placeholder:"NAME" help:"Walk as a type that one of the scenario's armies uses."`
 	Shot   fileName    `placeholder:"F.png" help:"Write a picture of the map."`
 	Size   pictureSize `placeholder:"WxH" default:"1024x1024" help:"The most that the picture measures; 1024x1024 by default."`
-	Layers []string    `placeholder:"A,B" default:"costs,field,routes" help:"What it shows, of costs, regions, field and routes; all but regions by default."`
+	Layers []string    `placeholder:"A,B" default:"costs,field,routes" offers:"layers" help:"What it shows, of costs, regions, field and routes; all but regions by default."`
 }
 
 func (*pathCommand) Help() string {

@@ -17,7 +17,7 @@ import (
 )
 
 type playCommand struct {
-	Scenario *string `arg:"" optional:"" help:"A scenario file, a built-in name, a save or a replay; by default the start screen opens."`
+	Scenario *string `arg:"" optional:"" offers:"scenarios,files" help:"A scenario file, a built-in name, a save or a replay; by default the start screen opens."`
 	changeFlags
 	Nation   plainText `placeholder:"NAME" help:"Command this nation, in place of any computer leader; by default the first that has none."`
 	Watch    bool      `help:"Command no nation."`

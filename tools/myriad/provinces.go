@@ -14,7 +14,7 @@ import (
 )
 
 type provincesCommand struct {
-	Image string `arg:"" help:"A PNG or BMP file in which each colour is a province, or a scenario that has provinces."`
+	Image string `arg:"" offers:"scenarios,files" help:"A PNG or BMP file in which each colour is a province, or a scenario that has provinces."`
 
 	Table fileName    `placeholder:"F.csv" help:"Their names, types, owners, yields and roads, by colour."`
 	Wrap  bool        `help:"Join the right edge to the left."`

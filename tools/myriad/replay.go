@@ -11,7 +11,7 @@ import (
 )
 
 type replayCommand struct {
-	File string `arg:"" help:"A replay, as --record writes."`
+	File string `arg:"" offers:"files" help:"A replay, as --record writes."`
 
 	startFlag
 	Ticks *lastTick `placeholder:"N" help:"Stop at tick N, in place of the replay's last."`

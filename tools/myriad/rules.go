@@ -10,7 +10,7 @@ import (
 )
 
 type rulesCommand struct {
-	Scenario string `arg:"" optional:"" help:"A scenario file or a built-in name; by default only the built-in types."`
+	Scenario string `arg:"" optional:"" offers:"scenarios,files" help:"A scenario file or a built-in name; by default only the built-in types."`
 
 	Unit    string   `placeholder:"NAME" help:"The type to print. Without it, the types, technologies, triggers, resources, research and skills are listed."`
 	With    []string `placeholder:"TECH" help:"Switch these technologies on."`

@@ -3,7 +3,7 @@ package main
 import "github.com/myriad-sim/myriad/tools/internal/inspect"
 
 type scenariosCommand struct {
-	Name string `arg:"" optional:"" help:"The built-in scenario to print."`
+	Name string `arg:"" optional:"" offers:"scenarios" help:"The built-in scenario to print."`
 }
 
 func (*scenariosCommand) Help() string {

@@ -12,7 +12,7 @@ import (
 
 // setupFlags choose the battle, in any command that fights one.
 type setupFlags struct {
-	Scenario string `arg:"" optional:"" default:"clash" help:"A scenario file or a built-in name; clash by default."`
+	Scenario string `arg:"" optional:"" default:"clash" offers:"scenarios,files" help:"A scenario file or a built-in name; clash by default."`
 	changeFlags
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 type shadersCommand struct {
-	Folder string `arg:"" name:"dir" help:"The folder to write them to. It is made if need be."`
+	Folder string `arg:"" name:"dir" offers:"folders" help:"The folder to write them to. It is made if need be."`
 }
 
 func (*shadersCommand) Help() string {

@@ -17,7 +17,7 @@ import (
 )
 
 type skillCommand struct {
-	Scenario string `arg:"" optional:"" help:"A scenario file or a built-in name, for its ranges and skills; by default only the built-in ranges."`
+	Scenario string `arg:"" optional:"" offers:"scenarios,files" help:"A scenario file or a built-in name, for its ranges and skills; by default only the built-in ranges."`
 
 	Seed   *seed      `placeholder:"S" help:"The first skill's seed; by default 1, or that of the skill that --ranges names."`
 	Count  skillCount `placeholder:"N" help:"Roll the seeds S, S+1 and so on, up to 10,000 of them."`

@@ -14,7 +14,7 @@ import (
 )
 
 type sweepCommand struct {
-	Scenario string `arg:"" optional:"" default:"clash" help:"A scenario file or a built-in name; clash by default."`
+	Scenario string `arg:"" optional:"" default:"clash" offers:"scenarios,files" help:"A scenario file or a built-in name; clash by default."`
 
 	Out   fileName   `required:"" placeholder:"DIR" help:"Write results.csv and report.html there."`
 	Seeds seedList   `placeholder:"LIST" help:"Seeds and ranges of them, such as 1-100,250; by default the scenario's seed."`

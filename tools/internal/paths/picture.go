@@ -12,6 +12,9 @@ import (
 
 var layers = []string{"costs", "regions", "field", "routes"}
 
+// Layers returns what a picture can show.
+func Layers() []string { return slices.Clone(layers) }
+
 var (
 	plainColor   = color.RGBA{236, 234, 224, 255}
 	blockedColor = color.RGBA{52, 54, 62, 255}
