@@ -1,10 +1,11 @@
-// Package opengl is the back end for OpenGL 4.3 core, through EGL with no display or on a window's context.
+// Package opengl is the back end for OpenGL 4.3 core, with no display or on a window's context.
 package opengl
 
 /*
-#cgo LDFLAGS: -ldl -Wl,--as-needed
+#cgo linux LDFLAGS: -ldl -Wl,--as-needed
+#cgo windows LDFLAGS: -lopengl32 -lgdi32
 #include <stdlib.h>
-#include "egl.h"
+#include "context.h"
 */
 import "C"
 
@@ -20,14 +21,10 @@ import (
 	"github.com/myriad-sim/myriad/gpu/internal/workers"
 )
 
-// Advice says how to get a working driver.
-const Advice = "Install your GPU's OpenGL driver with its EGL library, or Mesa, which also runs without a GPU " +
-	"(Debian and Ubuntu: apt install libegl1 libegl-mesa0 libgl1-mesa-dri; Fedora: dnf install mesa-libEGL mesa-dri-drivers)"
-
-// Count returns the number of devices that EGL lists.
+// Count returns the number of devices that EGL lists. Windows offers one.
 var Count = sync.OnceValues(func() (int, error) {
-	if why := C.myriadLoadEGL(); why != nil {
-		return 0, fmt.Errorf("found no EGL library (%s)", C.GoString(why))
+	if why := C.myriadLoadGL(); why != nil {
+		return 0, fmt.Errorf("found no %s library (%s)", library, C.GoString(why))
 	}
 	count := int(C.myriadCountDevices())
 	if count == 0 {
@@ -55,7 +52,8 @@ var functions struct {
 	getBytes                 unsafe.Pointer // see deviceUUID
 }
 
-// loadFunctions heeds only its first call: Linux gives every context the same pointers, through EGL or GLX.
+// loadFunctions heeds only its first call: Linux gives every context the same pointers, through EGL or GLX,
+// and Windows gives a program one driver.
 func loadFunctions(find func(name string) unsafe.Pointer) error {
 	functions.once.Do(func() {
 		if err := gl.InitWithProcAddrFunc(find); err != nil {
@@ -80,23 +78,23 @@ type context interface {
 	started() []int // the compute workers that opening it started
 }
 
-// eglContext is a context with no display.
-type eglContext struct {
-	egl     *C.MyriadContext
+// hiddenContext is a context that shows nothing.
+type hiddenContext struct {
+	native  *C.MyriadContext
 	workers []int
 }
 
-func (c eglContext) started() []int { return c.workers }
+func (c hiddenContext) started() []int { return c.workers }
 
 func openContext(index int, debug bool) (context, error) {
 	runtime.LockOSThread()
-	c := eglContext{egl: (*C.MyriadContext)(C.calloc(1, C.sizeof_MyriadContext))}
+	c := hiddenContext{native: (*C.MyriadContext)(C.calloc(1, C.sizeof_MyriadContext))}
 	var flag C.int
 	if debug {
 		flag = 1
 	}
 	var status C.MyriadStatus
-	c.workers = workers.Name(workers.OwnName, func() { status = C.myriadOpen(C.int(index), flag, c.egl) })
+	c.workers = workers.Name(workers.OwnName, func() { status = C.myriadOpen(C.int(index), flag, c.native) })
 	if status != C.MYRIAD_OK {
 		c.free()
 		return nil, statusError(status)
@@ -108,15 +106,15 @@ func openContext(index int, debug bool) (context, error) {
 	return c, nil
 }
 
-func (c eglContext) Enter() error { return statusError(C.myriadEnter(c.egl)) }
+func (c hiddenContext) Enter() error { return statusError(C.myriadEnter(c.native)) }
 
-func (c eglContext) Close() {
-	C.myriadClose(c.egl)
+func (c hiddenContext) Close() {
+	C.myriadClose(c.native)
 	c.free()
 }
 
-func (c eglContext) free() {
-	C.free(unsafe.Pointer(c.egl))
+func (c hiddenContext) free() {
+	C.free(unsafe.Pointer(c.native))
 	runtime.UnlockOSThread()
 }
 
@@ -125,7 +123,7 @@ func statusError(status C.MyriadStatus) error {
 	case C.MYRIAD_OK:
 		return nil
 	case C.MYRIAD_NO_DISPLAY:
-		return errors.New("its driver did not start (a GPU needs access to /dev/dri or /dev/nvidia*)")
+		return errors.New("its driver did not start (" + startNeeds + ")")
 	case C.MYRIAD_NO_OPENGL:
 		return errors.New("its driver offers no desktop OpenGL")
 	case C.MYRIAD_OTHER_THREAD:

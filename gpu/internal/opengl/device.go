@@ -26,7 +26,7 @@ type Device struct {
 
 var _ driver.Painter = (*Device)(nil)
 
-// Open opens EGL's device of that index. With debug, Err also reports the driver's
+// Open opens the device of that index. With debug, Err also reports the driver's
 // messages about undefined behaviour.
 func Open(index int, debug bool) (*Device, error) {
 	c, err := openContext(index, debug)

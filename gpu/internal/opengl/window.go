@@ -1,6 +1,6 @@
 package opengl
 
-// #include "egl.h"
+// #include "context.h"
 import "C"
 
 import (

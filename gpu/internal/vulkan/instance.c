@@ -1,15 +1,30 @@
 #include "functions.h"
 
-#include <dlfcn.h>
 #include <string.h>
+
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#define LOADER "vulkan-1.dll"
+// Not from the working folder, which may hold anyone's files.
+#define OPEN_LOADER() LoadLibraryExA(LOADER, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS)
+#define WHY_NOT() LOADER " cannot be loaded"
+#define FIND GetProcAddress
+#else
+#include <dlfcn.h>
+#define LOADER "libvulkan.so.1"
+#define OPEN_LOADER() dlopen(LOADER, RTLD_NOW | RTLD_LOCAL)
+#define WHY_NOT dlerror
+#define FIND dlsym
+#endif
 
 struct MyriadVkFunctions vk;
 
 const char *myriadVkLoad(void) {
-	void *library = dlopen("libvulkan.so.1", RTLD_NOW | RTLD_LOCAL);
-	if (!library) return dlerror();
+	void *library = OPEN_LOADER();
+	if (!library) return WHY_NOT();
 #define LOAD(name) \
-	if (!(vk.name = (PFN_vk##name)dlsym(library, "vk" #name))) return "libvulkan.so.1 lacks vk" #name ", of Vulkan 1.1";
+	if (!(vk.name = (PFN_vk##name)FIND(library, "vk" #name))) return LOADER " lacks vk" #name ", of Vulkan 1.1";
 	MYRIAD_VK_FUNCTIONS(LOAD)
 	return NULL;
 }

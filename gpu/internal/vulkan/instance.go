@@ -2,7 +2,7 @@
 package vulkan
 
 /*
-#cgo LDFLAGS: -ldl
+#cgo linux LDFLAGS: -ldl
 #include "api.h"
 */
 import "C"
@@ -18,10 +18,6 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
 )
-
-// Advice says how to get a working driver.
-const Advice = "Install the Vulkan loader with your GPU's Vulkan driver, or with Mesa's, which also run without a GPU " +
-	"(Debian and Ubuntu: apt install libvulkan1 mesa-vulkan-drivers; Fedora: dnf install vulkan-loader mesa-vulkan-drivers)"
 
 const validationLayer = "VK_LAYER_KHRONOS_validation"
 
@@ -143,7 +139,7 @@ func failure(result C.VkResult) error {
 	case C.VK_ERROR_DEVICE_LOST:
 		return errLost
 	case C.VK_ERROR_INITIALIZATION_FAILED:
-		return errors.New("its driver did not start (a GPU needs access to /dev/dri or /dev/nvidia*)")
+		return errors.New("its driver did not start (" + startNeeds + ")")
 	case C.VK_ERROR_LAYER_NOT_PRESENT:
 		return errors.New("a layer that was asked for cannot be loaded")
 	default:

@@ -1,4 +1,5 @@
 // Package workers finds the threads on which Mesa's software drivers compute, and spreads them over the cores.
+// On Windows, which has no /proc, it finds none.
 package workers
 
 import (
@@ -7,8 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/sys/unix"
 )
 
 // The files that hold the names of the calling thread and of the main thread.
@@ -43,22 +42,4 @@ func All() (ids []int) {
 		}
 	}
 	return ids
-}
-
-// Spread gives each of the software driver's compute workers a core of its own, when there
-// is one for each core. A pass can be so short that Linux wakes them all on one core and never
-// moves them, which nearly halves the speed of a small battle. A failure costs only that speed.
-func Spread(ids []int) {
-	var allowed unix.CPUSet
-	if unix.SchedGetaffinity(0, &allowed) != nil || len(ids) != allowed.Count() {
-		return
-	}
-	for core := 0; len(ids) > 0; core++ {
-		if allowed.IsSet(core) {
-			var one unix.CPUSet
-			one.Set(core)
-			_ = unix.SchedSetaffinity(ids[0], &one)
-			ids = ids[1:]
-		}
-	}
 }

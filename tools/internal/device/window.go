@@ -24,7 +24,7 @@ func WindowRefusal(c Choice) error {
 		return c.Refusal()
 	}
 	return misuse.Flag("--device", strconv.Itoa(*c.Index), errors.New(
-		"a window is drawn by the display's device; to use another, set "+offloadToMesa+" for Mesa, or "+offloadToNVIDIA))
+		"a window is drawn by the display's device; to use another, "+howToSwitch))
 }
 
 // WindowNote returns lines that name a window's device and, if the machine has another GPU, say how to get it.

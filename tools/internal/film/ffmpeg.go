@@ -13,10 +13,10 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
 const (
@@ -64,8 +64,7 @@ func newFFmpeg(program, name string, f format, size image.Point, fps float64, ou
 		e.command.Args, e.command.Stdout = append(e.command.Args, "pipe:1"), stream
 	}
 	e.command.Stderr, e.command.WaitDelay = &e.said, linger
-	// In a group of its own it gets no Ctrl-C from the terminal, and so lives to finish the film.
-	e.command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	platform.Shield(e.command) // so that it lives to finish the film
 	outputs.StopFirst(e.stop)
 	return e, nil
 }
@@ -186,7 +185,7 @@ func (e *ffmpeg) stop() {
 	select {
 	case <-e.ended:
 	default:
-		_ = syscall.Kill(-e.command.Process.Pid, syscall.SIGKILL) // it may just have ended
+		_ = platform.Kill(e.command.Process) // it may just have ended
 		<-e.ended
 	}
 }

@@ -13,10 +13,10 @@ import (
 	"slices"
 	"strconv"
 	"sync"
-	"syscall"
 
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 	"github.com/myriad-sim/myriad/tools/internal/sound"
 )
 
@@ -25,7 +25,7 @@ import (
 type track struct {
 	film    *ffmpeg
 	mixer   *sound.Mixer
-	samples *os.File
+	samples platform.Scratch
 	frames  int // of sound
 
 	abandoned context.Context
@@ -77,14 +77,10 @@ func (f *Film) Hear(scene sound.Scene) error {
 	return nil
 }
 
-// scratch returns a file beside the draft that has no name, and so goes however the process ends.
-func (e *ffmpeg) scratch() (*os.File, error) {
+// scratch returns a file beside the draft.
+func (e *ffmpeg) scratch() (platform.Scratch, error) {
 	draft, _ := e.file.Handle()
-	file, err := os.CreateTemp(filepath.Dir(draft), ".myriad-")
-	if err != nil {
-		return nil, err
-	}
-	return file, os.Remove(file.Name())
+	return platform.NewScratch(filepath.Dir(draft))
 }
 
 // dub writes the draft anew with its sound. The pictures are copied, and not encoded again.
@@ -96,7 +92,7 @@ func (t *track) dub() error {
 	silent, err := e.scratch()
 	if err == nil {
 		defer func() { _ = silent.Close() }()
-		err = copyInto(silent, draft)
+		err = copyInto(silent.File, draft)
 	}
 	if err == nil {
 		_, err = t.samples.Seek(0, io.SeekStart)
@@ -104,14 +100,15 @@ func (t *track) dub() error {
 	if err != nil {
 		return fmt.Errorf("writing %s: %w", e.name, err)
 	}
-	command := exec.CommandContext(t.abandoned, e.command.Path, slices.Concat(
+	command := exec.CommandContext(t.abandoned, e.command.Path)
+	command.Args = append(command.Args, slices.Concat(
 		unattended,
-		[]string{"-i", "file:/dev/fd/3", "-f", "f32le", "-ar", strconv.Itoa(sound.Rate), "-ac", strconv.Itoa(sound.Channels), "-i", "pipe:0"},
+		[]string{"-i", "file:" + silent.Lend(command), "-f", "f32le", "-ar", strconv.Itoa(sound.Rate), "-ac", strconv.Itoa(sound.Channels), "-i", "pipe:0"},
 		[]string{"-c:v", "copy", "-b:a", "192k"}, e.format.muxing(true), []string{"file:" + draft},
 	)...)
 	e.said = lastWords{}
-	command.Stdin, command.ExtraFiles, command.Stderr, command.WaitDelay = t.samples, []*os.File{silent}, &e.said, linger
-	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	command.Stdin, command.Stderr, command.WaitDelay = t.samples.File, &e.said, linger
+	platform.Shield(command)
 	if err := e.verdict(command.Run(), true); err != nil {
 		return fmt.Errorf("adding the sound to %s: %w", e.name, e.said.failure(err))
 	}

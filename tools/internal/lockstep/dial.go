@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"syscall"
 	"time"
 
 	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
 // Call is how to join a game.
@@ -51,7 +51,7 @@ func (d dialler) connect(ctx context.Context, ticket string, patience time.Durat
 			return l, w, err
 		case ctx.Err() != nil:
 			return nil, w, ctx.Err()
-		case errors.Is(err, syscall.ECONNREFUSED) && tried >= d.timing.retry:
+		case errors.Is(err, platform.ErrRefused) && tried >= d.timing.retry:
 			return nil, w, fmt.Errorf("nobody has listened there for %v", d.timing.retry)
 		case tried >= patience:
 			return nil, w, fmt.Errorf("no host has answered for %v: %w", patience, err)

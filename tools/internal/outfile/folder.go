@@ -9,9 +9,9 @@ import (
 	"regexp"
 	"slices"
 	"sync"
-	"syscall"
 
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
 // Folder is an output of many files. Together they replace all the files there whose names have the
@@ -123,11 +123,7 @@ func (f *Folder) commit() error {
 	if err != nil || len(newer) == 0 {
 		return f.named(err)
 	}
-	// Two runs that end together take turns, where the file system has locks.
-	if lock, err := os.Open(f.path); err == nil {
-		defer func() { _ = lock.Close() }()
-		_ = syscall.Flock(int(lock.Fd()), syscall.LOCK_EX)
-	}
+	defer platform.TakeTurn(f.path)() // two runs may end together
 	older, err := f.filesIn(f.path)
 	aside := filepath.Join(f.draft, "older")
 	if err == nil {

@@ -11,6 +11,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
 // File is an output that is being written.
@@ -53,7 +55,7 @@ func (f *File) openDraft() error {
 	}
 	f.draft = draftIn(filepath.Dir(f.target.path))
 	var err error
-	f.file, err = os.OpenFile(f.draft, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	f.file, err = platform.CreateMovable(f.draft)
 	if err == nil && older != nil {
 		_ = f.file.Chmod(older.Mode().Perm()) // some file systems have no modes
 	}

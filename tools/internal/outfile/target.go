@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -15,10 +16,17 @@ type target struct {
 	info fs.FileInfo // nil when it does not exist yet
 }
 
+// isStdout recognises the name that "-" stands for, on a system that has no such file.
+func isStdout(name string) bool { return runtime.GOOS == "windows" && name == "/dev/stdout" }
+
 func find(name string) (target, error) {
+	if isStdout(name) {
+		info, err := os.Stdout.Stat()
+		return target{name, info}, err
+	}
 	info, err := os.Stat(name)
 	switch {
-	case err == nil && info.IsDir() || strings.HasSuffix(name, "/"):
+	case err == nil && info.IsDir() || strings.HasSuffix(filepath.ToSlash(name), "/"):
 		return target{}, errors.New("names a folder, not a file")
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return target{}, fmt.Errorf("cannot be written: %w", withoutPath(err))
@@ -51,7 +59,7 @@ func followLinks(path string) (string, error) {
 // isDescriptor recognises where /dev/stdout and /dev/fd/3 lead.
 func isDescriptor(path string) bool {
 	matched, _ := filepath.Match("/proc/*/fd/*", path)
-	return matched
+	return matched || isStdout(path)
 }
 
 func (t target) inPlace() bool {
@@ -73,6 +81,9 @@ func (t target) is(path string) bool {
 
 // standard returns the standard stream that goes to the target, or nil.
 func (t target) standard() *os.File {
+	if isStdout(t.path) {
+		return os.Stdout
+	}
 	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
 		if info, err := stream.Stat(); err == nil && os.SameFile(t.info, info) && !t.discards() {
 			return stream

@@ -18,6 +18,7 @@ import (
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
 // Quick is the name of the slot that one key saves, and another loads.
@@ -50,13 +51,9 @@ type Note struct {
 
 // Open returns the one in the user's data folder.
 func Open() Shelf {
-	data := os.Getenv("XDG_DATA_HOME")
-	if !filepath.IsAbs(data) {
-		home, err := os.UserHomeDir()
-		if err != nil {
-			return ""
-		}
-		data = filepath.Join(home, ".local", "share")
+	data, err := platform.DataFolder()
+	if err != nil {
+		return ""
 	}
 	return Shelf(filepath.Join(data, "myriad", "saves"))
 }
@@ -68,13 +65,17 @@ func CheckName(name string) error {
 		return errors.New("a saved game needs a name")
 	case len(name) > mostNameBytes:
 		return errors.New("the name is too long")
+	case strings.ContainsAny(name, strings.Trim(platform.Reserved, "/")):
+		return errors.New("a name cannot have any of " + platform.Reserved)
 	case strings.HasPrefix(name, ".") || strings.ContainsFunc(name, isUnfit):
 		return errors.New("a name cannot begin with a dot, or have a slash or a control character")
 	}
 	return nil
 }
 
-func isUnfit(letter rune) bool { return letter == '/' || unicode.IsControl(letter) }
+func isUnfit(letter rune) bool {
+	return strings.ContainsRune(platform.Reserved, letter) || unicode.IsControl(letter)
+}
 
 // Suggest returns a name for a moment of a battle.
 func Suggest(scenarioName string, tick scenario.Tick) string {

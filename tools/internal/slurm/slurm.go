@@ -13,7 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall"
+
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
 // ErrMissing is the error of a machine that has no Slurm.
@@ -39,7 +40,8 @@ func ask(ctx context.Context, held []*os.File, name string, args ...string) (str
 		return slices.ContainsFunc(overridden, func(prefix string) bool { return strings.HasPrefix(setting, prefix) })
 	})
 	var complaints bytes.Buffer
-	command.Stderr, command.ExtraFiles, command.SysProcAttr = &complaints, held, &syscall.SysProcAttr{Setpgid: true}
+	command.Stderr, command.ExtraFiles = &complaints, held
+	platform.Shield(command)
 	answer, err := command.Output()
 	switch complaint := strings.TrimSpace(complaints.String()); {
 	case err == nil:

@@ -10,10 +10,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"syscall"
 
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
+	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
 // What a sweep keeps in its folder.
@@ -39,6 +39,16 @@ func (f folder) has(name string) bool {
 	return err == nil
 }
 
+// blocked reports whether a file stands where the folder or one above it should. On Windows no error tells that.
+func (f folder) blocked() bool {
+	for path := filepath.Clean(string(f)); path != filepath.Dir(path); path = filepath.Dir(path) {
+		if info, err := os.Stat(path); err == nil {
+			return !info.IsDir()
+		}
+	}
+	return false
+}
+
 func (f folder) refusal(cause error) error { return misuse.Flag("--out", string(f), cause) }
 
 // design returns that of the sweep in the folder, or nil if it is free for one.
@@ -48,7 +58,7 @@ func (f folder) design() (*design, error) {
 	taken, tabled := slices.IndexFunc(names, f.has), f.has(tableFile)
 	text, err := os.ReadFile(f.path(designFile))
 	switch {
-	case errors.Is(err, syscall.ENOTDIR):
+	case err != nil && f.blocked():
 		return nil, f.refusal(errors.New("names a file, not a folder"))
 	case errors.Is(err, fs.ErrNotExist) && taken >= 0:
 		return nil, f.refusal(fmt.Errorf("holds %s, but no %s to say that it is this sweep's; give another folder", names[taken], designFile))
@@ -96,7 +106,7 @@ func (f folder) lock(doubts *warnings) (*os.File, error) {
 	if err != nil {
 		return nil, f.refusal(fmt.Errorf("cannot be written: %w", err))
 	}
-	if err = syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); errors.Is(err, syscall.EWOULDBLOCK) {
+	if err = platform.TryLock(file); errors.Is(err, platform.ErrLocked) {
 		_ = file.Close() // nothing was written
 		return nil, f.refusal(errors.New("another sweep is at work there"))
 	} else if err != nil { // some clusters' file systems are mounted without locks

@@ -61,13 +61,10 @@ func (l *ledger) open() (err error) {
 		return nil
 	})
 	if err == nil {
-		err = l.journal.Truncate(l.size)
+		err = os.Truncate(path, l.size) // Windows will not through a file that appends
 	}
 	if err == nil {
-		err = replace(l.folder.path(tableFile), l.writeTable)
-	}
-	if err == nil {
-		l.table, err = os.OpenFile(l.folder.path(tableFile), os.O_WRONLY|os.O_APPEND, 0)
+		err = l.renewTable()
 	}
 	if err == nil {
 		l.rounds, err = l.folder.openRounds()
@@ -76,6 +73,15 @@ func (l *ledger) open() (err error) {
 		return err
 	}
 	return l.merge()
+}
+
+// renewTable writes the table whole, and opens it for further rows.
+func (l *ledger) renewTable() (err error) {
+	_ = l.table.Close() // Windows replaces no open file; at first it is nil
+	if err = replace(l.folder.path(tableFile), l.writeTable); err == nil {
+		l.table, err = os.OpenFile(l.folder.path(tableFile), os.O_WRONLY|os.O_APPEND, 0)
+	}
+	return err
 }
 
 func (l *ledger) close() {
@@ -164,7 +170,7 @@ func (l *ledger) each(visit func(run, record) error) error {
 
 // publish sorts the table, and writes the report.
 func (l *ledger) publish() (Outcome, error) {
-	if err := replace(l.folder.path(tableFile), l.writeTable); err != nil {
+	if err := l.renewTable(); err != nil {
 		return Outcome{}, err
 	}
 	return l.report()

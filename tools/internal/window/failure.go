@@ -13,23 +13,19 @@ import "C"
 import (
 	"errors"
 	"fmt"
-	"os"
 )
 
 // start starts GLFW with the binding's error handler removed. That handler panics on some errors,
 // prints others, hides a failure to start, and hands one thread's error to another.
 // Without it, a call that fails returns nil or does nothing, and lastFailure says why.
 func start() error {
-	display := os.Getenv("DISPLAY")
-	if display == "" && os.Getenv("WAYLAND_DISPLAY") != "" {
-		return errors.New("there is no display for the window: on Wayland it needs XWayland, and DISPLAY is not set")
-	}
-	if display == "" {
-		return errors.New("there is no display for the window: DISPLAY is not set")
+	name, err := display()
+	if err != nil {
+		return err
 	}
 	C.glfwSetErrorCallback(nil)
 	if C.glfwInit() == 0 {
-		return fmt.Errorf("the display %q cannot be opened (%w)", display, lastFailure())
+		return fmt.Errorf("%s cannot be opened (%w)", name, lastFailure())
 	}
 	return nil
 }

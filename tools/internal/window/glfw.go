@@ -12,8 +12,6 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
 
-const advice = "Install your GPU's OpenGL driver, or Mesa (Debian and Ubuntu: apt install libgl1 libglx-mesa0 libgl1-mesa-dri)"
-
 // The driver shares the connection to the display, and may take events off it without waking the
 // main thread. That thread therefore looks after each frame, and at least this often, in seconds.
 const longestWait = 0.1

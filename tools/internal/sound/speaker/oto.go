@@ -25,7 +25,7 @@ const (
 	bytesASecond = sound.Rate * sound.Channels * sampleBytes
 )
 
-// device is PulseAudio or else ALSA, which oto looks for only as it runs.
+// device is WASAPI on Windows, and on Linux PulseAudio or else ALSA, which oto looks for only as it runs.
 type device struct {
 	volume  atomic.Uint64 // the bits of a float
 	changed chan struct{}

@@ -1,4 +1,4 @@
-#include "egl.h"
+#include "context.h"
 
 #define EGL_NO_X11
 #define EGL_EGL_PROTOTYPES 0
@@ -17,7 +17,7 @@ static EGLDeviceEXT devices[MYRIAD_MAX_DEVICES];
 
 #define CORE(type, name) ((type)dlsym(library, name))
 
-const char *myriadLoadEGL(void) {
+const char *myriadLoadGL(void) {
 	library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_LOCAL);
 	if (!library) return dlerror();
 	getProcAddress = CORE(PFNEGLGETPROCADDRESSPROC, "eglGetProcAddress");

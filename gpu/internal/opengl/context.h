@@ -1,4 +1,4 @@
-// The few EGL calls that open a context with no display.
+// The few calls that open a context with no window to be seen: through EGL on Linux, and WGL on Windows.
 #include <pthread.h>
 
 enum { MYRIAD_MAX_DEVICES = 32 };
@@ -17,8 +17,8 @@ typedef enum {
 	MYRIAD_LOST,
 } MyriadStatus;
 
-// Returns NULL, or why the EGL library cannot be loaded.
-const char *myriadLoadEGL(void);
+// Returns NULL, or why the library cannot be loaded.
+const char *myriadLoadGL(void);
 void *myriadProcAddress(const char *name);
 int myriadCountDevices(void);
 int myriadIsSoftware(int device);

@@ -1,0 +1,4 @@
+package workers
+
+// Spread leaves the threads to Windows.
+func Spread([]int) {}

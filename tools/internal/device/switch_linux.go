@@ -1,0 +1,3 @@
+package device
+
+const howToSwitch = "set " + offloadToMesa + " for Mesa, or " + offloadToNVIDIA

@@ -1,0 +1,6 @@
+package platform
+
+import "syscall"
+
+// ErrRefused is the error of dialling a port where nobody listens.
+const ErrRefused = syscall.ECONNREFUSED
