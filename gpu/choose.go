@@ -62,10 +62,32 @@ var thisMachine = machine{
 
 // Devices lists this machine's devices, usable or not: GL's, and then Vulkan's. It fails if there are none.
 func Devices() ([]Info, error) {
-	var infos []Info
-	count, glErr := thisMachine.countGL()
+	onGL, glErr := DevicesOn(GL)
+	onVulkan, vulkanErr := DevicesOn(Vulkan)
+	if glErr != nil && vulkanErr != nil {
+		return nil, errors.Join(glErr, vulkanErr)
+	}
+	return append(onGL, onVulkan...), nil
+}
+
+// DevicesOn is Devices for one back end, and loads no driver of the other.
+func DevicesOn(backend string) ([]Info, error) {
+	switch backend {
+	case GL:
+		return thisMachine.devicesOnGL()
+	case Vulkan:
+		return thisMachine.devicesOnVulkan()
+	}
+	return nil, noBackend(backend)
+}
+
+func (m machine) devicesOnGL() (infos []Info, err error) {
+	count, err := m.countGL()
+	if err != nil {
+		return nil, noDriver(err, opengl.Advice)
+	}
 	for i := range count {
-		backend, err := thisMachine.openGL(i, false)
+		backend, err := m.openGL(i, false)
 		if err != nil {
 			infos = append(infos, Info{Index: i, Name: fmt.Sprintf("EGL device %d", i), Backend: GL, Unusable: err})
 			continue
@@ -73,16 +95,24 @@ func Devices() ([]Info, error) {
 		infos = append(infos, describe(GL, i, backend.Info()))
 		backend.Close()
 	}
-	list, vulkanErr := thisMachine.listVulkan()
+	return infos, nil
+}
+
+func (m machine) devicesOnVulkan() (infos []Info, err error) {
+	list, err := m.listVulkan()
+	if len(list) == 0 {
+		return nil, noDriver(err, vulkan.Advice)
+	}
 	for i, listed := range list {
 		info := describe(Vulkan, i, listed.Info)
 		info.Unusable = listed.Unusable
 		infos = append(infos, info)
 	}
-	if infos == nil {
-		return nil, errors.Join(noDriver(glErr, opengl.Advice), noDriver(vulkanErr, vulkan.Advice))
-	}
 	return infos, nil
+}
+
+func noBackend(name string) error {
+	return fmt.Errorf("there is no back end named %q, only %s and %s", name, GL, Vulkan)
 }
 
 func noDriver(cause error, advice string) error {

@@ -89,7 +89,7 @@ func Open(options Options) (*Device, error) {
 
 func (o Options) check() error {
 	if !slices.Contains([]string{"", GL, Vulkan}, o.Backend) {
-		return fmt.Errorf("there is no back end named %q, only %s and %s", o.Backend, GL, Vulkan)
+		return noBackend(o.Backend)
 	}
 	if !slices.Contains([]int{0, 32, 64, 128, 256}, o.GroupSize) {
 		return fmt.Errorf("a workgroup size of %d is not 32, 64, 128 or 256", o.GroupSize)

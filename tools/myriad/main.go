@@ -52,6 +52,8 @@ type commandLine struct {
 	Compare   compareCommand   `cmd:"" help:"Compare benchmark reports, and tell change from noise."`
 	Sources   shadersCommand   `cmd:"" name:"shaders" help:"Write out the built-in shaders, to edit."`
 	Devices   devicesCommand   `cmd:"" help:"List the devices that can run a battle."`
+	Doctor    doctorCommand    `cmd:"" help:"Explain what is wrong with this machine's drivers, and check each device's hash."`
+	Probe     probeCommand     `cmd:"" hidden:"" name:"doctor-probe" help:"Ask the drivers one of the doctor's questions."`
 
 	Completion completionCommand `cmd:"" help:"Print the script by which bash, zsh or fish completes these commands."`
 	Complete   completeCommand   `cmd:"" hidden:"" help:"List what may finish a command line."`
