@@ -3,6 +3,7 @@
 package driver
 
 import (
+	"errors"
 	"strings"
 	"time"
 )
@@ -30,6 +31,12 @@ func NamesSoftware(name string) bool {
 	}
 	return false
 }
+
+// The failures that any back end may meet at any time.
+var (
+	ErrLost     = errors.New("the driver lost the device; it may have been reset after a shader ran too long")
+	ErrNoMemory = errors.New("out of memory; close other programs that use the device, or use fewer units or a smaller picture")
+)
 
 // Timers is how many timers a device has.
 const Timers = 4096

@@ -1,7 +1,7 @@
 package opengl
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -138,17 +138,20 @@ func (d *Device) AwaitReadback(r driver.Readback, into []byte) error {
 	for {
 		switch gl.ClientWaitSync(d.readbacks[r], 0, uint64(time.Second)) {
 		case gl.TIMEOUT_EXPIRED:
+			if err := d.Err(); err != nil {
+				return err
+			}
 		case gl.WAIT_FAILED:
-			return errors.New("the driver lost the device")
+			return cmp.Or(d.Err(), driver.ErrLost)
 		default:
 			gl.BindBuffer(gl.COPY_READ_BUFFER, uint32(r))
 			if len(into) > small {
 				gl.GetBufferSubData(gl.COPY_READ_BUFFER, 0, len(into), unsafe.Pointer(&into[0]))
-				return nil
+			} else {
+				gl.GetBufferSubData(gl.COPY_READ_BUFFER, 0, len(into), unsafe.Pointer(&d.ring.scratch[0]))
+				copy(into, d.ring.scratch)
 			}
-			gl.GetBufferSubData(gl.COPY_READ_BUFFER, 0, len(into), unsafe.Pointer(&d.ring.scratch[0]))
-			copy(into, d.ring.scratch)
-			return nil
+			return d.Err() // a device that has failed still ends the wait, and gives stale bytes
 		}
 	}
 }

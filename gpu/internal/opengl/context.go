@@ -18,6 +18,7 @@ import (
 
 	"github.com/go-gl/gl/v4.3-core/gl"
 
+	"github.com/myriad-sim/myriad/gpu/internal/driver"
 	"github.com/myriad-sim/myriad/gpu/internal/workers"
 )
 
@@ -129,6 +130,6 @@ func statusError(status C.MyriadStatus) error {
 	case C.MYRIAD_OTHER_THREAD:
 		return errors.New("a device may be used only by the goroutine that opened it")
 	default:
-		return errors.New("the driver lost the device")
+		return driver.ErrLost
 	}
 }

@@ -52,13 +52,15 @@ MyriadStatus myriadOpen(int device, int debug, MyriadContext *out) {
 	if (!CORE(PFNEGLBINDAPIPROC, "eglBindAPI")(EGL_OPENGL_API)) return MYRIAD_NO_OPENGL;
 
 	// The older versions are tried only so that the refusal can say what the driver has.
-	static const EGLint versions[][2] = {{4, 3}, {3, 2}, {1, 0}};
+	// A context hears of a reset of its GPU only if it asks to, which not every driver allows.
+	static const EGLint versions[][3] = {{4, 3, EGL_LOSE_CONTEXT_ON_RESET}, {4, 3}, {3, 2}, {1, 0}};
 	for (size_t i = 0; i < sizeof versions / sizeof *versions; i++) {
 		EGLint attributes[] = {
 			EGL_CONTEXT_MAJOR_VERSION, versions[i][0],
 			EGL_CONTEXT_MINOR_VERSION, versions[i][1],
 			EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
 			EGL_CONTEXT_FLAGS_KHR, debug ? EGL_CONTEXT_OPENGL_DEBUG_BIT_KHR : 0,
+			versions[i][2] ? EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_KHR : EGL_NONE, versions[i][2],
 			EGL_NONE,
 		};
 		EGLContext context = CORE(PFNEGLCREATECONTEXTPROC, "eglCreateContext")(

@@ -14,6 +14,7 @@ type Device struct {
 	context
 	info      driver.Info
 	debug     bool
+	robust    bool // it can be asked whether it has been reset
 	err       error
 	ring      ring
 	views     map[view]uint32
@@ -62,6 +63,7 @@ func openOn(c context, debug bool) (*Device, error) {
 	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &texels)
 	d.info.MaxBlock = int(min(block, 4*int64(texels), 1<<31-1))
 	d.info.Memory, d.info.Timers, d.info.UUID = freeMemory(), timestampBits() > 0, deviceUUID()
+	d.robust = hasExtension("GL_ARB_robustness")
 	if debug {
 		gl.Enable(gl.DEBUG_OUTPUT)
 		gl.DebugMessageControl(gl.DONT_CARE, gl.DONT_CARE, gl.DONT_CARE, 0, nil, false)
@@ -109,14 +111,21 @@ func (d *Device) Err() error {
 	if d.err == nil && d.debug {
 		d.err = nextMessage()
 	}
-	if code := gl.GetError(); code != gl.NO_ERROR && d.err == nil {
+	switch code := gl.GetError(); {
+	case d.err != nil:
+	// Mesa's contexts seem to work on after a reset, until they are asked about it.
+	case code == contextLost || d.robust && gl.GetGraphicsResetStatusARB() != gl.NO_ERROR:
+		d.err = fmt.Errorf("%s: %w", d.info.Name, driver.ErrLost)
+	case code == gl.OUT_OF_MEMORY:
+		d.err = fmt.Errorf("%s: %w", d.info.Name, driver.ErrNoMemory)
+	case code != gl.NO_ERROR:
 		d.err = fmt.Errorf("OpenGL error %#x", code)
-		if code == gl.OUT_OF_MEMORY {
-			d.err = fmt.Errorf("%s is out of memory", d.info.Name)
-		}
 	}
 	return d.err
 }
+
+// contextLost is the error of every call after a reset. OpenGL 4.5 names it.
+const contextLost = 0x507
 
 func nextMessage() error {
 	var length int32

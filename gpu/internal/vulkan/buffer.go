@@ -29,14 +29,14 @@ func (d *Device) newBuffer(label string, size int, usage C.VkBufferUsageFlags, p
 		return nil, err
 	}
 	b := &buffer{label: label, size: size}
-	err := errNoMemory
+	err := driver.ErrNoMemory
 	if size <= d.facts.memory.largest {
 		err = d.house(b, usage, p)
 	}
 	if err == nil {
 		return b, nil
 	}
-	if d.destroyBuffer(b); errors.Is(err, errNoMemory) {
+	if d.destroyBuffer(b); errors.Is(err, driver.ErrNoMemory) {
 		return nil, fmt.Errorf("%s has no room for %d more bytes", d.facts.Name, size)
 	}
 	return nil, err

@@ -1,5 +1,6 @@
 package vulkan
 
+// #cgo windows LDFLAGS: -lpthread
 // #include "api.h"
 import "C"
 
@@ -9,6 +10,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"unsafe"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
@@ -75,10 +77,10 @@ func (d *Device) start(pick func([]Listed) (int, error)) error {
 	if err = failure(C.myriadVkOpenDevice(d.vk, d.physical[index], C.uint32_t(d.facts.family), robust)); err == nil {
 		err = d.openQueue()
 	}
-	if err != nil {
+	if err != nil && !strings.HasPrefix(err.Error(), d.facts.Name) {
 		return fmt.Errorf("%s: %w", d.facts.Name, err)
 	}
-	return nil
+	return err
 }
 
 // Info implements driver.Device.

@@ -124,20 +124,15 @@ func (in instance) list() []Listed {
 	return list
 }
 
-var (
-	errNoMemory = errors.New("out of memory")
-	errLost     = errors.New("the driver lost the device; it may have been reset after a shader ran too long")
-)
-
 // failure returns the error that a result stands for, or nil.
 func failure(result C.VkResult) error {
 	switch result {
 	case C.VK_SUCCESS:
 		return nil
 	case C.VK_ERROR_OUT_OF_HOST_MEMORY, C.VK_ERROR_OUT_OF_DEVICE_MEMORY, C.VK_ERROR_MEMORY_MAP_FAILED, C.VK_ERROR_TOO_MANY_OBJECTS:
-		return errNoMemory
+		return driver.ErrNoMemory
 	case C.VK_ERROR_DEVICE_LOST:
-		return errLost
+		return driver.ErrLost
 	case C.VK_ERROR_INITIALIZATION_FAILED:
 		return errors.New("its driver did not start (" + startNeeds + ")")
 	case C.VK_ERROR_LAYER_NOT_PRESENT:

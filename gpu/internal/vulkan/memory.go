@@ -9,6 +9,8 @@ import (
 	"math"
 	"slices"
 	"unsafe"
+
+	"github.com/myriad-sim/myriad/gpu/internal/driver"
 )
 
 // Drivers allow as few as 4,096 allocations, and make each slowly, so buffers share blocks.
@@ -118,16 +120,16 @@ func (d *Device) allocate(needs C.VkMemoryRequirements, p purpose) (place, error
 	size := roundUp(int(needs.size), alignment)
 	for _, kind := range d.facts.memory.suited(uint32(needs.memoryTypeBits), p) {
 		found, err := d.allocateIn(kind, p, size, alignment)
-		if errors.Is(err, errNoMemory) { // what is only waiting to be freed may make room
+		if errors.Is(err, driver.ErrNoMemory) { // what is only waiting to be freed may make room
 			d.Finish()
 			d.freeBlocks(func(b *block) bool { return b.empty() })
 			found, err = d.allocateIn(kind, p, size, alignment)
 		}
-		if !errors.Is(err, errNoMemory) {
+		if !errors.Is(err, driver.ErrNoMemory) {
 			return found, err
 		}
 	}
-	return place{}, errNoMemory
+	return place{}, driver.ErrNoMemory
 }
 
 func (d *Device) allocateIn(kind int, p purpose, size, alignment int) (place, error) {
@@ -142,7 +144,7 @@ func (d *Device) allocateIn(kind int, p purpose, size, alignment int) (place, er
 	}
 	roomy := max(min(max(held, firstBlock), largestBlock), size)
 	b, err := d.newBlock(kind, p, roomy)
-	if errors.Is(err, errNoMemory) && roomy > size {
+	if errors.Is(err, driver.ErrNoMemory) && roomy > size {
 		b, err = d.newBlock(kind, p, size)
 	}
 	if err != nil {
@@ -154,7 +156,7 @@ func (d *Device) allocateIn(kind int, p purpose, size, alignment int) (place, er
 
 func (d *Device) newBlock(kind int, p purpose, size int) (*block, error) {
 	if m := d.facts.memory; len(d.blocks) >= m.mostBlocks || size > min(m.largest, m.types[kind].heapSize) {
-		return nil, errNoMemory
+		return nil, driver.ErrNoMemory
 	}
 	var memory C.VkDeviceMemory
 	if err := failure(C.myriadVkAllocate(d.vk, C.uint32_t(kind), C.VkDeviceSize(size), &memory)); err != nil {
