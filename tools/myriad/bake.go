@@ -1,20 +1,15 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"strconv"
 
 	"github.com/alecthomas/kong"
 
 	"github.com/myriad-sim/myriad/tools/internal/bakery"
-	"github.com/myriad-sim/myriad/tools/internal/console"
-	"github.com/myriad-sim/myriad/tools/internal/interrupt"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 type bakeCommand struct {
@@ -51,23 +46,11 @@ func (c *bakeCommand) Run(g *globals) error {
 	case c.At != nil && c.Obj == "":
 		return misuse.Flag("--at", fmt.Sprint(plan.At), errors.New("needs --obj, to write the pose to"))
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
-	// Half a bake is of no use, so the first signal ends it.
-	context.AfterFunc(interrupt.Watch(func() {}), func() {
-		outputs.Discard()
-		os.Exit(g.fail(errors.New("interrupted")))
-	})
-	report, err := bakery.Bake(plan, outputs)
+	report, err := bakery.Bake(plan, g.outputs)
 	if err != nil {
 		return err
 	}
-	for _, warning := range report.Warnings {
-		console.Tell("warning: " + warning)
-	}
-	if outputs.UsesStdout() {
-		return console.Print(os.Stderr, report, false)
-	}
+	warn(report.Warnings)
 	return g.answer(report)
 }
 

@@ -13,10 +13,8 @@ import (
 	"github.com/myriad-sim/myriad/bench"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/benchmark"
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 type benchCommand struct {
@@ -85,26 +83,19 @@ func (c *benchCommand) Run(g *globals, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
-	job, err := benchmark.Prepare(plan, outputs)
+	job, err := benchmark.Prepare(plan, g.outputs)
 	if err != nil {
 		return err
 	}
-	if _, err := c.start(outputs); err != nil {
+	if _, err := c.start(g.outputs); err != nil {
 		return err
 	}
 	warn(job.Warnings())
-	interrupted, settle := g.watch(outputs)
-	outcome, err := job.Run(interrupted)
-	settle()
+	outcome, err := job.Run(g.signals.Watch())
 	if err != nil {
 		return err
 	}
 	warn(slices.DeleteFunc(outcome.Warnings(), func(w string) bool { return slices.Contains(job.Warnings(), w) }))
-	if outputs.UsesStdout() {
-		return cmp.Or(console.Print(os.Stderr, outcome, false), outcome.Failure())
-	}
 	return cmp.Or(g.answer(outcome), outcome.Failure())
 }
 

@@ -3,14 +3,11 @@ package main
 import (
 	"fmt"
 	"image"
-	"os"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/inspect"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 type checkCommand struct {
@@ -48,21 +45,13 @@ func (c *checkCommand) Run(g *globals, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
 	if c.Shot != "" && len(checked.Faults) == 0 {
-		_, settle := g.watch(outputs) // a first Ctrl-C lets the picture finish
-		err := checked.Shoot(string(c.Shot), image.Point(c.Size), choice, outputs)
-		settle()
-		if err != nil {
+		if err := checked.Shoot(string(c.Shot), image.Point(c.Size), choice, g.outputs); err != nil {
 			return err
 		}
 	}
 	for _, verdict := range checked.Files {
 		warn(verdict.Warnings)
-	}
-	if outputs.UsesStdout() {
-		return console.Print(os.Stderr, checked, false)
 	}
 	if err := g.answer(checked); err != nil || len(checked.Faults) == 0 {
 		return err

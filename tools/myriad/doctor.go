@@ -5,7 +5,6 @@ import (
 	"os"
 
 	"github.com/myriad-sim/myriad/tools/internal/doctor"
-	"github.com/myriad-sim/myriad/tools/internal/interrupt"
 )
 
 type doctorCommand struct{}
@@ -36,7 +35,7 @@ func (*doctorCommand) Run(g *globals) error {
 	if g.Shaders != "" {
 		plan.Command = append(plan.Command, "--shaders", string(g.Shaders))
 	}
-	report, err := doctor.Examine(interrupt.Watch(func() {}), plan)
+	report, err := doctor.Examine(g.signals.Watch(), plan)
 	if err != nil {
 		return err
 	}

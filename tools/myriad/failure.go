@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"os"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -39,13 +40,24 @@ func (g *globals) fail(err error) int {
 	if wrong, ok := errors.AsType[*kong.ParseError](err); ok {
 		console.Tell("See '" + strings.TrimSpace("myriad "+commandOf(wrong.Context)) + " --help'.")
 	}
-	if g.JSON && !g.answered {
+	if g.JSON {
 		_ = g.answer(failure{err.Error(), inspect.FaultsOf(faults)}) // standard error has told it already
 	}
 	if misuse.Is(err) {
 		return exitBadInput
 	}
 	return exitFailure
+}
+
+// abandon ends the program at a signal. The work may fail for the loss of its files, but never gets to say so,
+// since it waits to discard them.
+func (g *globals) abandon(again bool) {
+	g.outputs.Abandon()
+	cause := "interrupted"
+	if again {
+		cause = "interrupted again"
+	}
+	os.Exit(g.fail(errors.New(cause + "; no unfinished file replaced an older one")))
 }
 
 func commandOf(ctx *kong.Context) string {

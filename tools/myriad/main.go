@@ -6,12 +6,14 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"sync/atomic"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/interrupt"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
+	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 const description = `Myriad simulates and draws large battles on the GPU, with the same result on every device.
@@ -28,7 +30,9 @@ type globals struct {
 	Shaders fileName    `placeholder:"DIR" help:"Run the edited shaders in this folder in place of the built-in ones."`
 	Version versionFlag `help:"Print the version."`
 
-	answered bool // standard output has its document
+	outputs  *outfile.Set
+	signals  *interrupt.Listener
+	answered atomic.Bool // standard output has its document
 }
 
 type commandLine struct {
@@ -89,11 +93,8 @@ func (line *commandLine) execute(args []string) (err error) {
 	if err != nil {
 		return misuse.Error{Cause: err}
 	}
+	line.outputs = &outfile.Set{StdoutIsTaken: line.JSON}
+	defer line.outputs.Discard()
+	line.signals = interrupt.Listen(line.abandon)
 	return command.Run(&line.globals)
-}
-
-// answer prints a command's document.
-func (g *globals) answer(document console.Document) error {
-	g.answered = true
-	return console.Print(os.Stdout, document, g.JSON)
 }

@@ -27,7 +27,7 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-// setUp gives each script duel.toml, a folder for baked models, and the settings by which drivers are found.
+// setUp gives each script duel.toml, the path of the test data, a folder for baked models, and the settings by which drivers are found.
 func setUp(env *testscript.Env, baked string) error {
 	env.Setenv("MYRIAD_CACHE", baked)
 	for _, setting := range os.Environ() {
@@ -45,7 +45,12 @@ func setUp(env *testscript.Env, baked string) error {
 	env.Setenv("XDG_CACHE_HOME", cache)
 	env.Setenv("XDG_CONFIG_HOME", filepath.Join(env.WorkDir, ".config"))
 	env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, ".data"))
-	duel, err := os.ReadFile(filepath.Join("testdata", "duel.toml"))
+	testdata, err := filepath.Abs("testdata")
+	if err != nil {
+		return err
+	}
+	env.Setenv("TESTDATA", testdata)
+	duel, err := os.ReadFile(filepath.Join(testdata, "duel.toml"))
 	if err != nil {
 		return err
 	}

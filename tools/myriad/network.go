@@ -128,22 +128,19 @@ func (f *playerFlags) take(g *globals, given givenFlags, start func(context.Cont
 	if err != nil {
 		return err
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
-	interrupted, settle := g.watch(outputs)
-	defer settle()
+	interrupted := g.signals.Watch()
 	files := netplay.Files{Save: string(f.Save), Record: string(f.Record), Checkpoint: battle.Interval(f.Checkpoint), Shaders: choice.Shaders}
-	game, err := start(interrupted, files, outputs)
+	game, err := start(interrupted, files, g.outputs)
 	if err != nil {
 		return err
 	}
 	defer game.Hangup()
 	warn(game.Warnings)
-	outcome, told, err := f.play(interrupted, game, choice, outputs)
-	if settle(); err != nil {
+	outcome, told, err := f.play(interrupted, game, choice, g.outputs)
+	if err != nil {
 		return err
 	}
-	return g.conclude(outcome, slices.Concat(game.Warnings, game.Told(), told), outputs)
+	return g.conclude(outcome, slices.Concat(game.Warnings, game.Told(), told))
 }
 
 // play commits the outputs, and also returns the warnings that it has told.

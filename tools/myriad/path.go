@@ -1,14 +1,9 @@
 package main
 
 import (
-	"errors"
 	"image"
-	"os"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/tools/internal/console"
-	"github.com/myriad-sim/myriad/tools/internal/interrupt"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/paths"
 )
 
@@ -39,24 +34,14 @@ func (c *pathCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
-	traced, err := paths.Trace(interrupt.Watch(func() {
-		outputs.Discard()
-		os.Exit(g.fail(errors.New("interrupted again; no file was replaced")))
-	}), paths.Plan{
+	traced, err := paths.Trace(paths.Plan{
 		Scenario: c.Scenario, Map: string(c.Map), Scen: string(c.Scen), From: (*navmesh.Point)(c.From), To: (*navmesh.Point)(c.To),
 		Radius: (*navmesh.Length)(c.Radius), Unit: c.Unit, Device: choice,
 		Shot: string(c.Shot), Size: image.Point(c.Size), Layers: c.Layers,
-	}, outputs)
+	}, g.outputs)
 	if err != nil {
 		return err
 	}
-	for _, warning := range traced.Warnings {
-		console.Tell("warning: " + warning)
-	}
-	if outputs.UsesStdout() {
-		return console.Print(os.Stderr, traced, false)
-	}
+	warn(traced.Warnings)
 	return g.answer(traced)
 }

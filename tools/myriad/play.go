@@ -10,7 +10,6 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/play"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/workshop"
@@ -91,8 +90,6 @@ func (c *playCommand) Run(g *globals, line *kong.Context) error {
 	if err := device.WindowRefusal(choice); err != nil {
 		return err
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
 	plan := c.plan()
 	switch {
 	case c.Workshop && c.Scenario == nil:
@@ -107,24 +104,23 @@ func (c *playCommand) Run(g *globals, line *kong.Context) error {
 	}
 	plan.Nation, plan.Watch, plan.Paused, plan.Speed, plan.Record = string(c.Nation), c.Watch, c.Paused, float64(c.Speed), string(c.Record)
 	plan.Shaders, plan.Profile, plan.Trace = choice.Shaders, c.Profile, string(c.Trace)
-	game, err := play.Prepare(plan, outputs)
+	game, err := play.Prepare(plan, g.outputs)
 	if err != nil {
 		return err
 	}
-	stop, err := c.start(outputs)
+	stop, err := c.start(g.outputs)
 	if err != nil {
 		return err
 	}
 	defer stop()
-	interrupted, settle := g.watch(outputs)
-	outcome, err := game.Play(interrupted)
-	switch settle(); {
+	outcome, err := game.Play(g.signals.Watch())
+	switch {
 	case err != nil:
 		return err
 	case outcome == nil:
 		return g.answer(noBattle{})
 	}
-	return g.conclude(*outcome, game.Told, outputs)
+	return g.conclude(*outcome, game.Told)
 }
 
 // noBattle is the document of a window that was closed before any.

@@ -1,16 +1,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"image"
-	"os"
 
 	"github.com/myriad-sim/myriad/tools/internal/atlas"
-	"github.com/myriad-sim/myriad/tools/internal/console"
-	"github.com/myriad-sim/myriad/tools/internal/interrupt"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 type provincesCommand struct {
@@ -36,21 +31,12 @@ func (c *provincesCommand) Run(g *globals) error {
 	if c.Image == "" {
 		return misuse.Error{Cause: errors.New("the image's name is empty")}
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
-	context.AfterFunc(interrupt.Watch(func() {}), func() {
-		outputs.Discard()
-		os.Exit(g.fail(errors.New("interrupted")))
-	})
 	report, err := atlas.Survey(atlas.Plan{
 		Source: c.Image, Table: string(c.Table), Wraps: c.Wrap, Obj: string(c.Obj), Shot: string(c.Shot), Size: image.Point(c.Size),
-	}, outputs)
+	}, g.outputs)
 	if err != nil {
 		return err
 	}
 	warn(report.Warnings)
-	if outputs.UsesStdout() {
-		return console.Print(os.Stderr, report, false)
-	}
 	return g.answer(report)
 }

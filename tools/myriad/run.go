@@ -14,7 +14,6 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
 
 type runCommand struct {
@@ -122,29 +121,25 @@ func (c *outputFlags) fight(g *globals, given givenFlags, plan battle.Plan) erro
 	if err != nil {
 		return err
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
 	plan.Device, plan.Profile, plan.Trace, plan.Pictures = choice, c.Profile, string(c.Trace), c.pictures()
 	plan.Tracks, plan.Casualties, plan.Nations, plan.Every = string(c.Tracks), string(c.Casualties), string(c.Nations), scenario.Tick(c.Every)
 	plan.Populations, plan.Report = string(c.Populations), string(c.Report)
-	prepared, err := battle.Prepare(plan, outputs)
+	prepared, err := battle.Prepare(plan, g.outputs)
 	if err != nil {
 		return err
 	}
 	prepared.Warnings = append(prepared.Warnings, given.idleSize("--shot", "--video")...)
 	warn(prepared.Warnings)
-	stop, err := c.start(outputs)
+	stop, err := c.start(g.outputs)
 	if err != nil {
 		return err
 	}
 	defer stop()
-	interrupted, settle := g.watch(outputs)
-	outcome, err := prepared.Fight(interrupted)
-	settle()
+	outcome, err := prepared.Fight(g.signals.Watch())
 	if err != nil {
 		return err
 	}
 	shaderWarnings := device.ShaderWarnings(choice.Shaders) // which choice has told
 	outcome.Warnings = append(outcome.Warnings, shaderWarnings...)
-	return g.conclude(outcome, slices.Concat(prepared.Warnings, shaderWarnings), outputs)
+	return g.conclude(outcome, slices.Concat(prepared.Warnings, shaderWarnings))
 }

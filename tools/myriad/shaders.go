@@ -1,7 +1,6 @@
 package main
 
 import (
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/sources"
 )
 
@@ -19,11 +18,9 @@ Example:
 }
 
 func (c *shadersCommand) Run(g *globals) error {
-	outputs := &outfile.Set{}
-	defer outputs.Discard()
-	_, settle := g.watch(outputs) // a first Ctrl-C lets it finish
-	written, err := sources.Write(c.Folder, outputs)
-	if settle(); err != nil {
+	g.signals.Watch() // a first Ctrl-C lets it finish, which leaves no empty folders
+	written, err := sources.Write(c.Folder, g.outputs)
+	if err != nil {
 		return err
 	}
 	return g.answer(written)

@@ -3,14 +3,11 @@ package main
 import (
 	"errors"
 	"image"
-	"os"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/skillrank"
 	"github.com/myriad-sim/myriad/tools/internal/skillroll"
 	"github.com/myriad-sim/myriad/tools/internal/skillstage"
@@ -86,24 +83,18 @@ func (c *skillCommand) Run(g *globals, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	outputs := &outfile.Set{StdoutIsTaken: g.JSON}
-	defer outputs.Discard()
-	job, err := skillroll.Prepare(plan, outputs)
+	job, err := skillroll.Prepare(plan, g.outputs)
 	if err != nil {
 		return err
 	}
 	job.Warnings = append(job.Warnings, given.idleSize("--sheet", "--video")...)
 	warn(job.Warnings)
-	interrupted, settle := g.watch(outputs)
-	answer, err := job.Do(interrupted)
-	if settle(); err != nil {
+	answer, err := job.Do(g.signals.Watch())
+	if err != nil {
 		return err
 	}
 	warn(answer.Warnings[len(job.Warnings):])
 	answer.Warnings = append(answer.Warnings, device.ShaderWarnings(plan.Device.Shaders)...) // which choice has told
-	if outputs.UsesStdout() {
-		return console.Print(os.Stderr, answer, false)
-	}
 	return g.answer(answer)
 }
 

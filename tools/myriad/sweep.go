@@ -9,7 +9,6 @@ import (
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/device"
-	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/sweep"
 )
 
@@ -68,9 +67,8 @@ func (c *sweepCommand) Run(g *globals, line *kong.Context) (err error) {
 		return err
 	}
 	warn(prepared.Warnings)
-	interrupted, settle := g.watch(&outfile.Set{})
-	outcome, err := prepared.Run(interrupted)
-	if settle(); err != nil {
+	outcome, err := prepared.Run(g.signals.Watch())
+	if err != nil {
 		return err
 	}
 	warn(outcome.Warnings[len(prepared.Warnings):])
@@ -110,9 +108,8 @@ func (*sweepTaskCommand) Help() string {
 }
 
 func (c *sweepTaskCommand) Run(g *globals) error {
-	interrupted, settle := g.watch(&outfile.Set{})
-	part, err := sweep.Task(interrupted, c.Folder, int(c.Task))
-	if settle(); err != nil {
+	part, err := sweep.Task(g.signals.Watch(), c.Folder, int(c.Task))
+	if err != nil {
 		return err
 	}
 	return g.answer(part)

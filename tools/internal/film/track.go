@@ -44,7 +44,7 @@ func (f *Film) AddSound(outputs *outfile.Set) error {
 	}
 	samples, err := e.scratch()
 	if err != nil {
-		return fmt.Errorf("writing %s: %w", e.name, err)
+		return fmt.Errorf("writing %s: %w", e.name, outfile.WithoutPath(err))
 	}
 	abandoned, abandon := context.WithCancel(context.Background())
 	t := &track{film: e, mixer: sound.NewMixer(), samples: samples, abandoned: abandoned}
@@ -70,7 +70,7 @@ func (f *Film) Hear(scene sound.Scene) error {
 		samples := make([]float32, sound.Channels*min(end-t.frames, sound.Rate))
 		t.mixer.Mix(samples)
 		if err := binary.Write(t.samples, binary.LittleEndian, samples); err != nil {
-			return fmt.Errorf("writing the sound of %s: %w", t.film.name, err)
+			return fmt.Errorf("writing the sound of %s: %w", t.film.name, outfile.WithoutPath(err))
 		}
 		t.frames += len(samples) / sound.Channels
 	}
@@ -98,7 +98,7 @@ func (t *track) dub() error {
 		_, err = t.samples.Seek(0, io.SeekStart)
 	}
 	if err != nil {
-		return fmt.Errorf("writing %s: %w", e.name, err)
+		return fmt.Errorf("writing %s: %w", e.name, outfile.WithoutPath(err))
 	}
 	command := exec.CommandContext(t.abandoned, e.command.Path)
 	command.Args = append(command.Args, slices.Concat(

@@ -1,10 +1,11 @@
-// Package interrupt turns Ctrl-C and SIGTERM into a request to finish early.
+// Package interrupt turns Ctrl-C, SIGTERM and the closing of the terminal into an orderly end.
 package interrupt
 
 import (
 	"context"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 	"time"
 )
@@ -12,21 +13,38 @@ import (
 // Programs such as timeout send one signal twice, to their child and to its group.
 const echo = time.Second
 
-// Watch returns a context that the first signal cancels. A later one calls insist, on another
-// goroutine. It watches until the program ends, so that no signal cuts a result short.
-func Watch(insist func()) context.Context {
+// Listener hears the signals until the program ends, so that none cuts a file short.
+type Listener struct {
+	heard   context.Context
+	patient atomic.Bool
+}
+
+// Listen calls abandon at a signal, on another goroutine. Again says that an earlier one has not ended the work.
+func Listen(abandon func(again bool)) *Listener {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	ctx, cancel := context.WithCancel(context.Background())
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+	heard, hear := context.WithCancel(context.Background())
+	l := &Listener{heard: heard}
 	go func() {
-		<-signals
-		cancel()
+		if <-signals; !l.patient.Load() {
+			abandon(false)
+		}
+		hear()
 		first := time.Now()
 		for range signals {
 			if time.Since(first) > echo {
-				insist()
+				abandon(true)
 			}
 		}
 	}()
-	return ctx
+	return l
+}
+
+// Watch is for work that can finish early. From now on the first signal only cancels the context that it returns.
+func (l *Listener) Watch() context.Context {
+	l.patient.Store(true)
+	return l.heard
 }

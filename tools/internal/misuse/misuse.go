@@ -4,6 +4,7 @@ package misuse
 import (
 	"errors"
 	"fmt"
+	"syscall"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -21,7 +22,10 @@ func Flag(name, value string, cause error) error {
 	return Error{fmt.Errorf("%s %s: %w", name, value, cause)}
 }
 
-// Is reports whether the command line or a file of the user's caused err.
+// Is reports whether the command line or a file of the user's caused err. A full disk is neither's fault, whichever flag meets it.
 func Is(err error) bool {
+	if errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT) {
+		return false
+	}
 	return errors.As(err, new(Error)) || errors.As(err, new(scenario.Faults)) || errors.Is(err, gpu.ErrEditedShader)
 }

@@ -52,7 +52,7 @@ func (f *Folder) open() error {
 	case errors.Is(err, fs.ErrExist) && (info == nil || !info.IsDir()):
 		return errors.New("names a file, not a folder")
 	case info == nil:
-		return fmt.Errorf("cannot be written: %w", withoutPath(err))
+		return fmt.Errorf("cannot be written: %w", WithoutPath(err))
 	}
 	if f.path, err = filepath.EvalSymlinks(f.name); err == nil {
 		f.path, err = filepath.Abs(f.path)
@@ -62,7 +62,7 @@ func (f *Folder) open() error {
 		err = os.Mkdir(f.draft, 0o777)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot be written: %w", withoutPath(err))
+		return fmt.Errorf("cannot be written: %w", WithoutPath(err))
 	}
 	_, err = f.filesIn(f.path)
 	return err
@@ -96,7 +96,7 @@ func (f *Folder) filesIn(path string) (names []string, err error) {
 		}
 		names = append(names, entry.Name())
 	}
-	return names, withoutPath(err)
+	return names, WithoutPath(err)
 }
 
 // Add writes one file, whose name must have the folder's form. Any goroutine may call it.
@@ -115,7 +115,7 @@ func (f *Folder) named(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("writing %s: %w", f.name, withoutPath(err))
+	return fmt.Errorf("writing %s: %w", f.name, WithoutPath(err))
 }
 
 func (f *Folder) commit() error {

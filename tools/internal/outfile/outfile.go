@@ -38,7 +38,7 @@ func open(name string, t target) (*File, error) {
 		err = f.openDraft()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot be written: %w", withoutPath(err))
+		return nil, fmt.Errorf("cannot be written: %w", WithoutPath(err))
 	}
 	return f, nil
 }
@@ -120,11 +120,11 @@ func (f *File) named(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("writing %s: %w", f.name, withoutPath(err))
+	return fmt.Errorf("writing %s: %w", f.name, WithoutPath(err))
 }
 
-// withoutPath drops the path from an error of the system, since it may be a draft's.
-func withoutPath(err error) error {
+// WithoutPath drops the path from an error of the system, since it may be a draft's.
+func WithoutPath(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return failure.Err
 	}

@@ -27,21 +27,24 @@ type flagged struct {
 	flag string
 }
 
-// Create opens the output that a flag names. Any error is a misuse. A pipe waits for its reader.
+// Create opens the output that a flag names. Any error but a full disk is a misuse. A pipe waits for its reader.
 func (s *Set) Create(flag, name string) (*File, error) {
 	t, err := find(name)
 	if err == nil {
 		err = s.admit(t)
 	}
 	var file *File
-	if err == nil {
-		file, err = open(name, t)
+	if err == nil && t.inPlace() {
+		file, err = open(name, t) // unlocked, as it may wait
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if err == nil && file == nil {
+		file, err = open(name, t) // locked, so that Abandon misses no draft
 	}
 	if err != nil {
 		return nil, misuse.Flag(flag, name, err)
 	}
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
 	s.files = append(s.files, flagged{file, flag})
 	return file, nil
 }
@@ -118,6 +121,16 @@ func (s *Set) StopFirst(stop func()) {
 func (s *Set) Discard() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	s.discard()
+}
+
+// Abandon is Discard for a program that is about to exit. Whatever would then make, place or discard a file waits for ever.
+func (s *Set) Abandon() {
+	s.mutex.Lock()
+	s.discard()
+}
+
+func (s *Set) discard() {
 	for _, stop := range s.stops {
 		stop()
 	}

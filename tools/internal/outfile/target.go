@@ -29,7 +29,7 @@ func find(name string) (target, error) {
 	case err == nil && info.IsDir() || strings.HasSuffix(filepath.ToSlash(name), "/"):
 		return target{}, errors.New("names a folder, not a file")
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return target{}, fmt.Errorf("cannot be written: %w", withoutPath(err))
+		return target{}, fmt.Errorf("cannot be written: %w", WithoutPath(err))
 	}
 	path, err := followLinks(name)
 	return target{path, info}, err

@@ -2,7 +2,6 @@
 package paths
 
 import (
-	"context"
 	"errors"
 	"image/png"
 	"slices"
@@ -18,7 +17,7 @@ import (
 const tripsAtOnce = 64
 
 // Trace carries out a plan. It adds the picture to outputs, which the caller discards in the end.
-func Trace(ctx context.Context, plan Plan, outputs *outfile.Set) (Traced, error) {
+func Trace(plan Plan, outputs *outfile.Set) (Traced, error) {
 	j, err := plan.prepare()
 	if err != nil {
 		return Traced{}, err
@@ -42,7 +41,7 @@ func Trace(ctx context.Context, plan Plan, outputs *outfile.Set) (Traced, error)
 		return Traced{}, err
 	}
 	defer tracer.Close()
-	routes, err := j.trace(ctx, tracer)
+	routes, err := j.trace(tracer)
 	if err != nil {
 		return Traced{}, err
 	}
@@ -58,13 +57,10 @@ func Trace(ctx context.Context, plan Plan, outputs *outfile.Set) (Traced, error)
 	return j.describe(routes), outputs.Commit()
 }
 
-func (j job) trace(ctx context.Context, tracer *navmesh.Tracer) (routes []navmesh.Route, err error) {
+func (j job) trace(tracer *navmesh.Tracer) (routes []navmesh.Route, err error) {
 	progress := console.NewProgress(len(j.trips))
 	defer progress.Clear()
 	for some := range slices.Chunk(j.trips, tripsAtOnce) {
-		if ctx.Err() != nil {
-			return nil, errors.New("interrupted; no file was replaced")
-		}
 		var trips []navmesh.Trip
 		for _, t := range some {
 			trips = append(trips, t.Trip)
