@@ -3,16 +3,21 @@
 # make play                     open the game on its start screen; it takes ARGS too
 # make build                    bin/myriad
 # make headless                 bin/myriad-headless, which has no window and needs no X library
+# make windows                  bin/myriad.exe
+# make dist                     archives, a .deb and a Windows zip, in bin/dist
 # make pictures                 the pictures in the README and the docs
 # make test | bench | lint | clean
 
-GO ?= go
+# sudo resets the path, and so loses Go where its installer puts it.
+GO ?= $(if $(shell command -v go),go,$(or $(wildcard /usr/local/go/bin/go),go))
 GOLANGCI_LINT ?= golangci-lint
 
 # With the egl tag, go-gl links without GLX. The headless tag leaves out GLFW.
 TAGS := -tags egl
 HEADLESS_TAGS := -tags egl,headless
 export CGO_ENABLED := 1
+# MinGW has no Vulkan headers. Linux's serve, and are looked for after all of its own.
+WINDOWS := GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CGO_CPPFLAGS='-idirafter /usr/include'
 # Go stamps the commit as the version, but fails outright where git distrusts the clone's owner.
 STAMP = -buildvcs=$(if $(shell git rev-parse --verify -q HEAD 2>/dev/null),auto,false)
 
@@ -28,17 +33,20 @@ SOUND := libasound2-dev
 VULKAN_CHECKS := vulkan-validationlayers chromium-common
 # The tests start a Slurm of their own, with tools/local-slurm.sh.
 SLURM := munge slurm-client slurmctld slurmd
+MINGW := gcc-mingw-w64-x86-64-win32
 
 # What each goal needs besides the compiler.
 NEEDS_build := $(GLFW)
 NEEDS_lint := $(GLFW)
+NEEDS_windows := $(MINGW)
+NEEDS_dist := $(GLFW) $(MINGW) dpkg-dev zip
 NEEDS_run := $(GLFW) $(EGL_DRIVER)
 NEEDS_pictures := $(NEEDS_run)
 NEEDS_play := $(GLFW) $(GLX_DRIVER) $(SOUND)
 NEEDS_bench := $(EGL_DRIVER)
-NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) $(SLURM) $(SOUND) glslang-tools xvfb xdotool ffmpeg gdal-bin
+NEEDS_test := $(GLFW) $(EGL_DRIVER) $(GLX_DRIVER) $(VULKAN_DRIVER) $(VULKAN_CHECKS) $(SLURM) $(SOUND) glslang-tools xvfb xdotool ffmpeg gdal-bin zsh fish
 
-.PHONY: run play pictures test build headless bench lint clean packages
+.PHONY: run play pictures test build headless windows dist bench lint clean packages
 
 # One installation serves all the goals.
 PACKAGES := $(sort $(COMPILER) $(foreach goal,$(or $(MAKECMDGOALS),run),$(NEEDS_$(goal))))
@@ -77,13 +85,23 @@ test: packages
 	$(GO) test $(HEADLESS_TAGS) ./tools/internal/window
 
 build: packages
-	$(GO) build $(TAGS) $(STAMP) -o bin/myriad ./tools/myriad
+	$(GO) build $(TAGS) $(STAMP) $(RELEASE) -o bin/myriad ./tools/myriad
 
 # The command opens libEGL and libvulkan only when it needs a device, so it starts where no graphics library is.
 headless: packages
-	$(GO) build $(HEADLESS_TAGS) $(STAMP) -o bin/myriad-headless ./tools/myriad
+	$(GO) build $(HEADLESS_TAGS) $(STAMP) $(RELEASE) -o bin/myriad-headless ./tools/myriad
 	@if ldd bin/myriad-headless | grep -E 'lib(X|xcb|wayland|GL|EGL|OpenGL|vulkan|asound|pulse)'; then \
 		echo 'bin/myriad-headless links the libraries above, which a server may lack' >&2; exit 1; fi
+
+# It is static, so that it needs none of MinGW's libraries.
+windows: packages
+	$(WINDOWS) $(GO) build $(STAMP) -trimpath -ldflags '-s -w -extldflags -static' -o bin/myriad.exe ./tools/myriad
+	@test "$$(x86_64-w64-mingw32-objdump -p bin/myriad.exe | grep -cE '] (NvOptimusEnablement|AmdPowerXpressRequestHighPerformance)$$')" = 2 || { \
+		echo 'bin/myriad.exe does not ask a laptop for its discrete GPU' >&2; exit 1; }
+
+dist: RELEASE := -trimpath -ldflags '-s -w'
+dist: build headless windows
+	GO='$(GO)' sh tools/dist.sh
 
 bench: packages
 	$(GO) test $(TAGS) -timeout 120m -run '^$$' -bench . -p 1 ./bench ./navmesh/province ./tools/internal/play ./tools/internal/sound/...

@@ -1,5 +1,6 @@
 package opengl
 
+// #cgo windows LDFLAGS: -lpthread
 // #include "context.h"
 import "C"
 
