@@ -98,3 +98,19 @@ func TestPublishedRoutesStartAndEndOnOpenCellsOfTheirMaps(t *testing.T) {
 		}
 	}
 }
+
+func FuzzParseMap(f *testing.F) {
+	f.Add([]byte("type octile\r\nheight 3\nwidth 4\nmap\n.@T.\nGSW.\n..O.\n"), 1000)
+	f.Fuzz(func(t *testing.T, text []byte, cell int) {
+		layout, err := ParseMap(text, Length(cell))
+		if err != nil {
+			return
+		}
+		if last, found := layout.Blocked.Max(); found && int(last) >= layout.Columns()*layout.Rows() || layout.Columns()*layout.Rows() > len(text) {
+			t.Errorf("%d bytes gave %d by %d cells, of which %d is blocked", len(text), layout.Columns(), layout.Rows(), last)
+		}
+		if _, err := Bake(layout, 0, Land, Water); err != nil {
+			t.Error(err)
+		}
+	})
+}

@@ -168,3 +168,25 @@ func TestFaultsNameTheFileAndTheCause(t *testing.T) {
 		}
 	}
 }
+
+// Whatever opens can be compared.
+func FuzzReport(f *testing.F) {
+	text, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		f.Fatal(err)
+	}
+	sound, err := decode(text)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(text)
+	f.Fuzz(func(t *testing.T, text []byte) {
+		reports, err := decode(text)
+		if err != nil {
+			return
+		}
+		if _, err := json.Marshal(Compare([]string{"a", "b"}, []*Report{sound[0], reports[0]}, false)); err != nil {
+			t.Error(err)
+		}
+	})
+}

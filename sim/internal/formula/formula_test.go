@@ -64,3 +64,20 @@ func TestRandomWholeExpressionsAgreeWithGo(t *testing.T) {
 		}
 	}
 }
+
+func FuzzExpression(f *testing.F) {
+	f.Add("max(1.5e2, -$level) * (a.b - 3) / round(abs(x) + .5) - min(ceil(2), floor(7 / 3))")
+	f.Fuzz(func(t *testing.T, text string) {
+		value, err := valueOf(text)
+		if err != nil {
+			return
+		}
+		if value > Largest*1000 || value < -Largest*1000 {
+			t.Errorf("it comes to %d", value)
+		}
+		// Brackets may pass a limit, and otherwise change nothing.
+		if negated, err := valueOf("-(" + text + ")"); err == nil && negated != -value {
+			t.Errorf("it comes to %d, and negated to %d", value, negated)
+		}
+	})
+}

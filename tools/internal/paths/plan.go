@@ -116,7 +116,7 @@ func (p Plan) ground() (*scenario.Scenario, error) {
 		wrong, _ := errors.AsType[navmesh.MapError](each)
 		faults = append(faults, scenario.Fault{Source: scenario.Source{File: p.Map, Line: wrong.Line}, Cause: wrong.Cause})
 	}
-	return nil, abridge(faults)
+	return nil, abridge(faults, len(faults))
 }
 
 func (p Plan) chart(s *scenario.Scenario) (navmesh.Chart, error) {
@@ -144,17 +144,20 @@ func (p Plan) chart(s *scenario.Scenario) (navmesh.Chart, error) {
 	return mesh.Chart(walker.Radius, walker.Mover), nil
 }
 
+// readFile also reads a pipe, whose size shows only as it is read.
 func readFile(name string) (text []byte, err error) {
+	tooLarge := fmt.Errorf("it is over %d MiB", largestFile>>20)
 	file, err := os.Open(name)
 	if err == nil {
-		text, err = io.ReadAll(io.LimitReader(file, largestFile+1))
-		err = errors.Join(err, file.Close())
+		if info, unknown := file.Stat(); unknown == nil && info.Size() > largestFile {
+			err = tooLarge
+		} else if text, err = io.ReadAll(io.LimitReader(file, largestFile+1)); len(text) > largestFile {
+			err = tooLarge
+		}
+		_ = file.Close() // it was only read
 	}
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
-	}
-	if err == nil && len(text) > largestFile {
-		err = fmt.Errorf("it is over %d MiB", largestFile>>20)
 	}
 	if err != nil {
 		return nil, scenario.Faults{{Source: scenario.Source{File: name}, Cause: "cannot be read: " + err.Error()}}
@@ -162,11 +165,13 @@ func readFile(name string) (text []byte, err error) {
 	return text, nil
 }
 
-// abridge keeps a file that is wrong throughout from filling the screen.
-func abridge(faults scenario.Faults) scenario.Faults {
-	const most = 20
-	if len(faults) <= most {
+// mostFaults keeps a file that is wrong throughout from filling the screen.
+const mostFaults = 20
+
+// abridge returns the first of so many faults.
+func abridge(faults scenario.Faults, all int) scenario.Faults {
+	if all <= mostFaults {
 		return faults
 	}
-	return append(faults[:most], scenario.Fault{Source: scenario.Source{File: faults[0].File}, Cause: fmt.Sprintf("and %d more faults", len(faults)-most)})
+	return append(faults[:mostFaults], scenario.Fault{Source: scenario.Source{File: faults[0].File}, Cause: fmt.Sprintf("and %d more faults", all-mostFaults)})
 }

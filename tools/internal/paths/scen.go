@@ -13,24 +13,39 @@ import (
 // rowKeys are the numbers of a row that follow the map's name. The optimal length comes after them.
 var rowKeys = [...]string{"width", "height", "start x", "start y", "goal x", "goal y"}
 
+// The limits of a file. Published ones have thousands of rows.
+const (
+	mostRoutes = 1_000_000
+	longestRow = 8192
+)
+
 // parseScen reads the trips of a Moving AI scenario file.
 func parseScen(file, text string, layout navmesh.Layout) (trips []trip, err error) {
 	var faults scenario.Faults
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.Trim(text, "\ufeff\x1a"))
-	for i, line := range strings.Split(text, "\n") {
-		words := strings.Fields(line)
+	number, rows, faulty := 0, 0, 0
+	for line := range strings.Lines(text) {
+		number++
+		words := strings.Fields(line[:min(len(line), longestRow)])
 		if len(words) == 0 || words[0][0] == '#' || strings.EqualFold(words[0], "version") {
 			continue
 		}
+		if rows++; rows > mostRoutes {
+			return nil, append(abridge(faults, faulty), scenario.Fault{Source: scenario.Source{File: file, Line: number}, Cause: fmt.Sprintf("a file may have at most %d routes", mostRoutes)})
+		}
 		found, fault := parseRow(words, layout)
-		if fault != nil {
-			fault.File, fault.Line = file, i+1
+		if len(line) > longestRow {
+			fault = &scenario.Fault{Cause: fmt.Sprintf("a row may have at most %d bytes", longestRow)}
+		}
+		if fault == nil {
+			trips = append(trips, trip{found, fmt.Sprint(file, ":", number)})
+		} else if faulty++; len(faults) < mostFaults {
+			fault.File, fault.Line = file, number
 			faults = append(faults, *fault)
 		}
-		trips = append(trips, trip{found, fmt.Sprint(file, ":", i+1)})
 	}
-	if len(faults) > 0 {
-		return nil, abridge(faults)
+	if faulty > 0 {
+		return nil, abridge(faults, faulty)
 	}
 	return trips, nil
 }
