@@ -21,17 +21,19 @@ func TestEveryBuiltinLoadsByNameAndHasASummary(t *testing.T) {
 	}
 }
 
-func TestClashHasTwentyThousandUnits(t *testing.T) {
-	s, err := Load("Clash")
-	if err != nil {
-		t.Fatal(err)
-	}
-	units := 0
-	for _, army := range s.Armies {
-		units += army.Count
-	}
-	if units != 20_000 {
-		t.Errorf("clash has %d units", units)
+func TestBuiltinBattlesHaveTheirNumbers(t *testing.T) {
+	for name, want := range map[string]int{"Clash": 20_000, "million": 1_000_000} {
+		s, err := Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		units := 0
+		for _, army := range s.Armies {
+			units += army.Count
+		}
+		if units != want {
+			t.Errorf("%s has %d units", name, units)
+		}
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -296,6 +297,7 @@ walls = [[1, 2, 3.5, 4], { line = [[10, 60], [20, 70], [30, 60]], width = 0.5 }]
 func TestSkillsTheirTypesAndCastsAreKeptThroughAnEditAndASave(t *testing.T) {
 	all := scenario.Builtins()
 	wizards := all[slices.IndexFunc(all, func(b scenario.Builtin) bool { return b.Name == "wizards" })].Text
+	wizards = regexp.MustCompile(`(?m)^\[+(sky|camera)]+\n(.+\n)*`).ReplaceAllString(wizards, "") // which the editor does not hold
 	p := sit(t, nil)
 	path := p.write("wizards.toml", "max_spells = 9000 # a remark\nskill_range.far = { range = [\n  50, 60] }\n"+wizards+`
 [[order]]

@@ -40,7 +40,7 @@ func TestPlainlyUselessAndOverpoweringSkillsAreFlagged(t *testing.T) {
 	r, err := Rank(t.Context(), openDevice(t), []scenario.Skill{
 		pinned(t, "tickle", `scope=one_enemy stats=["defence"] amount.defence=0.001 duration=0.05 cost=20`),
 		pinned(t, "doom", `scope=all_enemies stats=["health"] amount.health=200 iterations=1 cost=0 auto=false`),
-		pinned(t, "armour", `scope=all_allies stats=["defence"] amount.defence=60 duration=5 cost=40`),
+		pinned(t, "armour", `scope=all_allies stats=["defence"] amount.defence=200 duration=10 cost=40`),
 	}, FewestBouts)
 	if err != nil {
 		t.Fatal(err)
