@@ -52,8 +52,8 @@ func readRulebook(top section, builtins *catalogues, j judge) *rulebook {
 	b.triggerFields = slices.Compact(slices.Sorted(slices.Values(b.triggerFields)))
 	b.victimFields = slices.Compact(slices.Sorted(slices.Values(b.victimFields)))
 	b.vetAmounts(j)
-	b.vetTrains(j)
-	b.vetSkills(j)
+	b.vetNames(j, trainsKey, b.types.directory, "")
+	b.vetNames(j, skillsKey, b.skills.directory, "; a skill is declared with [skill.NAME]")
 	b.warnings = append(b.vetNewFields(j), b.vetAbilities(j)...)
 	for i := range b.types.types {
 		b.resolve(i, nil, j)
@@ -88,6 +88,20 @@ func (b *rulebook) tryTechnologies(j judge) {
 		for k := range selected {
 			if round < len(selected[k]) && spent < maxTriedEffects && !j.log.flooded() {
 				spent += workOf(b.resolve(selected[k][round], active[k], j).effects...)
+			}
+		}
+	}
+}
+
+// vetNames refuses each list of a field that has a name which the directory lacks.
+func (b *rulebook) vetNames(j judge, field string, known *directory, advice string) {
+	for _, e := range b.writtenEffects() {
+		if e.Field != field || known.partial {
+			continue
+		}
+		for _, name := range e.Names {
+			if _, err := known.named(name); err != nil && !j.log.flooded() {
+				j.blame(e, err.Error()+advice)
 			}
 		}
 	}

@@ -85,7 +85,7 @@ func withAttributes(effects []*effect) []*effect {
 	return effects
 }
 
-// noteSkills puts a type's list among its stats. An unknown name is left to vetSkills.
+// noteSkills puts a type's list among its stats. An unknown name is left to vetNames.
 func (b *rulebook) noteSkills(r resolved, blame func(effect int, cause string)) {
 	last := r.Last(skillsKey)
 	if last < 0 {
@@ -108,18 +108,4 @@ func skillsIn(digits milli) (sets []int) {
 		sets = append(sets, int(digits%skillsRadix)-1)
 	}
 	return sets
-}
-
-// vetSkills refuses a list with a name that is no skill's.
-func (b *rulebook) vetSkills(j judge) {
-	for _, e := range b.writtenEffects() {
-		if e.Field != skillsKey || b.skills.partial {
-			continue
-		}
-		for _, name := range e.Names {
-			if _, err := b.skills.named(name); err != nil && !j.log.flooded() {
-				j.blame(e, err.Error()+"; a skill is declared with [skill.NAME]")
-			}
-		}
-	}
 }

@@ -62,20 +62,6 @@ func (all *resources) goodsFields() (fields []string) {
 	return fields
 }
 
-// vetTrains refuses a list with a name that is no type's.
-func (b *rulebook) vetTrains(j judge) {
-	for _, e := range b.writtenEffects() {
-		if e.Field != trainsKey || b.types.partial {
-			continue
-		}
-		for _, name := range e.Names {
-			if _, err := b.types.named(name); err != nil && !j.log.flooded() {
-				j.blame(e, err.Error())
-			}
-		}
-	}
-}
-
 func isGoodsField(field string) bool {
 	table, _, grouped := strings.Cut(field, ".")
 	return grouped && slices.Contains(goodsKeys, table)
