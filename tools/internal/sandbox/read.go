@@ -6,109 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
-
-// document is the keys that a plan can hold. A Scenario would not do: it has lost the lines of walls and
-// the outlines of forests, and there is none for a file with a fault, which the sandbox must open to mend.
-type document struct {
-	Version            float64
-	Seed               uint64
-	Ticks              scenario.Tick
-	Map                *mapTable
-	Economy, Diplomacy *struct{}
-	Nation             []nationTable
-	Relation           []relationTable
-	Paint              []paintTable
-	Deposit            []depositTable
-	Forest             []forestTable
-	Building           []buildingTable
-	Army               []armyTable
-	Order              []orderTable
-
-	lore *lore
-}
-
-type mapTable struct {
-	Size, Heights   []float64
-	Cell            float64
-	Exaggeration    float64
-	Crop            any // four numbers, or a table
-	Generate        any // true, or a table
-	File, Heightmap string
-	SeaLevel        *float64 `toml:"sea_level"`
-	Walls           []any    // each four numbers, or a table
-}
-
-type nationTable struct {
-	Name, Color string
-	AI          bool
-}
-
-type relationTable struct {
-	Between []string
-	State   string
-}
-
-type outlineTable struct {
-	Rectangle []float64
-	Line      [][]float64
-	Width     float64
-}
-
-type paintTable struct {
-	Terrain string
-	outlineTable
-}
-
-type depositTable struct {
-	Resource string
-	At       []float64
-	Amount   int
-}
-
-type forestTable struct {
-	depositTable
-	Radius, Spacing float64
-}
-
-type ownedTable struct {
-	Name, Nation, Unit string
-	At                 []float64
-	Facing             any // degrees, or a point of the compass
-}
-
-type buildingTable struct {
-	ownedTable
-	Line [][]float64
-}
-
-type armyTable struct {
-	ownedTable
-	Roster, Formation string
-	Count, Ranks      int
-	Frontage, Spacing float64
-}
-
-type orderTable struct {
-	Army, Do, Target, Skill string
-	To, From                []float64
-	Tick                    int
-	TargetUnit              *int `toml:"target_unit"`
-	When                    any  // a word, a table or a list
-}
 
 // reader makes a plan of a document, and notes all that it cannot keep.
 type reader struct {
@@ -149,41 +57,6 @@ func readPlan(path string) (p *plan, lost []string, err error) {
 		r.coverWithPlain()
 	}
 	return r.plan, r.lost, nil
-}
-
-func readDocument(path string) (doc document, unknown []string, err error) {
-	const largest = 8 << 20
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
-		return doc, nil, errors.New("it is not a scenario file")
-	}
-	text, err := os.ReadFile(path)
-	if err == nil {
-		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-	}
-	if err != nil {
-		return doc, nil, err
-	}
-	doc = document{Seed: usualSeed, Ticks: usualTicks, lore: loreOf(text)}
-	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&doc)
-	if missing, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		for _, each := range missing.Errors {
-			if doc.lore.holds(each.Key()) {
-				continue
-			}
-			key := strings.Join(each.Key(), ".") + " (line "
-			if line, _ := each.Position(); !slices.ContainsFunc(unknown, func(earlier string) bool { return strings.HasPrefix(earlier, key) }) {
-				unknown = append(unknown, fmt.Sprint(key, line, ")"))
-			}
-		}
-		err = nil
-	}
-	if err != nil {
-		return doc, nil, fmt.Errorf("it can be run, but the sandbox cannot read the way in which it is written: %w", err)
-	}
-	if doc.Version != 1 || doc.Map == nil {
-		err = errors.New("it is not a scenario of version 1")
-	}
-	return doc, unknown, err
 }
 
 func (r *reader) lose(format string, values ...any) {
