@@ -34,8 +34,8 @@ func (d *Device) NewBuffer(label string, size int) (*Buffer, error) {
 	if size < 0 {
 		return nil, fmt.Errorf("buffer %q: a size of %d is negative", label, size)
 	}
-	if size > d.info.MaxBlock {
-		return nil, fmt.Errorf("buffer %q: %w: it needs %d bytes, and one may hold %d", label, ErrNoRoom, size, d.info.MaxBlock)
+	if size > d.info.MaxBuffer {
+		return nil, fmt.Errorf("buffer %q: %w: it needs %d bytes, and one may hold %d", label, ErrNoRoom, size, d.info.MaxBuffer)
 	}
 	size = max(sizeStep, (size+sizeStep-1)/sizeStep*sizeStep)
 	handle, err := d.driver.NewBuffer(label, size)

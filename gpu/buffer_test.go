@@ -113,7 +113,7 @@ func TestProgramsFollowABufferThatSwapsOrGrows(t *testing.T) {
 func TestTooLargeABufferIsRefusedWithoutFailingTheDevice(t *testing.T) {
 	onEachBackend(t, func(t *testing.T) {
 		d := openStrict(t)
-		_, err := d.NewBuffer("vast", d.Info().MaxBlock+1)
+		_, err := d.NewBuffer("vast", d.Info().MaxBuffer+1)
 		if !errors.Is(err, ErrNoRoom) {
 			t.Errorf("got %v, want ErrNoRoom", err)
 		}
@@ -166,7 +166,7 @@ func TestSetKeepsItsFirstFailureAndThenCreatesNothing(t *testing.T) {
 		d := openStrict(t)
 		before := d.Allocated()
 		set := d.NewSet(nil)
-		set.Buffer("vast", d.Info().MaxBlock+1).Fill(0)
+		set.Buffer("vast", d.Info().MaxBuffer+1).Fill(0)
 		set.Table("small", word(1))
 		set.Program(nil, add)
 		wantError(t, set.Err(), `"vast"`)

@@ -21,14 +21,15 @@ const (
 
 // Info describes a device.
 type Info struct {
-	Index    int // as Options.Device takes it, or -1 for a window's
-	Name     string
-	Backend  string // GL or Vulkan
-	Version  string
-	Software bool  // it runs on the CPU
-	MaxBlock int   // bytes that one buffer may hold
-	Memory   int64 // bytes that were free when it was opened, or 0 when the driver does not say
-	Unusable error // why it cannot be opened, or nil
+	Index     int // as Options.Device takes it, or -1 for a window's
+	Name      string
+	Backend   string // GL or Vulkan
+	Version   string
+	Software  bool  // it runs on the CPU
+	MaxBuffer int   // bytes that one buffer may hold
+	MaxBlock  int   // bytes that one storage block may hold. A shader writes a larger buffer through several
+	Memory    int64 // bytes that were free when it was opened, or 0 when the driver does not say
+	Unusable  error // why it cannot be opened, or nil
 
 	UUID [16]byte // the same on every back end, or zeros when the driver does not say
 }
@@ -51,6 +52,8 @@ type Options struct {
 	GroupSize int
 	// Reverse maps every pass's invocations in reverse. Like GroupSize, it must change no result.
 	Reverse bool
+	// Split has shaders write each buffer through two storage blocks, as they do one that is too large for one. It too must change no result.
+	Split bool
 }
 
 // ErrNoSuchDevice is returned for an index that Devices does not list.
@@ -72,7 +75,7 @@ type Device struct {
 }
 
 func describe(backend string, index int, i driver.Info) Info {
-	return Info{Index: index, Name: i.Name, Backend: backend, Version: i.Version, Software: i.Software, MaxBlock: i.MaxBlock, Memory: i.Memory, UUID: i.UUID}
+	return Info{Index: index, Name: i.Name, Backend: backend, Version: i.Version, Software: i.Software, MaxBuffer: i.MaxBuffer, MaxBlock: i.MaxBlock, Memory: i.Memory, UUID: i.UUID}
 }
 
 // Open opens a device, and locks the calling goroutine to its thread until Close.

@@ -38,7 +38,8 @@ type Program struct {
 	groupSize  int
 	wantParams bool
 	call       driver.Call
-	uses       []use // one for each of call.Bindings
+	bindings   []binding // one for each of call.Bindings
+	uses       []use     // likewise
 	allUses    []use
 	recipe     recipe
 }
@@ -77,11 +78,15 @@ func (d *Device) compile(r recipe) (*Program, error) {
 		p.compute = stage == driver.Compute
 		macros := append(d.macros(shaders[0]), r.macros...)
 		sources[i] = driver.Shader{Stage: stage, GLSL: glsl.Define(shader.Name, shader.GLSL, macros...)}
-		if len(macros) == 0 || slices.Equal(macros, []string{softwareMacro}) {
-			sources[i].SPIRV = shader.SPIRV
-		}
 		if err := p.bind(glsl.Blocks(shader.GLSL), r.buffers); err != nil {
 			return nil, fmt.Errorf("shader %s: %w", shader.Name, err)
+		}
+		whole := len(p.bindings)
+		if p.compute {
+			sources[i].GLSL = p.split(sources[i].GLSL)
+		}
+		if len(p.bindings) == whole && (len(macros) == 0 || slices.Equal(macros, []string{softwareMacro})) {
+			sources[i].SPIRV = shader.SPIRV
 		}
 	}
 	var err error
@@ -140,10 +145,14 @@ func (p *Program) bind(blocks []glsl.Block, buffers Buffers) error {
 				return fmt.Errorf("buffers %q and %q both have binding %d", earlier.buffer.label, buffer.label, block.Slot)
 			}
 		}
-		p.uses = append(p.uses, use{buffer, block.Writes})
-		p.call.Bindings = append(p.call.Bindings, driver.Binding{Slot: block.Slot, View: block.View})
+		p.attach(binding{block: block, parts: 1}, block.Slot, use{buffer, block.Writes})
 	}
 	return nil
+}
+
+func (p *Program) attach(b binding, slot int, u use) {
+	p.bindings, p.uses = append(p.bindings, b), append(p.uses, u)
+	p.call.Bindings = append(p.call.Bindings, driver.Binding{Slot: slot, View: b.block.View})
 }
 
 // GroupSize returns the number of invocations in a workgroup, which Device.UseShaders may change.
@@ -159,6 +168,8 @@ func (p *Program) prepare(compute bool, params []byte, uses []use) bool {
 		p.device.fail(fmt.Errorf("program %s: compute programs are dispatched, and the others drawn", p.name))
 	case p.wantParams && len(params) == 0:
 		p.device.fail(fmt.Errorf("program %s needs parameters", p.name))
+	case p.device.enter():
+		p.placeParts()
 	}
 	for i, u := range p.uses {
 		if p.call.Bindings[i].Buffer = u.buffer.handle; u.buffer.handle == 0 {

@@ -150,7 +150,7 @@ void main() { result[0] = ivec4(result.length(), textureSize(ones_x1), textureSi
 func TestTheEndOfALargeBufferCanBeReadAsTexelsAndItsStartAsUniforms(t *testing.T) {
 	onEachBackend(t, func(t *testing.T) {
 		d := openStrict(t)
-		large, err := d.NewBuffer("large", min(d.Info().MaxBlock, 128<<20))
+		large, err := d.NewBuffer("large", min(d.Info().MaxBuffer, 256<<20))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -103,7 +103,7 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	if most := capacityOf(device); s.MaxUnits > most {
 		return nil, tooMany(s, fmt.Sprintf("%s holds %d", device.Info().Name, most))
 	}
-	if most := magic.MostUnits(s.Magic, device.Info().MaxBlock); s.MaxUnits > most {
+	if most := magic.MostUnits(s.Magic, device.Info().MaxBuffer); s.MaxUnits > most {
 		return nil, tooMany(s, fmt.Sprintf("with max_effects = %d, %s holds %d; lower that", s.Magic.MaxEffects, device.Info().Name, most))
 	}
 	f, err := survey(s)
@@ -135,7 +135,7 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 
 func capacityOf(device *gpu.Device) int {
 	info := device.Info()
-	most := info.MaxBlock / units.WidestRecord
+	most := info.MaxBuffer / units.WidestRecord
 	if info.Memory > 0 {
 		most = min(most, int(max(info.Memory-device.Allocated(), 0)/units.BytesEach))
 	}

@@ -39,7 +39,7 @@ const (
 func TestThePinnedBattleIsTheSameHoweverItIsDispatched(t *testing.T) {
 	for _, options := range []gpu.Options{
 		{}, {Strict: true}, {Strict: true, Reverse: true}, {GroupSize: 32}, {GroupSize: 64, Reverse: true}, {GroupSize: 256, Reverse: true},
-		{Backend: gpu.Vulkan}, {Backend: gpu.Vulkan, Strict: true},
+		{Split: true}, {Backend: gpu.Vulkan}, {Backend: gpu.Vulkan, Strict: true},
 	} {
 		t.Run(fmt.Sprintf("%+v", options), func(t *testing.T) {
 			wantPinned(t, openDevice(t, options))

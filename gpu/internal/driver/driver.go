@@ -10,12 +10,13 @@ import (
 
 // Info describes a device.
 type Info struct {
-	Name     string
-	Version  string
-	Software bool
-	MaxBlock int   // bytes that one storage block may hold
-	Memory   int64 // bytes free for buffers, or 0 when the driver does not say
-	Timers   bool  // it takes timestamps, though they may lie
+	Name      string
+	Version   string
+	Software  bool
+	MaxBuffer int   // bytes that one buffer may hold
+	MaxBlock  int   // bytes that one storage block may hold, which are no more
+	Memory    int64 // bytes free for buffers, or 0 when the driver does not say
+	Timers    bool  // it takes timestamps, though they may lie
 
 	Integrated bool     // it is known to share the CPU's memory
 	UUID       [16]byte // the same on every back end, or zeros
@@ -55,6 +56,8 @@ type Binding struct {
 	Slot   int
 	Buffer Buffer
 	View   View
+	// Offset and Size are the bytes of it that a storage block sees.
+	Offset, Size int
 }
 
 // View is how a shader sees a buffer.

@@ -1,5 +1,5 @@
-// Package glsl reads what a device needs to know from a shader's text: the buffers
-// that it declares, and the file and line that each line came from.
+// Package glsl reads what a device needs to know from a shader's text, which is the buffers that it
+// declares and where each line came from, and fits the text to the device.
 package glsl
 
 import (
@@ -17,10 +17,11 @@ type Block struct {
 	Slot   int
 	View   driver.View
 	Writes bool
+	Stride int // bytes in an element, if a comment says so. Only then can it be split
 }
 
 var (
-	blockPattern = regexp.MustCompile(`(?m)^layout\(std\d+, binding = (\d+)\) (readonly |writeonly )?(buffer|uniform) \w+ \{ \w+ (\w+)`)
+	blockPattern = regexp.MustCompile(`(?m)^layout\(std\d+, binding = (\d+)\) (readonly |writeonly )?(buffer|uniform) \w+ \{ \w+ (\w+)(?:\[\]; \}; // (\d+) bytes each)?`)
 	texelPattern = regexp.MustCompile(`(?m)^layout\(binding = (\d+)\) uniform usamplerBuffer (\w+)_x([124]);`)
 	// Drivers disagree about #line, so the origin of a line is kept in a comment that they ignore.
 	markPattern = regexp.MustCompile(`^//#line (\d+) "(.*)"$`)
@@ -32,7 +33,7 @@ var (
 func Blocks(source string) []Block {
 	var blocks []Block
 	for _, m := range blockPattern.FindAllStringSubmatch(source, -1) {
-		block := Block{Name: m[4], Slot: number(m[1]), Writes: m[2] != "readonly "}
+		block := Block{Name: m[4], Slot: number(m[1]), Writes: m[2] != "readonly ", Stride: number(m[5])}
 		if m[3] == "uniform" {
 			block.View, block.Writes = driver.Uniform, false
 		}

@@ -10,18 +10,18 @@ import (
 
 func TestBlocksAreWrittenUnlessDeclaredOtherwise(t *testing.T) {
 	got := Blocks(`layout(std140, binding = 0) uniform Params { Pass params; };
-layout(std430, binding = 1) buffer Lives { int lives[]; };
+layout(std430, binding = 1) buffer Lives { int lives[]; }; // 4 bytes each
 layout(std430, binding = 2) writeonly buffer Next { int next[]; };
 layout(std430, binding = 3) readonly buffer Last { int last[]; };
 // layout(std430, binding = 9) buffer Gone { int gone[]; };
 layout(binding = 14) uniform usamplerBuffer badges_x2; Badge badges_at(uint i);
 `)
 	want := []Block{
-		{"params", 0, driver.Uniform, false},
-		{"lives", 1, driver.Storage, true},
-		{"next", 2, driver.Storage, true},
-		{"last", 3, driver.Storage, false},
-		{"badges", 14, driver.Texel2, false},
+		{"params", 0, driver.Uniform, false, 0},
+		{"lives", 1, driver.Storage, true, 4},
+		{"next", 2, driver.Storage, true, 0},
+		{"last", 3, driver.Storage, false, 0},
+		{"badges", 14, driver.Texel2, false, 0},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -61,7 +61,8 @@ func openOn(c context, debug bool) (*Device, error) {
 	gl.GetInteger64v(gl.MAX_SHADER_STORAGE_BLOCK_SIZE, &block)
 	var texels int32
 	gl.GetIntegerv(gl.MAX_TEXTURE_BUFFER_SIZE, &texels)
-	d.info.MaxBlock = int(min(block, 4*int64(texels), 1<<31-1))
+	d.info.MaxBuffer = int(min(4*int64(texels), 1<<31-1)) &^ 15 // a shader may read any a word to a texel
+	d.info.MaxBlock = int(min(block, int64(d.info.MaxBuffer)))
 	d.info.Memory, d.info.Timers, d.info.UUID = freeMemory(), timestampBits() > 0, deviceUUID()
 	d.robust = hasExtension("GL_ARB_robustness")
 	if debug {

@@ -84,7 +84,7 @@ func (d *Device) bind(call driver.Call) {
 	for _, b := range call.Bindings {
 		switch b.View {
 		case driver.Storage:
-			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(b.Slot), uint32(b.Buffer))
+			gl.BindBufferRange(gl.SHADER_STORAGE_BUFFER, uint32(b.Slot), uint32(b.Buffer), b.Offset, b.Size)
 		case driver.Uniform:
 			gl.BindBufferBase(gl.UNIFORM_BUFFER, uint32(b.Slot), uint32(b.Buffer))
 		default:

@@ -76,8 +76,8 @@ VkResult myriadVkNewProgram(MyriadVk *v, const uint32_t *code, size_t words, con
 VkResult myriadVkNewSetPool(MyriadVk *v, uint32_t sets, const VkDescriptorPoolSize *sizes, uint32_t count, VkDescriptorPool *out);
 VkResult myriadVkNewSet(MyriadVk *v, VkDescriptorPool pool, VkDescriptorSetLayout layout, VkDescriptorSet *out);
 // A texel buffer takes the view, and the others the buffer and range.
-void myriadVkPoint(MyriadVk *v, VkDescriptorSet set, uint32_t binding, VkDescriptorType type, VkBuffer buffer, VkDeviceSize range,
-	VkBufferView view);
+void myriadVkPoint(MyriadVk *v, VkDescriptorSet set, uint32_t binding, VkDescriptorType type, VkBuffer buffer, VkDeviceSize offset,
+	VkDeviceSize range, VkBufferView view);
 VkResult myriadVkNewTimers(MyriadVk *v, uint32_t count, VkQueryPool *out);
 
 // commands.c

@@ -34,7 +34,7 @@ type needs struct {
 var promised = needs{invocations: 256, sharedBytes: 32 << 10, storageBlocks: 8, texelBuffers: 16, uniformBlocks: 12}
 
 // testedTexels is how many the tests read through one view on SwiftShader.
-const testedTexels = 32 << 20
+const testedTexels = 64 << 20
 
 type limits struct {
 	needs
@@ -80,7 +80,8 @@ func describe(physical C.VkPhysicalDevice) facts {
 		texels = max(texels, testedTexels)
 	}
 	// A shader may read any buffer a word to a texel, and sizes are rounded up to the widest texel.
-	f.MaxBlock = min(int(l.maxStorageBufferRange), 4*texels, f.memory.largest, math.MaxInt32) &^ 15
+	f.MaxBuffer = min(4*texels, f.memory.largest, math.MaxInt32) &^ 15
+	f.MaxBlock = min(int(l.maxStorageBufferRange), f.MaxBuffer) &^ 15
 	return f
 }
 

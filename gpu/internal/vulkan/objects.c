@@ -91,15 +91,15 @@ VkResult myriadVkNewSet(MyriadVk *v, VkDescriptorPool pool, VkDescriptorSetLayou
 	return made(vk.AllocateDescriptorSets(v->device, &info, out), out);
 }
 
-void myriadVkPoint(MyriadVk *v, VkDescriptorSet set, uint32_t binding, VkDescriptorType type, VkBuffer buffer, VkDeviceSize range,
-	VkBufferView view) {
+void myriadVkPoint(MyriadVk *v, VkDescriptorSet set, uint32_t binding, VkDescriptorType type, VkBuffer buffer, VkDeviceSize offset,
+	VkDeviceSize range, VkBufferView view) {
 	VkWriteDescriptorSet write = {
 		.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
 		.dstSet = set,
 		.dstBinding = binding,
 		.descriptorCount = 1,
 		.descriptorType = type,
-		.pBufferInfo = view ? NULL : &(VkDescriptorBufferInfo){.buffer = buffer, .range = range},
+		.pBufferInfo = view ? NULL : &(VkDescriptorBufferInfo){.buffer = buffer, .offset = offset, .range = range},
 		.pTexelBufferView = view ? &view : NULL,
 	};
 	vk.UpdateDescriptorSets(v->device, 1, &write, 0, NULL);

@@ -80,12 +80,12 @@ func (d *Device) newSet(p *program) (handle C.VkDescriptorSet) {
 	return handle
 }
 
-// point writes one descriptor. Shaders ask a buffer's length, so a range is the buffer's size exactly.
+// point writes one descriptor. Shaders ask a buffer's length, so a range is exact.
 func (d *Device) point(p *program, s *set, to C.VkDescriptorSetLayoutBinding) {
 	i := slices.IndexFunc(s.bindings, func(b driver.Binding) bool { return b.Slot == int(to.binding) })
 	if i < 0 && to.descriptorType == C.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC {
 		s.takesParams = true
-		C.myriadVkPoint(d.vk, s.handle, to.binding, to.descriptorType, d.queue.ring.handle, paramsRange, 0)
+		C.myriadVkPoint(d.vk, s.handle, to.binding, to.descriptorType, d.queue.ring.handle, 0, paramsRange, 0)
 		return
 	}
 	if i < 0 {
@@ -93,14 +93,14 @@ func (d *Device) point(p *program, s *set, to C.VkDescriptorSetLayoutBinding) {
 		return
 	}
 	b := d.buffers[s.bindings[i].Buffer]
-	size, view := b.size, C.VkBufferView(0)
+	offset, size, view := s.bindings[i].Offset, s.bindings[i].Size, C.VkBufferView(0)
 	switch to.descriptorType {
 	case C.VK_DESCRIPTOR_TYPE_UNIFORM_TEXEL_BUFFER:
 		if view = d.view(b, s.bindings[i].View); view == 0 {
 			return
 		}
 	case C.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, C.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER_DYNAMIC:
-		size = min(size, d.facts.limits.uniformRange)
+		size = min(b.size, d.facts.limits.uniformRange)
 	}
-	C.myriadVkPoint(d.vk, s.handle, to.binding, to.descriptorType, b.handle, C.VkDeviceSize(size), view)
+	C.myriadVkPoint(d.vk, s.handle, to.binding, to.descriptorType, b.handle, C.VkDeviceSize(offset), C.VkDeviceSize(size), view)
 }

@@ -21,7 +21,7 @@ type buffer struct {
 	kind, block, element, name string
 	brackets                   string
 	slot                       int
-	record                     Record // of a readonly buffer
+	record                     Record // of no words, if it is not readonly and its element is no Record
 }
 
 func (b buffer) readonly() bool { return b.kind == "readonly buffer" }
@@ -60,9 +60,9 @@ func declareBuffers(lines []line) (buffers, error) {
 		b := buffer{kind: strings.Join(strings.Fields(m[1]), " "), block: m[2], element: m[3], name: m[4], brackets: m[5]}
 		if field, ok := basicField("", b.element); ok {
 			b.record = Record{Fields: []Field{field}, Words: field.Words}
-		} else if b.readonly() {
+		} else if b.kind != "uniform" {
 			var err error
-			if b.record, err = FindRecord(whole.String(), b.element); err != nil {
+			if b.record, err = FindRecord(whole.String(), b.element); err != nil && b.readonly() {
 				return nil, l.errorf(err)
 			}
 		}
@@ -88,8 +88,10 @@ func (d buffers) rewrite(text string) (string, error) {
 			return b.texture(), nil
 		case b.kind == "uniform":
 			return fmt.Sprintf("layout(std140, binding = %d) %s", b.slot, b.declaration()), nil
-		default:
+		case b.record.Words == 0:
 			return fmt.Sprintf("layout(std430, binding = %d) %s", b.slot, b.declaration()), nil
+		default: // from which a device learns where it may split the buffer
+			return fmt.Sprintf("layout(std430, binding = %d) %s // %d bytes each", b.slot, b.declaration(), 4*b.record.Words), nil
 		}
 	}
 	return d.rewriteIndices(d.rewriteLengths(text))

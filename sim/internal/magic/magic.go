@@ -39,11 +39,11 @@ var lasting = []string{
 }
 
 // MostUnits returns how many have room for their effects in one buffer. A scenario with no skills has no such limit.
-func MostUnits(magic *scenario.Magic, block int) int {
+func MostUnits(magic *scenario.Magic, buffer int) int {
 	if magic == nil {
 		return math.MaxInt
 	}
-	return block / (magic.MaxEffects * twin.SizeOfEffect)
+	return buffer / (magic.MaxEffects * twin.SizeOfEffect)
 }
 
 // New adds it to a world whose scenario has skills, and in which units can be hurt.
