@@ -18,9 +18,9 @@ type recorder struct {
 func (r *recorder) note(command string) { r.commands = append(r.commands, command) }
 
 func (r *recorder) Barrier()                                         { r.note("|") }
-func (r *recorder) Dispatch(driver.Call, int, int)                   { r.note("dispatch") }
+func (r *recorder) Dispatch(driver.Call, int, int, int)              { r.note("dispatch") }
 func (r *recorder) Write(driver.Buffer, int, []byte)                 { r.note("write") }
-func (r *recorder) Fill(driver.Buffer, int, int, uint32)             { r.note("fill") }
+func (r *recorder) Fill(driver.Buffer, int, uint32)                  { r.note("fill") }
 func (r *recorder) Copy(driver.Buffer, int, driver.Buffer, int, int) { r.note("copy") }
 
 func (r *recorder) CopyToReadback(driver.Readback, int, driver.Buffer, int, int) { r.note("stage") }

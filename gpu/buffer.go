@@ -43,7 +43,7 @@ func (d *Device) NewBuffer(label string, size int) (*Buffer, error) {
 		return nil, d.refused("buffer", label, err)
 	}
 	b := &Buffer{device: d, label: label, handle: handle, size: size}
-	d.bytes += int64(size)
+	d.gain(int64(size))
 	if d.options.Strict {
 		b.Fill(poison)
 	}
@@ -65,7 +65,7 @@ func (b *Buffer) Size() int { return b.size }
 func (b *Buffer) Close() {
 	if b.handle != 0 && b.device.enter() {
 		b.device.driver.FreeBuffer(b.handle)
-		b.device.bytes -= int64(b.size)
+		b.device.lose(int64(b.size))
 		b.handle, b.size = 0, 0
 	}
 }
@@ -93,7 +93,7 @@ func (b *Buffer) Fill(word uint32) {
 	if b.reach(0, b.size) {
 		b.device.order(use{b, true})
 		b.device.profile.begin()
-		b.device.driver.Fill(b.handle, 0, b.size, word)
+		b.device.driver.Fill(b.handle, b.size, word)
 		b.device.transferred(&b.device.traffic.Copied, b.size)
 	}
 }

@@ -42,7 +42,7 @@ void main() {}
 func TestStrictDeviceReportsTheDriversOwnMessage(t *testing.T) {
 	onEachBackend(t, func(t *testing.T) {
 		d := openDevice(t, Options{Strict: true})
-		d.driver.Fill(bufferOf(t, d, "b", 0).handle, 0, 1<<20, 0)
+		d.driver.Copy(bufferOf(t, d, "to", 0).handle, 0, bufferOf(t, d, "from", 0).handle, 0, 1<<20)
 		wantError(t, d.Err(), map[string]string{GL: "OpenGL: ", Vulkan: "Vulkan: "}[backend])
 	})
 }

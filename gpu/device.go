@@ -52,7 +52,8 @@ type Options struct {
 	GroupSize int
 	// Reverse maps every pass's invocations in reverse. Like GroupSize, it must change no result.
 	Reverse bool
-	// Split has shaders write each buffer through two storage blocks, as they do one that is too large for one. It too must change no result.
+	// Split does to small work what is done to the largest: each buffer is written through two storage
+	// blocks, and each dispatch is sent in two parts. It too must change no result.
 	Split bool
 }
 
@@ -68,6 +69,7 @@ type Device struct {
 	closed  bool
 	epoch   uint64 // barriers so far, from 1
 	bytes   int64
+	holders int // of those bytes
 	checks  *checks
 	profile *Profile
 	traffic Traffic
@@ -116,6 +118,13 @@ func (d *Device) Info() Info { return d.info }
 
 // Allocated returns the bytes that the device's buffers, textures and targets hold.
 func (d *Device) Allocated() int64 { return d.bytes }
+
+// Objects returns how many buffers, readbacks, textures, targets and programs are open.
+func (d *Device) Objects() int { return d.holders + len(d.edits.live) }
+
+// gain and lose count an object that holds memory.
+func (d *Device) gain(bytes int64) { d.bytes, d.holders = d.bytes+bytes, d.holders+1 }
+func (d *Device) lose(bytes int64) { d.bytes, d.holders = d.bytes-bytes, d.holders-1 }
 
 // Err returns the first failure so far. On a strict device it waits for all work.
 func (d *Device) Err() error {

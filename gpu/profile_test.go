@@ -84,9 +84,9 @@ type lagging struct {
 	finishes int
 }
 
-func (l *lagging) Fill(driver.Buffer, int, int, uint32) { l.clock += time.Hour }
-func (l *lagging) Stamp(timer int)                      { l.taken[timer] = l.clock }
-func (l *lagging) Finish()                              { l.done, l.finishes = l.clock, l.finishes+1 }
+func (l *lagging) Fill(driver.Buffer, int, uint32) { l.clock += time.Hour }
+func (l *lagging) Stamp(timer int)                 { l.taken[timer] = l.clock }
+func (l *lagging) Finish()                         { l.done, l.finishes = l.clock, l.finishes+1 }
 func (l *lagging) Stamped(timer int) (time.Duration, bool) {
 	return l.taken[timer], l.taken[timer] <= l.done
 }

@@ -37,6 +37,7 @@ type Program struct {
 	compute    bool
 	groupSize  int
 	wantParams bool
+	byRows     bool // a long dispatch can be sent a row of workgroups at a time
 	call       driver.Call
 	bindings   []binding // one for each of call.Bindings
 	uses       []use     // likewise
@@ -84,6 +85,8 @@ func (d *Device) compile(r recipe) (*Program, error) {
 		whole := len(p.bindings)
 		if p.compute {
 			sources[i].GLSL = p.split(sources[i].GLSL)
+			// Reversing needs all the rows at once.
+			p.byRows = strings.Contains(shader.GLSL, "uniform uint "+driver.FirstRow+";") && !d.options.Reverse
 		}
 		if len(p.bindings) == whole && (len(macros) == 0 || slices.Equal(macros, []string{softwareMacro})) {
 			sources[i].SPIRV = shader.SPIRV
@@ -182,34 +185,6 @@ func (p *Program) prepare(compute bool, params []byte, uses []use) bool {
 	p.call.Params = params
 	p.device.order(uses...)
 	return true
-}
-
-// Dispatch queues at least this many invocations, in whole workgroups. More than 65,535
-// groups are folded into rows, which may add a few.
-func (p *Program) Dispatch(invocations int, params []byte) {
-	if invocations <= 0 || !p.prepare(true, params, p.uses) {
-		return
-	}
-	const widest = 65535
-	groups := (invocations + p.groupSize - 1) / p.groupSize
-	rows := (groups + widest - 1) / widest
-	d := p.device
-	d.traffic.Dispatches++
-	d.profile.begin()
-	d.driver.Dispatch(p.call, (groups+rows-1)/rows, rows)
-	d.profile.end(p.name)
-}
-
-// DispatchIndirect queues as many workgroups as the first three words of a buffer say: columns, rows and layers.
-func (p *Program) DispatchIndirect(groups *Buffer, params []byte) {
-	if !groups.reach(0, 12) || !p.prepare(true, params, p.usesWith(groups)) {
-		return
-	}
-	d := p.device
-	d.traffic.Dispatches++
-	d.profile.begin()
-	d.driver.DispatchIndirect(p.call, groups.handle)
-	d.profile.end(p.name)
 }
 
 // usesWith returns the program's uses and a read of each buffer that is not nil, until the next call.

@@ -24,7 +24,7 @@ func (d *Device) NewReadback(label string, size int) (*Readback, error) {
 	if err != nil {
 		return nil, d.refused("readback", label, err)
 	}
-	d.bytes += int64(size)
+	d.gain(int64(size))
 	return &Readback{device: d, label: label, handle: handle, size: size}, nil
 }
 
@@ -76,7 +76,7 @@ func (r *Readback) Await(into []byte) error {
 func (r *Readback) Close() {
 	if r.handle != 0 && r.device.enter() {
 		r.device.driver.FreeReadback(r.handle)
-		r.device.bytes -= int64(r.size)
+		r.device.lose(int64(r.size))
 		r.handle, r.size, r.held = 0, 0, 0
 	}
 }

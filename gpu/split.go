@@ -31,7 +31,7 @@ func (d *Device) cut(block glsl.Block, size int) (parts, each int) {
 	if d.options.Split {
 		each = min(each, (size/2/step+1)*step)
 	}
-	return max((size+each-1)/each, 1), each
+	return max(ceilDiv(size, each), 1), each
 }
 
 // split cuts the blocks of a compute shader's source as their buffers need, and binds the further parts.

@@ -43,7 +43,7 @@ func (d *Device) NewTarget(label string, width, height, samples int) (*Target, e
 	if t.handle, t.samples, err = painter.NewTarget(label, width, height, samples); err != nil {
 		return nil, d.refused("target", label, err)
 	}
-	d.bytes += t.bytes()
+	d.gain(t.bytes())
 	return t, nil
 }
 
@@ -112,7 +112,7 @@ func (t *Target) Image() (*image.RGBA, error) {
 func (t *Target) Close() {
 	if t.handle != 0 && t.device.enter() {
 		t.painter.FreeTarget(t.handle)
-		t.device.bytes -= t.bytes()
+		t.device.lose(t.bytes())
 		t.handle = 0
 	}
 }

@@ -49,7 +49,7 @@ func (d *Device) NewTexture(label string, sampling Sampling, layers ...*image.RG
 	if d.transferred(&d.traffic.Uploaded, int(t.bytes)); err != nil {
 		return nil, d.refused("texture", label, err)
 	}
-	d.bytes += t.bytes
+	d.gain(t.bytes)
 	return t, nil
 }
 
@@ -57,7 +57,7 @@ func (d *Device) NewTexture(label string, sampling Sampling, layers ...*image.RG
 func (t *Texture) Close() {
 	if t.handle != 0 && t.device.enter() {
 		t.painter.FreeTexture(t.handle)
-		t.device.bytes -= t.bytes
+		t.device.lose(t.bytes)
 		t.handle = 0
 	}
 }

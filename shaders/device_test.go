@@ -86,6 +86,17 @@ func TestEveryMappingRunsEachInvocationOnce(t *testing.T) {
 	}
 }
 
+func TestADispatchThatIsSentInRowsRunsEachInvocationOnce(t *testing.T) {
+	const count = 3<<20 + 5
+	for _, options := range []gpu.Options{{Backend: gpu.GL}, {Backend: gpu.Vulkan}, {GroupSize: 32, Split: true}} {
+		text := probeHead + "void main() { if (invocation() < uint(result.length())) atomicAdd(result[invocation()], gl_NumWorkGroups.x * uint(LANES)); }\n"
+		got, err := probe(t, options, text, make([]uint32, count), count)
+		if err != nil || got[0] == 0 || got[0] > 1<<20 || slices.Min(got) != slices.Max(got) {
+			t.Errorf("%+v: invocations saw rows of %d to %d, %v", options, slices.Min(got), slices.Max(got), err)
+		}
+	}
+}
+
 func TestRecordsReadTheSameThroughATextureAsThroughABlock(t *testing.T) {
 	source := make([]uint32, 48)
 	for i := range source {

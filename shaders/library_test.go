@@ -44,7 +44,7 @@ func changed(t *testing.T, name, from, to string) string {
 
 func TestCommentsSpacingAndLineEndsAreNoEdit(t *testing.T) {
 	restyle := strings.NewReplacer("\n", " /* a // b */\r\n", "; };", " ;};", " == ", "==")
-	contents := map[string]string{"avoid.comp~": "", "crowd/.#avoid.comp": "", "crowd/#avoid.comp#": "", "move.comp.bak": "", ".git/x.comp": ""}
+	contents := map[string]string{"avoid.comp~": "", "crowd/.#avoid.comp": "", "crowd/#avoid.comp#": "", "walls.comp.bak": "", ".git/x.comp": ""}
 	for name, text := range Sources() {
 		contents[name] = "\uFEFF/* mine,\r\nbuffer A {\r\n*/\r\n" + restyle.Replace(string(text))
 	}
@@ -82,12 +82,12 @@ func TestFaultsInAFolderAreNamed(t *testing.T) {
 		"grid/Avoid.COMP: there is no such shader; did you mean crowd/avoid.comp?":  {"grid/Avoid.COMP": ""},
 		"arithmetc.glsl: no shader includes it; did you mean base/arithmetic.glsl?": {"base/arithmetc.glsl": ""},
 		"did you mean base/records.glsl or building/records.glsl or":                {"records.glsl": ""},
-		"also stands for crowd/move.comp":                                           {"move.comp": "", "crowd/move.comp": ""},
-		"one folder too deep for crowd/move.comp":                                   {"shaders/crowd/move.comp": ""},
-		"move.comp: it is not plain text":                                           {"move.comp": "\xff\xfe/\x00/\x00"},
-		"a shader may have 1048576":                                                 {"move.comp": strings.Repeat(" ", largestFile+1)},
-		`move.comp:2: there is no file "query.glsl" to include; did you mean grid/`: {"move.comp": "\n#include \"query.glsl\""},
-		"move.comp:1: a block has a line to itself":                                 {"move.comp": "buffer Hemmed {\nuint hemmed[];\n};"},
+		"also stands for crowd/walls.comp":                                           {"walls.comp": "", "crowd/walls.comp": ""},
+		"one folder too deep for crowd/walls.comp":                                   {"shaders/crowd/walls.comp": ""},
+		"walls.comp: it is not plain text":                                           {"walls.comp": "\xff\xfe/\x00/\x00"},
+		"a shader may have 1048576":                                                 {"walls.comp": strings.Repeat(" ", largestFile+1)},
+		`walls.comp:2: there is no file "query.glsl" to include; did you mean grid/`: {"walls.comp": "\n#include \"query.glsl\""},
+		"walls.comp:1: a block has a line to itself":                                 {"walls.comp": "buffer Hemmed {\nuint hemmed[];\n};"},
 		"struct ScanParams is shared with Go, and must keep its fields (uint runs)": {"scan/records.glsl": changed(t, "scan/records.glsl", "uint runs;", "uint more;\nuint runs;")},
 		"its workgroup size, 48, must be that of scan/scan.comp too":                {"sum.comp": "#define LANES 48\n" + source("scan/sum.comp")},
 		"its workgroup size, 32, must be that of":                                   {"sum.comp": "#define LANES 32\n", "scan.comp": "#define LANES 64\n"},
@@ -109,13 +109,13 @@ func TestEditsThatReachFurtherAreWarnedOf(t *testing.T) {
 		"walls.comp":        "#define LANES 64\n" + source("crowd/walls.comp"),
 		"spill.comp":        changed(t, "field/spill.comp", "LANES 32", "LANES 16"),
 	})
-	for _, want := range []string{"SCAN_RUN was changed, but is still 16", "crowd/move.comp must have the same workgroup size", "is right only with 32"} {
+	for _, want := range []string{"SCAN_RUN was changed, but is still 16", "crowd/avoid.comp must have the same workgroup size", "is right only with 32"} {
 		if !strings.Contains(strings.Join(l.Warnings(), "\n"), want) {
 			t.Errorf("got %q, want %s", l.Warnings(), want)
 		}
 	}
-	if !strings.Contains(l.Lookup("move.comp").GLSL, "#define LANES 64\n") {
-		t.Error("move.comp did not follow walls.comp")
+	if !strings.Contains(l.Lookup("avoid.comp").GLSL, "#define LANES 64\n") {
+		t.Error("avoid.comp did not follow walls.comp")
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 // The shaders of a team count workgroups for each other, or leave each other a word for each, so they need one size.
 var teams = [][]string{
 	{"combat/melee.comp", "combat/storm.comp", "combat/blow.comp"},
-	{"crowd/move.comp", "crowd/walls.comp"},
+	{"crowd/avoid.comp", "crowd/walls.comp"},
 	{
 		"draw/cull.comp", "draw/pose.comp", "draw/wildcull.comp", "draw/wildpose.comp", "draw/emblem.comp", "draw/scout.comp",
 		"draw/plumes.comp", "draw/wakes.comp", "draw/wearers.comp", "draw/shatter.comp", "draw/deal.comp", "draw/drift.comp", "draw/shown.comp",

@@ -182,6 +182,7 @@ func (w *World) act() error {
 	if w.economy != nil {
 		w.economy.Toil()
 	}
+	w.wipe()
 	w.crowd.Steer(w.staff.AllClear())
 	if w.economy != nil {
 		w.economy.Disarm()
@@ -220,6 +221,16 @@ func (w *World) act() error {
 	}
 	w.career.Advance()
 	return nil
+}
+
+// wipe clears what the tick's passes add to. Done together, the fills share one barrier.
+func (w *World) wipe() {
+	w.grid.Wipe()
+	w.crowd.Wipe()
+	if w.combat != nil {
+		w.combat.Wipe()
+		w.morale.Wipe()
+	}
 }
 
 func (w *World) sow() {

@@ -163,12 +163,12 @@ func TestMoreUnitsThanTheDeviceHoldsIsAFaultThatSaysHowMany(t *testing.T) {
 
 func TestClosingAWorldFreesItsMemory(t *testing.T) {
 	device := openDevice(t, gpu.Options{Strict: true})
-	before := device.Allocated()
+	before, objects := device.Allocated(), device.Objects()
 	b := openOn(t, device, parse(t, skirmish, scouts))
 	b.run(30)
 	b.Close()
-	if err := b.Step(); err == nil || device.Allocated() != before || device.Err() != nil {
-		t.Errorf("a step gave %v, %d bytes are left, and the device has %v", err, device.Allocated()-before, device.Err())
+	if err := b.Step(); err == nil || device.Allocated() != before || device.Objects() != objects || device.Err() != nil {
+		t.Errorf("a step gave %v, %d bytes and %d objects are left, and the device has %v", err, device.Allocated()-before, device.Objects()-objects, device.Err())
 	}
 }
 

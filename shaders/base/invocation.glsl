@@ -30,8 +30,15 @@ uint mapped(uint index, uint count) {
 #endif
 }
 
+// A long dispatch comes a row of workgroups at a time. Vulkan itself counts from that row.
+#ifdef VULKAN
+const uint firstRow = 0u;
+#else
+uniform uint firstRow;
+#endif
+
 uint workgroup() {
-    return mapped(gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x, gl_NumWorkGroups.x * gl_NumWorkGroups.y);
+    return mapped((firstRow + gl_WorkGroupID.y) * gl_NumWorkGroups.x + gl_WorkGroupID.x, gl_NumWorkGroups.x * gl_NumWorkGroups.y);
 }
 
 uint lane() { return mapped(gl_LocalInvocationID.x, uint(LANES)); }

@@ -13,7 +13,7 @@ buffer Tallies { Tally tallies[]; };
 void main() {
     uint slot = invocation();
     if (slot >= clock.slots) return;
-    int life = lives[slot];
+    int life = lives[slot], before = life;
     if (life == VACANT) return;
     Badge badge = badges[slot];
     Kind kind = statsOf(badge, slot);
@@ -27,7 +27,7 @@ void main() {
     life -= damageOf(taken);
     int heal = kind.heal + int(clock.ofSecond < kind.extraHeals);
     if (life > 0) life = min(life + (isBuilding(kind) ? min(heal, 0) : heal), kind.health);
-    lives[slot] = max(life, 0);
+    if (life != before) lives[slot] = max(life, 0);
     if (life > 0) return;
     atomicAdd(tallies[armyOf(badge)].dead, 1u);
     if (isRouting(fighters[slot])) atomicAdd(tallies[armyOf(badge)].routed, 0u - 1u);

@@ -1,14 +1,13 @@
 // Fits a unit's intent to its neighbours: a sidestep round those it would meet, a limit on speed
-// from the space ahead, and pushes from those it touches. Reads the neighbour grid and intents;
-// writes strides. Every effect is a sum, a minimum or a maximum, so the order of neighbours does
-// not matter. An invocation is a body.
+// from the space ahead, and pushes from those it touches. Then moves it. Reads the neighbour grid,
+// intents and the ground; writes motions, and a list of those near walls. Every effect is a sum, a minimum
+// or a maximum, so the order of neighbours does not matter. An invocation is a body.
 #include "base/invocation.glsl"
+#include "crowd/move.glsl"
 #include "grid/query.glsl"
 #include "unit/boosts.glsl"
 
-readonly buffer Motions { Motion motions[]; };
 readonly buffer Intents { Intent intents[]; };
-writeonly buffer Strides { Stride strides[]; };
 
 const int ONE = 256;    // of shares and weights
 const int HORIZON = 32; // ticks; a later meeting is ignored
@@ -198,5 +197,5 @@ void main() {
     // Bodies on one point have no line between them to part along, so each has a way of its own.
     if (effects.depth >= WHOLE_DEPTH) push += along(unpackPair(scramble(badge.id + 1u)) >> 1, kind.radius);
     int fastest = kind.speed * 3 >> (VELOCITY_BITS + 1);
-    strides[index] = Stride(packPair(velocity), packPair(roughlyAtMost(shrink(velocity, VELOCITY_BITS) + push, fastest)));
+    move(slot, me.body, velocity, roughlyAtMost(shrink(velocity, VELOCITY_BITS) + push, fastest), intent.heading & 0xFFFFu);
 }

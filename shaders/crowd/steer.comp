@@ -1,10 +1,11 @@
 // Decides where a unit would go if it were alone, and turns it. Reads its target, its course and
-// its group's flow field; writes its intent. An invocation is a slot.
+// its group's flow field; writes its intent. Since it has the unit at hand, it also counts it for the
+// neighbour grid. An invocation is a slot.
 #include "base/invocation.glsl"
 #include "combat/bearing.glsl"
 #include "drill/leader.glsl"
 #include "field/follow.glsl"
-#include "grid/records.glsl"
+#include "grid/count.glsl"
 #include "morale/flight.glsl"
 #include "order/duty.glsl"
 #include "unit/boosts.glsl"
@@ -54,6 +55,7 @@ void main() {
     if (slot >= clock.slots || lives[slot] <= 0) return;
     Kind kind = statsOf(badges[slot], slot);
     Motion motion = motions[slot];
+    countInCell(slot, kind, motion.position);
     Fighter fighter = fighters[slot];
     Course course = courses[slot];
     Duty duty = duties[slot];

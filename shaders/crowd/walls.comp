@@ -1,6 +1,6 @@
 // Moves a unit by its stride, sliding along walls, or out from under an obstacle.
 // Walls come last, so no pressure can undo them.
-// Reads bodies, strides and the ground; writes motions. An invocation is a body that move.comp listed.
+// Reads bodies, strides and the ground; writes motions. An invocation is a body that avoid.comp listed.
 #include "base/invocation.glsl"
 #include "base/records.glsl"
 #include "grid/query.glsl"
@@ -63,7 +63,7 @@ void main() {
     if (invocation() >= roll.count) return;
     uint index = hemmed[invocation()], slot = bodySlots[index];
     Kind kind = statsOf(badges[slot], slot);
-    Stride stride = strides[index];
+    Stride stride = strides[invocation()];
     ivec2 shift = unpackPair(stride.shift), position = bodies[index].position, unhindered = position + shift;
 
     int longest = min(ground.cell >> 1, kind.radius - (kind.radius >> 2));

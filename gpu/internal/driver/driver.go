@@ -79,6 +79,9 @@ type Call struct {
 	Params   []byte
 }
 
+// FirstRow names the uniform by which a compute shader says that it can be dispatched a row of workgroups at a time.
+const FirstRow = "firstRow"
+
 // Stage is the kind of a shader.
 type Stage int
 
@@ -116,7 +119,8 @@ type Device interface {
 	NewBuffer(label string, size int) (Buffer, error)
 	FreeBuffer(b Buffer)
 	Write(b Buffer, offset int, data []byte)
-	Fill(b Buffer, offset, size int, word uint32)
+	// Fill sets every word of a buffer of that size, which is a multiple of 16.
+	Fill(b Buffer, size int, word uint32)
 	Copy(to Buffer, toOffset int, from Buffer, fromOffset, size int)
 
 	NewReadback(label string, size int) (Readback, error)
@@ -128,7 +132,8 @@ type Device interface {
 	// NewProgram also returns the workgroup size of a compute program.
 	NewProgram(label string, shaders ...Shader) (Program, int, error)
 	FreeProgram(p Program)
-	Dispatch(call Call, columns, rows int)
+	// Dispatch runs rows of workgroups, from firstRow on. On OpenGL a shader adds that to its row itself, from FirstRow.
+	Dispatch(call Call, columns, firstRow, rows int)
 	// DispatchIndirect takes its columns, rows and layers of workgroups from the start of a buffer.
 	DispatchIndirect(call Call, groups Buffer)
 

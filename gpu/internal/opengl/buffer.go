@@ -90,17 +90,6 @@ func (d *Device) Write(b driver.Buffer, offset int, data []byte) {
 	}
 }
 
-// Fill implements driver.Device.
-func (d *Device) Fill(b driver.Buffer, offset, size int, word uint32) {
-	gl.BindBuffer(gl.COPY_WRITE_BUFFER, uint32(b))
-	// Mesa's software driver repeats a wider pattern with one memcpy a word, but a byte with one memset.
-	if *d.pattern = word; word == word&0xff*0x01010101 {
-		gl.ClearBufferSubData(gl.COPY_WRITE_BUFFER, gl.R8UI, offset, size, gl.RED_INTEGER, gl.UNSIGNED_BYTE, unsafe.Pointer(d.pattern))
-		return
-	}
-	gl.ClearBufferSubData(gl.COPY_WRITE_BUFFER, gl.R32UI, offset, size, gl.RED_INTEGER, gl.UNSIGNED_INT, unsafe.Pointer(d.pattern))
-}
-
 // Copy implements driver.Device.
 func (d *Device) Copy(to driver.Buffer, toOffset int, from driver.Buffer, fromOffset, size int) {
 	gl.BindBuffer(gl.COPY_READ_BUFFER, uint32(from))

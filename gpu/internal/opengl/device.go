@@ -20,9 +20,9 @@ type Device struct {
 	views     map[view]uint32
 	readbacks map[driver.Readback]uintptr // the fence of each one in flight
 	targets   map[driver.Target]target
-	pattern   *uint32 // the argument of Fill, allocated once
+	filler    filler
 	timers    timers
-	labels    map[driver.Program]*uint8 // as C strings, for debug groups
+	programs  map[driver.Program]*program
 }
 
 var _ driver.Painter = (*Device)(nil)
@@ -42,11 +42,10 @@ func openOn(c context, debug bool) (*Device, error) {
 	d := &Device{
 		context:   c,
 		debug:     debug,
-		pattern:   new(uint32),
 		views:     map[view]uint32{},
 		readbacks: map[driver.Readback]uintptr{},
 		targets:   map[driver.Target]target{},
-		labels:    map[driver.Program]*uint8{},
+		programs:  map[driver.Program]*program{},
 	}
 	d.info.Name = gl.GoStr(gl.GetString(gl.RENDERER))
 	d.info.Version = gl.GoStr(gl.GetString(gl.VERSION))
@@ -77,6 +76,10 @@ func openOn(c context, debug bool) (*Device, error) {
 	gl.GenVertexArrays(1, &vertices)
 	gl.BindVertexArray(vertices)
 	setLabel(gl.VERTEX_ARRAY, vertices, "no attributes")
+	if err := d.openFiller(); err != nil {
+		c.Close()
+		return nil, fmt.Errorf("%s cannot compile a compute shader: %w", d.info.Name, err)
+	}
 	return d, nil
 }
 

@@ -55,7 +55,7 @@ func TestEveryObjectHasALabel(t *testing.T) {
 	check(err)
 	program, _, err := d.NewProgram("idle", driver.Shader{GLSL: "#version 430\nlayout(local_size_x = 1) in;\nvoid main() {}\n"})
 	check(err)
-	d.Dispatch(driver.Call{Program: program, Bindings: []driver.Binding{{Slot: 1, Buffer: buffer, View: driver.Texel1}}}, 1, 1)
+	d.Dispatch(driver.Call{Program: program, Bindings: []driver.Binding{{Slot: 1, Buffer: buffer, View: driver.Texel1}}}, 1, 0, 1)
 
 	got := [][]string{
 		labelsOf(gl.BUFFER, gl.IsBuffer), labelsOf(gl.TEXTURE, gl.IsTexture),
@@ -64,7 +64,7 @@ func TestEveryObjectHasALabel(t *testing.T) {
 	}
 	want := [][]string{
 		{"lives", "report", "upload ring"}, {"lives"},
-		{"idle"}, {"idle"}, {"no attributes"},
+		{"fill", "idle"}, {"fill", "idle"}, {"no attributes"},
 		{"picture"}, {"picture colour", "picture depth"},
 	}
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -81,7 +81,7 @@ func TestADispatchIsADebugGroupNamedAfterItsProgram(t *testing.T) {
 	}
 	// Opening and closing a group each leave its name in the log.
 	gl.DebugMessageControl(gl.DEBUG_SOURCE_APPLICATION, gl.DONT_CARE, gl.DONT_CARE, 0, nil, true)
-	d.Dispatch(driver.Call{Program: program}, 1, 1)
+	d.Dispatch(driver.Call{Program: program}, 1, 0, 1)
 	d.Finish()
 	var got []string
 	for message := nextMessage(); message != nil; message = nextMessage() {

@@ -19,28 +19,35 @@ type view struct {
 	texel  driver.View
 }
 
+// program is what is kept of one, beside its name.
+type program struct {
+	label    *uint8 // as a C string, for debug groups
+	location int32  // of the uniform driver.FirstRow, or -1
+	firstRow int    // as last set
+}
+
 // NewProgram implements driver.Device.
 func (d *Device) NewProgram(label string, shaders ...driver.Shader) (driver.Program, int, error) {
-	program := gl.CreateProgram()
-	setLabel(gl.PROGRAM, program, label)
+	name := gl.CreateProgram()
+	setLabel(gl.PROGRAM, name, label)
 	for i, shader := range shaders {
-		if log, ok := attach(program, label, shader); !ok {
-			gl.DeleteProgram(program)
+		if log, ok := attach(name, label, shader); !ok {
+			gl.DeleteProgram(name)
 			return 0, 0, &driver.CompileError{Shader: i, Log: log}
 		}
 	}
-	gl.LinkProgram(program)
+	gl.LinkProgram(name)
 	var linked int32
-	if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.FALSE {
-		defer gl.DeleteProgram(program)
-		return 0, 0, fmt.Errorf("linking: %s", infoLog(program, gl.GetProgramInfoLog))
+	if gl.GetProgramiv(name, gl.LINK_STATUS, &linked); linked == gl.FALSE {
+		defer gl.DeleteProgram(name)
+		return 0, 0, fmt.Errorf("linking: %s", infoLog(name, gl.GetProgramInfoLog))
 	}
 	var size [3]int32
 	if shaders[0].Stage == driver.Compute {
-		gl.GetProgramiv(program, gl.COMPUTE_WORK_GROUP_SIZE, &size[0])
+		gl.GetProgramiv(name, gl.COMPUTE_WORK_GROUP_SIZE, &size[0])
 	}
-	d.labels[driver.Program(program)] = &[]byte(label + "\x00")[0]
-	return driver.Program(program), int(size[0] * size[1] * size[2]), nil
+	d.programs[driver.Program(name)] = &program{label: &[]byte(label + "\x00")[0], location: gl.GetUniformLocation(name, gl.Str(driver.FirstRow+"\x00"))}
+	return driver.Program(name), int(size[0] * size[1] * size[2]), nil
 }
 
 func attach(program uint32, label string, shader driver.Shader) (log string, ok bool) {
@@ -69,12 +76,12 @@ func infoLog(object uint32, get func(object uint32, size int32, length *int32, t
 // FreeProgram implements driver.Device.
 func (d *Device) FreeProgram(p driver.Program) {
 	gl.DeleteProgram(uint32(p))
-	delete(d.labels, p)
+	delete(d.programs, p)
 }
 
 // bind also opens a debug group named after the program, for RenderDoc and Nsight. The caller pops it.
 func (d *Device) bind(call driver.Call) {
-	gl.PushDebugGroup(gl.DEBUG_SOURCE_APPLICATION, uint32(call.Program), -1, d.labels[call.Program])
+	gl.PushDebugGroup(gl.DEBUG_SOURCE_APPLICATION, uint32(call.Program), -1, d.programs[call.Program].label)
 	gl.UseProgram(uint32(call.Program))
 	if len(call.Params) > 0 {
 		const rowSize = 16 // a uniform block is a whole number of rows
@@ -109,9 +116,18 @@ func (d *Device) texture(v view) uint32 {
 	return name
 }
 
+// startAt needs the program to be bound.
+func (p *program) startAt(row int) {
+	if p.firstRow != row {
+		p.firstRow = row
+		gl.Uniform1ui(p.location, uint32(row))
+	}
+}
+
 // Dispatch implements driver.Device.
-func (d *Device) Dispatch(call driver.Call, columns, rows int) {
+func (d *Device) Dispatch(call driver.Call, columns, firstRow, rows int) {
 	d.bind(call)
+	d.programs[call.Program].startAt(firstRow)
 	gl.DispatchCompute(uint32(columns), uint32(rows), 1)
 	gl.PopDebugGroup()
 }
@@ -119,6 +135,7 @@ func (d *Device) Dispatch(call driver.Call, columns, rows int) {
 // DispatchIndirect implements driver.Device.
 func (d *Device) DispatchIndirect(call driver.Call, groups driver.Buffer) {
 	d.bind(call)
+	d.programs[call.Program].startAt(0)
 	gl.BindBuffer(gl.DISPATCH_INDIRECT_BUFFER, uint32(groups))
 	gl.DispatchComputeIndirect(0)
 	gl.PopDebugGroup()

@@ -97,11 +97,11 @@ VkResult myriadVkWait(MyriadVk *v, VkFence fence, uint64_t nanoseconds);
 void myriadVkBarrier(VkCommandBuffer commands);
 // Makes the copies to a buffer visible to the host, and orders them before later ones.
 void myriadVkShowHost(VkCommandBuffer commands, VkBuffer buffer);
-void myriadVkFill(VkCommandBuffer commands, VkBuffer buffer, VkDeviceSize offset, VkDeviceSize size, uint32_t word);
+void myriadVkFill(VkCommandBuffer commands, VkBuffer buffer, VkDeviceSize size, uint32_t word);
 void myriadVkCopy(VkCommandBuffer commands, VkBuffer to, VkDeviceSize toOffset, VkBuffer from, VkDeviceSize fromOffset, VkDeviceSize size);
 // A buffer of groups, if there is one, stands in for columns and rows.
 void myriadVkDispatch(MyriadVk *v, VkCommandBuffer commands, MyriadVkProgram program, VkDescriptorSet set, uint32_t paramsOffset,
-	uint32_t columns, uint32_t rows, VkBuffer groups);
+	uint32_t columns, uint32_t firstRow, uint32_t rows, VkBuffer groups);
 void myriadVkStamp(VkCommandBuffer commands, VkQueryPool timers, uint32_t timer);
 // Resets timers before the batch's commands, and copies them to their 8-byte places in readings after those so far.
 void myriadVkCollect(MyriadVkBatch batch, VkQueryPool timers, uint32_t first, uint32_t count, VkBuffer readings);

@@ -116,9 +116,9 @@ func (d *Device) Write(b driver.Buffer, offset int, data []byte) {
 }
 
 // Fill implements driver.Device.
-func (d *Device) Fill(b driver.Buffer, offset, size int, word uint32) {
+func (d *Device) Fill(b driver.Buffer, size int, word uint32) {
 	if commands := d.record(0); commands != nil {
-		C.myriadVkFill(commands, d.buffers[b].handle, C.VkDeviceSize(offset), C.VkDeviceSize(size), C.uint32_t(word))
+		C.myriadVkFill(commands, d.buffers[b].handle, C.VkDeviceSize(size), C.uint32_t(word))
 	}
 }
 

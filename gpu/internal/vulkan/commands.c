@@ -63,8 +63,8 @@ void myriadVkShowHost(VkCommandBuffer commands, VkBuffer buffer) {
 		0, NULL, 1, &barrier, 0, NULL);
 }
 
-void myriadVkFill(VkCommandBuffer commands, VkBuffer buffer, VkDeviceSize offset, VkDeviceSize size, uint32_t word) {
-	vk.CmdFillBuffer(commands, buffer, offset, size, word);
+void myriadVkFill(VkCommandBuffer commands, VkBuffer buffer, VkDeviceSize size, uint32_t word) {
+	vk.CmdFillBuffer(commands, buffer, 0, size, word);
 }
 
 void myriadVkCopy(VkCommandBuffer commands, VkBuffer to, VkDeviceSize toOffset, VkBuffer from, VkDeviceSize fromOffset, VkDeviceSize size) {
@@ -72,13 +72,15 @@ void myriadVkCopy(VkCommandBuffer commands, VkBuffer to, VkDeviceSize toOffset, 
 }
 
 void myriadVkDispatch(MyriadVk *v, VkCommandBuffer commands, MyriadVkProgram program, VkDescriptorSet set, uint32_t paramsOffset,
-	uint32_t columns, uint32_t rows, VkBuffer groups) {
+	uint32_t columns, uint32_t firstRow, uint32_t rows, VkBuffer groups) {
 	if (v->beginLabel)
 		v->beginLabel(commands, &(VkDebugUtilsLabelEXT){.sType = VK_STRUCTURE_TYPE_DEBUG_UTILS_LABEL_EXT, .pLabelName = program.label});
 	vk.CmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_COMPUTE, program.pipeline);
 	if (set) vk.CmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_COMPUTE, program.layout, 0, 1, &set, program.hasParams, &paramsOffset);
 	if (groups)
 		vk.CmdDispatchIndirect(commands, groups, 0);
+	else if (firstRow)
+		vk.CmdDispatchBase(commands, 0, firstRow, 0, columns, rows, 1);
 	else
 		vk.CmdDispatch(commands, columns, rows, 1);
 	if (v->endLabel) v->endLabel(commands);

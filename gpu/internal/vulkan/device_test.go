@@ -66,7 +66,7 @@ func TestAFullDeviceFirstFreesWhatIsRetiredAndThenRefuses(t *testing.T) {
 	if _, err := d.NewBuffer("second", 16); err == nil || !strings.Contains(err.Error(), "has no room for 16 more bytes") {
 		t.Errorf("got %v", err)
 	}
-	d.Fill(first, 0, 16, 1)
+	d.Fill(first, 16, 1)
 	d.FreeBuffer(first)
 	if _, err := d.NewBuffer("larger", 2*firstBlock); err != nil || d.Err() != nil {
 		t.Error(err, d.Err())

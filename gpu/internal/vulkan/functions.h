@@ -3,7 +3,7 @@
 
 #define MYRIAD_VK_FUNCTIONS(F) \
 	F(AllocateCommandBuffers) F(AllocateDescriptorSets) F(AllocateMemory) F(BeginCommandBuffer) F(BindBufferMemory) \
-	F(CmdBindDescriptorSets) F(CmdBindPipeline) F(CmdCopyBuffer) F(CmdCopyQueryPoolResults) F(CmdDispatch) \
+	F(CmdBindDescriptorSets) F(CmdBindPipeline) F(CmdCopyBuffer) F(CmdCopyQueryPoolResults) F(CmdDispatch) F(CmdDispatchBase) \
 	F(CmdDispatchIndirect) F(CmdFillBuffer) F(CmdPipelineBarrier) F(CmdResetQueryPool) F(CmdWriteTimestamp) \
 	F(CreateBuffer) F(CreateBufferView) F(CreateCommandPool) F(CreateComputePipelines) F(CreateDescriptorPool) \
 	F(CreateDescriptorSetLayout) F(CreateDevice) F(CreateFence) F(CreateInstance) F(CreatePipelineLayout) \

@@ -71,6 +71,7 @@ VkResult myriadVkNewProgram(MyriadVk *v, const uint32_t *code, size_t words, con
 	myriadVkName(v, VK_OBJECT_TYPE_SHADER_MODULE, module, out->label);
 	VkComputePipelineCreateInfo pipeline = {
 		.sType = VK_STRUCTURE_TYPE_COMPUTE_PIPELINE_CREATE_INFO,
+		.flags = VK_PIPELINE_CREATE_DISPATCH_BASE_BIT,
 		.stage = {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO, .stage = VK_SHADER_STAGE_COMPUTE_BIT, .module = module, .pName = "main"},
 		.layout = out->layout,
 	};

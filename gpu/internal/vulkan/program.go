@@ -112,14 +112,16 @@ func (d *Device) destroyProgram(p *program) {
 }
 
 // Dispatch implements driver.Device.
-func (d *Device) Dispatch(call driver.Call, columns, rows int) { d.dispatch(call, columns, rows, 0) }
+func (d *Device) Dispatch(call driver.Call, columns, firstRow, rows int) {
+	d.dispatch(call, columns, firstRow, rows, 0)
+}
 
 // DispatchIndirect implements driver.Device.
 func (d *Device) DispatchIndirect(call driver.Call, groups driver.Buffer) {
-	d.dispatch(call, 0, 0, d.buffers[groups].handle)
+	d.dispatch(call, 0, 0, 0, d.buffers[groups].handle)
 }
 
-func (d *Device) dispatch(call driver.Call, columns, rows int, groups C.VkBuffer) {
+func (d *Device) dispatch(call driver.Call, columns, firstRow, rows int, groups C.VkBuffer) {
 	p := d.programs[call.Program]
 	if len(call.Params) > paramsRange {
 		d.fail(fmt.Errorf("program %s has %d bytes of parameters, and may have %d", p.label, len(call.Params), paramsRange))
@@ -137,5 +139,5 @@ func (d *Device) dispatch(call driver.Call, columns, rows int, groups C.VkBuffer
 		offset = d.stage(call.Params)
 	}
 	p.last, s.last = d.queue.next(), d.queue.next()
-	C.myriadVkDispatch(d.vk, commands, p.c, s.handle, C.uint32_t(offset), C.uint32_t(columns), C.uint32_t(rows), groups)
+	C.myriadVkDispatch(d.vk, commands, p.c, s.handle, C.uint32_t(offset), C.uint32_t(columns), C.uint32_t(firstRow), C.uint32_t(rows), groups)
 }

@@ -36,16 +36,19 @@ func New(set *gpu.Set, store *units.Store, buildings bool) *Combat {
 	return c
 }
 
-// Search wipes the last tick's wounds, and lets the units whose turn it is claim a target. It reads the grid, so it comes before they move.
-func (c *Combat) Search() {
+// Wipe forgets the last tick's claims, blows and wounds.
+func (c *Combat) Wipe() {
 	c.claims.Fill(0)
 	c.wounds.Fill(0)
-	c.search.Dispatch(c.store.InTurn(twin.SearchPeriod), nil)
+	c.roll.Clear()
 }
+
+// Search lets the units whose turn it is claim a target. It reads the grid, so it comes before they move.
+func (c *Combat) Search() { c.search.Dispatch(c.store.InTurn(twin.SearchPeriod), nil) }
 
 // Fight settles the claims, and deals the blows.
 func (c *Combat) Fight() {
-	c.roll.Fill(c.melee, c.store.Slots)
+	c.melee.Dispatch(c.store.Slots, nil)
 	c.store.Fighters.Swap(c.nextFighters)
 	c.roll.Call(c.blow)
 }

@@ -12,7 +12,7 @@ import (
 type Crowd struct {
 	store                      *units.Store
 	sight, steer, avoid, walls *gpu.Program
-	glance, aim, move          *gpu.Program
+	glance, aim                *gpu.Program
 	hemmed                     *pass.Roll
 	trade, swap                *gpu.Program
 	tradeClaims                *gpu.Buffer
@@ -27,18 +27,20 @@ func New(set *gpu.Set, store *units.Store) *Crowd {
 		tradeClaims: pass.Lend(set, "ranks", "tradeClaims", "hemmed"),
 		glance:      pass.New(set, "glance"),
 		aim:         pass.New(set, "aim"),
-		move:        hemmed.Pass("move"),
 		trade:       pass.New(set, "trade"),
 		swap:        pass.New(set, "swap"),
 		store:       store,
 		sight:       pass.New(set, "sight"),
 		steer:       pass.New(set, "steer"),
-		avoid:       pass.New(set, "avoid"),
+		avoid:       hemmed.Pass("avoid"),
 		walls:       hemmed.Pass("walls"),
 	}
 }
 
-// Steer decides where each unit would go if it were alone. It comes before the grid is built.
+// Wipe readies it for a tick.
+func (c *Crowd) Wipe() { c.hemmed.Clear() }
+
+// Steer decides where each unit would go if it were alone, and counts it for the grid.
 // A quicker pair of passes serves when there is nothing to go round.
 func (c *Crowd) Steer(allClear bool) {
 	sight, steer := c.sight, c.steer
@@ -60,6 +62,5 @@ func (c *Crowd) Trade() {
 // Move takes each unit as far that way as its neighbours and the walls allow.
 func (c *Crowd) Move() {
 	c.avoid.Dispatch(c.store.Slots, nil)
-	c.hemmed.Fill(c.move, c.store.Slots)
 	c.hemmed.Call(c.walls)
 }

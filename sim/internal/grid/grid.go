@@ -12,9 +12,10 @@ import (
 // Grid is the neighbour grid, with the coarse grid that long searches ask first.
 type Grid struct {
 	slots, cells int
+	atWar        bool // only then is the coarse grid read
 	scanner      *scan.Scanner
 	presence     *gpu.Buffer
-	count, sort  *gpu.Program
+	sort         *gpu.Program
 	spot         *gpu.Program // nil unless there are buildings and a war
 }
 
@@ -31,22 +32,27 @@ func New(set *gpu.Set, plan Plan, slots int, scanner *scan.Scanner) *Grid {
 	g := &Grid{
 		slots:    slots,
 		cells:    int(plan.Shape.Cells),
+		atWar:    plan.Shape.AtWar != 0,
 		scanner:  scanner,
 		presence: set.Buffer("presence", 4*int(coarseGrids*(plan.Shape.CoarseMask+1))),
-		count:    pass.New(set, "count"),
 		sort:     pass.New(set, "sort"),
 	}
-	if coarseGrids > 1 && plan.Shape.AtWar != 0 {
+	if coarseGrids > 1 && g.atWar {
 		g.spot = pass.New(set, "spot")
 	}
 	return g
 }
 
-// Build sorts the units as they stand, with this tick's intents. The grid holds until the scanner runs again.
-func (g *Grid) Build() {
+// Wipe empties the grid, for steering to count the units into. The scanner is then taken.
+func (g *Grid) Wipe() {
 	g.scanner.Counts.Fill(0)
-	g.presence.Fill(0)
-	g.count.Dispatch(g.slots, nil)
+	if g.atWar {
+		g.presence.Fill(0)
+	}
+}
+
+// Build sorts the units as they were counted, with this tick's intents. The grid holds until the scanner runs again.
+func (g *Grid) Build() {
 	g.scanner.Run(g.cells)
 	g.sort.Dispatch(g.slots, nil)
 	if g.spot != nil {

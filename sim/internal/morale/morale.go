@@ -42,6 +42,13 @@ func New(w system.World) *Morale {
 
 func saltOf(seed uint64) uint32 { return uint32((seed ^ seed>>32) * 0x9E3779B97F4A7C15 >> 32) }
 
+// Wipe readies it for a tick.
+func (m *Morale) Wipe() {
+	if m.nerves != nil {
+		m.nerves.roll.Clear()
+	}
+}
+
 // Sway lets the units whose turn it is rout or rally. It comes before they move and fight.
 func (m *Morale) Sway() {
 	m.turns++

@@ -59,7 +59,6 @@ func (n *nerves) takeTurn(turns uint64) {
 		n.nextThrongs.Fill(0)
 	}
 	n.params.Turn, n.params.Shift, n.params.NextShift = turn, shiftIn(round), shiftIn(round+1)
-	n.roll.Clear()
 	n.sway.Run(n.inTurn, n.params)
 	n.roll.Call(n.flee)
 }
