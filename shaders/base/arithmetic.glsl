@@ -37,6 +37,11 @@ int roughLength(ivec2 v) {
     return (max(major * 1020 + minor * 134, max(major * 950 + minor * 394, major * 816 + minor * 626)) + 512) >> 10;
 }
 
+// Beyond every range, and still short enough for roughLength.
+const int OUT_OF_RANGE = 1000000;
+
+int roughDistance(ivec2 a, ivec2 b) { return roughLength(clamp(a - b, -OUT_OF_RANGE, OUT_OF_RANGE)); }
+
 // A vector as a direction and a length.
 struct Ray {
     ivec2 direction;

@@ -15,11 +15,6 @@ const uint TO_IGNITE = 5u;
 const uint TO_SCATTER = 6u;
 const uint TO_RATION = 7u;
 
-// Beyond every range, and still short enough for roughLength.
-const int OUT_OF_RANGE = 1000000;
-
-int roughDistance(ivec2 a, ivec2 b) { return roughLength(clamp(a - b, -OUT_OF_RANGE, OUT_OF_RANGE)); }
-
 // A metre's drop to the target carries a missile about a metre farther.
 int rangeAfter(int range, int drop) { return range + clamp(drop, -(range >> 1), range >> 1); }
 

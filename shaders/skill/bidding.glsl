@@ -41,5 +41,5 @@ Errand errandOf(uint number, Badge badge, Talent talent) {
 // A burst round the caster needs no aim, and a vector from it needs only a direction.
 bool isWithinReach(Errand errand, Skill skill, uint number, ivec2 position) {
     bool anywhere = has(skill, ROUND_CASTER) || skill.targeting == ALONG_VECTOR && biddings[number & BIDDING_MASK].from.x < 0;
-    return anywhere && errand.target == NONE || distanceBetween(position, errand.aim) - errand.girth <= skill.reach;
+    return anywhere && errand.target == NONE || roughDistance(position, errand.aim) - errand.girth <= skill.reach;
 }

@@ -30,7 +30,7 @@ bool isReady(Caster me, uint place, Skill skill) { return restOf(me.adept, place
 bool willAfford(Caster me, Skill skill) { return me.adept.mana >= skill.cost || me.regains && me.fullMana >= skill.cost; }
 
 bool reaches(Caster me, Skill skill, uint target) {
-    return mayTouch(target, skill, me.badge) && distanceBetween(me.position, motions[target].position) - statsOf(badges[target]).radius <= skill.reach;
+    return mayTouch(target, skill, me.badge) && roughDistance(me.position, motions[target].position) - statsOf(badges[target]).radius <= skill.reach;
 }
 
 // Which of the skills that it uses by itself, or NONE. With a quarry, only those count that reach it.

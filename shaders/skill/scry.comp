@@ -81,7 +81,7 @@ void searchBlock(Search search, ivec2 block, inout uint fuel, inout uvec3 best) 
             for (uint i = 0u; i < band.count; i++) {
                 uint index = bodyIn(query, band, i), slot = bodySlots[index];
                 Body body = bodies[index];
-                int gap = distanceBetween(body.position, search.from) - radiusOf(body), off = distanceBetween(body.position, search.point);
+                int gap = roughDistance(body.position, search.from) - radiusOf(body), off = roughDistance(body.position, search.point);
                 bool wanted = among(nationOf(body), search.nations) && (bodyNeeds[index] & search.needs) != 0u && slot != search.spared;
                 uint distance = uint(off) + ((search.random + slot) * 0x9E3779B9u >> 16 & search.whim);
                 bool better = distance < best.x || distance == best.x && slot < best.y;

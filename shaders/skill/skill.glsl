@@ -12,6 +12,3 @@ uint skillOf(Authorship author) { return author.caster >> SKILL_SHIFT; }
 uint splitOf(Authorship author) { return author.marks >> SPLIT_SHIFT & 255u; }
 
 uint legOf(Authorship author) { return author.marks >> LEG_SHIFT; }
-
-// Beyond every reach, and still short enough for roughLength.
-int distanceBetween(ivec2 a, ivec2 b) { return roughLength(clamp(a - b, -1000000, 1000000)); }

@@ -77,7 +77,7 @@ uint takeNearest(inout Nearest nearest) {
 // The one that a spell follows comes before all others.
 uint keyOf(Sweep sweep, uint index, uint slot, uint followed) {
     int coarseness = max(findMSB(sweep.now.way.span + sweep.radius + 1000) - 6, 0);
-    uint distance = uint(min(distanceBetween(bodies[index].position, sweep.now.start) >> coarseness, 253)) + 1u;
+    uint distance = uint(min(roughDistance(bodies[index].position, sweep.now.start) >> coarseness, 253)) + 1u;
     return (slot == followed ? 0u : distance << 24) | ticketOf(slot) & TICKET_MASK;
 }
 

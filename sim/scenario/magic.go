@@ -3,14 +3,16 @@ package scenario
 import (
 	"fmt"
 	"slices"
+
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 )
 
 const (
 	mostSpells   = 4_000_000 // which fill the largest buffer that every device has
 	mostEffects  = 32
 	usualEffects = 8
-	spellLinger  = 30                 // ticks for which a spell holds its place once it has ended
-	thinkingTime = TicksPerSecond / 2 // between two of a caster's choices
+	spellLinger  = twin.SpellLinger  // ticks for which a spell holds its place once it has ended
+	thinkingTime = twin.SearchPeriod // between two of a caster's choices
 	spareSpells  = 64
 )
 

@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 )
 
 const (
 	mostMissiles = 4_000_000 // which fill the largest buffer that every device has
 	// Ticks for which a missile holds its place beyond its flight: once it has struck, and while its fragments fly.
-	lingering, fragmentFlight = 21, 32
+	lingering, fragmentFlight = twin.MissileLinger + 1, 32
 	// Places for each unit where a technology may change a weapon at any time, or grant one.
 	placesToRearm = 4
 )
