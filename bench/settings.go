@@ -43,14 +43,14 @@ const FewestUnits = work.FewestUnits
 // SettingError is a setting that cannot be used.
 type SettingError struct {
 	Setting, Value string // as a command line has them, such as "units" and "5"
-	Cause          error
+	cause          error
 }
 
 func (e *SettingError) Error() string {
-	return fmt.Sprintf("%s: %v", strings.TrimSpace(e.Setting+" "+e.Value), e.Cause)
+	return fmt.Sprintf("%s: %v", strings.TrimSpace(e.Setting+" "+e.Value), e.cause)
 }
 
-func (e *SettingError) Unwrap() error { return e.Cause }
+func (e *SettingError) Unwrap() error { return e.cause }
 
 func (s Settings) check() error {
 	switch {

@@ -45,12 +45,7 @@ type Program struct {
 	recipe     recipe
 }
 
-// NewProgram compiles shaders, and binds each buffer that they declare to the one of that name.
-// What they declare readonly decides where barriers go.
-func (d *Device) NewProgram(buffers Buffers, shaders ...Shader) (*Program, error) {
-	return d.newProgram(buffers, nil, shaders)
-}
-
+// newProgram compiles shaders, and binds each buffer that they declare to the one of that name.
 func (d *Device) newProgram(buffers Buffers, macros []string, shaders []Shader) (*Program, error) {
 	if !d.enter() {
 		return nil, d.err

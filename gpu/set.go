@@ -70,7 +70,8 @@ func (s *Set) Texture(label string, sampling Sampling, layers ...*image.RGBA) *T
 	return t
 }
 
-// Program adds a program, bound to the set's buffers. Aliases give some of them other names.
+// Program compiles shaders, and binds each buffer that they declare to the set's of that name. Aliases
+// give some of those other names. What the shaders declare readonly decides where barriers go.
 func (s *Set) Program(aliases Buffers, shaders ...Shader) *Program {
 	var p *Program
 	if s.err == nil {

@@ -21,10 +21,10 @@ const (
 type surface uint8
 
 const (
-	terrainBits surface = MaxTerrains - 1
+	terrainBits surface = maxTerrains - 1
 	bare                = terrainBits // on a map with relief: whatever that makes of the cell
-	covered     surface = MaxTerrains
-	wall        surface = 2 * MaxTerrains
+	covered     surface = maxTerrains
+	wall        surface = 2 * maxTerrains
 	built               = wall | covered
 	surfaces            = int(built|terrainBits) + 1
 )

@@ -19,8 +19,8 @@ const (
 	MaxPace  Pace = 1250
 )
 
-// MaxTerrains is the most kinds of ground on one map.
-const MaxTerrains = 16
+// maxTerrains is the most kinds of ground on one map.
+const maxTerrains = 16
 
 // TerrainID indexes a layout's Terrains.
 type TerrainID uint8
@@ -75,12 +75,12 @@ func (l Layout) OwnTerrains() []Terrain {
 	)
 }
 
-// MostTerrains is MaxTerrains, less one on a map with relief, which stands for ground that is not painted.
+// MostTerrains returns how many kinds of ground the map may have. One with relief has one fewer, which stands for ground that is not painted.
 func (l Layout) MostTerrains() int {
 	if l.HasRelief() {
 		return int(bare)
 	}
-	return MaxTerrains
+	return maxTerrains
 }
 
 // Paint lays a terrain on every cell that Outline overlaps or, if there is a Stencil, on those that it marks.

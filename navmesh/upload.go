@@ -24,7 +24,7 @@ func (m *Mesh) Upload(set *gpu.Set) {
 		table: set.Table("groundTiles", gpu.Bytes(table)),
 		pool:  set.Table("groundCells", gpu.Bytes(m.pool.tiles)),
 	}
-	var colors [MaxTerrains]color.RGBA
+	var colors [maxTerrains]color.RGBA
 	for i, t := range m.terrains {
 		colors[i] = t.Color
 	}

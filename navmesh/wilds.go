@@ -32,7 +32,7 @@ type wilds struct {
 	count     int // of those made
 
 	unpainted  patchHandle
-	uniform    [MaxTerrains]patchHandle
+	uniform    [maxTerrains]patchHandle
 	remembered map[int]patchHandle // by tile
 }
 

@@ -29,7 +29,7 @@ func (m *Map) Blurred() string {
 			continue
 		}
 		if thin++; m.isBlend(p) {
-			blends, pixels = append(blends, ID(id)), pixels+p.Pixels
+			blends, pixels = append(blends, ID(id)), pixels+p.pixels
 		}
 		if slices.ContainsFunc(p.Neighbours, func(n Neighbour) bool { return isShade(p.Color, m.Provinces[n.ID].Color) }) {
 			shades = append(shades, ID(id))

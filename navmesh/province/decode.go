@@ -40,15 +40,15 @@ func decodePNG(file []byte, wraps bool) (*Map, error) {
 	if err != nil {
 		return nil, fmt.Errorf("is damaged: %w", err)
 	}
-	return FromImage(picture, wraps)
+	return fromImage(picture, wraps)
 }
 
 func cutShort(width, height int) error {
 	return fmt.Errorf("is cut short: it has too few bytes for its %d by %d pixels", width, height)
 }
 
-// FromImage finds a picture's provinces. It heeds 8 bits of each channel. A clear pixel is black, and any other has its own colour.
-func FromImage(picture image.Image, wraps bool) (*Map, error) {
+// fromImage finds a picture's provinces. It heeds 8 bits of each channel. A clear pixel is black, and any other has its own colour.
+func fromImage(picture image.Image, wraps bool) (*Map, error) {
 	bounds := picture.Bounds()
 	if err := checkSize(bounds.Dx(), bounds.Dy()); err != nil {
 		return nil, err

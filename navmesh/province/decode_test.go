@@ -141,7 +141,7 @@ func TestBadFilesAreRefusedByTheirCauseInLittleMemory(t *testing.T) {
 	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > 1<<20 {
 		t.Errorf("refusing took %d bytes", after.TotalAlloc-before.TotalAlloc)
 	}
-	if _, err := FromImage(paint(256, 256, func(x, y int) Color { return Color(x<<8 | y) }), false); err == nil || !strings.Contains(err.Error(), "colours") {
+	if _, err := fromImage(paint(256, 256, func(x, y int) Color { return Color(x<<8 | y) }), false); err == nil || !strings.Contains(err.Error(), "colours") {
 		t.Errorf("a gradient gives %v", err)
 	}
 }

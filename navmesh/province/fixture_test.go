@@ -29,7 +29,7 @@ func paint(width, height int, colorAt func(x, y int) Color) *image.NRGBA {
 
 func mapOf(t fataler, picture image.Image, wraps bool) *Map {
 	t.Helper()
-	m, err := FromImage(picture, wraps)
+	m, err := fromImage(picture, wraps)
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
@@ -158,8 +158,8 @@ func checkLines(t fataler, m *Map) {
 func checkMesh(t fataler, m *Map) {
 	mesh, sides := m.Mesh(), map[[2]image.Point]bool{}
 	for id, triangles := range mesh.Triangles {
-		if mesh.Area(ID(id)) != float64(m.Provinces[id].Pixels) {
-			t.Fatalf("province %d has %d pixels and an area of %v", id, m.Provinces[id].Pixels, mesh.Area(ID(id)))
+		if mesh.Area(ID(id)) != float64(m.Provinces[id].pixels) {
+			t.Fatalf("province %d has %d pixels and an area of %v", id, m.Provinces[id].pixels, mesh.Area(ID(id)))
 		}
 		for _, triangle := range triangles {
 			a, b, c := mesh.Vertices[triangle[0]], mesh.Vertices[triangle[1]], mesh.Vertices[triangle[2]]

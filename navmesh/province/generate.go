@@ -11,7 +11,7 @@ import (
 // Limits of a generated map.
 const (
 	MaxGenerated     = 1024 // provinces
-	MaxGeneratedSide = 2048
+	maxGeneratedSide = 2048
 	leastPixelsEach  = 64
 )
 
@@ -29,8 +29,8 @@ type Recipe struct {
 // lies mostly round the edges, and never cuts land off.
 func Generate(r Recipe) (m *Map, sea []bool, err error) {
 	switch {
-	case min(r.Width, r.Height) < 1 || max(r.Width, r.Height) > MaxGeneratedSide:
-		return nil, nil, fmt.Errorf("a generated map has 1 to %d pixels along a side, not %d by %d", MaxGeneratedSide, r.Width, r.Height)
+	case min(r.Width, r.Height) < 1 || max(r.Width, r.Height) > maxGeneratedSide:
+		return nil, nil, fmt.Errorf("a generated map has 1 to %d pixels along a side, not %d by %d", maxGeneratedSide, r.Width, r.Height)
 	case r.Count < max(len(r.Homes), 1) || r.Count > min(MaxGenerated, r.Width*r.Height/leastPixelsEach):
 		return nil, nil, fmt.Errorf("must be from %d to %d, for this map and the provinces that are placed on it",
 			max(len(r.Homes), 1), min(MaxGenerated, r.Width*r.Height/leastPixelsEach))

@@ -58,7 +58,7 @@ func (l *labeller) findCentroids() {
 		}
 	}
 	for id := range l.poles {
-		l.poles[id].centroid = l.poles[id].centroid.Div(l.Provinces[id].Pixels)
+		l.poles[id].centroid = l.poles[id].centroid.Div(l.Provinces[id].pixels)
 	}
 }
 

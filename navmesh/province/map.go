@@ -15,10 +15,10 @@ import (
 // Limits of a map.
 const (
 	MaxSide      = 16_384
-	MaxPixels    = 1 << 26
+	maxPixels    = 1 << 26
 	MaxProvinces = 65_535
-	// MaxRuns bounds the stretches of one colour along the rows, and with them all memory but the picture's.
-	MaxRuns = 1 << 22
+	// maxRuns bounds the stretches of one colour along the rows, and with them all memory but the picture's.
+	maxRuns = 1 << 22
 )
 
 // ID indexes a Map's Provinces.
@@ -50,7 +50,7 @@ type Map struct {
 // Province is all the pixels of one colour, joined or not.
 type Province struct {
 	Color      Color
-	Pixels     int
+	pixels     int
 	Neighbours []Neighbour // by ID
 	// Label is the pixel whose centre is farthest from any border or edge. Of several, it is the nearest to the centroid.
 	Label image.Point
@@ -106,8 +106,8 @@ func (m *Map) Border(a, b ID) int {
 }
 
 func checkSize(width, height int) error {
-	if min(width, height) < 1 || max(width, height) > MaxSide || width*height > MaxPixels {
-		return fmt.Errorf("is %d by %d pixels; a province map has 1 to %d along a side, and at most %d in all", width, height, MaxSide, MaxPixels)
+	if min(width, height) < 1 || max(width, height) > MaxSide || width*height > maxPixels {
+		return fmt.Errorf("is %d by %d pixels; a province map has 1 to %d along a side, and at most %d in all", width, height, MaxSide, maxPixels)
 	}
 	return nil
 }
@@ -132,11 +132,11 @@ func scan(width, height int, wraps bool, read func(y int, row []Color)) (*Map, e
 				id = uint16(len(m.Provinces))
 				known[color], m.Provinces = id, append(m.Provinces, Province{Color: color})
 			}
-			m.Provinces[id].Pixels += x - from
+			m.Provinces[id].pixels += x - from
 			m.ends, m.ids = append(m.ends, uint16(x)), append(m.ids, id)
 		}
-		if m.rows = append(m.rows, int32(len(m.ends))); len(m.ends) > MaxRuns {
-			return nil, fmt.Errorf("changes colour over %d times along its rows; %s", MaxRuns, flatColors)
+		if m.rows = append(m.rows, int32(len(m.ends))); len(m.ends) > maxRuns {
+			return nil, fmt.Errorf("changes colour over %d times along its rows; %s", maxRuns, flatColors)
 		}
 	}
 	m.findNeighbours()

@@ -111,8 +111,8 @@ func (m *muster) typeOf(index, nation int, value setting) TypeID {
 	}
 	t := rules.types.types[index].unitType(stats)
 	id := TypeID(len(m.scenario.Types))
-	if id == MaxTypes {
-		value.fail("the armies may use at most %d unit types", MaxTypes)
+	if id == maxTypes {
+		value.fail("the armies may use at most %d unit types", maxTypes)
 	}
 	if cell := m.ground.Cell; cell > 0 && !t.IsBuilding() && t.Radius > navmesh.MaxRadiusCells*cell {
 		value.fail("its radius of %v m is more than %d cells of %v m; use a smaller radius or a larger map.cell",

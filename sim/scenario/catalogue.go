@@ -105,8 +105,8 @@ func readCatalogue(units setting, builtins []catalogueType) *catalogue {
 	for _, item := range units.node.items {
 		tables = append(tables, units.child(item))
 	}
-	c.partial = len(tables) > MaxTypes
-	for _, table := range atMost(tables, MaxTypes, "unit types") {
+	c.partial = len(tables) > maxTypes
+	for _, table := range atMost(tables, maxTypes, "unit types") {
 		c.declareType(table)
 	}
 	for i := range c.types {

@@ -95,7 +95,7 @@ func TestOnlyATypeInUseMustSuitTheCell(t *testing.T) {
 
 func TestTypesAreLimitedAsDeclaredAndAsUsed(t *testing.T) {
 	var types, armies string
-	for i := range MaxTypes - 1 {
+	for i := range maxTypes - 1 {
 		types += fmt.Sprintf("[unit.t%d]\n", i)
 		armies += fmt.Sprintf("[[army]]\nname = 'a%d'\nnation = 'Red'\nunit = 't%[1]d'\ncount = 1\nat = [1, 1]\n", i)
 	}

@@ -101,7 +101,7 @@ func namedTables(value setting) (tables []setting) {
 			}
 		}
 	}
-	return atMost(tables, MaxTypes, "tables of a kind")
+	return atMost(tables, maxTypes, "tables of a kind")
 }
 
 func (c *catalogues) readTypes(top section, fallback []*effect) *catalogue {

@@ -208,7 +208,7 @@ func (c *catalogues) namesIn(key string) (names []string) {
 	case "emitter":
 		emitters, _ := c.emittersUnderSky()
 		for _, e := range emitters {
-			names = append(names, fold(e.Name))
+			names = append(names, fold(e.name))
 		}
 	case "terrain":
 		for _, t := range (navmesh.Layout{Landscape: &navmesh.Landscape{}}).OwnTerrains() {

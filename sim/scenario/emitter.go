@@ -84,7 +84,7 @@ const ParticleSprites = 36
 
 // Emitter says how particles are born, move and look. It is in metres and seconds, and its vectors point east, south and up.
 type Emitter struct {
-	Name     string
+	name     string
 	Cause    EmitterCause
 	Types    []TypeID // that it is attached to
 	Missiles uint8    // a bit for each MissileLook, and then one for a burning fragment

@@ -45,7 +45,7 @@ type emitterList struct {
 func readEmitters(tables setting, builtins []draftEmitter, types *catalogue) *emitterList {
 	l := &emitterList{directory: newDirectory("emitter"), drafts: slices.Clone(builtins), types: types}
 	for i, e := range builtins {
-		l.add(e.Name, i, 0)
+		l.add(e.name, i, 0)
 	}
 	if !tables.is(unstable.Table, "one table for each emitter, headed [emitter.NAME]") {
 		l.partial = tables.given()
@@ -76,7 +76,7 @@ func (l *emitterList) declareEmitter(value setting) {
 	} else if builtin {
 		e = l.drafts[entry.index]
 	}
-	e.Name = name
+	e.name = name
 	e.readSource(table, l.types)
 	e.readMotion(table)
 	e.readLook(table)

@@ -12,7 +12,7 @@ import (
 // Limits of a formation.
 const (
 	MaxSpacing  = 100 * navmesh.Metre
-	MaxMaskSide = 4096 // pixels
+	maxMaskSide = 4096 // pixels
 )
 
 // formationKeys are the keys of an army or an order that describe its formation.

@@ -105,7 +105,7 @@ func TestAFormationMaskThatWillNotDoIsRefused(t *testing.T) {
 	sound := saved(t, png.Encode, chequers(color.White, color.Black))
 	inFolder(t, map[string]string{
 		"black.png": saved(t, png.Encode, chequers(color.Black, color.Transparent)),
-		"wide.png":  saved(t, png.Encode, image.NewGray(image.Rect(0, 0, MaxMaskSide+1, 1)))[:40],
+		"wide.png":  saved(t, png.Encode, image.NewGray(image.Rect(0, 0, maxMaskSide+1, 1)))[:40],
 		"cut.png":   sound[:len(sound)-30],
 		"text.png":  "x,y", "folder.png/a": "",
 	})

@@ -14,7 +14,7 @@ import (
 )
 
 // maxMaskPixels bounds the memory that a few small files, from another machine, can take.
-const maxMaskPixels = 64 * MaxMaskSide * MaxMaskSide
+const maxMaskPixels = 64 * maxMaskSide * maxMaskSide
 
 // readFormationMask returns nil for a mask with a fault. Those who name one file share its mask.
 func (m *muster) readFormationMask(value setting) *Mask {
@@ -39,7 +39,7 @@ func (m *muster) readFormationMask(value setting) *Mask {
 }
 
 func (in *inputs) loadFormationMask(path string) (*Mask, error) {
-	picture, err := in.loadPicture(path, MaxMaskSide)
+	picture, err := in.loadPicture(path, maxMaskSide)
 	if err != nil {
 		return nil, err
 	}
@@ -66,8 +66,8 @@ func (m *Mask) check() error {
 	if m == nil {
 		return errors.New("the mask is missing")
 	}
-	if min(m.Width, m.Height) < 1 || max(m.Width, m.Height) > MaxMaskSide {
-		return fmt.Errorf("the mask is %d by %d pixels, and a side must have 1 to %d", m.Width, m.Height, MaxMaskSide)
+	if min(m.Width, m.Height) < 1 || max(m.Width, m.Height) > maxMaskSide {
+		return fmt.Errorf("the mask is %d by %d pixels, and a side must have 1 to %d", m.Width, m.Height, maxMaskSide)
 	}
 	if len(m.White) != m.Width*m.Height {
 		return fmt.Errorf("the mask is %d by %d, but has %d pixels", m.Width, m.Height, len(m.White))

@@ -77,7 +77,7 @@ func TestWrongOrderAboutAGroupOrJourneyIsOneFault(t *testing.T) {
 		"9: order.armies = ['a']: does not go with do = \"stop\"":             {groupA, stop + ", armies = ['a']"},
 		"8: order.via = [[...]]: needs to":                                    {"do = 'attack', army = 'a', via = [[1, 1]]"},
 		"8: order.via = [1, 999]: is off the map":                             {"do = 'move', army = 'a', to = [1, 1], via = [[1, 999]]"},
-		"8: order.via = [[...], [...]":                                        {"do = 'move', army = 'a', to = [1, 1], via = [" + strings.Repeat("[1, 1], ", MaxWaypoints+1) + "]"},
+		"8: order.via = [[...], [...]":                                        {"do = 'move', army = 'a', to = [1, 1], via = [" + strings.Repeat("[1, 1], ", maxWaypoints+1) + "]"},
 	} {
 		t.Run(fault, func(t *testing.T) { wantRefused(t, ordered(orders...), "s.toml:"+fault) })
 	}
@@ -116,7 +116,7 @@ func TestGroupsJourneysAndFormationsFromGoAreChecked(t *testing.T) {
 		"no groups":           {Action: Merge, Group: 1},
 		"group 1 twice":       {Action: Merge, Group: 1, Merged: []GroupID{2, 1}},
 		"[0, -0.001] is off":  {Action: Move, Via: []navmesh.Point{{Y: -1}}},
-		"257 waypoints":       {Action: Move, Via: make([]navmesh.Point, MaxWaypoints+1)},
+		"257 waypoints":       {Action: Move, Via: make([]navmesh.Point, maxWaypoints+1)},
 		"shape 99":            {Formation: Formation{Shape: 99}},
 		"facing 360":          {Formation: Formation{Facing: new(Bearing(360))}},
 		"not both":            {Formation: Formation{Ranks: 1, Frontage: 1}},

@@ -5,7 +5,7 @@ const (
 	MaxNations = 32
 	MaxArmies  = 4096
 	MaxGroups  = 1024
-	MaxTypes   = 256
+	maxTypes   = 256
 	MaxUnits   = 16_000_000 // in all armies together
 	MaxTicks   = 2_000_000_000
 )

@@ -8,8 +8,8 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 )
 
-// MaxWaypoints is the most that a journey has before its end.
-const MaxWaypoints = 256
+// maxWaypoints is the most that a journey has before its end.
+const maxWaypoints = 256
 
 // MaxQueued is the most orders that wait for one army or group. Any more are dropped.
 const MaxQueued = 32
@@ -218,8 +218,8 @@ func (r *roll) readVia(table section) (waypoints []navmesh.Point) {
 		return nil
 	}
 	items := nestedList(via, "a list of waypoints, such as [[x, y]]")
-	if len(items) > MaxWaypoints {
-		via.fail("has %d waypoints, and a journey may have at most %d", len(items), MaxWaypoints)
+	if len(items) > maxWaypoints {
+		via.fail("has %d waypoints, and a journey may have at most %d", len(items), maxWaypoints)
 		return nil
 	}
 	for _, item := range items {

@@ -109,8 +109,8 @@ func (s *Scenario) technologyIndex(name string) (int, error) {
 }
 
 func (s *Scenario) checkJourney(order Order) error {
-	if len(order.Via) > MaxWaypoints {
-		return fmt.Errorf("order has %d waypoints, and may have at most %d", len(order.Via), MaxWaypoints)
+	if len(order.Via) > maxWaypoints {
+		return fmt.Errorf("order has %d waypoints, and may have at most %d", len(order.Via), maxWaypoints)
 	}
 	g := ground{Layout: s.Map}
 	for _, p := range slices.Concat(order.Via, []navmesh.Point{order.To}) {

@@ -47,7 +47,7 @@ func repacked(t testing.TB, s *Scenario) *Scenario {
 // wantSame compares two scenarios in all but where their files are.
 func wantSame(t *testing.T, got, want *Scenario) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Scenario{}), cmp.AllowUnexported(province.Map{}, Wildlife{}, ecologyRules{}, Skill{}), cmpopts.IgnoreFields(Scenario{}, "Files"),
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Scenario{}), cmp.AllowUnexported(province.Map{}, province.Province{}, Wildlife{}, ecologyRules{}, Skill{}, SkillLook{}, Emitter{}, Claims{}), cmpopts.IgnoreFields(Scenario{}, "Files"),
 		cmpopts.IgnoreFields(Source{}, "File"), cmpopts.IgnoreFields(Look{}, "Packed"),
 		cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Model" }, cmp.Transformer("base", filepath.Base))); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)

@@ -9,7 +9,7 @@ import (
 
 func emitterNamed(t *testing.T, s *Scenario, name string) Emitter {
 	t.Helper()
-	index := slices.IndexFunc(s.Particles.Emitters, func(e Emitter) bool { return e.Name == name })
+	index := slices.IndexFunc(s.Particles.Emitters, func(e Emitter) bool { return e.name == name })
 	if index < 0 {
 		t.Fatalf("there is no emitter %q", name)
 	}
@@ -24,7 +24,7 @@ func TestBuiltInEmittersHaveNoFaultAndNameKnownTags(t *testing.T) {
 	known := parsed(t, duel).rules.types.selectors()
 	for _, e := range emitters {
 		if e.Alive(1) == 0 || slices.ContainsFunc(e.units, func(name string) bool { return !slices.Contains(known, name) }) {
-			t.Errorf("%s gives off nothing, or is on none of %v", e.Name, e.units)
+			t.Errorf("%s gives off nothing, or is on none of %v", e.name, e.units)
 		}
 	}
 }
@@ -50,7 +50,7 @@ until = 30
 	wantEqual(t, emitterNamed(t, s, "sparks"), want)
 
 	want = emitterNamed(t, plain, "smoke")
-	want.Name, want.Cause, want.Sizes = "steam", OnPlume, []float64{1, 2}
+	want.name, want.Cause, want.Sizes = "steam", OnPlume, []float64{1, 2}
 	wantEqual(t, emitterNamed(t, s, "steam"), want)
 	wantEqual(t, s.Particles.Plumes, []Plume{
 		{Emitter: len(plain.Particles.Emitters), At: millimetres(5000, 6000), Height: 2, Scale: 1, Timed: true, Tick: 10, Until: 30},

@@ -38,7 +38,7 @@ func (p *Provinces) join(a, b province.ID) {
 
 // paints returns the seas, and then the roads, so that a road along a coast stays dry.
 func (g *geographer) paints(roadWidth navmesh.Length, at Source) (paints []navmesh.Paint) {
-	if g.Land() < len(g.List) {
+	if g.land() < len(g.List) {
 		paints = append(paints, navmesh.Paint{Terrain: navmesh.OpenWater, Stencil: g.seas()})
 	}
 	var unlaid []string

@@ -35,8 +35,8 @@ func (p *Provinces) At(at navmesh.Point) province.ID {
 	return p.Map.At(pixel.X, pixel.Y)
 }
 
-// Land returns how many are not sea.
-func (p *Provinces) Land() (count int) {
+// land returns how many are not sea.
+func (p *Provinces) land() (count int) {
 	for i := range p.List {
 		if !p.List[i].Sea {
 			count++

@@ -171,8 +171,8 @@ func TestGeneratedProvincesHaveNamesOfTheirOwnAndRoadsToAllTheLand(t *testing.T)
 			visit(id)
 		}
 	}
-	if len(names) != 200 || all.Land() != 140 || len(reached) != all.Land() || s.Economy != nil || s.Warnings != nil {
-		t.Errorf("there are %d names, and roads reach %d of %d on land; %v", len(names), len(reached), all.Land(), s.Warnings)
+	if len(names) != 200 || all.land() != 140 || len(reached) != all.land() || s.Economy != nil || s.Warnings != nil {
+		t.Errorf("there are %d names, and roads reach %d of %d on land; %v", len(names), len(reached), all.land(), s.Warnings)
 	}
 }
 
@@ -195,8 +195,8 @@ func TestAPublicMapOfEuropeIsReadWithItsTable(t *testing.T) {
 		t.Skip("MYRIAD_DATA is not set")
 	}
 	a, err := LoadAtlas(filepath.Join(folder, "provinces/territories.png"), filepath.Join(folder, "provinces/territories.csv"), false)
-	if err != nil || len(a.List) != 258 || a.Land() != 248 || a.Warnings != nil {
-		t.Fatalf("got %d on land, %v, %v", a.Land(), a.Warnings, err)
+	if err != nil || len(a.List) != 258 || a.land() != 248 || a.Warnings != nil {
+		t.Fatalf("got %d on land, %v, %v", a.land(), a.Warnings, err)
 	}
 }
 

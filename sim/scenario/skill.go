@@ -17,15 +17,12 @@ type SkillID int
 const MaxSkills = 256
 
 // SkillSet is what a [skill.NAME] makes: Count skills from as many seeds. A unit whose type has
-// the set has one of them, which its id picks.
+// the set has one of them: First, plus its id modulo Count.
 type SkillSet struct {
 	Name  string
 	First SkillID
 	Count int
 }
-
-// Of returns the skill that a unit has.
-func (s SkillSet) Of(unit UnitID) SkillID { return s.First + SkillID(int(unit)%s.Count) }
 
 // Targeting is how a skill is aimed.
 type Targeting uint8
@@ -111,8 +108,8 @@ type Skill struct {
 	Targeting Targeting
 	Trail     Trail
 	Scope     Scope
-	Targets   int  // the most that a spell touches, if its scope is of some
-	Centred   bool // an area lies round the caster
+	targets   int  // the most that a spell touches, if its scope is of some
+	centred   bool // an area lies round the caster
 	Auto      bool // casters use it with no order
 
 	Range   navmesh.Length
@@ -139,7 +136,7 @@ type Skill struct {
 
 // Most returns how many units one of its spells may touch, or 0 for any number.
 func (s *Skill) Most() int {
-	return [...]int{1, s.Targets, 0}[s.Scope%OneAlly]
+	return [...]int{1, s.targets, 0}[s.Scope%OneAlly]
 }
 
 // Radius returns how far from the middle of its area, or from its way, a spell touches a body.
@@ -158,7 +155,7 @@ func (s *Skill) hasArea() bool {
 }
 
 // RoundCaster reports whether a cast bursts round its caster.
-func (s *Skill) RoundCaster() bool { return s.Centred && s.Targeting == AreaTarget }
+func (s *Skill) RoundCaster() bool { return s.centred && s.Targeting == AreaTarget }
 
 // Reach returns how near a target must be for a caster to use it.
 func (s *Skill) Reach() navmesh.Length {

@@ -8,9 +8,9 @@ import (
 // SkillLook is how a skill's spells are drawn. It changes nothing in a battle.
 type SkillLook struct {
 	Hue        float64 // degrees
-	Shift      float64 // from that to the hue of its accent
-	Reversed   bool    // that lies down the wheel of hues
-	Saturation float64
+	shift      float64 // from that to the hue of its accent
+	reversed   bool    // that lies down the wheel of hues
+	saturation float64
 	Motif      ParticleSprite // which its parts share, unless they have their own
 
 	Start, Trail, End SkillPart
@@ -83,16 +83,16 @@ func (l *SkillLook) Color() Color { return l.Tint(0) }
 // Tint returns the colour that lies a share of the way from its main one to its accent. It goes round the
 // wheel of hues at full brightness, as a straight mix of two colours would pass through grey.
 func (l *SkillLook) Tint(share float64) Color {
-	if l.Reversed {
+	if l.reversed {
 		share = -share
 	}
-	hue := l.Hue + share*l.Shift
+	hue := l.Hue + share*l.shift
 	primary := func(at float64) float64 { return min(max(2-math.Abs(math.Remainder(hue-at, 360))/60, 0), 1) }
 	r, g, b := primary(0), primary(120), primary(240)
 	// Pure blue is too dark to seem alight, green and yellow are lost on grass, and magenta is harsh.
 	const azure, emerald, gold, orchid = 0.3, 0.42, 0.16, 0.16
 	g, b = g+(1-g)*b*(azure*(1-r)+orchid*r)-gold*r*g, b+emerald*(1-b)*g*(1-r)
-	channel := func(pure float64) uint8 { return uint8(math.Round(255 * (1 - l.Saturation*(1-pure)))) }
+	channel := func(pure float64) uint8 { return uint8(math.Round(255 * (1 - l.saturation*(1-pure)))) }
 	return Color{channel(r), channel(g), channel(b)}
 }
 
@@ -121,9 +121,9 @@ func trailShows(s *Skill) bool { return s.Look.Trail.Shown }
 var skillLookFields = slices.Concat(
 	[]skillField{
 		floatOf("look.hue", "degrees", 0, 360*one, one, func(s *Skill) *float64 { return &s.Look.Hue }),
-		floatOf("look.shift", "degrees", 0, 180*one, one, func(s *Skill) *float64 { return &s.Look.Shift }).when(lookShows),
-		flagOf("look.reversed", func(s *Skill) *bool { return &s.Look.Reversed }).when(lookShows),
-		floatOf("look.saturation", "(a share)", 0, one, one/20, func(s *Skill) *float64 { return &s.Look.Saturation }),
+		floatOf("look.shift", "degrees", 0, 180*one, one, func(s *Skill) *float64 { return &s.Look.shift }).when(lookShows),
+		flagOf("look.reversed", func(s *Skill) *bool { return &s.Look.reversed }).when(lookShows),
+		floatOf("look.saturation", "(a share)", 0, one, one/20, func(s *Skill) *float64 { return &s.Look.saturation }),
 		wordOf("look.motif", particleSpriteNames, func(s *Skill, v milli) { s.Look.Motif = ParticleSprite(v) }).when(lookShows),
 	},
 	burstFields("look.start.", func(s *Skill) *SkillPart { return &s.Look.Start }),

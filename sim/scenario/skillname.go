@@ -78,7 +78,7 @@ func (s *Skill) generatedTitle() string {
 	if s.RoundCaster() {
 		form = burstForm
 	}
-	if s.Look.Saturation < 0.3 {
+	if s.Look.saturation < 0.3 {
 		hues = paleWords
 	}
 	if s.Scope.Helps() {

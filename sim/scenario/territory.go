@@ -41,7 +41,7 @@ func (p *playwright) readTerritory(table section, v *Victory) {
 	case value.isWord():
 		value.fail("must be %s", form)
 	default:
-		v.Territory.Count, _ = value.whole(1, max(all.Land(), 1))
+		v.Territory.Count, _ = value.whole(1, max(all.land(), 1))
 	}
 }
 

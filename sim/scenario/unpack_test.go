@@ -35,7 +35,7 @@ func TestPackKeepsTheBuiltinRulesOfItsDay(t *testing.T) {
 	}
 	for _, s := range []*Scenario{s, repacked(t, s), changed(t, s, "unit.pikeman.mass=9")} {
 		pikeman := s.Types[1]
-		wantEqual(t, []string{pikeman.Name, pikeman.Look.Model, s.Particles.Emitters[0].Name}, []string{"pikeman", "swordsman", "mist"})
+		wantEqual(t, []string{pikeman.Name, pikeman.Look.Model, s.Particles.Emitters[0].name}, []string{"pikeman", "swordsman", "mist"})
 		wantEqual(t, []int{int(s.Types[0].Speed), int(pikeman.Headway.Milliseconds()), int(s.Nations[0].Stock[Iron])}, []int{1250, 100, 7000})
 	}
 }

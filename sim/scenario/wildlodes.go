@@ -22,8 +22,8 @@ const (
 
 // Claims is the generated ground whose trees an economy takes over.
 type Claims struct {
-	Reaches []navmesh.Rect
-	Planted map[navmesh.Point]bool // the squares of GroveSide, by column and row, that have a lode of the scenario's own
+	reaches []navmesh.Rect
+	planted map[navmesh.Point]bool // the squares of GroveSide, by column and row, that have a lode of the scenario's own
 }
 
 func groveOf(p navmesh.Point) navmesh.Point {
@@ -32,12 +32,12 @@ func groveOf(p navmesh.Point) navmesh.Point {
 
 // reachOf returns the first that holds a point, or -1.
 func (c *Claims) reachOf(p navmesh.Point) int {
-	return slices.IndexFunc(c.Reaches, func(r navmesh.Rect) bool { return p.X >= r.Min.X && p.X < r.Max.X && p.Y >= r.Min.Y && p.Y < r.Max.Y })
+	return slices.IndexFunc(c.reaches, func(r navmesh.Rect) bool { return p.X >= r.Min.X && p.X < r.Max.X && p.Y >= r.Min.Y && p.Y < r.Max.Y })
 }
 
 // Has reports whether a generated tree at a point is among the lodes, or has made way for them. Any other is only scenery.
 func (c *Claims) Has(p navmesh.Point) bool {
-	return c.reachOf(p) >= 0 || c.Planted[groveOf(p)]
+	return c.reachOf(p) >= 0 || c.planted[groveOf(p)]
 }
 
 // addWildLodes makes lodes of the generated trees and deposits round where each nation starts.
@@ -50,18 +50,18 @@ func (m *muster) addWildLodes(reach setting) {
 		return
 	}
 	homes := m.scenario.homes()
-	e.Claims.Planted = map[navmesh.Point]bool{}
+	e.Claims.planted = map[navmesh.Point]bool{}
 	for _, lode := range e.Lodes {
-		e.Claims.Planted[groveOf(lode.At)] = true
+		e.Claims.planted[groveOf(lode.At)] = true
 	}
 	if !reach.given() && max(layout.Size.X, layout.Size.Y) <= smallMap {
-		e.Claims.Reaches = []navmesh.Rect{{Max: layout.Size}}
+		e.Claims.reaches = []navmesh.Rect{{Max: layout.Size}}
 	} else if side := 2 * far.Metres() / 1000; min(float64(len(homes))*side*side, layout.Size.X.Metres()*layout.Size.Y.Metres()/1e6) > mostReached {
 		reach.fail("gives %s over %d square kilometres to work; shorten it", counted(len(homes), "nation"), mostReached)
 		return
 	} else {
 		for _, at := range homes {
-			e.Claims.Reaches = append(e.Claims.Reaches, navmesh.Rect{Min: navmesh.Point{X: at.X - far, Y: at.Y - far}, Max: navmesh.Point{X: at.X + far, Y: at.Y + far}})
+			e.Claims.reaches = append(e.Claims.reaches, navmesh.Rect{Min: navmesh.Point{X: at.X - far, Y: at.Y - far}, Max: navmesh.Point{X: at.X + far, Y: at.Y + far}})
 		}
 	}
 	w := prospector{m.scenario, layout.Country(), layout.Painting()}
@@ -99,9 +99,9 @@ type prospector struct {
 
 func (w prospector) trees() (trees []Lode) {
 	c := &w.Economy.Claims
-	for i, reach := range c.Reaches {
+	for i, reach := range c.reaches {
 		for p := range w.country.Trees(reach) {
-			if c.reachOf(p) == i && !c.Planted[groveOf(p)] && !w.painting.ClearsNear(p, TrunkRoom) {
+			if c.reachOf(p) == i && !c.planted[groveOf(p)] && !w.painting.ClearsNear(p, TrunkRoom) {
 				trees = append(trees, Lode{At: p, Resource: Lumber, Amount: wildTree, Tree: true})
 			}
 		}
@@ -123,7 +123,7 @@ func (w prospector) deposits(homes []navmesh.Point) (deposits []Lode) {
 		homes = []navmesh.Point{{}}
 	}
 	near := map[navmesh.Point][]navmesh.Point{}
-	for i, reach := range w.Economy.Claims.Reaches {
+	for i, reach := range w.Economy.Claims.reaches {
 		for p := range w.country.Deposits(reach) {
 			if w.Economy.Claims.reachOf(p) == i && w.hasRoom(p) {
 				home := slices.MinFunc(homes, byDistanceFrom(p))
@@ -147,7 +147,7 @@ func byDistanceFrom(p navmesh.Point) func(a, b navmesh.Point) int {
 
 func (w prospector) hasRoom(p navmesh.Point) bool {
 	for i := range navmesh.Length(9) {
-		if w.Economy.Claims.Planted[groveOf(navmesh.Point{X: p.X + (i%3-1)*mineRoom, Y: p.Y + (i/3-1)*mineRoom})] {
+		if w.Economy.Claims.planted[groveOf(navmesh.Point{X: p.X + (i%3-1)*mineRoom, Y: p.Y + (i/3-1)*mineRoom})] {
 			return false
 		}
 	}
