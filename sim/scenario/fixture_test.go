@@ -110,7 +110,8 @@ func wantRefused(t *testing.T, text string, starts ...string) {
 // wantEqual compares two values, less where they were written.
 func wantEqual[T any](t *testing.T, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreTypes(Source{}), cmpopts.IgnoreUnexported(Scenario{}), cmpopts.IgnoreFields(Scenario{}, "Particles")); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreTypes(Source{}), cmpopts.IgnoreUnexported(Scenario{}), cmpopts.IgnoreFields(Scenario{}, "Particles"),
+		cmp.AllowUnexported(Claims{}, Emitter{}, SkillLook{})); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}
 }

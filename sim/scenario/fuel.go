@@ -13,11 +13,6 @@ type Fuel struct {
 	Torch        Fraction       // the chance that its own blow ignites
 }
 
-// Ignites reports whether units of the type can set others on fire.
-func (t *UnitType) Ignites() bool {
-	return t.Fuel.Torch > 0 && t.Strength > 0 || t.Weapon.Ignite > 0 && t.Weapon.Range > 0
-}
-
 const torchKey = "fire.torch"
 
 var fuelFields = []unitField{

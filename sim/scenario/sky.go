@@ -35,6 +35,7 @@ const (
 
 var phaseNames = []string{"dawn", "day", "dusk", "night"}
 
+// String returns its name, such as "dusk".
 func (p Phase) String() string { return phaseNames[p] }
 
 // Phase returns the one that the time lies in. Dawn and dusk span two hours each side of an equinox's sunrise and sunset.
@@ -63,6 +64,7 @@ const (
 // weatherNames has the kinds, and then the word for weather that changes.
 var weatherNames = []string{"clear", "sunny", "rainy", "changing"}
 
+// String returns its word in a scenario.
 func (k WeatherKind) String() string { return weatherNames[k] }
 
 // Season sets how high the sun climbs.
@@ -92,12 +94,6 @@ type Sky struct {
 	Season   Season
 	Clouds   float64 // the share of the sky that they cover in clear weather
 	Fog      float64 // from 0 to 1
-}
-
-// HasRooms reports whether a type is a building that is wide enough to be lit by night, as a fence is not.
-func (t *UnitType) HasRooms() bool {
-	const narrowest = 3 * navmesh.Metre
-	return min(t.Structure.Width, t.Structure.Depth) >= narrowest
 }
 
 const (

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"github.com/myriad-sim/myriad/render/internal/bake"
+	"github.com/myriad-sim/myriad/render/internal/models"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -28,7 +29,7 @@ func scaleOf(t scenario.UnitType, m *bake.Model) float32 {
 }
 
 func fixturesOf(t scenario.UnitType) (fixtures float32) {
-	if t.HasRooms() {
+	if models.HasRooms(t.Structure) {
 		fixtures += twin.HasWindows
 	}
 	if t.Is("mill") {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/myriad-sim/myriad/render/internal/models"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -43,7 +44,7 @@ func newWardrobe(s *scenario.Scenario, slots int) *wardrobe {
 		possible := map[scenario.EmitterCause]bool{
 			scenario.OnUnit: true, scenario.OnFlame: s.Particles.Fire, scenario.OnFire: s.Particles.Fire,
 			scenario.OnBlow: war, scenario.OnDeath: true, scenario.OnCollapse: t.IsBuilding(),
-			scenario.OnChimney: s.Sky != nil && t.IsBuilding(), scenario.OnLamp: s.Sky != nil && t.HasRooms(),
+			scenario.OnChimney: s.Sky != nil && t.IsBuilding(), scenario.OnLamp: s.Sky != nil && models.HasRooms(t.Structure),
 		}
 		outfit, sprays := w.dress(s, func(e *scenario.Emitter) bool {
 			return possible[e.Cause] && slices.Contains(e.Types, scenario.TypeID(id))

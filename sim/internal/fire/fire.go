@@ -59,7 +59,7 @@ func (f *Fire) Douse(number int) {
 
 // SetRows implements system.System.
 func (f *Fire) SetRows(rows []scenario.UnitType) {
-	if !f.MayBurn() && f.world.Deadly && slices.ContainsFunc(rows, func(t scenario.UnitType) bool { return t.Ignites() }) {
+	if !f.MayBurn() && f.world.Deadly && slices.ContainsFunc(rows, ignites) {
 		f.wake()
 	}
 	if !f.MayBurn() {
@@ -125,3 +125,8 @@ func (f *Fire) AppendState(state []byte) []byte {
 
 // Warnings implements system.System. Every node has its place, so none is ever dropped.
 func (f *Fire) Warnings() ([]string, error) { return nil, nil }
+
+// ignites reports whether units of a type can set others on fire.
+func ignites(t scenario.UnitType) bool {
+	return t.Fuel.Torch > 0 && t.Strength > 0 || t.Weapon.Ignite > 0 && t.Weapon.Range > 0
+}
