@@ -1,4 +1,3 @@
-// Package bench runs fixed work on a device, times it, and checks that the device got it right.
 package bench
 
 import (

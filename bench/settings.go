@@ -46,10 +46,12 @@ type SettingError struct {
 	cause          error
 }
 
+// Error returns "setting value: cause".
 func (e *SettingError) Error() string {
 	return fmt.Sprintf("%s: %v", strings.TrimSpace(e.Setting+" "+e.Value), e.cause)
 }
 
+// Unwrap returns the cause.
 func (e *SettingError) Unwrap() error { return e.cause }
 
 func (s Settings) check() error {

@@ -1,8 +1,3 @@
-// Package gpu opens a graphics device and runs shaders on it.
-//
-// A Device, and all that it creates, belongs to the goroutine that opened it.
-// Commands are queued and return nothing; the first failure is kept for Device.Err,
-// and the commands after it do nothing.
 package gpu
 
 import (

@@ -1,5 +1,3 @@
-// Package navmesh knows where units can walk: it cuts a map into tiles, finds routes over
-// them, and solves flow fields along those routes on the GPU.
 package navmesh
 
 import (

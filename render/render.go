@@ -1,4 +1,3 @@
-// Package render draws a world straight from its buffers on the device. It changes nothing in it.
 package render
 
 import (

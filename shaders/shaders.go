@@ -1,4 +1,3 @@
-// Package shaders holds all of Myriad's GLSL, a folder to a subject, and its SPIR-V.
 package shaders
 
 import (

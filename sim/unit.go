@@ -23,6 +23,7 @@ const (
 	Routing
 )
 
+// String returns its name, such as "idle".
 func (s State) String() string {
 	names := [...]string{Idle: "idle", Moving: "moving", Approaching: "approaching", Attacking: "attacking", Routing: "routing"}
 	if int(s) >= len(names) {

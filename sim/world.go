@@ -1,5 +1,3 @@
-// Package sim runs a battle on a device. Every unit lives there; Go gives orders and reads reports.
-// The same scenario and orders give the same state, bit for bit, on every device.
 package sim
 
 import (

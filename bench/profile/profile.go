@@ -1,5 +1,3 @@
-// Package profile tells what the frames of a gpu.Profile cost, whether the device's timers can be
-// believed, and how much work a world did.
 package profile
 
 import (

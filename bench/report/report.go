@@ -1,4 +1,3 @@
-// Package report is what a benchmark found: its JSON, its statistics, and how two of them compare.
 package report
 
 import (

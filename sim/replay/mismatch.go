@@ -17,6 +17,7 @@ type Mismatch struct {
 	Sections       []string // of the state, that differ; empty if that cannot be told
 }
 
+// Error tells where the battle left its recording.
 func (m *Mismatch) Error() string {
 	text := fmt.Sprintf("the hash at tick %d is %016x, and %s has %016x; they agreed at tick %d", m.Tick, m.Hash, m.File, m.Recorded, m.Agreed)
 	if len(m.Sections) > 0 {

@@ -1,4 +1,3 @@
-// Package replay records a battle as its orders, hashes and camera, with a save every so often, and plays it again.
 package replay
 
 import (

@@ -77,6 +77,7 @@ var particleSpriteNames = []string{
 	"swirl", "crescent", "heart", "drop", "feather", "skull", "eye", "cross", "triangle", "hexagon", "gear", "butterfly", "note", "claw", "sword",
 }
 
+// String returns its word in a scenario.
 func (s ParticleSprite) String() string { return particleSpriteNames[s] }
 
 // ParticleSprites is how many there are.

@@ -29,6 +29,7 @@ type Amount int64
 // Whole is one of a resource.
 const Whole Amount = 1000
 
+// String returns it in wholes, with no trailing zeros.
 func (a Amount) String() string { return milli(a).String() }
 
 // Goods is an amount of each resource.

@@ -1,4 +1,3 @@
-// Package scenario reads and checks scenario files, and holds the built-in ones.
 package scenario
 
 import (

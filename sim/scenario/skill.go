@@ -36,6 +36,7 @@ const (
 
 var targetingNames = []string{"single", "area", "vector"}
 
+// String returns its word in a scenario.
 func (t Targeting) String() string { return targetingNames[t] }
 
 // Trail is the shape of a spell's way.
@@ -50,6 +51,7 @@ const (
 
 var trailNames = []string{"linear", "sinusoidal", "circular"}
 
+// String returns its word in a scenario.
 func (t Trail) String() string { return trailNames[t] }
 
 // Scope is whom one spell touches, of those within its area or its width.
@@ -67,6 +69,7 @@ const (
 
 var scopeNames = []string{"one_enemy", "some_enemies", "all_enemies", "one_ally", "some_allies", "all_allies"}
 
+// String returns its word in a scenario.
 func (s Scope) String() string { return scopeNames[s] }
 
 // Helps reports whether it is of allies, whose stats a skill raises. It lowers those of enemies.
@@ -88,6 +91,7 @@ const (
 
 var statNames = []string{"health", "mana", "might", "agility", "intellect", "strength", "defence"}
 
+// String returns its word in a scenario.
 func (s Stat) String() string { return statNames[s] }
 
 // Returns reports whether a change to it is taken back when the effect ends. Those that are not come with each iteration.
