@@ -1,4 +1,3 @@
-// Package layout tests the shape of the repository.
 package layout
 
 import (
@@ -14,10 +13,7 @@ import (
 	"testing"
 )
 
-const (
-	root   = "../../.."
-	module = "github.com/myriad-sim/myriad/"
-)
+const root = "../../.."
 
 // A folder imports only those of a lower layer.
 var layers = map[string]int{"tools": 5, "bench": 4, "render": 3, "sim": 2, "navmesh": 1, "shaders": 0, "gpu": 0}
@@ -35,7 +31,7 @@ func allowed(file, imported string) bool {
 	if strings.HasPrefix(imported, "github.com/go-gl/glfw/") {
 		return strings.HasPrefix(file, "tools/internal/window/")
 	}
-	inner, ours := strings.CutPrefix(imported, module)
+	inner, ours := strings.CutPrefix(imported, Module)
 	from, to := topOf(file), topOf(inner)
 	return !ours || from == to || layers[to] < layers[from] || layers[to] == layers[from] && strings.HasSuffix(file, "_test.go")
 }
@@ -74,9 +70,9 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestImportsUpwardsSidewaysAndOfGLAreRefused(t *testing.T) {
 	for file, imported := range map[string]string{
-		"sim/world.go":       module + "render",
-		"sim/world_test.go":  module + "bench/internal/scenes",
-		"shaders/shaders.go": module + "gpu",
+		"sim/world.go":       Module + "render",
+		"sim/world_test.go":  Module + "bench/internal/scenes",
+		"shaders/shaders.go": Module + "gpu",
 		"gpu/device.go":      "github.com/go-gl/gl/v4.3-core/gl",
 		"gpu/window.go":      "github.com/go-gl/glfw/v3.3/glfw",
 	} {
