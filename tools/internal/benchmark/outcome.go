@@ -62,14 +62,17 @@ func (o Outcome) comparison() *report.Comparison {
 	return new(report.Compare(labels, reports, o.plan.Interleaved))
 }
 
+// printed is an outcome's JSON.
+type printed struct {
+	*report.Report
+	Reports    []*report.Report   `json:"reports,omitempty"`
+	Against    *report.Report     `json:"against,omitempty"`
+	Comparison *report.Comparison `json:"comparison,omitempty"`
+}
+
 // MarshalJSON gives a report, with what it ran against if anything, or else a list of them.
 func (o Outcome) MarshalJSON() ([]byte, error) {
-	var document struct {
-		*report.Report
-		Reports    []*report.Report   `json:"reports,omitempty"`
-		Against    *report.Report     `json:"against,omitempty"`
-		Comparison *report.Comparison `json:"comparison,omitempty"`
-	}
+	var document printed
 	switch document.Comparison = o.comparison(); {
 	case o.plan.Each:
 		document.Reports = o.reports
