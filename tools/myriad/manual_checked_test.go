@@ -27,6 +27,7 @@ var onlyChecked = []struct {
 	{myriads, matches(` --slurm\b`), "it needs a cluster, which TestSweepsOnSlurm has", func(r *reader, words []string) { r.parse(words[1:]) }},
 	{[]string{"sh"}, matches(`^sh tools/local-slurm.sh (start|stop) `), "TestSweepsOnSlurm runs it", func(r *reader, words []string) { r.read(r.root, words[1]) }},
 	{[]string{"make"}, matches(``), "it installs packages, and builds or tests the clone", (*reader).checkMake},
+	{[]string{"go"}, matches(`^go (mod |run .* \.( |$))`), "it builds a module of the reader's own, which needs a proxy", (*reader).checkGoVerb},
 	{[]string{"go"}, matches(`\bgo (test|generate|run|install|vet|doc)\b`), "it tests or rewrites the clone", (*reader).checkGo},
 	{[]string{"benchstat"}, matches(``), "the tests do not install it", (*reader).checkBenchstat},
 	{[]string{"gdal_translate"}, matches(` -projwin WEST `), "it is a synopsis", (*reader).checkGDAL},
@@ -77,6 +78,20 @@ func (r *reader) checkMake(words []string) {
 	}
 }
 
+var (
+	functionKinds = map[string]string{"-bench": "Benchmark", "-run": "Test", "-fuzz": "Fuzz"}
+	goTestFlags   = []string{"tags", "run", "benchtime", "fuzztime", "fuzzminimizetime", "timeout", "count", "race", "v", "p"}
+)
+
+// checkGoVerb requires that go has help for it.
+func (r *reader) checkGoVerb(words []string) {
+	topic := []string{"help", words[1]}
+	if words[1] == "mod" {
+		topic = append(topic, words[2])
+	}
+	r.succeed(0, "go", topic...)
+}
+
 // checkGo requires the packages, and in them the generator, or the tests, benchmarks and flags that it names.
 func (r *reader) checkGo(words []string) {
 	sources, base := "", r.root
@@ -110,9 +125,9 @@ func (r *reader) checkGo(words []string) {
 	case "test":
 		for i, word := range words {
 			switch name, isFlag := strings.CutPrefix(word, "-"); {
-			case word == "-bench" || word == "-run" && words[i+1] != "^$":
-				r.requireFunctions(sources, map[string]string{"-bench": "Benchmark", "-run": "Test"}[word], words[i+1])
-			case isFlag && !slices.Contains([]string{"tags", "run", "benchtime", "timeout", "count", "v", "p"}, name):
+			case functionKinds[word] != "" && words[i+1] != "^$":
+				r.requireFunctions(sources, functionKinds[word], words[i+1])
+			case isFlag && !slices.Contains(goTestFlags, name):
 				require(`flag\.\w+\("`+regexp.QuoteMeta(name)+`"`, "flag "+word)
 			}
 		}

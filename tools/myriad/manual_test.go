@@ -140,9 +140,9 @@ func (r *reader) myriad(command manualtest.Command) {
 	}
 }
 
-// portable drops the lines of a result that depend on the machine.
+// portable drops the lines of a result that depend on the machine, or on the size of the catalogues.
 func portable(output string) []string {
-	return slices.DeleteFunc(strings.Split(output, "\n"), regexp.MustCompile(`^(Device|Speed) `).MatchString)
+	return slices.DeleteFunc(strings.Split(output, "\n"), regexp.MustCompile(`^(Device|Speed|Recorded) `).MatchString)
 }
 
 // findSwiftShader heeds MYRIAD_SWIFTSHADER, as the other tests on that driver do.
