@@ -77,20 +77,20 @@ func TestEditReachesJustTheShadersThatIncludeIt(t *testing.T) {
 
 func TestFaultsInAFolderAreNamed(t *testing.T) {
 	for want, contents := range map[string]map[string]string{
-		"has no .comp, .vert, .frag or .glsl file":                                  {"avoid.comp.txt": ""},
-		"aviod.comp: there is no such shader; did you mean crowd/avoid.comp?":       {"aviod.comp": ""},
-		"grid/Avoid.COMP: there is no such shader; did you mean crowd/avoid.comp?":  {"grid/Avoid.COMP": ""},
-		"arithmetc.glsl: no shader includes it; did you mean base/arithmetic.glsl?": {"base/arithmetc.glsl": ""},
-		"did you mean base/records.glsl or building/records.glsl or":                {"records.glsl": ""},
+		"has no .comp, .vert, .frag or .glsl file":                                   {"avoid.comp.txt": ""},
+		"aviod.comp: there is no such shader; did you mean crowd/avoid.comp?":        {"aviod.comp": ""},
+		"grid/Avoid.COMP: there is no such shader; did you mean crowd/avoid.comp?":   {"grid/Avoid.COMP": ""},
+		"arithmetc.glsl: no shader includes it; did you mean base/arithmetic.glsl?":  {"base/arithmetc.glsl": ""},
+		"did you mean base/records.glsl or building/records.glsl or":                 {"records.glsl": ""},
 		"also stands for crowd/walls.comp":                                           {"walls.comp": "", "crowd/walls.comp": ""},
 		"one folder too deep for crowd/walls.comp":                                   {"shaders/crowd/walls.comp": ""},
 		"walls.comp: it is not plain text":                                           {"walls.comp": "\xff\xfe/\x00/\x00"},
-		"a shader may have 1048576":                                                 {"walls.comp": strings.Repeat(" ", largestFile+1)},
+		"a shader may have 1048576":                                                  {"walls.comp": strings.Repeat(" ", largestFile+1)},
 		`walls.comp:2: there is no file "query.glsl" to include; did you mean grid/`: {"walls.comp": "\n#include \"query.glsl\""},
 		"walls.comp:1: a block has a line to itself":                                 {"walls.comp": "buffer Hemmed {\nuint hemmed[];\n};"},
-		"struct ScanParams is shared with Go, and must keep its fields (uint runs)": {"scan/records.glsl": changed(t, "scan/records.glsl", "uint runs;", "uint more;\nuint runs;")},
-		"its workgroup size, 48, must be that of scan/scan.comp too":                {"sum.comp": "#define LANES 48\n" + source("scan/sum.comp")},
-		"its workgroup size, 32, must be that of":                                   {"sum.comp": "#define LANES 32\n", "scan.comp": "#define LANES 64\n"},
+		"struct ScanParams is shared with Go, and must keep its fields (uint runs)":  {"scan/records.glsl": changed(t, "scan/records.glsl", "uint runs;", "uint more;\nuint runs;")},
+		"its workgroup size, 48, must be that of scan/scan.comp too":                 {"sum.comp": "#define LANES 48\n" + source("scan/sum.comp")},
+		"its workgroup size, 32, must be that of":                                    {"sum.comp": "#define LANES 32\n", "scan.comp": "#define LANES 64\n"},
 	} {
 		if _, err := Open(folderOf(t, contents)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

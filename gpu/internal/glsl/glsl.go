@@ -31,6 +31,13 @@ var (
 
 // Blocks lists the buffers that source declares.
 func Blocks(source string) []Block {
+	var layouts strings.Builder // the patterns are slow, and most lines have none
+	for line := range strings.Lines(source) {
+		if strings.HasPrefix(line, "layout(") {
+			layouts.WriteString(line)
+		}
+	}
+	source = layouts.String()
 	var blocks []Block
 	for _, m := range blockPattern.FindAllStringSubmatch(source, -1) {
 		block := Block{Name: m[4], Slot: number(m[1]), Writes: m[2] != "readonly ", Stride: number(m[5])}

@@ -12,7 +12,6 @@ var (
 	blockPattern = regexp.MustCompile(`^\s*((?:(?:readonly|writeonly)\s+)?buffer|uniform)\s+(\w+)\s*\{\s*(\w+)\s+(\w+)\s*(\[\])?\s*;\s*\}\s*;\s*$`)
 	// A block in any other form would compile, and be bound to nothing.
 	strayPattern  = regexp.MustCompile(`\b(?:buffer|uniform)\s+\w+\s*(?:\{|$)`)
-	indexPattern  = regexp.MustCompile(`(?:^|[^\w.])(\w+)\[`)
 	lengthPattern = regexp.MustCompile(`\w+\.length\(\)`)
 )
 
@@ -41,6 +40,18 @@ func (b buffer) rank() int {
 	return 0
 }
 
+// mayDeclare spares most lines the patterns.
+func mayDeclare(line string) bool {
+	return strings.Contains(line, "buffer") || strings.Contains(line, "uniform")
+}
+
+func blockIn(line string) []string {
+	if !mayDeclare(line) {
+		return nil
+	}
+	return blockPattern.FindStringSubmatch(line)
+}
+
 type buffers map[string]buffer
 
 func declareBuffers(lines []line) (buffers, error) {
@@ -48,11 +59,8 @@ func declareBuffers(lines []line) (buffers, error) {
 	var list []buffer
 	for _, l := range lines {
 		whole.WriteString(l.text + "\n")
-		if !strings.Contains(l.text, "buffer") && !strings.Contains(l.text, "uniform") {
-			continue // which spares most lines the patterns
-		}
-		m := blockPattern.FindStringSubmatch(l.text)
-		if m == nil && strayPattern.MatchString(l.text) {
+		m := blockIn(l.text)
+		if m == nil && mayDeclare(l.text) && strayPattern.MatchString(l.text) {
 			return nil, l.errorf(errors.New(`a block has a line to itself, one member and no layout, as in "readonly buffer Lives { int lives[]; };"`))
 		} else if m == nil {
 			continue
@@ -82,7 +90,7 @@ func declareBuffers(lines []line) (buffers, error) {
 
 // rewrite expands one line, which stays one line.
 func (d buffers) rewrite(text string) (string, error) {
-	if m := blockPattern.FindStringSubmatch(text); m != nil {
+	if m := blockIn(text); m != nil {
 		switch b := d[m[4]]; {
 		case b.readonly():
 			return b.texture(), nil
@@ -115,23 +123,24 @@ func (b buffer) length() string {
 }
 
 func (d buffers) rewriteIndices(code string) (string, error) {
-	if !strings.Contains(code, "[") {
+	bracket := strings.IndexByte(code, '[')
+	if bracket < 0 {
 		return code, nil
 	}
-	m := indexPattern.FindStringSubmatchIndex(code)
-	if m == nil {
-		return code, nil
+	start, inside := bracket, bracket+1
+	for start > 0 && inPath(code[start-1]) {
+		start--
 	}
-	b, ok := d[code[m[2]:m[3]]]
+	b, ok := d[code[start:bracket]]
 	if !ok || b.kind == "uniform" {
-		rest, err := d.rewriteIndices(code[m[1]:])
-		return code[:m[1]] + rest, err
+		rest, err := d.rewriteIndices(code[inside:])
+		return code[:inside] + rest, err
 	}
-	end := closingBracket(code, m[1])
+	end := closingBracket(code, inside)
 	if end < 0 {
 		return "", errors.New("an index into a buffer must end on its line")
 	}
-	index, err := d.rewriteIndices(code[m[1]:end])
+	index, err := d.rewriteIndices(code[inside:end])
 	if err != nil {
 		return "", err
 	}
@@ -140,7 +149,7 @@ func (d buffers) rewriteIndices(code string) (string, error) {
 	if b.readonly() {
 		access = fmt.Sprintf("%s_at(WITHIN(%s, %s))", b.name, index, b.length())
 	}
-	return code[:m[2]] + access + rest, err
+	return code[:start] + access + rest, err
 }
 
 func closingBracket(code string, from int) int {

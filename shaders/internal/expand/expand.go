@@ -73,7 +73,10 @@ func read(files fs.FS, name string, seen map[string]bool) ([]line, error) {
 	var lines []line
 	for i, text := range strings.Split(strings.TrimSuffix(Bare(string(data)), "\n"), "\n") {
 		l := line{name, i + 1, text}
-		m := includePattern.FindStringSubmatch(l.text)
+		var m []string
+		if strings.Contains(text, "include") { // which spares most lines the pattern
+			m = includePattern.FindStringSubmatch(text)
+		}
 		if m == nil {
 			lines = append(lines, l)
 			continue

@@ -42,9 +42,11 @@ func basicField(name, kind string) (Field, bool) {
 
 // FindRecord reads the struct of that name from GLSL with no comments.
 func FindRecord(text, name string) (Record, error) {
-	for _, m := range structPattern.FindAllStringSubmatch(text, -1) {
-		if m[1] == name {
-			return readRecord(name, m[2])
+	for found := true; found; {
+		_, text, found = strings.Cut(text, "struct")
+		if head, rest, _ := strings.Cut(text, "{"); strings.TrimSpace(head) == name {
+			body, _, _ := strings.Cut(rest, "}")
+			return readRecord(name, body)
 		}
 	}
 	return Record{}, fmt.Errorf("there is no struct %s", name)
