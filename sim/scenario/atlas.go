@@ -14,8 +14,7 @@ type Atlas struct {
 // any owner, knows only the built-in resources, and has no Size. Any error is of type Faults.
 func LoadAtlas(picture, table string, wraps bool) (*Atlas, error) {
 	log := &faultLog{inputs: newInputs(contents{}, false)}
-	goods := readResources(setting{log: log}, shipped().resources, &catalogue{})
-	g := geographer{Provinces: &Provinces{}, log: log, nations: newDirectory("nation"), resources: goods, anyOwner: true}
+	g := newSoleGeographer(log)
 	if err := g.readPicture(picture, wraps, Goods{}); err != nil {
 		return nil, Faults{{Source{File: picture}, err.Error()}}
 	}
@@ -30,5 +29,11 @@ func LoadAtlas(picture, table string, wraps bool) (*Atlas, error) {
 	if err := log.err(); err != nil {
 		return nil, err
 	}
-	return &Atlas{g.Provinces, g.nations.names, goods.names, log.inputs.finish(), g.warnings}, nil
+	return &Atlas{g.Provinces, g.nations.names, g.resources.names, log.inputs.finish(), g.warnings}, nil
+}
+
+// newSoleGeographer returns one that has no scenario.
+func newSoleGeographer(log *faultLog) *geographer {
+	goods := readResources(setting{log: log}, shipped().resources, &catalogue{})
+	return &geographer{Provinces: &Provinces{}, log: log, nations: newDirectory("nation"), resources: goods, anyOwner: true}
 }

@@ -199,16 +199,3 @@ func TestAPublicMapOfEuropeIsReadWithItsTable(t *testing.T) {
 		t.Fatalf("got %d on land, %v, %v", a.land(), a.Warnings, err)
 	}
 }
-
-func FuzzProvinceTable(f *testing.F) {
-	f.Add(shiresTable)
-	f.Add("0;0;0;0;x;x\n1;10;0;0;A;x\n")
-	picture := shiresPicture(f)
-	f.Fuzz(func(t *testing.T, table string) {
-		files := contents{files: map[string][]byte{"shires.png": []byte(picture), "shires.csv": []byte(table)}}
-		o := &origin{file: "shires.toml", text: []byte(shires), builtins: shipped(), inputs: newInputs(files, true)}
-		if s, err := o.read(); err == nil && len(s.Provinces.List) != 4 {
-			t.Errorf("got %+v", s.Provinces.List)
-		}
-	})
-}

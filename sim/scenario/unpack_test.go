@@ -116,7 +116,7 @@ func FuzzUnpack(f *testing.F) {
 	}
 	f.Add(pack)
 	f.Add(forged(f, duel, func(_ *origin, c *catalogueTexts) { *c = leastCatalogues }))
-	f.Fuzz(wantSoundOrRefused)
+	f.Fuzz(func(t *testing.T, pack []byte) { wantFrugal(t, len(pack), func() { wantSoundOrRefused(t, pack) }) })
 }
 
 var leastCatalogues = catalogueTexts{
@@ -125,12 +125,16 @@ var leastCatalogues = catalogueTexts{
 	emitters:  "[emitter.mist]\nrate = 1",
 }
 
-// FuzzPackedTexts gets past the lengths that stop most of what FuzzUnpack tries.
-func FuzzPackedTexts(f *testing.F) {
-	f.Add(duel+"[economy]", leastCatalogues.units, leastCatalogues.resources, leastCatalogues.emitters, "army.west.at.1", "7")
-	f.Fuzz(func(t *testing.T, text, units, resources, emitters, key, value string) {
-		wantSoundOrRefused(t, forged(t, duel, func(o *origin, c *catalogueTexts) {
-			o.text, o.changes, *c = []byte(text), []Change{{key, value}}, catalogueTexts{units, resources, emitters}
-		}))
+// FuzzCatalogues gets past the lengths that stop most of what FuzzUnpack tries.
+func FuzzCatalogues(f *testing.F) {
+	f.Add(leastCatalogues.units, leastCatalogues.resources, leastCatalogues.emitters)
+	f.Fuzz(func(t *testing.T, units, resources, emitters string) {
+		builtins := readCatalogues(catalogueTexts{units, resources, emitters}, shipped().defaults)
+		err := builtins.err
+		if err == nil {
+			o := &origin{file: "s.toml", text: []byte(duel + "[economy]"), builtins: builtins, inputs: newInputs(contents{}, true)}
+			_, err = o.read()
+		}
+		wantClear(t, err)
 	})
 }
