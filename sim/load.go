@@ -118,6 +118,8 @@ func (s *Save) takeScenario() ([]byte, error) {
 		return nil, err
 	case section.Version != scenarioVersion:
 		return nil, fmt.Errorf("its scenario has version %d, and this Myriad reads %d: use a newer one", section.Version, scenarioVersion)
+	case !archive.Believable(section.Size, section.Stored()):
+		return nil, fmt.Errorf("its scenario is oversized: it claims %d bytes, stored in %d", section.Size, section.Stored())
 	default:
 		return section.Data()
 	}

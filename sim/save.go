@@ -39,7 +39,7 @@ func (w *World) Save(out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		w.packed = &packedScenario{archive.NewSection(scenarioSection, scenarioVersion, packed), w.scenario.Ticks}
+		w.packed = &packedScenario{archive.NewSection(scenarioSection, scenarioVersion, packed).Padded(), w.scenario.Ticks}
 	}
 	return w.write(out, archive.Save, w.packed.section)
 }

@@ -161,6 +161,7 @@ func TestABadSaveIsRefusedByNameAndTakesNoMemory(t *testing.T) {
 		"format version 2":         forge(newer, Revision, sections),
 		"of the engine":            forge(archive.Save, Revision+1, sections),
 		`lacks section "scenario"`: forge(archive.Save, Revision, sections[1:]),
+		"scenario is oversized":    forge(archive.Save, Revision, []archive.Section{archive.NewSection(scenarioSection, scenarioVersion, make([]byte, 40<<20))}),
 		"over 1024 sections":       forge(archive.Save, Revision, slices.Repeat(sections, 100)),
 		"and was saved with":       forge(archive.Save, Revision, grafted(sections, later, "units/motions")),
 		"where its scenario":       forge(archive.Save, Revision, grafted(sections, other, "units/lives")),

@@ -18,6 +18,7 @@ import (
 type reader struct {
 	*Replay
 	kept    int   // bytes, towards mostKept
+	stored  int   // in the file, for those
 	digests int   // in each hash, by the last list of parts
 	leap    *leap // that the next section is to land
 }
@@ -114,6 +115,9 @@ func (r *reader) addMark(place archive.Place) {
 func (r *reader) keep(s archive.Section) error {
 	if r.kept += s.Size; r.kept > mostKept {
 		return fmt.Errorf("the file is oversized: %w", errTooLong)
+	}
+	if r.stored += s.Stored(); !archive.Believable(r.kept, r.stored) {
+		return fmt.Errorf("the file is oversized: it claims %d bytes of orders, hashes and camera, stored in %d", r.kept, r.stored)
 	}
 	data, err := s.Data()
 	if err != nil {

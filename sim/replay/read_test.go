@@ -88,7 +88,8 @@ func TestRefusalsSayWhy(t *testing.T) {
 		"sees nothing":              with(section(cameraSection, make([]byte, binary.Size(key{})))),
 		"names no tick":             with(section(leapSection, nil)),
 		`"snapshot" is oversized`:   with(section(snapshotSection, make([]byte, 32<<20))),
-		"holds at most 256 MiB":     with(slices.Repeat([]archive.Section{bomb}, 33)...),
+		"holds at most 256 MiB":     with(slices.Repeat([]archive.Section{bomb.Padded()}, 33)...),
+		"and camera, stored in":     with(slices.Repeat([]archive.Section{bomb}, 5)...),
 		"at tick 20 is of tick 450": with(section(logSection, hashAt(20)), snapshot),
 	} {
 		r, err := readBytes(file)

@@ -142,7 +142,7 @@ func (r *Recorder) keep(name string, data []byte) {
 		r.err = cmp.Or(r.err, errTooLong)
 	}
 	if r.err == nil && len(data) > 0 {
-		r.err = r.out.Add(archive.NewSection(name, sectionVersion, data))
+		r.err = r.out.Add(archive.NewSection(name, sectionVersion, data).Padded())
 	}
 }
 

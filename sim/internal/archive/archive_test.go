@@ -98,3 +98,39 @@ func TestRefusalsSayWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestPaddingMakesAnyDataBelievableAndChangesNone(t *testing.T) {
+	for _, data := range append(contents(), make([]byte, 2*believedSlack)) {
+		tight := NewSection("part", 1, data)
+		padded := tight.Padded()
+		if got, err := padded.Data(); err != nil || !bytes.Equal(got, data) || padded.Stored()*believedRatio < len(data) || padded.Stored() > len(data) {
+			t.Errorf("%d bytes are stored in %d: %v", len(data), padded.Stored(), err)
+		}
+		if Believable(tight.Size, tight.Stored()) != (len(data) <= believedSlack) {
+			t.Errorf("%d bytes in %d are misjudged", tight.Size, tight.Stored())
+		}
+	}
+}
+
+// FuzzSection puts any frame and any claim behind sound checksums.
+func FuzzSection(f *testing.F) {
+	for _, data := range contents()[:3] {
+		s := NewSection("part", 1, data)
+		f.Add(s.stored, uint16(s.Size))
+		f.Add(s.Padded().stored, uint16(s.Size))
+	}
+	f.Fuzz(func(t *testing.T, stored []byte, size uint16) {
+		var file bytes.Buffer
+		w := NewWriter(&file, Save, 1)
+		if err := errors.Join(w.Add(Section{Name: "part", Size: int(size), stored: stored}), w.End()); err != nil {
+			t.Fatal(err)
+		}
+		sections, err := readAll(file.Bytes())
+		if err != nil {
+			return
+		}
+		if data, err := sections[0].Data(); !bytes.Equal(sections[0].stored, stored) || err == nil && len(data) != int(size) {
+			t.Errorf("it claims %d bytes, and gave %d", size, len(data))
+		}
+	})
+}

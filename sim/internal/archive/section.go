@@ -2,6 +2,7 @@ package archive
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -38,6 +39,22 @@ func NewSection(name string, version int, data []byte) Section {
 		stored = append(stored[:0], data...)
 	}
 	return Section{Name: name, Version: version, Size: len(data), stored: stored}
+}
+
+// Where nothing else says how large data may be, it may unpack to believedRatio times what is stored, and believedSlack more.
+const believedRatio, believedSlack = 256, 32 << 20
+
+// Believable reports whether so many bytes may be unpacked from so few. That holds for any sections that are Padded.
+func Believable(size, stored int) bool { return size <= believedRatio*stored+believedSlack }
+
+// Padded returns the section with a skippable frame after its data, if that is packed too tightly to be believed.
+func (s Section) Padded() Section {
+	const skippableMagic = 0x184D2A50
+	lacking := (s.Size+believedRatio-1)/believedRatio - len(s.stored)
+	if lacking > 0 {
+		s.stored = slices.Concat(s.stored, appendWords(nil, skippableMagic, lacking), make([]byte, lacking))
+	}
+	return s
 }
 
 // Stored returns how many bytes its data takes in a file.
