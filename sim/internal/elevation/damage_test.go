@@ -1,6 +1,8 @@
 package elevation
 
 import (
+	"bytes"
+	"compress/zlib"
 	"encoding/binary"
 	"image"
 	"maps"
@@ -53,7 +55,13 @@ func FuzzTIFF(f *testing.F) {
 		f.Add(file)
 	}
 	f.Chdir(home)
-	f.Fuzz(func(t *testing.T, data []byte) { useUp(t, "a.tif", data) })
+	f.Add(claiming(nil))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		const most = 300 << 20 // twice the window that Zstandard may ask for
+		if taken := allocatedBy(func() { useUp(t, "a.tif", data) }); taken > most {
+			t.Errorf("%d bytes took %d MiB", len(data), taken>>20)
+		}
+	})
 }
 
 func FuzzPackedTile(f *testing.F) {
@@ -122,12 +130,32 @@ func TestFileThatOnlyClaimsToBeHugeIsRefusedInLittleMemory(t *testing.T) {
 		"too long to unpack":      {tagTileWidth: 1 << 20, tagTileHeight: 1 << 20, tagTileOffsets: 8, tagTileByteCounts: 128},
 		"only voids":              {tagWidth: 16_000, tagHeight: 16_000, tagStripByteCounts: 0},
 	} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		_, err := readAll("a.tif", claiming(tags))
-		runtime.ReadMemStats(&after)
-		if taken := after.TotalAlloc - before.TotalAlloc; err == nil || !strings.Contains(err.Error(), cause) || taken > 1<<20 {
+		var err error
+		if taken := allocatedBy(func() { _, err = readAll("a.tif", claiming(tags)) }); err == nil || !strings.Contains(err.Error(), cause) || taken > 1<<20 {
 			t.Errorf("want %q; got %v, in %d bytes", cause, err, taken)
 		}
 	}
+}
+
+func TestPixelsThatStopAfterAFewRowsTakeLittleMemory(t *testing.T) {
+	const side = 8192
+	var rows bytes.Buffer
+	packer := zlib.NewWriter(&rows)
+	_, _ = packer.Write(bytes.Repeat([]byte{1}, 3*2*side))
+	_ = packer.Close()
+	tags := map[tag]uint32{tagWidth: side, tagHeight: side, tagCompression: 8, tagStripOffsets: 1000, tagStripByteCounts: 200_000}
+	file := append(claiming(tags), make([]byte, 201_000)...)
+	copy(file[1000:], rows.Bytes())
+	var err error
+	if taken := allocatedBy(func() { _, err = readAll("a.tif", file) }); err == nil || !strings.Contains(err.Error(), "cannot be unpacked") || taken > 4<<20 {
+		t.Errorf("got %v, in %d bytes", err, taken)
+	}
+}
+
+func allocatedBy(work func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
 }

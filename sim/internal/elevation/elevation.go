@@ -12,6 +12,7 @@ import (
 	"image"
 	"math"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -43,18 +44,30 @@ type File struct {
 
 // Open knows a file by its first bytes, and a bare SRTM tile, which has no header, by its name.
 func Open(name string, data []byte) (*File, error) {
-	starts := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
 	switch {
-	case starts("II*\x00") || starts("MM\x00*") || starts("II+\x00") || starts("MM\x00+"):
+	case startsWith(data, tiffMagics...):
 		return openTIFF(data)
-	case starts("PK\x03\x04"):
+	case startsWith(data, zipMagic):
 		return openZippedTile(name, data)
-	case starts("\x1f\x8b\x08") && (!isTileName(name) || tileSizes[len(data)] == image.Point{}): // those bytes are also a height of 8,075 m
+	case startsWith(data, gzipMagic) && (!isTileName(name) || tileSizes[len(data)] == image.Point{}): // those bytes are also a height of 8,075 m
 		return openGzippedTile(name, data)
 	case isTileName(name):
 		return openTile(name, data)
 	}
 	return nil, ErrOtherFormat
+}
+
+// Recognises tells from the start of a file whether Open would take it for one of its formats.
+func Recognises(name string, start []byte) bool {
+	return startsWith(start, tiffMagics...) || startsWith(start, zipMagic, gzipMagic) || isTileName(name)
+}
+
+const zipMagic, gzipMagic = "PK\x03\x04", "\x1f\x8b\x08"
+
+var tiffMagics = []string{"II*\x00", "MM\x00*", "II+\x00", "MM\x00+"}
+
+func startsWith(data []byte, magics ...string) bool {
+	return slices.ContainsFunc(magics, func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) })
 }
 
 func isTileName(name string) bool { return strings.EqualFold(filepath.Ext(name), ".hgt") }
@@ -88,16 +101,9 @@ func (f *File) Read(window image.Rectangle) (*Grid, error) {
 	}
 	stride := (max(size.X, size.Y)-1)/maxGridSide + 1
 	g := &Grid{Size: size.Add(image.Pt(stride-1, stride-1)).Div(stride)}
-	// The memory is taken only once the file has shown some pixels.
 	set := func(at image.Point, value float32) {
-		if g.Values == nil {
-			g.Values = make([]float32, g.Size.X*g.Size.Y)
-			for i := range g.Values {
-				g.Values[i] = void
-			}
-		}
-		if f.Place != nil && f.Place.southUp {
-			at.Y = g.Size.Y - 1 - at.Y
+		if at.Y*g.Size.X >= len(g.Values) {
+			g.extend(at.Y + 1)
 		}
 		g.Values[at.Y*g.Size.X+at.X] = value
 	}
@@ -119,7 +125,33 @@ func (f *File) Read(window image.Rectangle) (*Grid, error) {
 	if low, high := g.Range(); low > high {
 		return nil, errOnlyVoids
 	}
+	if g.extend(g.Size.Y); f.Place != nil && f.Place.southUp {
+		g.flip()
+	}
 	return g, nil
+}
+
+// extend adds voids up to a number of rows. It takes memory in a few steps as a file shows its pixels, so a size that is a lie costs little.
+func (g *Grid) extend(rows int) {
+	const step = 16
+	if needed := rows * g.Size.X; needed > cap(g.Values) {
+		room := g.Size.X * g.Size.Y
+		for room/step >= needed {
+			room /= step
+		}
+		g.Values = append(make([]float32, 0, room), g.Values...)
+	}
+	for len(g.Values) < rows*g.Size.X {
+		g.Values = append(g.Values, void)
+	}
+}
+
+// flip puts the last row first.
+func (g *Grid) flip() {
+	slices.Reverse(g.Values)
+	for row := range slices.Chunk(g.Values, g.Size.X) {
+		slices.Reverse(row)
+	}
 }
 
 // Range returns the least and the greatest value.
