@@ -55,7 +55,7 @@ func (b *rulebook) vetAbilities(j judge) (warnings []string) {
 			continue
 		}
 		for _, name := range e.Names {
-			if listed[name] = true; !slices.Contains(known, name) && !b.triggers.partial && !j.log.flooded() {
+			if listed[name] = true; !slices.Contains(known, name) && !b.triggers.partial && j.heeds(e) {
 				j.blame(e, "unknown ability or trigger "+excerpt(name)+hint(name, known))
 			}
 		}

@@ -83,6 +83,8 @@ func (g *grove) readLeaf(value setting) grownTree {
 		tree = grafted(ecology.Tree{Kind: twin.BoughInvert}, tree)
 	case first == "chance":
 		tree.Tree = ecology.Tree{Kind: twin.BoughChance, Amount: uint32(p.amount(first, 0, one) * twin.Certain / one)}
+	case p.log.flooded():
+		p.refuse("unknown act, fact or tree %q", excerpt(first))
 	default:
 		p.refuse("unknown act, fact or tree %q%s", excerpt(first), hint(first, slices.Concat(leafWords(), g.treeNames)))
 	}

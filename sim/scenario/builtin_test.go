@@ -43,7 +43,7 @@ func TestBuiltinTypesStateEveryField(t *testing.T) {
 	}
 	for _, unit := range shipped().types {
 		r := resolveEffects(unit.effects)
-		r.check(nil, func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) })
+		r.check(newJudge(&faultLog{}), func(_ int, cause string) { t.Errorf("%s: %s", unit.name, cause) })
 		if maps.DeleteFunc(r.stats, func(field string, _ milli) bool { return isGoodsField(field) }); len(r.stats) != len(unitFields) || len(r.Fields) != len(shipped().fields) {
 			t.Errorf("%s states only %v", unit.name, r.Fields)
 		}

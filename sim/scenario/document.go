@@ -75,6 +75,10 @@ type document struct {
 
 // parseDocument returns the top table, or nil when the syntax is too broken to say what was meant.
 func parseDocument(file string, text []byte, log *faultLog) *node {
+	if marks := marksIn(text); marks > maxMarks {
+		log.add(Source{File: file}, "has %d commas, equals signs and opening brackets, and may have at most %d; units go in a roster, and ground in a map or a mask", marks, maxMarks)
+		return nil
+	}
 	if !utf8.Valid(text) {
 		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // which has a character for every byte
 	}
@@ -98,6 +102,14 @@ func parseDocument(file string, text []byte, log *faultLog) *node {
 			return nil
 		}
 	}
+}
+
+// marksIn counts about one for each value, which takes two bytes in a file and a hundred times that once parsed.
+func marksIn(text []byte) (marks int) {
+	for _, mark := range []string{",", "=", "[", "{"} {
+		marks += bytes.Count(text, []byte(mark))
+	}
+	return marks
 }
 
 // lineAt returns the line of an offset in the parser's input.

@@ -39,7 +39,7 @@ func (l *faultLog) add(at Source, format string, args ...any) {
 	}
 	at.Key, at.Value = excerpt(at.Key), excerpt(at.Value)
 	after, _ := slices.BinarySearchFunc(file.kept, at.Line+1, func(f Fault, line int) int { return cmp.Compare(f.Line, line) })
-	fault := Fault{at, fmt.Sprintf(format, args...)}
+	fault := Fault{at, strings.Map(printable, fmt.Sprintf(format, args...))}
 	if l.terse && slices.Contains(file.kept, fault) {
 		file.total--
 		return
@@ -76,12 +76,16 @@ func excerpt(text string) string {
 		if length++; length > longest {
 			return short.String() + "..."
 		}
-		if unicode.IsControl(character) {
-			character = ' '
-		}
-		short.WriteRune(character)
+		short.WriteRune(printable(character))
 	}
 	return short.String()
+}
+
+func printable(character rune) rune {
+	if unicode.IsControl(character) {
+		return ' '
+	}
+	return character
 }
 
 func counted(count int, noun string) string {

@@ -2,6 +2,8 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -14,6 +16,7 @@ type inputs struct {
 	earlier contents          // of a pack, or of the reading before this one
 	kept    contents          // those that this reading has used
 	paths   map[string]string // by the name that the scenario has for the file
+	bytes   int               // of the files that are kept
 	order   []string          // the paths, as they were first used
 }
 
@@ -82,6 +85,9 @@ func (in *inputs) fetch(path string, kind fileKind, read func(string, fileKind) 
 	case !known && in.packed:
 		return nil, errors.New("is not among the files that were packed with the scenario")
 	case !known:
+		if info, err := os.Stat(path); err == nil && info.Size() <= kind.maxBytes && in.bytes+int(info.Size()) > maxNamedBytes {
+			return nil, fmt.Errorf("brings the scenario's files to over %d MiB, which is the most that they may have", maxNamedBytes/mebibyte)
+		}
 		var err error
 		if data, err = read(path, kind); err != nil {
 			return nil, err
@@ -89,6 +95,7 @@ func (in *inputs) fetch(path string, kind fileKind, read func(string, fileKind) 
 	}
 	if !used {
 		in.kept.files[path], in.order = data, append(in.order, path)
+		in.bytes += len(data)
 	}
 	return data, kind.checkSize(int64(len(data)))
 }

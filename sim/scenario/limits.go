@@ -21,7 +21,9 @@ const (
 	maxTypeWork       = 4096 // in the effects of one type
 	maxListNames      = 256
 	maxWalls          = 100_000
-	maxNameLength     = 64 // characters
+	maxOrders         = 100_000
+	maxMarks          = 2_000_000 // commas, equals signs and opening brackets in a document
+	maxNameLength     = 64        // characters
 	maxFaultsPerFile  = 50
 	maxChanges        = 256
 	maxChangeBytes    = 65_536 // in one
@@ -34,6 +36,11 @@ type fileKind struct {
 }
 
 const mebibyte = 1 << 20
+
+const (
+	maxNamedBytes = maxPackBytes // of all the files that a scenario names, but for models
+	maxModelParts = 4096         // buffers, and as many images; a model with more cannot be drawn
+)
 
 // Limits of a packed scenario, beyond those of the files in it.
 const (

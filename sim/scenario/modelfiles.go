@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"encoding/json"
+	"errors"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -36,7 +37,7 @@ func (in *inputs) keepModel(path string) modelFiles {
 // readModelFiles returns those that can be read. One that is not glTF has none.
 func readModelFiles(path string) modelFiles {
 	files, room := modelFiles{}, modelFile
-	data, err := readWhole(path, room, nil)
+	data, err := readWhole(path, room, vetModel)
 	uris, sound := urisOf(data)
 	if err != nil || !sound {
 		return files
@@ -46,13 +47,23 @@ func readModelFiles(path string) modelFiles {
 		if _, known := files[uri]; known || strings.EqualFold(uri[:min(len(uri), len("data:"))], "data:") {
 			continue
 		}
-		if part := (Look{Model: path}).Locate(uri); mayTravel(part, path) {
+		// Reading one that is missing would search its folder for a hint that nobody sees.
+		part := Look{Model: path}.Locate(uri)
+		if _, err := os.Stat(part); err == nil && mayTravel(part, path) {
 			if data, err := readWhole(part, room, nil); err == nil {
 				files[uri], room.maxBytes = data, room.maxBytes-int64(len(data))
 			}
 		}
 	}
 	return files
+}
+
+func vetModel(start []byte) error {
+	text := bytes.TrimSpace(bytes.TrimPrefix(start, []byte("\ufeff")))
+	if len(text) > 0 && text[0] != '{' && !bytes.HasPrefix(start, []byte("glTF")) {
+		return errors.New("it is not glTF")
+	}
+	return nil
 }
 
 // mayTravel keeps a stranger's model from putting just any file, such as a key, into a save that is
@@ -77,10 +88,14 @@ func urisOf(model []byte) (uris []string, sound bool) {
 			rest = rest[end:]
 		}
 	}
-	var document struct{ Buffers, Images []struct{ URI string } }
+	var document struct {
+		Buffers, Images [maxModelParts]struct{ URI string }
+	} // the rest of a longer list is skipped
 	err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &document)
-	for _, entry := range slices.Concat(document.Buffers, document.Images) {
-		uris = append(uris, entry.URI)
+	for _, entry := range slices.Concat(document.Buffers[:], document.Images[:]) {
+		if entry.URI != "" {
+			uris = append(uris, entry.URI)
+		}
 	}
 	return uris, err == nil
 }

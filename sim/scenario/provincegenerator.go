@@ -25,6 +25,10 @@ func (g *geographer) generate(table section, placed []placedProvince, cell navme
 		sea = defaultSea
 	}
 	recipe := province.Recipe{Seed: readSeed(table.get("seed")), Wraps: table.get("wrap").isTrue(), Count: count, Seas: count * int(sea) / int(one)}
+	if ok && len(placed) > count {
+		table.get("count").fail("is fewer than the %d provinces that are placed on the map", len(placed))
+		return false
+	}
 	if !ok || cell == 0 || g.Size.X == 0 {
 		return false
 	}

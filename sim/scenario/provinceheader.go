@@ -110,7 +110,7 @@ func (g *geographer) checkHeader(h provinceHeader, at Source) {
 			g.warn(at, "this column is not read; give each resource a column of its own, headed with its name, such as gold")
 		}
 		for column, place := range h.columns {
-			if meant := g.headingsOf(column)[0]; place < 0 && len(meant) >= shortestSlip && editDistance([]rune(bare), []rune(meant)) == 1 {
+			if meant := g.headingsOf(column)[0]; place < 0 && len(meant) >= shortestSlip && editDistance([]rune(bare), []rune(meant), 2) == 1 {
 				g.warn(at, "this column is not read%s", didYouMean(meant))
 			}
 		}

@@ -217,6 +217,8 @@ func (r *tableReader) layRoads() {
 		at := r.roads[from]
 		for _, name := range r.splitRoads(at.Value) {
 			switch to, found := r.neighbourNamed(from, name); {
+			case !found && r.log.flooded():
+				r.log.add(at, "%q is not a neighbour of %q", excerpt(name), r.List[from].Name)
 			case !found:
 				var names []string
 				for _, n := range r.Map.Provinces[from].Neighbours[:min(len(r.Map.Provinces[from].Neighbours), maxRoadsEach)] {

@@ -26,14 +26,18 @@ func resolveEffects(effects []*effect) resolved {
 }
 
 // check fills the stats with those of the engine's fields that are sound.
-func (r resolved) check(awaited map[string]bool, blame func(effect int, cause string)) {
+func (r resolved) check(j judge, blame func(effect int, cause string)) {
 	for _, field := range r.Fields {
 		last := r.Last(field)
 		step, value := r.Steps[last], milli(r.Steps[last].Number)
 		known, stat := unitFieldNamed(field)
 		group, _, grouped := strings.Cut(field, ".")
-		if fault, ok := errors.AsType[*layers.Fault](step.Err); ok && !awaited[fault.Unknown] {
-			blame(fault.Effect, fault.Cause+r.hint(fault))
+		if fault, ok := errors.AsType[*layers.Fault](step.Err); ok && !j.awaited[fault.Unknown] {
+			cause := fault.Cause
+			if j.heeds(r.written(fault.Effect)) {
+				cause += r.hint(fault)
+			}
+			blame(fault.Effect, cause)
 		}
 		switch {
 		case step.Err != nil:

@@ -121,7 +121,7 @@ func (h header) misspelling(column int) string {
 	axis := meant[len(meant)-1:]
 	for _, name := range h.names {
 		bare := bareHeading(name)
-		if strings.HasSuffix(bare, axis) && editDistance([]rune(bare), []rune(meant)) == 1 {
+		if strings.HasSuffix(bare, axis) && editDistance([]rune(bare), []rune(meant), 2) == 1 {
 			return name
 		}
 	}

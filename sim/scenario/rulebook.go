@@ -38,6 +38,9 @@ func (j judge) blame(e *effect, cause string) {
 	}
 }
 
+// heeds reports whether a fault of an effect may yet be shown, and so merits a costly hint.
+func (j judge) heeds(e *effect) bool { return !j.blamed[e] && !j.log.flooded() }
+
 // readRulebook also tries every type by itself, at each level, and under each technology.
 func readRulebook(top section, builtins *catalogues, j judge) *rulebook {
 	b := &rulebook{builtins: builtins, types: readCatalogue(top.get("unit"), builtins.types), skills: readSkillbook(top, builtins)}
@@ -100,7 +103,10 @@ func (b *rulebook) vetNames(j judge, field string, known *directory, advice stri
 			continue
 		}
 		for _, name := range e.Names {
-			if _, err := known.named(name); err != nil && !j.log.flooded() {
+			if !j.heeds(e) {
+				break
+			}
+			if _, err := known.named(name); err != nil {
 				j.blame(e, err.Error()+advice)
 			}
 		}
@@ -170,7 +176,7 @@ func (b *rulebook) resolveAt(index int, active []int, gained int, j judge) resol
 		}
 		j.blame(r.written(i), cause)
 	}
-	r.check(j.awaited, blame)
+	r.check(j, blame)
 	b.noteSkills(r, blame)
 	return r
 }

@@ -40,7 +40,7 @@ func (m *muster) readScript(top section) {
 	s := m.scenario
 	var tables []section
 	p := playwright{zones: newDirectory("zone"), orders: newDirectory("order")}
-	for _, value := range top.get("order").tables() {
+	for _, value := range p.orders.declarations(top.get("order"), maxOrders, "orders") {
 		if table, ok := value.section(orderKeys...); ok {
 			tables = append(tables, table)
 		} else {

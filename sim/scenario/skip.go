@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,23 +21,27 @@ func applySkip(top section) {
 		orders = &node{kind: unstable.Array}
 	}
 	var names []string
+	folded := map[*node]string{}
 	for _, order := range orders.items {
 		if name := nameOf(order, orders); name != "" {
-			names = append(names, name)
+			names, folded[order] = append(names, name), fold(name)
 		}
 	}
+	sorted, skipped := slices.Compact(slices.Sorted(maps.Values(folded))), map[string]bool{}
 	for _, value := range patterns {
 		pattern, ok := value.text()
 		if !ok {
 			continue
 		}
 		start, open := strings.CutSuffix(fold(pattern), "*")
-		fits := func(name string) bool {
-			return name != "" && (fold(name) == start || open && strings.HasPrefix(fold(name), start))
+		first, _ := slices.BinarySearch(sorted, start)
+		end := first
+		for ; end < len(sorted) && (sorted[end] == start || open && strings.HasPrefix(sorted[end], start)); end++ {
+			skipped[sorted[end]] = true
 		}
-		if !slices.ContainsFunc(names, fits) {
+		if end == first {
 			value.unknown("order", pattern, names)
 		}
-		orders.items = slices.DeleteFunc(orders.items, func(order *node) bool { return fits(nameOf(order, orders)) })
 	}
+	orders.items = slices.DeleteFunc(orders.items, func(order *node) bool { return skipped[folded[order]] })
 }

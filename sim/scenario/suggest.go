@@ -22,37 +22,34 @@ func likeliest(word string, names []string) string {
 	best, fewest := "", min(max(len(typed)/3, 1), mostSlips)+1
 	for _, name := range names {
 		meant := []rune(fold(name))
-		if max(len(typed)-len(meant), len(meant)-len(typed)) >= fewest {
-			continue
-		}
-		if slips := editDistance(typed, meant); slips < fewest && slips < max(len(typed), len(meant)) {
+		if slips := editDistance(typed, meant, fewest); slips < fewest && slips < max(len(typed), len(meant)) {
 			best, fewest = name, slips
 		}
 	}
 	return best
 }
 
-// editDistance counts the letters added, dropped, changed or swapped with a neighbour.
-func editDistance(a, b []rune) int {
-	older, above, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range above {
-		above[j] = j
+// editDistance counts the letters added, dropped, changed or swapped with a neighbour. It stops counting at enough.
+func editDistance(a, b []rune, enough int) int {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
 	}
-	for i := range a {
-		row[0] = i + 1
-		for j := range b {
-			change := above[j]
-			if a[i] != b[j] {
-				change++
-			}
-			row[j+1] = min(change, above[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				row[j+1] = min(row[j+1], older[j-1]+1)
-			}
+	least := max(len(a)-len(b), len(b)-len(a))
+	if len(a) == 0 || len(b) == 0 {
+		return min(least, enough)
+	}
+	after := func(restOfA, restOfB []rune) {
+		if enough > max(least, 1) {
+			enough = 1 + editDistance(restOfA, restOfB, enough-1)
 		}
-		older, above, row = above, row, older
 	}
-	return above[len(b)]
+	after(a[1:], b[1:])
+	after(a[1:], b)
+	after(a, b[1:])
+	if len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] {
+		after(a[2:], b[2:])
+	}
+	return enough
 }
 
 // hint ends the message about an unknown word with the likely name, or else with the choices.

@@ -73,7 +73,7 @@ func TestPackThatWillNotDoIsRefusedByName(t *testing.T) {
 		unread + "its text has 8388609 bytes":  forged(t, duel, func(o *origin, _ *catalogueTexts) { o.text = make([]byte, 8*mebibyte+1) }),
 		unread + "one of its catalogues":       inUnits("#", strings.Repeat("#", maxCatalogueBytes)),
 		faulty + "s.toml:16: army.count = 0":   forged(t, duel, func(o *origin, _ *catalogueTexts) { o.text = []byte(edited(t, "123", "0")) }),
-		faulty + "s.toml:1: a = [[[[":          forged(t, duel, func(o *origin, _ *catalogueTexts) { o.text = []byte("a = " + strings.Repeat("[", 8_000_000)) }),
+		faulty + "s.toml:1: a = [[[[":          forged(t, duel, func(o *origin, _ *catalogueTexts) { o.text = []byte("a = " + strings.Repeat("[", 1_000_000)) }),
 		faulty + "units.toml:1: unit.wizard":   inUnits("[unit.wizard]", "[unit.witch]"),
 		faulty + "a built-in type":             inUnits("blow_wait = 0.8", "blow_wait = '0'"),
 		faulty + "resources.toml:1: resource":  forged(t, duel, func(_ *origin, c *catalogueTexts) { c.resources = "" }),
