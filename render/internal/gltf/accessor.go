@@ -132,6 +132,10 @@ func decode[T float32 | uint32](r *reader, a *accessorJSON, types []string) ([]T
 	if err := r.spend(int(a.Count) * dense.width); err != nil {
 		return nil, err
 	}
+	// A morph target may be all zeros, but then the mesh's own elements are in the files.
+	if a.BufferView == nil && int(a.Count) > max(r.bytes, mostUnstored) {
+		return nil, fmt.Errorf("it has no bufferView, and claims %d elements in a model of %d bytes", a.Count, r.bytes)
+	}
 	numbers := make([]T, int(a.Count)*dense.width)
 	for i := range stored {
 		if err := copyElement(numbers, i, &dense, i); err != nil {

@@ -94,6 +94,9 @@ func decodeDocument(text []byte) (*document, error) {
 	if err := doc.check(); err != nil {
 		return nil, err
 	}
+	if max(len(doc.Buffers), len(doc.Images)) > mostParts {
+		return nil, limitError{"buffers or images", mostParts}
+	}
 	return doc, doc.checkReferences()
 }
 

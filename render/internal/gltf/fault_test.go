@@ -143,6 +143,8 @@ func TestClaimsPastTheLimitsTakeLittleMemory(t *testing.T) {
 		{"keys", triangle().animate("0", "scale", "STEP", "0", 0).set("accessors.2", claim("SCALAR", float, 2e9)).glb()},
 		{"numbers", triangle().skinned().set("accessors.4", claim("MAT4", float, 2e9)).set("skins.0.inverseBindMatrices", "4").glb()},
 		{"pixels", triangle().textured(`{"uri":` + dataURI(vast) + `}`).glb()},
+		{"claims 1999998 elements", triangle().set("accessors.0", claim("VEC3", float, 1_999_998)).glb()},
+		{"buffers or images", plain("images", listOf("{}", mostParts+1))},
 		{"levels of nodes", chain.set(fmt.Sprint("nodes.", mostDepth), "{}").glb()},
 		{"nodes", plain("nodes", listOf("{}", mostNodes+1))},
 		{"entries in one list", plain("nodes", listOf("0", mostListEntries+1))},
@@ -238,4 +240,11 @@ func FuzzParse(f *testing.F) {
 	f.Add(model.glb())
 	f.Add(model.set("buffers.0.uri", dataURI(model.bin)).json())
 	f.Fuzz(func(t *testing.T, data []byte) { wantSoundOrRefused(t, data) })
+}
+
+// FuzzParts gets past the lengths of a .glb, and the Base64 of a .gltf.
+func FuzzParts(f *testing.F) {
+	model := everything()
+	f.Add(model.json(), model.bin)
+	f.Fuzz(func(t *testing.T, text, bin []byte) { wantSoundOrRefused(t, glbOf(text, bin)) })
 }

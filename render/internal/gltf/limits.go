@@ -9,8 +9,10 @@ const (
 	mostVertices  = 2_000_000
 	mostTriangles = 4_000_000
 	mostNodes     = 100_000
+	mostParts     = 4096      // buffers, and as many images, which is all that a scenario packs
 	mostDepth     = 1000      // of nodes within nodes
 	mostKeys      = 1_000_000 // of one channel
+	mostUnstored  = 10_000    // elements of an accessor with no data, in a model of fewer bytes
 	mostSeconds   = 3600      // of one clip
 	mostNumbers   = 1 << 27   // decoded or copied, in all
 
