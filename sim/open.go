@@ -20,6 +20,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/internal/grid"
 	"github.com/myriad-sim/myriad/sim/internal/leader"
 	"github.com/myriad-sim/myriad/sim/internal/magic"
+	"github.com/myriad-sim/myriad/sim/internal/memory"
 	"github.com/myriad-sim/myriad/sim/internal/missiles"
 	"github.com/myriad-sim/myriad/sim/internal/morale"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
@@ -41,6 +42,9 @@ import (
 // Check finds, with no device, the faults that show only once the map is baked and the armies
 // are placed. Any error is of type scenario.Faults.
 func Check(s *scenario.Scenario) error {
+	if err := checkHostMemory(s, false, memory.Limit()); err != nil {
+		return err
+	}
 	_, err := survey(s)
 	return err
 }
@@ -105,6 +109,9 @@ func Open(device *gpu.Device, s *scenario.Scenario) (*World, error) {
 	}
 	if most := magic.MostUnits(s.Magic, device.Info().MaxBuffer); s.MaxUnits > most {
 		return nil, tooMany(s, fmt.Sprintf("with max_effects = %d, %s holds %d; lower that", s.Magic.MaxEffects, device.Info().Name, most))
+	}
+	if err := checkHostMemory(s, device.Info().Software, memory.Limit()); err != nil {
+		return nil, err
 	}
 	f, err := survey(s)
 	if err != nil {
