@@ -15,6 +15,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"github.com/myriad-sim/myriad/tools/internal/infile"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
@@ -63,18 +64,15 @@ func (p *Prefs) text() []byte {
 }
 
 func read(path string) (*Prefs, error) {
-	const mostBytes = 1 << 20
-	info, err := os.Stat(path)
+	const mostBytes = 64 << 10 // the decoder's time grows as the square of the keys
+	text, err := infile.Read(path, mostBytes)
 	if err != nil {
 		return nil, err
 	}
-	if !info.Mode().IsRegular() || info.Size() > mostBytes {
-		return nil, fmt.Errorf("%s: it is not an ordinary file of up to 1 MiB", path)
-	}
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
+	return parse(path, text)
+}
+
+func parse(path string, text []byte) (*Prefs, error) {
 	p := Default()
 	if err := toml.NewDecoder(bytes.NewReader(bytes.TrimPrefix(text, []byte("\ufeff")))).DisallowUnknownFields().Decode(p); err != nil {
 		return nil, located(path, err)

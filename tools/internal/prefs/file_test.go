@@ -151,3 +151,20 @@ func TestFileThatIsDamagedDuringAGameIsKept(t *testing.T) {
 		t.Errorf("it is kept as %q, and the options are %+v: %v", kept, again.Prefs, err)
 	}
 }
+
+func FuzzOptions(f *testing.F) {
+	f.Add("speed = 2\nscale = 1.25\nmarks = 'Selected'\nkeys.pause = ['Ctrl+Shift+P', 'F7']\nkeys.profiler = []")
+	f.Add(string(Default().text()))
+	f.Fuzz(func(t *testing.T, text string) {
+		p, err := parse("options.toml", []byte(text))
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "options.toml:") {
+				t.Errorf("the file is not named: %v", err)
+			}
+			return
+		}
+		if again, err := parse("options.toml", p.text()); err != nil || string(again.text()) != string(p.text()) {
+			t.Errorf("once written, they come back as %+v: %v", again, err)
+		}
+	})
+}

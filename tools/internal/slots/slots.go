@@ -17,6 +17,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/infile"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
@@ -27,6 +28,7 @@ const Quick = "Quick save"
 const (
 	ending, noteEnding = ".save", ".note"
 	mostNameBytes      = 120
+	mostNoteBytes      = 16 << 10
 )
 
 // Shelf is the folder of the slots. The empty one is that of a user who has none.
@@ -102,7 +104,7 @@ func At(path string) (Slot, bool) {
 	}
 	slot := Slot{Name: strings.TrimSuffix(filepath.Base(path), ending), Path: path, Saved: info.ModTime()}
 	// A note that is lost, damaged or another save's costs only what it would have told.
-	if text, err := os.ReadFile(path + noteEnding); err != nil || toml.Unmarshal(text, &slot.Note) != nil || slot.Bytes != info.Size() {
+	if text, err := infile.Read(path+noteEnding, mostNoteBytes); err != nil || toml.Unmarshal(text, &slot.Note) != nil || slot.Bytes != info.Size() {
 		slot.Note = Note{}
 	}
 	return slot, true

@@ -40,3 +40,20 @@ func TestNameCannotLeaveTheFolderAndASuggestedOneAlwaysDoes(t *testing.T) {
 		}
 	}
 }
+
+func FuzzNote(f *testing.F) {
+	f.Add("scenario = 'ford'\ntick = 40\nnation = 'Red'\nbytes = 5\n[camera]\nDistance = 30.0\nPitch = 50.0\n")
+	f.Add("bytes = 5\n#" + strings.Repeat(" ", mostNoteBytes))
+	path := filepath.Join(f.TempDir(), "a"+ending)
+	if err := os.WriteFile(path, []byte("state"), 0o644); err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, note string) {
+		if err := os.WriteFile(path+noteEnding, []byte(note), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if slot, found := At(path); !found || slot.Note != (Note{}) && (slot.Bytes != 5 || len(note) > mostNoteBytes) {
+			t.Errorf("got %+v, %v", slot, found)
+		}
+	})
+}

@@ -45,6 +45,8 @@ func parseFactor(text string) (f Factor, err error) {
 		switch value = strings.TrimSpace(value); {
 		case value == "":
 			return f, errors.New(`has an empty value; write "" for an empty string`)
+		case len(f.Values) == mostCombinations:
+			return f, fmt.Errorf("has more than %d values", mostCombinations)
 		case slices.Contains(f.Values, value):
 			return f, fmt.Errorf("has %s twice", value)
 		}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/myriad-sim/myriad/tools/internal/infile"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 	"github.com/myriad-sim/myriad/tools/internal/platform"
@@ -56,7 +57,7 @@ func (f folder) design() (*design, error) {
 	// These are looked for first, as a sweep that is starting makes them last.
 	names := []string{tableFile, reportFile, journalFile, packsFolder, roundsFolder}
 	taken, tabled := slices.IndexFunc(names, f.has), f.has(tableFile)
-	text, err := os.ReadFile(f.path(designFile))
+	text, err := infile.Read(f.path(designFile), mostPlanBytes)
 	switch {
 	case err != nil && f.blocked():
 		return nil, f.refusal(errors.New("names a file, not a folder"))

@@ -31,7 +31,7 @@ func check(t *testing.T, err error) {
 }
 
 // duel is a plan of two counts, in a new folder.
-func duel(t *testing.T, seeds ...uint64) Plan {
+func duel(t testing.TB, seeds ...uint64) Plan {
 	return Plan{
 		Scenario: "../../myriad/testdata/duel.toml", Seeds: seeds, Out: filepath.Join(t.TempDir(), "out"),
 		Factors: []Factor{{"army.east.count", []string{"2", "5"}}},

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/infile"
 )
 
 func (f folder) packPath(name digest) string { return f.path(packsFolder, string(name)+".pack") }
@@ -50,7 +51,7 @@ func (s *Sweep) storePack(name digest, values []string) error {
 }
 
 func (f folder) readPack(name digest) ([]byte, error) {
-	packed, err := os.ReadFile(f.packPath(name))
+	packed, err := infile.Read(f.packPath(name), mostPackBytes)
 	if err == nil && digestOf(packed) != name {
 		err = fmt.Errorf("%s is damaged", f.packPath(name))
 	}

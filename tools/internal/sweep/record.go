@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"math"
 	"os"
@@ -74,16 +75,24 @@ func (p reader) parse(line []byte) (id run, r record, ok bool) {
 }
 
 // readLines visits a file's whole lines from an offset on, and returns where they end. What follows
-// them is still being written, or was torn by a kill.
+// them is still being written, or was torn by a kill. A line lasts only for its visit, and one that is too long comes empty.
 func readLines(path string, offset int64, visit func(line []byte, offset int64) error) (int64, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return offset, fmt.Errorf("%s is a folder, device or pipe, not a journal", path)
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return offset, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	lines := bufio.NewReader(io.NewSectionReader(file, offset, math.MaxInt64-offset))
+	lines := bufio.NewReaderSize(io.NewSectionReader(file, offset, math.MaxInt64-offset), mostLineBytes)
 	for {
-		line, err := lines.ReadBytes('\n')
+		line, err := lines.ReadSlice('\n')
+		length := len(line)
+		for errors.Is(err, bufio.ErrBufferFull) {
+			line, err = lines.ReadSlice('\n')
+			length, line = length+len(line), nil
+		}
 		if errors.Is(err, io.EOF) {
 			return offset, nil
 		}
@@ -93,6 +102,6 @@ func readLines(path string, offset int64, visit func(line []byte, offset int64) 
 		if err != nil {
 			return offset, err
 		}
-		offset += int64(len(line))
+		offset += int64(length)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/myriad-sim/myriad/tools/internal/infile"
 )
 
 // What a round keeps in its folder, beside the script and the logs, until its job has ended.
@@ -50,7 +52,7 @@ func (f folder) newRound() (*round, error) {
 
 func readRound(folder string) (*round, error) {
 	path := filepath.Join(folder, roundFile)
-	text, err := os.ReadFile(path)
+	text, err := infile.Read(path, mostPlanBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,13 @@ import (
 // What one command may ask for.
 const mostRuns, mostCombinations = 1_000_000, 10_000
 
+// What is read back from a sweep's folder.
+const (
+	mostPlanBytes = 256 << 20 // of the design, and of a round's tasks
+	mostPackBytes = 2000 << 20
+	mostLineBytes = 1 << 20 // of a run in a journal
+)
+
 // ParseSeeds reads seeds and ranges of them, such as "1-100,250". It returns them in order, each once.
 func ParseSeeds(text string) (seeds []uint64, err error) {
 	for part := range strings.SplitSeq(text, ",") {
