@@ -64,7 +64,7 @@ func (p *Prefs) text() []byte {
 }
 
 func read(path string) (*Prefs, error) {
-	const mostBytes = 64 << 10 // the decoder's time grows as the square of the keys
+	const mostBytes = 32 << 10 // the decoder's time grows as the square of the keys
 	text, err := infile.Read(path, mostBytes)
 	if err != nil {
 		return nil, err

@@ -1,11 +1,9 @@
 package sandbox
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -116,21 +114,17 @@ func readDocument(path string) (doc document, unknown []string, err error) {
 	if err != nil {
 		return doc, nil, err
 	}
-	doc = document{Seed: usualSeed, Ticks: usualTicks, lore: loreOf(text)}
-	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&doc)
-	if missing, ok := errors.AsType[*toml.StrictMissingError](err); ok {
-		for _, each := range missing.Errors {
-			if doc.lore.holds(each.Key()) {
-				continue
-			}
-			key := strings.Join(each.Key(), ".") + " (line "
-			if line, _ := each.Position(); !slices.ContainsFunc(unknown, func(earlier string) bool { return strings.HasPrefix(earlier, key) }) {
-				unknown = append(unknown, fmt.Sprint(key, line, ")"))
-			}
-		}
-		err = nil
+	strays, few := straysIn(text)
+	if !few {
+		return doc, nil, fmt.Errorf("it can be run, but has over %d different keys, which is the most that the sandbox opens", mostKeys)
 	}
-	if err != nil {
+	doc = document{Seed: usualSeed, Ticks: usualTicks, lore: loreOf(text)}
+	for _, each := range strays {
+		if !doc.lore.holds(each.key) {
+			unknown = append(unknown, fmt.Sprintf("%s (line %d)", strings.Join(each.key, "."), each.line))
+		}
+	}
+	if err = toml.Unmarshal(text, &doc); err != nil {
 		return doc, nil, fmt.Errorf("it can be run, but the sandbox cannot read the way in which it is written: %w", err)
 	}
 	if doc.Version != 1 || doc.Map == nil {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -48,13 +48,18 @@ func tablesIn(path string) []byte {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
 		return nil
 	}
-	var written struct {
-		Version    *float64
-		Skill      *struct{}
-		SkillRange *struct{} `toml:"skill_range"`
-	}
 	text, err := os.ReadFile(path)
-	if err != nil || toml.Unmarshal(text, &written) != nil || written.Version != nil || written.Skill == nil && written.SkillRange == nil {
+	// Decoding it would take time as the square of its keys.
+	top, headed := map[string]bool{}, false
+	var parser unstable.Parser
+	for parser.Reset(text); parser.NextExpression(); {
+		e := parser.Expression()
+		if parts := e.Key(); parts.Next() && (!headed || e.Kind != unstable.KeyValue) {
+			top[strings.ToLower(string(parts.Node().Data))] = true
+		}
+		headed = headed || e.Kind != unstable.KeyValue
+	}
+	if err != nil || parser.Error() != nil || top["version"] || !top["skill"] && !top["skill_range"] {
 		return nil
 	}
 	return text
