@@ -12,6 +12,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // The values of flags. Each one's error gives the value and what is allowed.
@@ -123,7 +124,7 @@ func lengths(text string) (all []navmesh.Length) {
 		if err != nil || math.IsNaN(metres) || math.Abs(metres) > navmesh.MaxSide.Metres() {
 			return nil
 		}
-		all = append(all, navmesh.Length(math.Round(metres*float64(navmesh.Metre))))
+		all = append(all, metric.Length(metres))
 	}
 	return all
 }

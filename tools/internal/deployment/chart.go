@@ -8,7 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 var (
@@ -44,7 +44,7 @@ func (c *chart) project(points ...vector) []vector {
 		project = c.heights.Project
 	}
 	for i, p := range points {
-		pixels[i][0], pixels[i][1], _ = project(c.camera, c.Rect.Size(), picture.Point(p)) // from above, no ground is behind it
+		pixels[i][0], pixels[i][1], _ = project(c.camera, c.Rect.Size(), metric.Point(p)) // from above, no ground is behind it
 	}
 	return pixels
 }
@@ -52,7 +52,7 @@ func (c *chart) project(points ...vector) []vector {
 // metresPerPixel measures over a kilometre, which rounding to millimetres cannot spoil.
 func (c *chart) metresPerPixel() float64 {
 	const span = 1000
-	x, _, _ := c.camera.Project(c.Rect.Size(), picture.Point(picture.Metres(c.camera.Target).Add(vector{span, 0})))
+	x, _, _ := c.camera.Project(c.Rect.Size(), metric.Point(metric.Metres(c.camera.Target).Add(vector{span, 0})))
 	return span / (x - float64(c.Rect.Dx())/2)
 }
 
@@ -103,7 +103,7 @@ func (c *chart) drawZone(zone scenario.Zone) {
 
 func vectorsOf(points []navmesh.Point) (vectors []vector) {
 	for _, p := range points {
-		vectors = append(vectors, picture.Metres(p))
+		vectors = append(vectors, metric.Metres(p))
 	}
 	return vectors
 }

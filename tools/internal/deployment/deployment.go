@@ -11,6 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
 
@@ -47,15 +48,15 @@ func lineHeight(size image.Point) int { return max(12, min(size.Y/45, size.X/70)
 func frame(p *plan, size image.Point) render.Camera {
 	ground := render.Battleground(p.scenario)
 	for point := range p.extremes {
-		at := picture.Point(point)
+		at := metric.Point(point)
 		ground.Min = navmesh.Point{X: min(ground.Min.X, at.X), Y: min(ground.Min.Y, at.Y)}
 		ground.Max = navmesh.Point{X: max(ground.Max.X, at.X), Y: max(ground.Max.Y, at.Y)}
 	}
 	field, margin := fieldOf(size), min(lineHeight(size)/2, size.X/4, size.Y/4)
-	low, high := picture.Metres(ground.Min), picture.Metres(ground.Max)
+	low, high := metric.Metres(ground.Min), metric.Metres(ground.Max)
 	metres := max((high.X()-low.X())/float64(field.Dx()-2*margin), (high.Y()-low.Y())/float64(field.Dy()-2*margin))
 	corner := low.Add(high).Sub(pixelOf(field.Max).Mul(metres)).Mul(0.5)
-	return render.Above(navmesh.Rect{Min: picture.Point(corner), Max: picture.Point(corner.Add(pixelOf(size).Mul(metres)))}, size)
+	return render.Above(navmesh.Rect{Min: metric.Point(corner), Max: metric.Point(corner.Add(pixelOf(size).Mul(metres)))}, size)
 }
 
 // annotate draws a plan over its ground, and returns notes of what it had to leave out.

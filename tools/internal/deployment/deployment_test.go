@@ -14,7 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // parse makes a scenario of Red and Blue at war from inline tables.
@@ -106,7 +106,7 @@ func TestRosterGoalsAreSummedUpByDirection(t *testing.T) {
 	s := parse(t, knights("a", "Red", 100, 100, 50, ""), "")
 	a := &s.Armies[0]
 	for i := range a.Count {
-		a.Starts, a.Goals = append(a.Starts, a.At), append(a.Goals, picture.Point(vector{float64(10 + 180*(i%2)), float64(46 + i%9)}))
+		a.Starts, a.Goals = append(a.Starts, a.At), append(a.Goals, metric.Point(vector{float64(10 + 180*(i%2)), float64(46 + i%9)}))
 	}
 	wantArrows(t, sketched(s), "roster goals 100,50 190,50", "roster goals 100,50 10,50")
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // vector is metres in a plan, and pixels on a chart.
@@ -38,10 +38,10 @@ type footprint [sides]float64
 
 func footprintOf(places []navmesh.Point, radius float64) (centre vector, f footprint) {
 	for _, p := range places {
-		centre = centre.Add(picture.Metres(p).Mul(1 / float64(len(places))))
+		centre = centre.Add(metric.Metres(p).Mul(1 / float64(len(places))))
 	}
 	for _, p := range places {
-		offset := picture.Metres(p).Sub(centre)
+		offset := metric.Metres(p).Sub(centre)
 		for i, normal := range normals {
 			f[i] = max(f[i], offset.Dot(normal)+radius)
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // lodeKey is the deposits of one resource, or its trees.
@@ -44,7 +44,7 @@ func (c *chart) drawLodes(p *plan) {
 		if lode.Tree && lode.Resource == scenario.Lumber {
 			continue
 		}
-		key, at := p.keyOf(lode), c.project(picture.Metres(lode.At))[0]
+		key, at := p.keyOf(lode), c.project(metric.Metres(lode.At))[0]
 		if c.drawLode(key, at, dot); !slices.Contains(c.lodes, key) {
 			c.lodes = append(c.lodes, key)
 		}
@@ -76,7 +76,7 @@ func (c *chart) labelDeposits(p *plan) {
 		if lode.Tree {
 			break // they follow the deposits
 		}
-		subject := rectangleOf(boundsOf(c.project(picture.Metres(lode.At)), 3*c.pen))
+		subject := rectangleOf(boundsOf(c.project(metric.Metres(lode.At)), 3*c.pen))
 		if l := c.place([][]lettering.Span{{{Text: console.Count(lode.Amount), Color: lettering.Quiet}}}, c.smallHeight(), subject, reach, tagShare); l != nil {
 			way := heading(pixelOf(l.place.Min.Add(l.place.Max)).Mul(0.5).Sub(l.subject))
 			l.subject = l.subject.Add(way.Mul(3.5 * c.pen))
@@ -86,7 +86,7 @@ func (c *chart) labelDeposits(p *plan) {
 
 // drawSite marks where an order asks for a building, which may yet move to valid ground.
 func (c *chart) drawSite(order scenario.Order, nation scenario.Nation) {
-	at, text := c.project(picture.Metres(*order.Near))[0], lettering.Name(order.Unit)
+	at, text := c.project(metric.Metres(*order.Near))[0], lettering.Name(order.Unit)
 	c.draw(building, closed(diamondAt(at, 3*c.pen)), inkOf(nation), c.pen)
 	if order.Tick > 0 {
 		text += " " + lettering.Moment(order.Tick)

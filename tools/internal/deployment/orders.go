@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // body is an army or a group, where its orders so far would leave it. Nothing is simulated: each
@@ -143,7 +143,7 @@ func (c *campaign) partsOf(order scenario.Order) (parts []*body) {
 			var sum vector
 			n := min(len(starts), samples)
 			for j := range n {
-				sum = sum.Add(picture.Metres(starts[j*len(starts)/n]))
+				sum = sum.Add(metric.Metres(starts[j*len(starts)/n]))
 			}
 			part.join(&body{at: sum.Mul(1 / float64(n)).Add(whole.at.Sub(a.centre)), units: len(starts)})
 			if part.units == a.Count {
@@ -203,7 +203,7 @@ func (c *campaign) send(order scenario.Order) {
 		return
 	}
 	if a.kind == casting && order.Near != nil { // the start of a vector
-		from = &body{at: picture.Metres(*order.Near)}
+		from = &body{at: metric.Metres(*order.Near)}
 	}
 	a.path, a.nation, a.units = between(from, vectorsOf(order.Via), goal), mover.nation, mover.units
 	if c.drawn = append(c.drawn, a); a.kind != casting {
@@ -215,9 +215,9 @@ func (c *campaign) send(order scenario.Order) {
 func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 	switch order.Action {
 	case scenario.Move, scenario.Withdraw:
-		return moving, &body{at: picture.Metres(order.To)}
+		return moving, &body{at: metric.Metres(order.To)}
 	case scenario.AttackPlace:
-		return attacking, &body{at: picture.Metres(order.To)}
+		return attacking, &body{at: metric.Metres(order.To)}
 	case scenario.Follow:
 		return following, c.bodies[order.TargetArmy].seenAt(order.Tick)
 	case scenario.AttackArmy:
@@ -227,10 +227,10 @@ func (c *campaign) goalOf(order scenario.Order, from *body) (kind, *body) {
 	case scenario.CastOn:
 		return casting, c.targetOf(order)
 	case scenario.CastAt:
-		return casting, &body{at: picture.Metres(order.To)}
+		return casting, &body{at: metric.Metres(order.To)}
 	case scenario.Gather:
 		if order.Near != nil {
-			return moving, &body{at: picture.Metres(*order.Near)}
+			return moving, &body{at: metric.Metres(*order.Near)}
 		}
 	case scenario.AttackAll:
 		return hunting, c.nearestEnemy(from, order.Tick)
@@ -245,7 +245,7 @@ func (c *campaign) targetOf(order scenario.Order) *body {
 	if int(order.TargetUnit-a.firstID) >= a.Count {
 		return nil
 	}
-	return &body{at: picture.Metres(a.starts[order.TargetUnit-a.firstID]).Add(c.bodies[i].seenAt(order.Tick).at.Sub(a.centre))}
+	return &body{at: metric.Metres(a.starts[order.TargetUnit-a.firstID]).Add(c.bodies[i].seenAt(order.Tick).at.Sub(a.centre))}
 }
 
 // nearestEnemy prefers those that are on the field by then.
@@ -286,7 +286,7 @@ func (c *campaign) disperse(a *army, b *body) {
 	var starts, goals [8]body
 	var end body
 	for i, goal := range a.Goals {
-		from, to := picture.Metres(a.Starts[i]), picture.Metres(goal)
+		from, to := metric.Metres(a.Starts[i]), metric.Metres(goal)
 		end.join(&body{at: to, units: 1})
 		if way := to.Sub(from); goal != a.Starts[i] {
 			point := int(math.Round(math.Atan2(way.Y(), way.X())/(math.Pi/4))+8) % 8

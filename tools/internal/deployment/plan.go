@@ -7,7 +7,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // plan is a scenario's armies and orders as shapes on the ground.
@@ -71,11 +71,11 @@ func (p *plan) extremes(yield func(vector) bool) {
 	}
 	for _, order := range p.scenario.Orders {
 		if order.Action == scenario.Build && order.Near != nil {
-			all = append(all, picture.Metres(*order.Near))
+			all = append(all, metric.Metres(*order.Near))
 		}
 	}
 	for _, lode := range p.lodes() {
-		all = append(all, picture.Metres(lode.At))
+		all = append(all, metric.Metres(lode.At))
 	}
 	slices.Values(all)(yield)
 }

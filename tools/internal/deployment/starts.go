@@ -10,7 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 const mostRehearsals = 12 // each bakes the map anew
@@ -134,7 +134,7 @@ func sketch(s *scenario.Scenario, army scenario.Army) []navmesh.Point {
 	places := make([]navmesh.Point, army.Count)
 	for i := range places {
 		y, x := math.Sincos(goldenAngle * float64(i))
-		places[i] = picture.Point(picture.Metres(army.At).Add(vector{x, y}.Mul(spacingOf(s, army) * math.Sqrt(float64(i)/math.Pi))))
+		places[i] = metric.Point(metric.Metres(army.At).Add(vector{x, y}.Mul(spacingOf(s, army) * math.Sqrt(float64(i)/math.Pi))))
 	}
 	return places
 }

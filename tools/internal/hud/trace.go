@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -23,14 +23,14 @@ func (g *Game) Project(way ...navmesh.Point) (stretches [][]ui.Point) {
 	const mostPieces, pieceMetres = 32, 4
 	var stretch []ui.Point
 	for i := 1; i < len(way); i++ {
-		from, pieces := picture.Metres(way[i-1]), 1
-		leg := picture.Metres(way[i]).Sub(from)
+		from, pieces := metric.Metres(way[i-1]), 1
+		leg := metric.Metres(way[i]).Sub(from)
 		_, fromSeen := g.ScreenAt(way[i-1])
 		if _, toSeen := g.ScreenAt(way[i]); !fromSeen || !toSeen || g.Scenario().Map.HasRelief() {
 			pieces = int(math.Min(leg.Len()/pieceMetres+1, mostPieces))
 		}
 		for n := min(len(stretch), 1); n <= pieces; n++ {
-			if at, seen := g.ScreenAt(g.OnMap(picture.Point(from.Add(leg.Mul(float64(n) / float64(pieces)))))); seen {
+			if at, seen := g.ScreenAt(g.OnMap(metric.Point(from.Add(leg.Mul(float64(n) / float64(pieces)))))); seen {
 				stretch = append(stretch, at)
 			} else if stretch != nil {
 				stretches, stretch = append(stretches, stretch), nil

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // flight is what is left of a move that the camera makes by itself.
@@ -35,14 +35,14 @@ func (f *flight) fly(r *rig, share float64) {
 // LookAt sends the camera gliding to a point of the map. It keeps its distance and angles.
 func (p *Pilot) LookAt(at navmesh.Point) {
 	p.LetGo()
-	p.flight.shift, p.flight.waiting = picture.Metres(at).Sub(p.take().target), true
+	p.flight.shift, p.flight.waiting = metric.Metres(at).Sub(p.take().target), true
 }
 
 // JumpTo is LookAt with no glide.
 func (p *Pilot) JumpTo(at navmesh.Point) {
 	p.LetGo()
 	r := p.take()
-	r.shift(picture.Metres(at).Sub(r.target))
+	r.shift(metric.Metres(at).Sub(r.target))
 }
 
 // TurnTo has the camera glide round to a bearing, the shorter way.

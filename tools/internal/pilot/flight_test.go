@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -39,12 +39,12 @@ func TestTurnToGoesTheShorterWay(t *testing.T) {
 
 func TestFollowerOrbitsUntilItPans(t *testing.T) {
 	p, step := pilotOf(oblique), mgl64.Vec2{3, 4}
-	unit := picture.Metres(centre).Add(step)
+	unit := metric.Metres(centre).Add(step)
 	p.Follow(unit, step)
 	p.Hear(window.Event{Kind: window.Scrolled, Notches: 5, X: 10, Y: 10, At: at(0)})
 	p.Advance(at(1000))
 	dragCursor(p, window.RightButton, mgl64.Vec2{100, 100}, mgl64.Vec2{280, 100})
-	if c := p.Camera(); !p.Following() || c.Target != picture.Point(unit) || c.Bearing != 75 || c.Distance > 100 {
+	if c := p.Camera(); !p.Following() || c.Target != metric.Point(unit) || c.Bearing != 75 || c.Distance > 100 {
 		t.Errorf("a zoom and a turn gave %+v; following: %v", c, p.Following())
 	}
 	p.Hear(window.Event{Kind: window.Pressed, Key: window.Left, At: at(1000)})

@@ -9,7 +9,7 @@ import (
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // GoHome puts the camera on a nation's oldest building or else its largest army, with north up, from where
@@ -25,7 +25,7 @@ func (p *Pilot) GoHome(world *sim.World, nation scenario.NationID) error {
 			return err
 		}
 		middle, spread := heartOf(places)
-		home.Target, home.Distance = picture.Point(middle), mgl64.Clamp(spreads*spread, nearest, farthest)
+		home.Target, home.Distance = metric.Point(middle), mgl64.Clamp(spreads*spread, nearest, farthest)
 	}
 	p.Yield()
 	p.rig = newRig(home, p.mapSize, p.heights)
@@ -41,7 +41,7 @@ func largestArmy(world *sim.World, nation scenario.NationID) (largest []mgl64.Ve
 		if armies[unit.Army].Nation != nation {
 			continue
 		}
-		if places[unit.Army] = append(places[unit.Army], picture.Metres(unit.Position)); len(places[unit.Army]) > len(largest) {
+		if places[unit.Army] = append(places[unit.Army], metric.Metres(unit.Position)); len(places[unit.Army]) > len(largest) {
 			largest = places[unit.Army]
 		}
 	}
@@ -50,9 +50,9 @@ func largestArmy(world *sim.World, nation scenario.NationID) (largest []mgl64.Ve
 	case err != nil || largest != nil || awaited < 0:
 		return largest, err
 	case armies[awaited].Starts != nil:
-		return []mgl64.Vec2{picture.Metres(armies[awaited].Starts[0])}, nil
+		return []mgl64.Vec2{metric.Metres(armies[awaited].Starts[0])}, nil
 	}
-	return []mgl64.Vec2{picture.Metres(armies[awaited].At)}, nil
+	return []mgl64.Vec2{metric.Metres(armies[awaited].At)}, nil
 }
 
 // heartOf returns the place nearest to the mean, which may itself be empty ground, and the usual distance from that mean.

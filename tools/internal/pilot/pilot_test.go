@@ -11,7 +11,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -63,7 +63,7 @@ func pixelOf(c render.Camera, p navmesh.Point) mgl64.Vec2 {
 }
 
 func moved(c render.Camera) float64 {
-	return picture.Metres(c.Target).Sub(picture.Metres(centre)).Len()
+	return metric.Metres(c.Target).Sub(metric.Metres(centre)).Len()
 }
 
 func TestKeysPanTheWayThatTheyPointOnTheScreen(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 const (
@@ -38,8 +38,8 @@ func tangent(degrees float64) float64 { return math.Tan(mgl64.DegToRad(degrees))
 
 // newRig takes over a camera on a map of that size.
 func newRig(c render.Camera, mapSize navmesh.Point, heights render.Heights) *rig {
-	r := &rig{target: picture.Metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField), heights: heights}
-	size := picture.Metres(mapSize)
+	r := &rig{target: metric.Metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField), heights: heights}
+	size := metric.Metres(mapSize)
 	r.least = mgl64.Vec2{min(0, r.target.X()), min(0, r.target.Y())}
 	r.most = mgl64.Vec2{max(size.X(), r.target.X()), max(size.Y(), r.target.Y())}
 	r.lowest, r.nearest, r.flattest = min(shoulder, r.height()), min(nearest, r.distance), min(flattest, r.pitch)
@@ -51,7 +51,7 @@ func newRig(c render.Camera, mapSize navmesh.Point, heights render.Heights) *rig
 func (r *rig) camera() render.Camera {
 	beyond := r.beyond()
 	return render.Camera{
-		Target:   picture.Point(r.ahead(beyond)),
+		Target:   metric.Point(r.ahead(beyond)),
 		Distance: r.distance + beyond, Bearing: r.bearing, Pitch: r.pitch, Field: r.field,
 	}
 }
@@ -69,9 +69,9 @@ func (r *rig) beyond() float64 {
 	if r.lift == 0 || r.heights == nil {
 		return level
 	}
-	top := r.heights(picture.Point(r.target)).Metres() + r.lift
+	top := r.heights(metric.Point(r.target)).Metres() + r.lift
 	isClear := func(metres float64) bool {
-		return top-metres*sine(r.pitch) > r.heights(picture.Point(r.ahead(metres))).Metres()
+		return top-metres*sine(r.pitch) > r.heights(metric.Point(r.ahead(metres))).Metres()
 	}
 	near, far := 0.0, level
 	for far < farthest && isClear(far) {
@@ -159,11 +159,11 @@ func (r *rig) ground(size image.Point, pixel mgl64.Vec2) mgl64.Vec2 {
 	if r.heights != nil {
 		c := r.camera()
 		at, _ := r.heights.Ground(c, size, pixel.X(), max(pixel.Y(), top))
-		return picture.Metres(at).Sub(picture.Metres(c.Target))
+		return metric.Metres(at).Sub(metric.Metres(c.Target))
 	}
 	// The shape of the view is the same at any distance, and at this one millimetres neither matter nor overflow.
 	const distance = 1000
 	c := render.Camera{Distance: distance, Bearing: r.bearing, Pitch: r.pitch, Field: r.field}
 	at, _ := c.Ground(size, pixel.X(), max(pixel.Y(), top))
-	return picture.Metres(at).Mul(r.distance / distance)
+	return metric.Metres(at).Mul(r.distance / distance)
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/tools/internal/menu"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/twin"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -147,7 +147,7 @@ func (e *Editor) drawFigure(t *thing, c color.NRGBA, dots *int) {
 	}
 	body := t.radius() * v.zoom
 	row := func(r run, c color.NRGBA) {
-		u.Stroke(max(pitch*v.zoom, 2*body, 1)+1, c, v.screen(frame.onMap(picture.Metres(r.Point))), v.screen(frame.onMap(picture.Metres(f.end(r)))))
+		u.Stroke(max(pitch*v.zoom, 2*body, 1)+1, c, v.screen(frame.onMap(metric.Metres(r.Point))), v.screen(frame.onMap(metric.Metres(f.end(r)))))
 	}
 	if pitch*v.zoom >= leastApart && count <= *dots {
 		*dots -= count

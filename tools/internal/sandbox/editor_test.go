@@ -14,7 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -39,7 +39,7 @@ func TestUnitsStandOnThePaintedGroundAndOffWalls(t *testing.T) {
 	p.stroke(40, 60, 100, 60)
 	army := p.battle().Armies[0]
 	for _, start := range army.Starts {
-		at := picture.Metres(start)
+		at := metric.Metres(start)
 		if near := boxOf(vector{40, 60}, vector{100, 60}).nearest(at); at.Sub(near).Len() > 5.001 || math.Abs(at[0]-70) < 1.4 {
 			t.Fatalf("a unit stands at %v", at)
 		}
@@ -110,7 +110,7 @@ func TestADraggedBlockFillsItsBoxAndFacesTheEnemy(t *testing.T) {
 	p.Press("Blue")
 	p.stroke(30, 20, 75, 32)
 	block := p.battle().Armies[1]
-	if f := block.Formation; block.Count != 400 || f.Ranks != 10 || *f.Facing != south || block.At != picture.Point(vector{52.5, 26}) {
+	if f := block.Formation; block.Count != 400 || f.Ranks != 10 || *f.Facing != south || block.At != metric.Point(vector{52.5, 26}) {
 		t.Errorf("it has %d units at %v, in %+v", block.Count, block.At, f)
 	}
 	p.Tap("E")
@@ -129,7 +129,7 @@ func TestEachOrderReachesTheScenario(t *testing.T) {
 	p := sit(t, nil)
 	p.Press("Select")
 	p.Click(p.at(72, 75))
-	place, knights := picture.Point(vector{100, 20}), p.at(168, 62)
+	place, knights := metric.Point(vector{100, 20}), p.at(168, 62)
 	for _, c := range []struct {
 		give func()
 		want scenario.Order
@@ -216,7 +216,7 @@ func TestTheEraserTakesUnitsAndSparesTheRoadUnderThem(t *testing.T) {
 	p.Press("Erase")
 	p.stroke(70, 40, 70, 60)
 	s := p.battle()
-	if len(s.Map.Paints) != 1 || slices.ContainsFunc(s.Armies[0].Starts, func(at navmesh.Point) bool { return at.DistanceTo(picture.Point(vector{70, 58})) < 4900 }) {
+	if len(s.Map.Paints) != 1 || slices.ContainsFunc(s.Armies[0].Starts, func(at navmesh.Point) bool { return at.DistanceTo(metric.Point(vector{70, 58})) < 4900 }) {
 		t.Errorf("there are %d roads, or units under the eraser", len(s.Map.Paints))
 	}
 	if p.Click(p.at(180, 60)); len(p.battle().Map.Paints) != 0 {

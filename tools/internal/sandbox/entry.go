@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -110,7 +111,7 @@ func (e *Editor) number(room *ui.Rect, label string, value *float64, s scale) bo
 func (e *Editor) length(room *ui.Rect, label string, value *navmesh.Length, s scale) bool {
 	metres := value.Metres()
 	changed := e.number(room, label+", m", &metres, s)
-	*value = lengthOf(metres)
+	*value = metric.Length(metres)
 	return changed
 }
 

@@ -3,7 +3,7 @@ package sandbox
 import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // examplePlan is a small battle that is ready to run, and shows what each tool makes.
@@ -35,7 +35,7 @@ func examplePlan() *plan {
 func pointsOf(places ...vector) []navmesh.Point {
 	points := make([]navmesh.Point, len(places))
 	for i, p := range places {
-		points[i] = picture.Point(p)
+		points[i] = metric.Point(p)
 	}
 	return points
 }

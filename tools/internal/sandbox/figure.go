@@ -8,7 +8,7 @@ import (
 	"sort"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // mostUnits is that of one army. A stroke across a large map could otherwise fill the memory.
@@ -41,7 +41,7 @@ func (f *figure) add(r run) {
 	if r.count <= 0 {
 		return
 	}
-	first, last := picture.Metres(r.Point), picture.Metres(f.end(r))
+	first, last := metric.Metres(r.Point), metric.Metres(f.end(r))
 	f.count, f.bounds, f.sum = f.count+r.count, f.bounds.with(first, last), f.sum.Add(first.Add(last).Mul(float64(r.count)/2))
 	if n := len(f.runs) - 1; n >= 0 && f.end(f.runs[n]) == (navmesh.Point{X: r.X - f.pitch, Y: r.Y}) {
 		f.runs[n].count += r.count

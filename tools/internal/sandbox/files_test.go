@@ -22,7 +22,7 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
 
@@ -38,7 +38,7 @@ func TestTheSavedFileFightsTheSameBattleAsRunAndStartsAsItIsDrawn(t *testing.T) 
 		units, err := world.Units()
 		check(t, err)
 		for _, unit := range units {
-			if drawn := &p.plan.things[p.plan.named(s.Armies[unit.Army].Name)]; !drawn.covers(picture.Metres(unit.Position), 0) {
+			if drawn := &p.plan.things[p.plan.named(s.Armies[unit.Army].Name)]; !drawn.covers(metric.Metres(unit.Position), 0) {
 				t.Fatalf("a unit of %s starts at %v, where none is drawn", drawn.name, unit.Position)
 			}
 		}

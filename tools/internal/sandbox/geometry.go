@@ -4,16 +4,10 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
-
-	"github.com/myriad-sim/myriad/navmesh"
 )
 
 // vector is in metres, east and south.
 type vector = mgl64.Vec2
-
-func lengthOf(metres float64) navmesh.Length {
-	return navmesh.Length(math.Round(metres * float64(navmesh.Metre)))
-}
 
 func rounded(v vector, step float64) vector {
 	return vector{math.Round(v[0]/step) * step, math.Round(v[1]/step) * step}

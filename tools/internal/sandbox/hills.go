@@ -8,6 +8,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -86,7 +87,9 @@ func (g *ground) cutMiddle() {
 	if d.Degrees {
 		g.crop = crop{axes: inDegrees, middle: [2]float64{math.Round(d.North*1e5) / 1e5, math.Round(d.East*1e5) / 1e5}}
 	}
-	side := func(metres float64) navmesh.Length { return lengthOf(min(math.Ceil(metres/2), usualPart.Metres())) }
+	side := func(metres float64) navmesh.Length {
+		return metric.Length(min(math.Ceil(metres/2), usualPart.Metres()))
+	}
 	g.size = navmesh.Point{X: side(d.Width), Y: side(d.Height)}
 }
 

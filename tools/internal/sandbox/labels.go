@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/tools/internal/console"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -32,7 +32,7 @@ func (a *arrows) of(p *plan) []arrow {
 		if t.kind != army {
 			continue
 		}
-		from, to, found := t.middle(), picture.Metres(t.order.to), t.order.aim == attackPlace || t.order.aim == march
+		from, to, found := t.middle(), metric.Metres(t.order.to), t.order.aim == attackPlace || t.order.aim == march
 		if t.order.aim == attackNearest && len(a.all) < mostSearches {
 			to, found = p.nearestEnemy(t.nation, from)
 			to = from.Add(to.Sub(from).Mul(0.42)) // so that two who charge each other have an arrow each

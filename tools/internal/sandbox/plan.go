@@ -8,7 +8,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 const usualSeed, usualTicks = 1, 12_000 // of a file that gives none
@@ -33,7 +33,7 @@ type nation struct {
 
 func emptyPlan() *plan {
 	const hour = 3600 * scenario.TicksPerSecond
-	p := &plan{seed: usualSeed, ticks: hour, diplomacy: true, ground: ground{size: picture.Point(vector{240, 150}), cell: navmesh.Metre}}
+	p := &plan{seed: usualSeed, ticks: hour, diplomacy: true, ground: ground{size: metric.Point(vector{240, 150}), cell: navmesh.Metre}}
 	p.addNation()
 	p.addNation()
 	return p
@@ -45,7 +45,7 @@ func (p *plan) clone() *plan {
 	return &next
 }
 
-func (p *plan) bounds() box { return box{high: picture.Metres(p.ground.size)} }
+func (p *plan) bounds() box { return box{high: metric.Metres(p.ground.size)} }
 
 // add puts a thing over the others of its kind, names it if it needs that, and returns its index.
 func (p *plan) add(t thing) int {

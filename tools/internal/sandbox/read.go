@@ -15,7 +15,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // reader makes a plan of a document, and notes all that it cannot keep.
@@ -84,7 +84,7 @@ func (r *reader) length(metres float64, least, most navmesh.Length) navmesh.Leng
 	if !r.require(metres >= least.Metres() && metres <= most.Metres()) {
 		return least
 	}
-	return lengthOf(metres)
+	return metric.Length(metres)
 }
 
 func (r *reader) point(xy []float64) navmesh.Point {
@@ -190,11 +190,13 @@ func (r *reader) readGround(m *mapTable) error {
 }
 
 func (r *reader) coverWithPlain() {
-	all := emptyPlan().bounds().with(picture.Metres(r.ground.size))
+	all := emptyPlan().bounds().with(metric.Metres(r.ground.size))
 	for i := range r.things {
 		all = all.with(r.things[i].bounds().high)
 	}
-	side := func(metres float64) navmesh.Length { return lengthOf(min(math.Ceil(metres), navmesh.MaxSide.Metres())) }
+	side := func(metres float64) navmesh.Length {
+		return metric.Length(min(math.Ceil(metres), navmesh.MaxSide.Metres()))
+	}
 	r.ground = ground{size: navmesh.Point{X: side(all.high[0]), Y: side(all.high[1])}, cell: navmesh.Metre}
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -183,5 +183,5 @@ func (e *Editor) attack(target *thing) {
 }
 
 func (e *Editor) send(a aim, to vector) {
-	e.give(order{aim: a, to: picture.Point(e.plan.bounds().nearest(rounded(to, placeStep)))})
+	e.give(order{aim: a, to: metric.Point(e.plan.bounds().nearest(rounded(to, placeStep)))})
 }

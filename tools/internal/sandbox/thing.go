@@ -6,7 +6,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // kind is what a thing is. A later kind lies over an earlier one.
@@ -80,7 +80,7 @@ func (t *thing) turns() bool {
 
 func (t *thing) unitType() *scenario.UnitType { return t.lore.typeNamed(t.stuff) }
 
-func (t *thing) at() vector { return picture.Metres(t.points[0]) }
+func (t *thing) at() vector { return metric.Metres(t.points[0]) }
 
 // pitch returns how far apart its units are meant to stand.
 func (t *thing) pitch() navmesh.Length {
@@ -133,11 +133,11 @@ func (t *thing) beams() (beams []beam) {
 		half := t.frame().right.Mul(size.Width.Metres() / 2)
 		return []beam{{t.at().Sub(half), t.at().Add(half), size.Depth.Metres()}}
 	case t.width == 0:
-		b := boxOf(t.at(), picture.Metres(t.points[1]))
+		b := boxOf(t.at(), metric.Metres(t.points[1]))
 		return []beam{{vector{b.low[0], b.middle()[1]}, vector{b.high[0], b.middle()[1]}, b.high[1] - b.low[1]}}
 	}
 	for i := 1; i < len(t.points); i++ {
-		beams = append(beams, beam{picture.Metres(t.points[i-1]), picture.Metres(t.points[i]), width})
+		beams = append(beams, beam{metric.Metres(t.points[i-1]), metric.Metres(t.points[i]), width})
 	}
 	return beams
 }
@@ -185,7 +185,7 @@ func (t *thing) anchorage() box {
 	}
 	all := nowhere
 	for _, p := range t.points {
-		all = all.with(picture.Metres(p))
+		all = all.with(metric.Metres(p))
 	}
 	return all
 }
@@ -209,7 +209,7 @@ func (t *thing) covers(p vector, margin float64) bool {
 }
 
 func (t *thing) shift(by vector) {
-	step := picture.Point(by)
+	step := metric.Point(by)
 	t.points = slices.Clone(t.points)
 	for i, p := range t.points {
 		t.points[i] = navmesh.Point{X: p.X + step.X, Y: p.Y + step.Y}

@@ -8,7 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -64,7 +64,7 @@ func (e *Editor) sketch(from, to vector, dragged bool) *thing {
 	case t.kind == army:
 		e.sketchBlock(&t, from, to, dragged)
 	case t.kind == forest && dragged:
-		t.width = 2 * lengthOf(min(max(math.Round(to.Sub(from).Len()), narrowestForest/2), widestForest/2))
+		t.width = 2 * metric.Length(min(max(math.Round(to.Sub(from).Len()), narrowestForest/2), widestForest/2))
 	case t.kind == building:
 		if dragged {
 			t.facing = bearingOf(to.Sub(from), 15)
@@ -95,8 +95,8 @@ func (e *Editor) sketchLine(t *thing, from, to vector) *thing {
 				continue
 			}
 			for _, end := range other.points {
-				if picture.Metres(end).Sub(p).Len()*e.view.zoom < reach {
-					return picture.Metres(end)
+				if metric.Metres(end).Sub(p).Len()*e.view.zoom < reach {
+					return metric.Metres(end)
 				}
 			}
 		}
@@ -211,7 +211,7 @@ func (e *Editor) paint(g *gesture, to vector) {
 	origin, body := t.points[0], t.radius()
 	painted := t.figure.with(s.seenFrom(t.at()), func(offset navmesh.Point) bool {
 		p := navmesh.Point{X: origin.X + offset.X, Y: origin.Y + offset.Y}
-		return chart.Fits(p) && !slices.ContainsFunc(others, func(o *thing) bool { return o.covers(picture.Metres(p), body) })
+		return chart.Fits(p) && !slices.ContainsFunc(others, func(o *thing) bool { return o.covers(metric.Metres(p), body) })
 	})
 	if painted.count == mostUnits {
 		e.refuse("An army has at most %s units.", console.Count(mostUnits))

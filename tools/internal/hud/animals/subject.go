@@ -10,7 +10,7 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -38,7 +38,7 @@ type subject struct {
 	then   time.Time
 }
 
-func placeOf(a sim.Animal) mgl64.Vec3 { return picture.Metres(a.Position).Vec3(a.Altitude.Metres()) }
+func placeOf(a sim.Animal) mgl64.Vec3 { return metric.Metres(a.Position).Vec3(a.Altitude.Metres()) }
 
 // shownAt returns where it is in a picture that lags by a share of a tick.
 func (s *subject) shownAt(lag float64) mgl64.Vec3 { return placeOf(s.Animal).Sub(s.step.Mul(lag)) }
@@ -134,7 +134,7 @@ func (p *part) layPointer() {
 	const side = 14
 	s := p.subject
 	place := s.shownAt(p.Lag)
-	at, ok := p.ScreenAbove(picture.Point(place.Vec2()), navmesh.Length(place.Z()*float64(navmesh.Metre))+p.species[s.Species].Body.Height)
+	at, ok := p.ScreenAbove(metric.Point(place.Vec2()), navmesh.Length(place.Z()*float64(navmesh.Metre))+p.species[s.Species].Body.Height)
 	if r := (ui.Rect{X: at.X - side/2, Y: at.Y - side - 2*ui.Gap, W: side, H: side}); ok && s.State != gone && p.Places().Middle.Has(at) {
 		p.UI.Icon(r.Inset(-2), down, ui.Faded(ui.Well, 0.7))
 		p.UI.Icon(r, down, ui.Gold)

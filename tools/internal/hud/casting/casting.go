@@ -4,6 +4,7 @@ package casting
 import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/twin"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -71,7 +72,7 @@ func (p *part) take(t tally) {
 	if base := p.Selection.Unit.Stats; base != nil && len(p.effects()) > 0 {
 		stats := *base
 		stats.Health, stats.Strength, stats.Defence = scenario.Points(t.Health), scenario.Points(t.Strength), scenario.Points(t.Defence)
-		stats.Speed += lengthOf(stats.Speed.Metres() * float64(t.Speed) / twin.WholeTempo)
+		stats.Speed += metric.Length(stats.Speed.Metres() * float64(t.Speed) / twin.WholeTempo)
 		p.Selection.Altered = &stats
 	}
 }

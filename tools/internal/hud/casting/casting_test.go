@@ -14,7 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/hud/hudtest"
 	"github.com/myriad-sim/myriad/tools/internal/hud/selecting"
 	"github.com/myriad-sim/myriad/tools/internal/hud/troops"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -86,7 +86,7 @@ func (p player) gave(actions ...scenario.Action) (last scenario.Order) {
 }
 
 func near(p navmesh.Point, x, y float64) bool {
-	return picture.Metres(p).Sub([2]float64{x, y}).Len() < 0.5
+	return metric.Metres(p).Sub([2]float64{x, y}).Len() < 0.5
 }
 
 // The cases share one world, since that is slow to open, and so its goroutine too.

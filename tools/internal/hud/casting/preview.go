@@ -11,7 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -20,7 +20,7 @@ const seeking = 6
 
 // Show draws the reach and, under the cursor, what a cast would touch. Of several skills it draws the widest of each kind.
 func (a *Aim) Show() {
-	g, tint, from := a.Game, tintOf(a.Skills), picture.Metres(a.From)
+	g, tint, from := a.Game, tintOf(a.Skills), metric.Metres(a.From)
 	byReach := func(x, y *scenario.Skill) int { return cmp.Compare(x.Reach(), y.Reach()) }
 	least, most := slices.MinFunc(a.Skills, byReach).Reach().Metres(), slices.MaxFunc(a.Skills, byReach).Reach().Metres()
 	if a.ring(from, most, 1.5, ui.Faded(ui.Ink, 0.8)); least < most {
@@ -35,12 +35,12 @@ func (a *Aim) Show() {
 		g.Badge(ui.Cross, ui.Bad, why)
 		return
 	}
-	to, start, dragging := picture.Metres(at), from, a.down && a.dragged
+	to, start, dragging := metric.Metres(at), from, a.down && a.dragged
 	onUnit := unit.Stats != nil && all(a.Skills, isSingle)
 	if dragging {
-		start = picture.Metres(a.start)
+		start = metric.Metres(a.start)
 	} else if onUnit {
-		to = picture.Metres(unit.Position)
+		to = metric.Metres(unit.Position)
 	}
 	if s := a.widest(isVector); s != nil {
 		a.showVector(s, start, to, tint)
@@ -126,7 +126,7 @@ func (a *Aim) ring(middle mgl64.Vec2, radius, width float64, c color.NRGBA) {
 func (a *Aim) trace(width float64, c color.NRGBA, points ...mgl64.Vec2) {
 	way := make([]navmesh.Point, len(points))
 	for i, p := range points {
-		way[i] = a.Game.OnMap(picture.Point(p))
+		way[i] = a.Game.OnMap(metric.Point(p))
 	}
 	a.Game.Trace(width, c, way...)
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -51,7 +51,7 @@ func (p *part) toggleChase() {
 	if p.Resurvey(); s.Count == 0 {
 		return
 	}
-	at, name := picture.Metres(s.Centre), "the selection"
+	at, name := metric.Metres(s.Centre), "the selection"
 	if s.Count == 1 {
 		name = "the " + s.Unit.Stats.Name
 	}
@@ -88,9 +88,9 @@ func (p *part) follow() {
 		return
 	}
 	elapsed := max(u.Now.Sub(c.then), 0)
-	if c.then = c.then.Add(elapsed); picture.Metres(at).Sub(c.smooth).Len() > still {
+	if c.then = c.then.Add(elapsed); metric.Metres(at).Sub(c.smooth).Len() > still {
 		share, before := -math.Expm1(-elapsed.Seconds()/lag), c.smooth
-		c.rough = c.rough.Add(picture.Metres(at).Sub(c.rough).Mul(share))
+		c.rough = c.rough.Add(metric.Metres(at).Sub(c.rough).Mul(share))
 		c.smooth = c.smooth.Add(c.rough.Sub(c.smooth).Mul(share))
 		p.Pilot.Follow(c.smooth, c.smooth.Sub(before))
 		u.WakeAt(u.Now)

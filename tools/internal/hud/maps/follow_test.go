@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/myriad-sim/myriad/tools/internal/hud"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -43,7 +43,7 @@ func TestCameraFollowsUntilItIsToldToLetGoOrTheUnitDies(t *testing.T) {
 	b := open(t, errand)
 	wantOn := func(first, count uint32, within float64) {
 		t.Helper()
-		at := picture.Metres(b.Survey(ids(first, count)).Centre)
+		at := metric.Metres(b.Survey(ids(first, count)).Centre)
 		if b.wantTarget(t, at.X(), at.Y(), within); !b.Pilot.Following() || at.X() < 23 {
 			t.Errorf("they are at %.1f; following: %v", at, b.Pilot.Following())
 		}

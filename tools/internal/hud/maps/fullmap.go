@@ -9,7 +9,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/tools/internal/console"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -39,7 +39,7 @@ func (p *part) layFullMap(r ui.Rect) {
 		p.Window = ""
 	}
 	if !f.open {
-		if f.open, f.centre = true, picture.Metres(p.Pilot.Camera().Target); f.zoom == 1 {
+		if f.open, f.centre = true, metric.Metres(p.Pilot.Camera().Target); f.zoom == 1 {
 			f.centre = p.size.Mul(0.5) // where a map that does not wrap is anyway
 		}
 		p.revise()
@@ -56,7 +56,7 @@ func (p *part) layFullMap(r ui.Rect) {
 	column, most := room.Left(ui.RowHeight), p.mostZoom(closestFullMap)
 	if zoom := p.layZoom(&column, f.zoom, most); zoom != f.zoom {
 		if f.zoom == 1 {
-			f.centre = picture.Metres(p.Pilot.Camera().Target)
+			f.centre = metric.Metres(p.Pilot.Camera().Target)
 		}
 		f.zoom = zoom
 	}
@@ -116,7 +116,7 @@ func (p *part) layNames(v view) {
 		if n.seat == nil {
 			continue
 		}
-		name, at := p.Scenario().Nations[n.id].Name, v.pointOf(picture.Metres(*n.seat))
+		name, at := p.Scenario().Nations[n.id].Name, v.pointOf(metric.Metres(*n.seat))
 		plate := ui.Rect{X: at.X, Y: at.Y - height/2 - ui.Margin - keep/v.scale}.Centred(min(u.Width(name, 0), widest)+2*ui.Margin+1, height)
 		plate.X, plate.Y = mgl64.Clamp(plate.X, v.area.X, v.area.X+v.area.W-plate.W), max(plate.Y, v.area.Y)
 		if !v.area.Has(at) || slices.ContainsFunc(taken, func(r ui.Rect) bool { o := r.Overlap(plate); return o.W*o.H > 0 }) {

@@ -8,7 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -190,7 +190,7 @@ func (p *part) layNation(row ui.Rect, n nation) {
 		u.Fill(row, ui.Gap, ui.Faded(ui.Rim, 0.6))
 		if u.Hint(row, ui.Line{Text: name}, ui.Line{Text: "Click to look at its town"}); touch.Clicked {
 			p.Pilot.LookAt(*n.seat)
-			p.full.centre = picture.Metres(*n.seat)
+			p.full.centre = metric.Metres(*n.seat)
 		}
 	}
 	if p.Scenario().Provinces != nil && !p.Scenario().Nations[n.id].Lone {

@@ -11,7 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 )
 
@@ -29,7 +29,7 @@ type part struct {
 
 // New implements hud.Maker.
 func New(g *hud.Game) hud.Part {
-	p := &part{Game: g, size: picture.Metres(g.Scenario().Map.Size)}
+	p := &part{Game: g, size: metric.Metres(g.Scenario().Map.Size)}
 	p.canvasAt(0)
 	if p.full.zoom = p.firstZoom(); g.Pilot.MapZoom == 0 {
 		g.Pilot.MapZoom = p.full.zoom
@@ -81,7 +81,7 @@ func (p *part) show(c *canvas, v view, boldness float64) {
 		pixel := func(points float64) int { return int(math.Round(points * u.Scale)) }
 		drawn := render.MapView{
 			Area:   image.Rect(pixel(v.area.X), pixel(v.area.Y), pixel(v.area.X+v.area.W), pixel(v.area.Y+v.area.H)),
-			Centre: picture.Point(v.centre), Scale: v.scale / u.Scale, Bearing: v.bearing, Boldness: boldness * u.Scale,
+			Centre: metric.Point(v.centre), Scale: v.scale / u.Scale, Bearing: v.bearing, Boldness: boldness * u.Scale,
 		}
 		for nation := range p.Scenario().Nations {
 			if !p.knows(scenario.NationID(nation)) {

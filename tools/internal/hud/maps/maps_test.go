@@ -14,7 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/hudtest"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -73,7 +73,7 @@ func (b *bench) colorAt(shot *image.RGBA, x, y float64) color.RGBA {
 func (b *bench) wantTarget(t *testing.T, x, y, within float64) {
 	t.Helper()
 	b.Pilot.Settle()
-	if got := picture.Metres(b.Pilot.Camera().Target); got.Sub(mgl64.Vec2{x, y}).Len() > within {
+	if got := metric.Metres(b.Pilot.Camera().Target); got.Sub(mgl64.Vec2{x, y}).Len() > within {
 		t.Errorf("the camera looks at %.1f, want %v, %v", got, x, y)
 	}
 }
@@ -173,7 +173,7 @@ func orders(t *testing.T, b *bench) {
 	b.RightClick(b.onMinimap(10, 10))
 	b.Select(ids(0, 200))
 	b.RightClick(b.onMinimap(250, 200))
-	if len(sent) != 1 || sent[0] != picture.Point(mgl64.Vec2{250, 200}) || b.Pilot.Camera() != before {
+	if len(sent) != 1 || sent[0] != metric.Point(mgl64.Vec2{250, 200}) || b.Pilot.Camera() != before {
 		t.Errorf("a click with no troops and one with some sent %v, and left the camera at %+v", sent, b.Pilot.Camera())
 	}
 	b.Select(nil)
@@ -205,7 +205,7 @@ func zooms(t *testing.T, b *bench) {
 	if b.Pilot.Advance(time.Now().Add(time.Hour)); width() < 4*all || b.Pilot.Camera().Distance != distance {
 		t.Errorf("the ground is %.0f points wide, from %.0f, and the camera %+v", width(), all, b.Pilot.Camera())
 	}
-	b.Pilot.JumpTo(picture.Point(mgl64.Vec2{100, 150}))
+	b.Pilot.JumpTo(metric.Point(mgl64.Vec2{100, 150}))
 	if area := b.part.mini.view.area; !area.Inset(area.W/3).Has(b.onMinimap(100, 150)) || !isRed(b.colorAt(b.Picture("zoomed"), 100, 150)) {
 		t.Errorf("the army is not in the middle of %v, but at %v", area, b.onMinimap(100, 150))
 	}
@@ -215,7 +215,7 @@ func zooms(t *testing.T, b *bench) {
 }
 
 func pings(t *testing.T, b *bench) {
-	at := picture.Point(mgl64.Vec2{420, 100})
+	at := metric.Point(mgl64.Vec2{420, 100})
 	ringed := func(age time.Duration) bool {
 		b.Log = hud.Log{{At: &at, Tone: hud.Dire, Time: time.Now().Add(-age)}}
 		shot := b.Picture("ping")
@@ -242,7 +242,7 @@ func TestFullMapNamesTownsPansZoomsAndTakesClicks(t *testing.T) {
 	from, to := ui.Point{X: 500, Y: 300}, ui.Point{X: 420, Y: 340}
 	b.Click(from)
 	b.Pilot.Settle()
-	place := picture.Metres(b.Pilot.Camera().Target)
+	place := metric.Metres(b.Pilot.Camera().Target)
 	b.Do(window.Event{Kind: window.Scrolled, Notches: 4})
 	b.Pilot.JumpTo(navmesh.Point{})
 	b.Drag(window.LeftButton, from, to)

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/render"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
@@ -32,7 +32,7 @@ type minimap struct {
 func (p *part) firstZoom() float64 {
 	const least = 3
 	field := render.Battleground(p.Scenario())
-	sides := picture.Metres(field.Max).Sub(picture.Metres(field.Min))
+	sides := metric.Metres(field.Max).Sub(metric.Metres(field.Min))
 	if zoom := p.mostZoom(3 * max(sides.X(), sides.Y(), closestMinimap)); zoom >= least {
 		return zoom
 	}
@@ -87,7 +87,7 @@ func (p *part) layMinimap(r ui.Rect) {
 		if p.Prefs.NorthUp {
 			camera.Bearing = 0
 		}
-		m.view = whole(room, p.size, camera.Bearing).trailing(p.Pilot.MapZoom, picture.Metres(camera.Target))
+		m.view = whole(room, p.size, camera.Bearing).trailing(p.Pilot.MapZoom, metric.Metres(camera.Target))
 	}
 	p.steer(m.view)
 	p.show(p.canvasAt(0), m.view, 1)

@@ -9,7 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/tools/internal/hud"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -19,7 +19,7 @@ var shade = color.NRGBA{A: 150}
 func (p *part) sighted() (corners [4]mgl64.Vec2) {
 	const usualField, grazing, distance = 40, 7, 1000 // the shape is the same at any distance, and at this one nothing overflows
 	c := p.Pilot.Camera()
-	target, times := picture.Metres(c.Target), c.Distance/distance
+	target, times := metric.Metres(c.Target), c.Distance/distance
 	if c.Target.X, c.Target.Y, c.Distance = 0, 0, distance; c.Field == 0 {
 		c.Field = usualField
 	}
@@ -27,7 +27,7 @@ func (p *part) sighted() (corners [4]mgl64.Vec2) {
 	top := max(h/2*(1-math.Tan(mgl64.DegToRad(min(max(c.Pitch-grazing, 0), c.Field/2)))/math.Tan(mgl64.DegToRad(c.Field/2))), 0)
 	for i, pixel := range [...][2]float64{{0, top}, {w, top}, {w, h}, {0, h}} {
 		at, _ := c.Ground(p.Size, pixel[0], pixel[1])
-		corners[i] = target.Add(picture.Metres(at).Mul(times))
+		corners[i] = target.Add(metric.Metres(at).Mul(times))
 	}
 	return corners
 }
@@ -35,7 +35,7 @@ func (p *part) sighted() (corners [4]mgl64.Vec2) {
 // layFrustum outlines what the camera shows. Where that would be a speck, it is enlarged.
 func (p *part) layFrustum(v view) {
 	const least = 12 // points across
-	corners, target := p.sighted(), picture.Metres(p.Pilot.Camera().Target)
+	corners, target := p.sighted(), metric.Metres(p.Pilot.Camera().Target)
 	times := max(least*v.scale/max(corners[0].Sub(corners[2]).Len(), 1e-3), 1)
 	var outline [5]ui.Point
 	for i := range outline {
@@ -103,7 +103,7 @@ func (p *part) ping(v view, e hud.Entry, rings float64) {
 	case hud.Glad:
 		ink = ui.Good
 	}
-	at, left := within(v.area.Inset(narrowest+1), v.pointOf(v.nearest(picture.Metres(*e.At)))), 1-math.Mod(age, 1)
+	at, left := within(v.area.Inset(narrowest+1), v.pointOf(v.nearest(metric.Metres(*e.At)))), 1-math.Mod(age, 1)
 	radius := narrowest + (widest-narrowest)*left*left
 	ring := ui.Between(at, at).Inset(-radius)
 	u.Outline(ring.Inset(-1), radius+1, 4, shade)

@@ -12,7 +12,7 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -29,7 +29,7 @@ func (p *part) layProvinces(v view) {
 	seafaring := slices.ContainsFunc(p.Scenario().Types, func(t scenario.UnitType) bool { return t.Mover != navmesh.Land })
 	for _, one := range v.copies(true) {
 		for id := range all.List {
-			at := one.pointOf(picture.Metres(all.List[id].Seat))
+			at := one.pointOf(metric.Metres(all.List[id].Seat))
 			if !near.Has(at) {
 				continue
 			}

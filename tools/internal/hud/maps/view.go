@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"github.com/myriad-sim/myriad/navmesh"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -66,7 +66,7 @@ func (v view) groundAt(at ui.Point) navmesh.Point {
 	if v.wraps {
 		m[0] = v.rounded(m.X())
 	}
-	return picture.Point(mgl64.Vec2{mgl64.Clamp(m.X(), 0, v.size.X()-hair), mgl64.Clamp(m.Y(), 0, v.size.Y()-hair)})
+	return metric.Point(mgl64.Vec2{mgl64.Clamp(m.X(), 0, v.size.X()-hair), mgl64.Clamp(m.Y(), 0, v.size.Y()-hair)})
 }
 
 // within returns where the line from an area's middle to a point leaves it, or that point.

@@ -13,7 +13,7 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
-	"github.com/myriad-sim/myriad/tools/internal/picture"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
@@ -138,8 +138,8 @@ func bearingOf(from, to navmesh.Point) scenario.Bearing {
 // beside returns the point of the map that is nearest to one so many metres ahead of another, and to its right.
 func (t *placing) beside(p navmesh.Point, ahead, right float64) navmesh.Point {
 	east, north := math.Sincos(mgl64.DegToRad(float64(t.facing)))
-	at, size := picture.Metres(p).Add(mgl64.Vec2{east*ahead + north*right, east*right - north*ahead}), picture.Metres(t.Scenario().Map.Size)
-	return picture.Point(mgl64.Vec2{mgl64.Clamp(at.X(), 0, size.X()), mgl64.Clamp(at.Y(), 0, size.Y())})
+	at, size := metric.Metres(p).Add(mgl64.Vec2{east*ahead + north*right, east*right - north*ahead}), metric.Metres(t.Scenario().Map.Size)
+	return metric.Point(mgl64.Vec2{mgl64.Clamp(at.X(), 0, size.X()), mgl64.Clamp(at.Y(), 0, size.Y())})
 }
 
 func (t *placing) orderAt(at navmesh.Point) scenario.Order {

@@ -8,6 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud/groups"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 const (
@@ -85,7 +86,7 @@ func (p *part) lineUp(stations []station, line front, queued bool) {
 		s := &stations[i]
 		spacing, count := p.spacingOf(&s.body.Standing), float64(s.body.Count)
 		files := min(max(math.Round(room*areaOf(s.body)/area/spacing), math.Ceil(math.Sqrt(count/deepest))), count)
-		s.asked = scenario.Formation{Frontage: lengthOf(min(files*spacing, navmesh.MaxSide.Metres())), Facing: facing.bearing()}
+		s.asked = scenario.Formation{Frontage: metric.Length(min(files*spacing, navmesh.MaxSide.Metres())), Facing: facing.bearing()}
 		if !s.body.IsFormation() {
 			s.asked.Shape = scenario.Rectangle
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud/groups"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
@@ -103,18 +104,18 @@ func (p *part) layMeasures(room ui.Rect, s *groups.Standing) {
 	if s.Formation.Ranks > 0 {
 		ranks = min(s.Formation.Ranks, s.Count)
 	} else if s.Formation.Frontage > 0 {
-		files = max(int(s.Formation.Frontage/lengthOf(size.spacing)), 1)
+		files = max(int(s.Formation.Frontage/metric.Length(size.spacing)), 1)
 	}
 	moved := func(from, steps int) int { return max(min(from+steps*max(from/stride, 1), s.Count), 1) }
 	if steps := step("Ranks", strconv.Itoa(ranks)); steps != 0 {
 		change(func(f *scenario.Formation) { f.Ranks, f.Frontage = moved(ranks, steps), 0 })
 	}
 	if steps := step("Frontage", distance(float64(files)*size.spacing)); steps != 0 {
-		frontage := lengthOf(min(float64(moved(files, steps))*size.spacing, navmesh.MaxSide.Metres()))
+		frontage := metric.Length(min(float64(moved(files, steps))*size.spacing, navmesh.MaxSide.Metres()))
 		change(func(f *scenario.Formation) { f.Ranks, f.Frontage = 0, frontage })
 	}
 	if steps := step("Spacing", fmt.Sprintf("%.1f m", size.spacing)); steps != 0 {
-		spacing := lengthOf(size.spacing + float64(steps)*max(size.spacing/stride, spacingStep))
+		spacing := metric.Length(size.spacing + float64(steps)*max(size.spacing/stride, spacingStep))
 		change(func(f *scenario.Formation) { f.Spacing = min(max(spacing, 2*p.radiusOf(s)), scenario.MaxSpacing) })
 	}
 }

@@ -5,16 +5,13 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // vector is in metres, east and south. Floats will do, since only the orders made of them reach the world.
 type vector struct{ x, y float64 }
 
 func vectorOf(p navmesh.Point) vector { return vector{p.X.Metres(), p.Y.Metres()} }
-
-func lengthOf(metres float64) navmesh.Length {
-	return navmesh.Length(math.Round(metres * float64(navmesh.Metre)))
-}
 
 // heading returns the direction that is some radians clockwise from north.
 func heading(angle float64) vector { return vector{math.Sin(angle), -math.Cos(angle)} }
@@ -45,7 +42,7 @@ func (v vector) bearing() *scenario.Bearing {
 // on returns the nearest point of a map of that size.
 func (v vector) on(size navmesh.Point) navmesh.Point {
 	along := func(metres float64, side navmesh.Length) navmesh.Length {
-		return min(lengthOf(min(max(metres, 0), side.Metres())), side-1)
+		return min(metric.Length(min(max(metres, 0), side.Metres())), side-1)
 	}
 	return navmesh.Point{X: along(v.x, size.X), Y: along(v.y, size.Y)}
 }

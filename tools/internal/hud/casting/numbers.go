@@ -4,17 +4,12 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 func pointsOf(p scenario.Points) float64 { return float64(p) / float64(scenario.Point) }
 
 func secondsOf(t scenario.Tick) float64 { return float64(t) / scenario.TicksPerSecond }
-
-func lengthOf(metres float64) navmesh.Length {
-	return navmesh.Length(math.Round(metres * float64(navmesh.Metre)))
-}
 
 // number has a decimal only where that matters.
 func number(x float64) string {
