@@ -77,3 +77,7 @@ func (u *Context) press(s stamp, pen image.Point, tint color.NRGBA) {
 	p.Texel, p.Kind = packPair(float64(s.area.Min.X), float64(s.area.Min.Y)), twin.Stamped
 	u.add(p, tint)
 }
+
+// Forget empties the atlas and makes it small again, so that one screen's pictures are not uploaded with each
+// new letter of the next. Nothing may have been laid out yet in the present pass.
+func (u *Context) Forget() { u.atlas.reset(firstSide) }

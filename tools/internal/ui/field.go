@@ -112,3 +112,14 @@ func (f *Field) edit(e window.Event) {
 	}
 	f.Text, f.after = string(letters), len(letters)-caret
 }
+
+// Focused reports whether a field has the keyboard.
+func (u *Context) Focused(f *Field) bool { return u.focus == f }
+
+// TabThrough lets Tab give the keyboard to the next of a form's fields. It comes before they are laid out.
+func (u *Context) TabThrough(fields ...*Field) {
+	if e := u.event; u.fresh && e.Kind == window.Pressed && e.Key == window.Tab && u.layer() >= u.last.modal {
+		u.SelectAll(fields[(slices.Index(fields, u.focus)+1)%len(fields)])
+		u.Take()
+	}
+}

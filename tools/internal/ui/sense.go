@@ -36,3 +36,9 @@ func (u *Context) Wheel(r Rect) float64 {
 	u.Take()
 	return u.event.Notches
 }
+
+// Hold is Touch.Held for any button. It returns that button, and where it went down.
+func (u *Context) Hold(r Rect) (button window.Key, from Point, held bool) {
+	g := u.grip
+	return g.button, g.at, g.down && r.Overlap(u.clip).Has(g.at) && g.layer == u.layer() && g.layer > 0
+}
