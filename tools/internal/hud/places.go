@@ -63,9 +63,5 @@ func (g *Game) Pane(w, h float64) ui.Rect {
 
 // Prompt tells the player what the tool in hand asks for.
 func (g *Game) Prompt(text string) {
-	u := g.UI
-	plate := g.Places().Prompt
-	plate = plate.Centred(min(u.Width(text, 0)+2*ui.Margin+1, u.Screen.W), plate.H)
-	u.Fill(plate, plate.H/2, ui.Backing)
-	u.Text(plate, text, ui.Style{Color: ui.Gold, Align: ui.Centre})
+	g.UI.Pill(g.Places().Prompt, g.UI.Screen.W, text, ui.Style{Color: ui.Gold})
 }

@@ -157,7 +157,7 @@ func (g *Game) Survey(ids bitmap.Bitmap) render.Survey {
 // Hovered is Under for the cursor, two frames late and without waiting. It finds nothing through a panel, or if the cursor has leapt since.
 func (g *Game) Hovered() (unit render.Picked, ok bool) {
 	const leap = 32 // points
-	if s := g.sight(); g.UI.OverWorld() && ui.Between(s.hoveredAt, s.hoveredAt).Inset(-leap).Has(g.UI.Cursor) {
+	if s := g.sight(); g.UI.OverWorld() && s.hoveredAt.Around(leap).Has(g.UI.Cursor) {
 		unit = s.hovered
 	}
 	return unit, unit.Stats != nil

@@ -76,7 +76,7 @@ func (o *options) layGeneral(u *ui.Context, room ui.Rect) (changed bool) {
 		room.Top(0)
 		label := strip.Left(150)
 		u.Text(label, title, ui.Style{})
-		u.Hint(label, ui.Line{Text: title}, ui.Line{Text: meaning, Color: ui.Quiet})
+		u.Hint(label, ui.Explained(title, meaning)...)
 		return strip
 	}
 	speed := row("Game speed", "The speed at which battles start, as a multiple of real time.")

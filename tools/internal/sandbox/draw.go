@@ -123,7 +123,7 @@ func (e *Editor) drawThing(t *thing, c color.NRGBA, dots *int) {
 		}
 	}
 	if side = min(math.Round(side/3)*3, largest); side >= smallest { // each size takes room in the atlas
-		u.Icon(ui.Between(at, at).Centred(side, side), t.icon(), ink)
+		u.Icon(at.Around(side/2), t.icon(), ink)
 	}
 }
 
@@ -203,7 +203,7 @@ func (e *Editor) drawTool(dots *int) {
 }
 
 func (e *Editor) drawCircle(radius float64, c color.NRGBA) {
-	r := ui.Between(e.u.Cursor, e.u.Cursor).Centred(2*radius, 2*radius)
+	r := e.u.Cursor.Around(radius)
 	e.u.Outline(r.Inset(-1), radius+1, 3, ui.Faded(black, 0.4))
 	e.u.Outline(r, radius, 1, c)
 }

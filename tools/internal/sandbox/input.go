@@ -1,8 +1,6 @@
 package sandbox
 
 import (
-	"math"
-
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/window"
@@ -74,7 +72,7 @@ func (e *Editor) press(button window.Key) {
 func (e *Editor) pull(g *gesture) {
 	cursor := e.u.Cursor
 	to := e.view.ground(cursor)
-	switch g.dragged = g.dragged || math.Hypot(cursor.X-g.press.X, cursor.Y-g.press.Y) > reach; {
+	switch g.dragged = g.dragged || cursor.DistanceTo(g.press) > reach; {
 	case g.pans && !g.dragged:
 		return
 	case g.pans:

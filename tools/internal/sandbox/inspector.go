@@ -282,7 +282,7 @@ func hintOf(t *scenario.UnitType) []ui.Line {
 	if t.Weapon.Range > 0 {
 		facts += fmt.Sprintf("\nShoots %v m", t.Weapon.Range)
 	}
-	return []ui.Line{{Text: icons.Title(t.Name)}, {Text: facts, Color: ui.Quiet}}
+	return ui.Explained(icons.Title(t.Name), facts)
 }
 
 var orderButtons = []struct {

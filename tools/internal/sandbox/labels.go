@@ -67,7 +67,7 @@ func (e *Editor) drawArrow(a arrow, width float64, c color.NRGBA) {
 		}
 	} else {
 		if at, radius := v.screen(a.to), ring+width/2; a.army.order.aim != attackArmy {
-			u.Outline(ui.Between(at, at).Centred(2*radius, 2*radius), radius, width, c)
+			u.Outline(at.Around(radius), radius, width, c)
 		}
 		a.to = a.to.Sub(along.Mul((ring + 3) / v.zoom))
 		u.Stroke(width, c, v.screen(a.from), v.screen(a.to))

@@ -80,7 +80,7 @@ func (e *Editor) layNation(room *ui.Rect) {
 		u.Fill(cell.Inset(3), 2, opaque(palette[i]))
 	}
 	leader := e.labelled(room, "Leader")
-	u.Hint(leader, ui.Line{Text: "It gathers, builds, trains and negotiates"}, ui.Line{Text: "Give it a castle, deposits and a forest to grow from.", Color: ui.Quiet})
+	u.Hint(leader, ui.Explained("It gathers, builds, trains and negotiates", "Give it a castle, deposits and a forest to grow from.")...)
 	if u.Check(leader, "The computer leads it", &n.led); n != e.plan.nations[e.nation] {
 		e.edit(func(p *plan) { p.nations[e.nation] = n })
 	}

@@ -63,7 +63,7 @@ func (e *Editor) laySide(r ui.Rect) {
 	u, room := e.u, e.u.Panel(r)
 	for i, cell := range grid(&room, len(e.tools), columns, height) {
 		t := e.tools[i]
-		b := ui.Button{Label: t.name, Icon: t.icon, Key: e.prefs.Label(t.action), On: t == e.tool, Hint: []ui.Line{{Text: t.name}, {Text: t.hint, Color: ui.Quiet}}}
+		b := ui.Button{Label: t.name, Icon: t.icon, Key: e.prefs.Label(t.action), On: t == e.tool, Hint: ui.Explained(t.name, t.hint)}
 		if u.Button(cell, b).Clicked {
 			e.take(t)
 		}

@@ -28,7 +28,7 @@ func (e *Editor) grab(g *gesture) {
 	knob, shown := e.knob()
 	i := e.plan.top(g.from, reach/e.view.zoom)
 	switch held := slices.Contains(e.selected, i); {
-	case shown && math.Hypot(knob.X-g.press.X, knob.Y-g.press.Y) <= knobRadius+reach:
+	case shown && knob.DistanceTo(g.press) <= knobRadius+reach:
 		g.turns = true
 	case i < 0:
 		g.lasso = true

@@ -109,7 +109,7 @@ func (u *Context) track(e window.Event) {
 	}
 	if e.Kind == window.Pressed && e.IsPointer() {
 		g := u.grip
-		double := !g.double && g.button == e.Key && e.At.Sub(g.began) < doubleTime && Between(g.at, g.at).Inset(-doubleReach).Has(u.Cursor)
+		double := !g.double && g.button == e.Key && e.At.Sub(g.began) < doubleTime && g.at.Around(doubleReach).Has(u.Cursor)
 		u.grip = grip{button: e.Key, at: u.Cursor, down: true, layer: u.layerAt(u.Cursor), began: e.At, double: double}
 	}
 }

@@ -14,6 +14,14 @@ func (u *Context) plate(r Rect, c color.NRGBA) {
 	u.Outline(r, rounding+2, 1, Rim)
 }
 
+// Pill sets a text on a rounded plate, no wider than the widest, in the middle of a row. It covers nothing.
+func (u *Context) Pill(row Rect, widest float64, text string, s Style) {
+	plate := row.Centred(min(u.Width(text, s.Size)+2*Margin+1, widest), row.H)
+	u.Fill(plate, plate.H/2, Backing)
+	s.Align = Centre
+	u.Text(plate, text, s)
+}
+
 // Window is a panel with a title. It reports whether its cross was clicked, or Escape was pressed.
 func (u *Context) Window(r Rect, title string) (room Rect, closed bool) {
 	room = u.Panel(r).Pad(Gap, 0)
@@ -36,6 +44,11 @@ func (u *Context) Dialog(w, h float64, title string) (room Rect, closed bool) {
 type Line struct {
 	Text  string
 	Color color.NRGBA
+}
+
+// Explained returns a hint of a title and, more quietly, what that means.
+func Explained(title, meaning string) []Line {
+	return []Line{{Text: title}, {Text: meaning, Color: Quiet}}
 }
 
 // Hint shows some lines beside an area, over all else, while the cursor is in it. The first is its title.

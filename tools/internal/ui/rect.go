@@ -1,7 +1,15 @@
 package ui
 
+import "math"
+
 // Point is a place on the screen, in points: pixels divided by the interface's scale.
 type Point struct{ X, Y float64 }
+
+// DistanceTo returns the points from one to another.
+func (p Point) DistanceTo(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+
+// Around returns the square that reaches so far to each side of it.
+func (p Point) Around(reach float64) Rect { return Rect{X: p.X, Y: p.Y}.Centred(2*reach, 2*reach) }
 
 // Rect is an area, in points. Panels are laid out by cutting strips off one.
 type Rect struct{ X, Y, W, H float64 }

@@ -86,7 +86,7 @@ func (u *Context) Disc(at Point, radius float64, c color.NRGBA) { u.Stroke(2*rad
 func (u *Context) Stroke(width float64, c color.NRGBA, points ...Point) {
 	for i := 1; i < len(points); i++ {
 		a, b := points[i-1], points[i]
-		length, middle := math.Hypot(b.X-a.X, b.Y-a.Y), Between(a, b).Middle()
+		length, middle := b.DistanceTo(a), Between(a, b).Middle()
 		p := boxOf(Rect{middle.X * u.Scale, middle.Y * u.Scale, 0, 0}.Centred((length+width)*u.Scale, width*u.Scale))
 		if p.Radius = p.Reach[1]; length > 0 {
 			p.Along = [2]float32{float32((b.X - a.X) / length), float32((b.Y - a.Y) / length)}

@@ -56,11 +56,8 @@ func (w *Workshop) layStageBar(area *ui.Rect) {
 		text = "Try it: " + instruction(w.stage.aim)
 	}
 	if w.stage != nil || !w.restage.IsZero() {
-		plate := *area
-		plate = plate.Bottom(ui.RowHeight)
-		plate = plate.Centred(min(u.Width(text, 0)+2*ui.Margin+1, plate.W), plate.H)
-		u.Fill(plate, plate.H/2, ui.Backing)
-		u.Text(plate, text, ui.Style{Color: ui.Gold, Align: ui.Centre})
+		above := *area
+		u.Pill(above.Bottom(ui.RowHeight), area.W, text, ui.Style{Color: ui.Gold})
 	}
 }
 

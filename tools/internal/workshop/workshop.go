@@ -127,7 +127,7 @@ func (w *Workshop) button(r ui.Rect, b ui.Button, a prefs.Action, hint string) b
 	if key := w.prefs.Label(a); key != "" {
 		title += " (" + key + ")"
 	}
-	b.Hint = []ui.Line{{Text: title}, {Text: hint, Color: ui.Quiet}}
+	b.Hint = ui.Explained(title, hint)
 	pressed := w.pressed(a)
 	return w.u.Button(r, b).Clicked || pressed && b.Locked == ""
 }

@@ -1,7 +1,6 @@
 package casting
 
 import (
-	"math"
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -70,7 +69,7 @@ func (a *Aim) Follow() (order scenario.Order, done bool) {
 	case !a.down:
 		return order, false
 	case e.Kind == window.Dragged:
-		a.dragged = a.dragged || slices.ContainsFunc(a.Skills, isVector) && math.Hypot(u.Cursor.X-a.pressed.X, u.Cursor.Y-a.pressed.Y) >= leastDrag
+		a.dragged = a.dragged || slices.ContainsFunc(a.Skills, isVector) && u.Cursor.DistanceTo(a.pressed) >= leastDrag
 	case e.Kind == window.Released && e.Key == window.LeftButton:
 		order, done = a.release()
 	case e.Kind == window.Moved, e.Kind == window.Pressed && e.IsPointer():

@@ -71,7 +71,7 @@ func (p *part) layAttributes(row ui.Rect, attributes []attribute) {
 	u := p.UI
 	for i, a := range attributes {
 		cell, name, value := row.Cell(i, len(attributes), 1), icons.Title(a.stat.String()), number(pointsOf(a.own+a.change))
-		hint := []ui.Line{{Text: name + " " + value}, {Text: a.meaning, Color: ui.Quiet}}
+		hint := ui.Explained(name+" "+value, a.meaning)
 		ink := map[int]ui.Line{-1: {Text: "take", Color: ui.Bad}, 1: {Text: "add", Color: ui.Good}}[cmp.Compare(a.change, 0)]
 		if a.change != 0 {
 			hint = append(hint, ui.Line{Text: fmt.Sprintf("Its own is %s, and effects %s %s.", number(pointsOf(a.own)), ink.Text, number(math.Abs(pointsOf(a.change)))), Color: ink.Color})

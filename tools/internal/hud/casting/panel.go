@@ -77,7 +77,7 @@ func (p *part) layMana(row ui.Rect) {
 		value = number(math.Floor(pointsOf(scenario.Points(t.Mana)))) + " / " + number(math.Floor(pointsOf(scenario.Points(t.FullMana))))
 		meaning = "It regains " + number(pointsOf(scenario.Points(t.Regain))) + " a second."
 	}
-	u.Hint(row, ui.Line{Text: "Mana " + value}, ui.Line{Text: meaning, Color: ui.Quiet})
+	u.Hint(row, ui.Explained("Mana "+value, meaning)...)
 	u.Text(row.Left(labelWidth), "Mana", ui.Style{Color: ui.Quiet})
 	u.Text(row.Right(max(valueWidth, u.Width(value, 0)+1)), value, ui.Style{Align: ui.ToRight})
 	u.Bar(row.Centred(row.W, barHeight), share, manaBlue)

@@ -99,7 +99,7 @@ func (p *part) pan(area ui.Rect, most float64) view {
 	if held && !f.held {
 		f.grip, f.dragged = v.metresAt(from), false
 	}
-	if f.held = held; held && (f.dragged || !ui.Between(from, from).Inset(-slack).Has(u.Cursor)) {
+	if f.held = held; held && (f.dragged || !from.Around(slack).Has(u.Cursor)) {
 		f.dragged = true
 		bring(f.grip)
 	}

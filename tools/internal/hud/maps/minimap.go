@@ -116,7 +116,7 @@ func (p *part) layNorth(v view) {
 	const radius = 8
 	u := p.UI
 	at := within(v.area.Inset(radius-2), v.pointOf(v.centre.Sub(mgl64.Vec2{0, v.scale * (v.area.W + v.area.H)})))
-	badge, rim := ui.Between(at, at).Inset(-radius), ui.Gold
+	badge, rim := at.Around(radius), ui.Gold
 	u.Cover(badge)
 	touch := u.Sense(badge)
 	if touch.Clicked {

@@ -105,7 +105,7 @@ func (p *part) ping(v view, e hud.Entry, rings float64) {
 	}
 	at, left := within(v.area.Inset(narrowest+1), v.pointOf(v.nearest(metric.Metres(*e.At)))), 1-math.Mod(age, 1)
 	radius := narrowest + (widest-narrowest)*left*left
-	ring := ui.Between(at, at).Inset(-radius)
+	ring := at.Around(radius)
 	u.Outline(ring.Inset(-1), radius+1, 4, shade)
 	u.Outline(ring, radius, 2, ink)
 	u.WakeAt(u.Now)

@@ -165,7 +165,7 @@ func (p *part) aloneWith(other scenario.NationID) bool {
 
 // layMove locks the button until the order has had its tick, which shows that it was heard.
 func (p *part) layMove(r ui.Rect, other scenario.NationID, action scenario.Action, m move) {
-	b := ui.Button{Label: m.label, Hint: []ui.Line{{Text: m.label}, {Text: m.meaning, Color: ui.Quiet}}}
+	b := ui.Button{Label: m.label, Hint: ui.Explained(m.label, m.meaning)}
 	if due, sent := p.sent[other]; sent && p.World.Tick() <= due {
 		b.Locked = "Your envoy is on the way."
 	}

@@ -2,7 +2,6 @@ package selecting
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"github.com/kelindar/bitmap"
@@ -56,7 +55,7 @@ func (p *part) hear(e window.Event) bool {
 		*m = mouse{}
 		return false
 	case e.Kind == window.Dragged:
-		m.boxing = m.boxing || math.Hypot(cursor.X-m.from.X, cursor.Y-m.from.Y) > slack
+		m.boxing = m.boxing || cursor.DistanceTo(m.from) > slack
 	case e.Kind == window.Released && e.Key == window.LeftButton:
 		if m.boxing {
 			m.clicked = render.Picked{}

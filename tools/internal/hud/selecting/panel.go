@@ -40,9 +40,7 @@ func (p *part) invite() {
 	if p.Scenario().Economy != nil { // the town's first steps are there
 		plate = places.Bands
 	}
-	plate = plate.Centred(u.Width(text, ui.Small)+2*ui.Margin+1, plate.H)
-	u.Fill(plate, plate.H/2, ui.Backing)
-	u.Text(plate, text, ui.Style{Size: ui.Small, Align: ui.Centre})
+	u.Pill(plate, u.Screen.W, text, ui.Style{Size: ui.Small})
 }
 
 // tiles returns a share for each type of each nation in the selection, which one of its armies stands for.

@@ -88,7 +88,7 @@ func (p *part) layStats(row ui.Rect, stats []stat) {
 	for i, s := range stats {
 		cell, size := row.Cell(i, len(stats), 1), float64(ui.Normal)
 		u.Fill(cell, ui.Gap, ui.Well)
-		u.Hint(cell, ui.Line{Text: s.name + " " + s.value}, ui.Line{Text: s.meaning, Color: ui.Quiet})
+		u.Hint(cell, ui.Explained(s.name+" "+s.value, s.meaning)...)
 		if u.Width(s.value, size) > cell.W-2 {
 			size = ui.Small
 		}

@@ -3,7 +3,6 @@ package town
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
@@ -89,12 +88,9 @@ func (p *part) isMine(t *scenario.UnitType) bool {
 
 func (p *part) layTending(r ui.Rect) {
 	chosen := p.view.chosen
-	hint := func(title string, text ...string) []ui.Line {
-		return []ui.Line{{Text: title}, {Text: strings.Join(text, " "), Color: ui.Quiet}}
-	}
-	repair := ui.Button{Label: "Repair", Hint: hint("Repair", "Restores health and puts out fires, at half the price of building.")}
-	cancel := ui.Button{Label: "Cancel", Hint: hint("Cancel all work", "Empties the queue, ends a repair, and gives up what is unfinished.", "What was not yet used is paid back.")}
-	demolish := ui.Button{Label: "Demolish", Hint: hint("Demolish", "Pulls the building down.")}
+	repair := ui.Button{Label: "Repair", Hint: ui.Explained("Repair", "Restores health and puts out fires, at half the price of building.")}
+	cancel := ui.Button{Label: "Cancel", Hint: ui.Explained("Cancel all work", "Empties the queue, ends a repair, and gives up what is unfinished. What was not yet used is paid back.")}
+	demolish := ui.Button{Label: "Demolish", Hint: ui.Explained("Demolish", "Pulls the building down.")}
 	if repair.On = slices.ContainsFunc(chosen, func(b *building) bool { return b.Repairing }); !slices.ContainsFunc(chosen, func(b *building) bool { return b.finished() && b.Health < b.Whole }) {
 		repair.Locked = "Nothing is damaged."
 	}

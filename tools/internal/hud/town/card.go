@@ -103,18 +103,17 @@ func (m buildMenu) Work() {
 
 func (p *part) layTerms(r ui.Rect) {
 	u, c := p.UI, &p.card
-	hint := func(title, text string) []ui.Line { return []ui.Line{{Text: title}, {Text: text, Color: ui.Quiet}} }
-	if u.Button(r.Right(64), ui.Button{Label: "Repeat", On: c.repeat, Hint: hint("Repeat", "What you order next is trained again and again, until you cancel it.")}).Clicked {
+	if u.Button(r.Right(64), ui.Button{Label: "Repeat", On: c.repeat, Hint: ui.Explained("Repeat", "What you order next is trained again and again, until you cancel it.")}).Clicked {
 		c.repeat = !c.repeat
 	}
 	count := r.Left(r.W * 0.38)
-	u.Hint(count, hint("How many", "The units, or the formations, that a click orders. With Shift it orders five times as many.")...)
+	u.Hint(count, ui.Explained("How many", "The units, or the formations, that a click orders. With Shift it orders five times as many.")...)
 	c.count = min(max(c.count+u.Stepper(count, "count", fmt.Sprint("× ", counts[c.count])), 0), len(counts)-1)
 	size := "Singly"
 	if c.size > 0 {
 		size = fmt.Sprint("Squads of ", sizes[c.size])
 	}
-	u.Hint(r, hint("Formation size", "Soldiers are paid for and come out together, and are then selected and moved as one.")...)
+	u.Hint(r, ui.Explained("Formation size", "Soldiers are paid for and come out together, and are then selected and moved as one.")...)
 	c.size = min(max(c.size+u.Stepper(r, "size", size), 0), len(sizes)-1)
 }
 

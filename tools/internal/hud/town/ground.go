@@ -2,7 +2,6 @@ package town
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh"
@@ -20,8 +19,6 @@ const (
 
 	flag ui.Icon = "M 11 1 L 13 1 L 13 2 L 23 6.5 L 13 11 L 13 24 L 11 24"
 )
-
-func apart(a, b ui.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 func (p *part) leftIn(s sim.Source) string {
 	return fmt.Sprintf("%s left: %s of %s", icons.Title(p.economy.Resources[s.Resource].Name), console.Count(int(s.Left/scenario.Whole)), console.Count(int(s.Found/scenario.Whole)))
@@ -51,7 +48,7 @@ func (p *part) tellOfSource() {
 		advice = "Workers can dig here once " + a(resource.Mine) + " is built on it."
 	}
 	const clearance = 14
-	p.UI.Hint(ui.Between(p.UI.Cursor, p.UI.Cursor).Inset(-clearance), ui.Line{Text: title}, ui.Line{Text: p.leftIn(source)}, ui.Line{Text: advice, Color: ui.Quiet})
+	p.UI.Hint(p.UI.Cursor.Around(clearance), ui.Line{Text: title}, ui.Line{Text: p.leftIn(source)}, ui.Line{Text: advice, Color: ui.Quiet})
 }
 
 // trains reports whether a selected building trains units.
@@ -69,7 +66,7 @@ func (p *part) layRally(places hud.Places) {
 	case !ok || e.Key != window.RightButton:
 	case e.Kind == window.Pressed:
 		p.rightDown = u.Cursor
-	case e.Kind == window.Released && apart(p.rightDown, u.Cursor) < slack:
+	case e.Kind == window.Released && p.rightDown.DistanceTo(u.Cursor) < slack:
 		p.setRally()
 	}
 	u.Within(places.Middle, func() {

@@ -69,7 +69,7 @@ func (p *part) layGatherers(c columns, good scenario.ResourceID) {
 		return
 	}
 	order := scenario.Order{Action: scenario.Assign, Resource: name}
-	one := ui.Button{Label: "+1", Name: "One more for " + name, Hint: []ui.Line{{Text: "Send one worker"}, {Text: "An idle one, or else one from the busiest resource.", Color: ui.Quiet}}}
+	one := ui.Button{Label: "+1", Name: "One more for " + name, Hint: ui.Explained("Send one worker", "An idle one, or else one from the busiest resource.")}
 	all := ui.Button{Label: "All idle", Name: "All idle for " + name, Hint: []ui.Line{{Text: "Send every idle worker"}}}
 	if labour.Idle == 0 {
 		if order.From, all.Locked = p.busiestBut(good), "No worker is idle."; order.From == "" {

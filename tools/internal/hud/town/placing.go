@@ -103,7 +103,7 @@ func (t *placing) aim() {
 		return
 	}
 	w := wish{from: t.wish.from, to: t.wish.from, second: t.view.tick / scenario.TicksPerSecond, orders: len(t.pending) + len(t.view.town)}
-	switch t.dragged = t.dragged || t.held && apart(t.down, u.Cursor) > 2*slack; {
+	switch t.dragged = t.dragged || t.held && t.down.DistanceTo(u.Cursor) > 2*slack; {
 	case !t.held:
 		w.from = wholeMetres(at)
 		w.to = w.from

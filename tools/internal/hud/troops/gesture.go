@@ -2,7 +2,6 @@ package troops
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -27,8 +26,6 @@ type gesture struct {
 	bodies   []groups.Body
 	stations []station
 }
-
-func apart(a, b ui.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
 // follow takes the events of a button, and returns what they come to once it is released.
 func (p *part) follow(button window.Key, plain scenario.Action) (intent, bool) {
@@ -76,7 +73,7 @@ func (p *part) spotAt(at ui.Point) (s spot, ok bool) {
 
 func (p *part) drag(g *gesture) {
 	to, onMap := p.GroundAt(p.UI.Cursor)
-	if !onMap || to == g.spot.at || g.front == nil && apart(g.pressed, p.UI.Cursor) < leastDrag {
+	if !onMap || to == g.spot.at || g.front == nil && g.pressed.DistanceTo(p.UI.Cursor) < leastDrag {
 		return
 	}
 	if g.front == nil {
@@ -101,7 +98,7 @@ func (p *part) hearTowers() {
 	case !ok || e.Key != window.RightButton:
 	case e.Kind == window.Pressed:
 		p.gesture = &gesture{pressed: u.Cursor}
-	case e.Kind == window.Released && g != nil && apart(g.pressed, u.Cursor) < leastDrag:
+	case e.Kind == window.Released && g != nil && g.pressed.DistanceTo(u.Cursor) < leastDrag:
 		p.gesture = nil
 		p.aimTowers(e)
 	}

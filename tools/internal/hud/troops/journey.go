@@ -116,7 +116,7 @@ const reach = 7 // points by which the cursor may miss a flag or a leg
 
 func (j *journey) stopAt(cursor ui.Point) int {
 	for i, stop := range slices.Backward(j.stops) {
-		if foot, seen := j.ScreenAt(stop); seen && (apart(foot, cursor) <= reach || clothOf(foot).Inset(-2).Has(cursor)) {
+		if foot, seen := j.ScreenAt(stop); seen && (foot.DistanceTo(cursor) <= reach || clothOf(foot).Inset(-2).Has(cursor)) {
 			return i
 		}
 	}

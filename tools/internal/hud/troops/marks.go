@@ -79,13 +79,9 @@ func (p *part) startMarkers() {
 	}
 }
 
-func square(middle ui.Point, side float64) ui.Rect {
-	return ui.Rect{X: middle.X, Y: middle.Y}.Centred(side, side)
-}
-
 func (p *part) emblem(at ui.Point, l look, strength float64) {
 	p.UI.Disc(at, 10, ui.Faded(ui.Backing, 0.8*strength))
-	p.UI.Icon(square(at, 14), l.icon, ui.Faded(l.tint, strength))
+	p.UI.Icon(at.Around(7), l.icon, ui.Faded(l.tint, strength))
 }
 
 // ring lies on the ground.
@@ -162,14 +158,14 @@ func (p *part) showStation(s *station, tint color.NRGBA) {
 	pitch := s.spacing * float64(s.step)
 	a, _ := p.ScreenAt(ground(0, 0))
 	b, _ := p.ScreenAt(ground(pitch, 0))
-	radius := min(max(0.3*apart(a, b), 1), 6)
+	radius := min(max(0.3*a.DistanceTo(b), 1), 6)
 	for _, place := range s.places {
 		if at, seen := p.ScreenAt(ground(place.x, place.y)); seen {
 			p.UI.Disc(at, radius+0.8, hud.Shade)
 			p.UI.Disc(at, radius, tint)
 		}
 	}
-	edge, arrow := s.depth/2+s.spacing/4, max(s.width/8, 1.5*s.spacing, 10*pitch/max(apart(a, b), 0.1))
+	edge, arrow := s.depth/2+s.spacing/4, max(s.width/8, 1.5*s.spacing, 10*pitch/max(a.DistanceTo(b), 0.1))
 	p.Trace(2, tint, ground(-s.width/2, edge), ground(s.width/2, edge))
 	p.Trace(3, tint, ground(-arrow, edge+arrow/2), ground(0, edge+1.3*arrow), ground(arrow, edge+arrow/2))
 }

@@ -61,7 +61,7 @@ func (p *part) layShaping() {
 	p.shaping = !closed
 	row := room.Top(shapeHeight)
 	for i, entry := range shapes {
-		b := ui.Button{Icon: entry.icon, Name: entry.name, On: entry.name == name, Hint: []ui.Line{{Text: entry.name}, {Text: entry.hint, Color: ui.Quiet}}}
+		b := ui.Button{Icon: entry.icon, Name: entry.name, On: entry.name == name, Hint: ui.Explained(entry.name, entry.hint)}
 		if u.Button(row.Cell(i, len(shapes), 1), b).Clicked {
 			p.reform(true, func(body *groups.Body) scenario.Formation {
 				if entry.shape == scenario.Loose {
