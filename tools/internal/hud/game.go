@@ -147,13 +147,7 @@ func (g *Game) Give(order scenario.Order) bool {
 }
 
 // Pressed takes this pass's event if it is the press of an action's key.
-func (g *Game) Pressed(a prefs.Action) bool {
-	e, ok := g.UI.Key()
-	if ok = ok && g.Prefs.Is(e, a); ok {
-		g.UI.Take()
-	}
-	return ok && !e.Repeat
-}
+func (g *Game) Pressed(a prefs.Action) bool { return g.Prefs.Pressed(g.UI, a) }
 
 // Button is one that an action's key presses too. It shows that key, and says why if it is locked.
 func (g *Game) Button(r ui.Rect, b ui.Button, a prefs.Action) bool {

@@ -23,10 +23,7 @@ const (
 
 // keyed returns a hint that names an action's key.
 func keyed(p *prefs.Prefs, text string, a prefs.Action) []ui.Line {
-	if key := p.Label(a); key != "" {
-		text += " (" + key + ")"
-	}
-	return []ui.Line{{Text: text}}
+	return []ui.Line{{Text: p.WithKey(text, a)}}
 }
 
 // layBar paints the top bar, and the stretches of it that are no part's.

@@ -57,7 +57,7 @@ func (s *session) togglePause() {
 }
 
 func (s *session) layPaceKeys() {
-	stepped, repeat := s.struck(prefs.Step)
+	stepped, repeat := s.options.Struck(s.u, prefs.Step)
 	paused, faster, slower := s.pressed(prefs.Pause), s.pressed(prefs.SpeedUp), s.pressed(prefs.SlowDown)
 	switch why := s.whyNotPace(); {
 	case why != "" && (stepped || paused || faster || slower):

@@ -127,18 +127,7 @@ func (s *shell) confess(dialogs *menu.Stack) {
 }
 
 // pressed takes this pass's event if it is the first press of an action's key.
-func (s *shell) pressed(a prefs.Action) bool {
-	struck, repeat := s.struck(a)
-	return struck && !repeat
-}
-
-func (s *shell) struck(a prefs.Action) (struck, repeat bool) {
-	e, ok := s.u.Key()
-	if ok = ok && s.options.Is(e, a); ok {
-		s.u.Take()
-	}
-	return ok, e.Repeat
-}
+func (s *shell) pressed(a prefs.Action) bool { return s.options.Pressed(s.u, a) }
 
 // layWindowKeys hears those that work on every screen and over any dialog. It reports whether a screenshot is wanted.
 func (s *shell) layWindowKeys() (shoot bool) {

@@ -96,7 +96,7 @@ func (r *rehearsal) catchUp() {
 
 func (r *rehearsal) lay() {
 	w := r.workshop
-	if stepped, repeat := r.struck(prefs.Step); stepped {
+	if stepped, repeat := r.options.Struck(r.u, prefs.Step); stepped {
 		r.pace.step(repeat)
 		w.Paused = true
 	}

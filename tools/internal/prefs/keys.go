@@ -74,6 +74,36 @@ func (p *Prefs) Label(a Action) string {
 	return ""
 }
 
+// WithKey returns a text and then, in brackets, an action's first key if it has one.
+func (p *Prefs) WithKey(text string, a Action) string {
+	if key := p.Label(a); key != "" {
+		return text + " (" + key + ")"
+	}
+	return text
+}
+
+// Keyboard has the event of an interface's present pass, as a ui.Context does.
+type Keyboard interface {
+	Key() (window.Event, bool)
+	Take()
+}
+
+// Struck takes a keyboard's event if it is the press, or the repeat, of one of an action's keys.
+func (p *Prefs) Struck(k Keyboard, a Action) (struck, repeat bool) {
+	e, ok := k.Key()
+	if !ok || !p.Is(e, a) {
+		return false, false
+	}
+	k.Take()
+	return true, e.Repeat
+}
+
+// Pressed is Struck for an action that a held key does only once. It takes the repeats too.
+func (p *Prefs) Pressed(k Keyboard, a Action) bool {
+	struck, repeat := p.Struck(k, a)
+	return struck && !repeat
+}
+
 // Is reports whether an event is the press, or the repeat, of one of an action's keys. Shift matters only if the chord has it.
 func (p *Prefs) Is(e window.Event, a Action) bool {
 	chord := ChordOf(e)

@@ -17,10 +17,7 @@ const (
 )
 
 func (e *Editor) keyHint(text string, a prefs.Action) []ui.Line {
-	if key := e.prefs.Label(a); key != "" {
-		text += " (" + key + ")"
-	}
-	return []ui.Line{{Text: text}}
+	return []ui.Line{{Text: e.prefs.WithKey(text, a)}}
 }
 
 func (e *Editor) layBar(r ui.Rect) {

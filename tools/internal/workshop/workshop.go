@@ -113,21 +113,11 @@ func (w *Workshop) Lay() {
 	}
 }
 
-func (w *Workshop) pressed(a prefs.Action) bool {
-	e, ok := w.u.Key()
-	if ok = ok && w.prefs.Is(e, a); ok {
-		w.u.Take()
-	}
-	return ok && !e.Repeat
-}
+func (w *Workshop) pressed(a prefs.Action) bool { return w.prefs.Pressed(w.u, a) }
 
 // button is one that an action's key presses too.
 func (w *Workshop) button(r ui.Rect, b ui.Button, a prefs.Action, hint string) bool {
-	title := b.Label + b.Name
-	if key := w.prefs.Label(a); key != "" {
-		title += " (" + key + ")"
-	}
-	b.Hint = ui.Explained(title, hint)
+	b.Hint = ui.Explained(w.prefs.WithKey(b.Label+b.Name, a), hint)
 	pressed := w.pressed(a)
 	return w.u.Button(r, b).Clicked || pressed && b.Locked == ""
 }

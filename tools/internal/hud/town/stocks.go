@@ -102,7 +102,7 @@ func (p *part) accountOf(good scenario.ResourceID) []ui.Line {
 	if wants := labour.Wants[good]; wants != "" {
 		lines = append(lines, ui.Line{Text: "Gathering it needs " + a(wants) + ".", Color: ui.Gold})
 	}
-	return append(lines, ui.Line{Text: "Click for all stocks and workers" + p.keyOf(prefs.Workers), Color: ui.Quiet})
+	return append(lines, ui.Line{Text: p.Prefs.WithKey("Click for all stocks and workers", prefs.Workers), Color: ui.Quiet})
 }
 
 // layIdle reports whether the ledger is asked for, as it is when nobody is idle.
@@ -112,7 +112,7 @@ func (p *part) layIdle(r ui.Rect, format string) (open bool) {
 		Label: fmt.Sprintf(format, brief(scenario.Amount(labour.Idle)*scenario.Whole)), Icon: icons.Pick, On: labour.Idle > 0, Name: "Idle workers",
 		Hint: []ui.Line{
 			{Text: fmt.Sprintf("Idle workers: %d of %d", labour.Idle, labour.Workers)},
-			{Text: "Click to select them" + p.keyOf(prefs.IdleWorkers) + ", and then right-click a mine or a tree.", Color: ui.Quiet},
+			{Text: p.Prefs.WithKey("Click to select them", prefs.IdleWorkers) + ", and then right-click a mine or a tree.", Color: ui.Quiet},
 		},
 	}
 	if pressed := p.Pressed(prefs.IdleWorkers); !p.UI.Button(r, b).Clicked && !pressed {
@@ -127,12 +127,4 @@ func (p *part) layIdle(r ui.Rect, format string) (open bool) {
 		p.Pilot.LookAt(p.Selection.Unit.Position)
 	}
 	return false
-}
-
-// keyOf returns an action's key in brackets, after a space, if it has one.
-func (p *part) keyOf(action prefs.Action) string {
-	if key := p.Prefs.Label(action); key != "" {
-		return " (" + key + ")"
-	}
-	return ""
 }

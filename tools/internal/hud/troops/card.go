@@ -10,7 +10,7 @@ import (
 func (p *part) layCard() {
 	room, cell := p.UI.Panel(p.Places().Card), 0
 	press := func(b ui.Button, key prefs.Action, hint string) bool {
-		b.Hint, cell = ui.Explained(b.Label+p.keyNote(key), hint), cell+1
+		b.Hint, cell = ui.Explained(p.Prefs.WithKey(b.Label, key), hint), cell+1
 		return p.Button(room.Cell(cell-1, 4, 2), b, key)
 	}
 	if press(ui.Button{Label: "Attack", Icon: swords, On: p.aims(scenario.AttackPlace)}, prefs.Attack,

@@ -150,7 +150,7 @@ func (a *aiming) release(i intent) {
 
 func (a *aiming) prompt() string {
 	if a.action == scenario.Withdraw {
-		return fmt.Sprintf("Click where to fall back to, or Withdraw%s again to go home. Esc cancels.", a.keyNote(prefs.Withdraw))
+		return fmt.Sprintf("Click where to fall back to, or %s again to go home. Esc cancels.", a.Prefs.WithKey("Withdraw", prefs.Withdraw))
 	}
 	return "Click an enemy, or a place to fight your way to. Esc cancels."
 }

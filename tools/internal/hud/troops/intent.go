@@ -113,7 +113,7 @@ func (p *part) against(unit render.Picked) intent {
 	case relation == scenario.Undiscovered:
 		i.label, i.refusal = "Not yet met", fmt.Sprintf("You have not met %s. Go near them, and then declare war first.", name)
 	default:
-		i.label, i.refusal = "Declare war first", fmt.Sprintf("You are not at war with %s. Declare war first, under Diplomacy%s.", name, p.keyNote(prefs.Diplomacy))
+		i.label, i.refusal = "Declare war first", fmt.Sprintf("You are not at war with %s. Declare war first, under %s.", name, p.Prefs.WithKey("Diplomacy", prefs.Diplomacy))
 	}
 	switch {
 	case i.refusal != "" || army.Site != nil || !p.HasTroops() || p.Selection.Count <= mostOnOne:
@@ -123,13 +123,6 @@ func (p *part) against(unit render.Picked) intent {
 		i.order, i.label = scenario.Order{Action: scenario.AttackArmy, TargetArmy: unit.Army, To: unit.Position}, "Attack "+army.Name
 	}
 	return i
-}
-
-func (p *part) keyNote(a prefs.Action) string {
-	if key := p.Prefs.Label(a); key != "" {
-		return " (" + key + ")"
-	}
-	return ""
 }
 
 func (p *part) hasWorkers() bool {
@@ -164,7 +157,7 @@ func (p *part) gathering(source sim.Source, at navmesh.Point) intent {
 	switch mine := strings.ToLower(icons.Title(resource.Mine)); {
 	case source.Grove || resource.Mine == "":
 	case !source.Mined:
-		i.label, i.refusal = "Needs a "+mine, fmt.Sprintf("Build a %s on this deposit first%s.", mine, p.keyNote(prefs.Build))
+		i.label, i.refusal = "Needs a "+mine, p.Prefs.WithKey("Build a "+mine+" on this deposit first", prefs.Build)+"."
 	case source.Miner != p.Nation:
 		i.label, i.refusal = "Not your "+mine, fmt.Sprintf("This deposit is mined by %s.", p.Scenario().Nations[source.Miner].Name)
 	}
