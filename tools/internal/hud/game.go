@@ -134,6 +134,11 @@ func (g *Game) Scenario() *scenario.Scenario { return g.World.Scenario() }
 // Playing reports whether the player has a nation.
 func (g *Game) Playing() bool { return g.Send != nil }
 
+// Knows reports whether the player may see a nation, or be told of it.
+func (g *Game) Knows(nation scenario.NationID) bool {
+	return !g.Playing() || g.World.Relation(g.Nation, nation) != scenario.Undiscovered
+}
+
 // Give sends an order of the player's nation, whose tick and nation are filled in. It tells the player of a refusal, and then reports false.
 func (g *Game) Give(order scenario.Order) bool {
 	if !g.Playing() {
@@ -182,4 +187,9 @@ func HealthColor(share float64) color.NRGBA {
 		return ui.Gold
 	}
 	return ui.Bad
+}
+
+// WholePoints rounds up, so that the living never show no health.
+func WholePoints(p scenario.Points) int {
+	return (int(p) + int(scenario.Point) - 1) / int(scenario.Point)
 }

@@ -41,3 +41,8 @@ func (g *Game) Tell(e Entry) {
 
 // Refuse tells why what the player asked for cannot be done.
 func (g *Game) Refuse(why string) { g.Tell(Entry{Text: why, Tone: Warning}) }
+
+// Announces reports whether an entry is shown as it comes, and not only logged.
+func (g *Game) Announces(e Entry) bool {
+	return e.Tone != Quiet && (e.Tone >= Answer || g.Prefs.Notifications)
+}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/myriad-sim/myriad/tools/internal/menu"
+	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 )
 
 const amountPrefix, hueKey = "amount.", "look.hue"
@@ -31,9 +31,7 @@ func pageOf(key string) int {
 	return 0
 }
 
-func labelOf(key string) string { return spelled(key[strings.LastIndex(key, ".")+1:]) }
-
-func spelled(word string) string { return menu.Sentence(strings.ReplaceAll(word, "_", " ")) }
+func labelOf(key string) string { return icons.Title(key[strings.LastIndex(key, ".")+1:]) }
 
 // meanings are by key or, for the three parts of the look, by its last word. A parameter can do without one.
 var meanings = map[string]string{

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/menu"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
@@ -11,9 +12,9 @@ import (
 // layWords shows a choice among a few as buttons, and one among more between arrows that step through them.
 func (w *Workshop) layWords(row ui.Rect, label string, words []string, at int, ink color.NRGBA, choose func(int)) {
 	u, cell := w.u, row.Cell(0, len(words), 1)
-	if !slices.ContainsFunc(words, func(word string) bool { return u.Width(spelled(word), 0)+ui.Gap > cell.W }) {
+	if !slices.ContainsFunc(words, func(word string) bool { return u.Width(icons.Title(word), 0)+ui.Gap > cell.W }) {
 		for i, word := range words {
-			if u.Button(row.Cell(i, len(words), 1), ui.Button{Label: spelled(word), On: i == at}).Clicked {
+			if u.Button(row.Cell(i, len(words), 1), ui.Button{Label: icons.Title(word), On: i == at}).Clicked {
 				choose(i)
 			}
 		}
@@ -28,7 +29,7 @@ func (w *Workshop) layWords(row ui.Rect, label string, words []string, at int, i
 	if u.Button(row, ui.Button{Name: "List " + label}).Clicked {
 		w.Dialogs.Open(listOf(label, words, at, choose))
 	}
-	u.Text(row, spelled(words[at]), ui.Style{Color: ink, Align: ui.Centre})
+	u.Text(row, icons.Title(words[at]), ui.Style{Color: ink, Align: ui.Centre})
 }
 
 // listOf offers all of the words at once.
@@ -41,7 +42,7 @@ func listOf(title string, words []string, at int, choose func(int)) menu.Dialog 
 		room, done := u.Dialog(float64(columns*columnWidth), frameHeight+float64(rows*(ui.RowHeight+ui.Gap)), title)
 		u.Rows(room, &scroll, rows, ui.RowHeight, func(row int, r ui.Rect) {
 			for i := row * columns; i < min((row+1)*columns, len(words)); i++ {
-				if u.Button(r.Cell(i%columns, columns, 1), ui.Button{Label: spelled(words[i]), On: i == at}).Clicked {
+				if u.Button(r.Cell(i%columns, columns, 1), ui.Button{Label: icons.Title(words[i]), On: i == at}).Clicked {
 					choose(i)
 					done = true
 				}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 	"github.com/myriad-sim/myriad/tools/internal/ui/uitest"
@@ -141,7 +142,7 @@ func TestStatsAreTickedButNeverAllTakenAway(t *testing.T) {
 	c := enter(t, BuiltIn())
 	c.Press("Effects")
 	for _, change := range c.skill.Changes {
-		c.Press(spelled(change.Stat.String()))
+		c.Press(icons.Title(change.Stat.String()))
 	}
 	c.shows("must change some stat")
 	kept := c.skill.Changes[0].Stat

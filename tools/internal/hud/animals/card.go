@@ -3,7 +3,6 @@ package animals
 import (
 	"fmt"
 
-	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
@@ -52,8 +51,7 @@ func (p *part) layNeeds(row ui.Rect) {
 		share        float64
 	}
 	u, s := p.UI, p.subject
-	whole := func(health scenario.Points) scenario.Points { return (health + scenario.Point - 1) / scenario.Point }
-	needs := []need{{"Health", fmt.Sprintf("%d / %d", whole(s.Health), whole(s.FullHealth)), float64(s.Health) / float64(s.FullHealth)}}
+	needs := []need{{"Health", fmt.Sprintf("%d / %d", hud.WholePoints(s.Health), hud.WholePoints(s.FullHealth)), float64(s.Health) / float64(s.FullHealth)}}
 	if !p.species[s.Species].Ambient {
 		needs = append(needs, need{"Food", fmt.Sprintf("%.0f%%", 100*s.Food), s.Food}, need{"Water", fmt.Sprintf("%.0f%%", 100*s.Water), s.Water})
 	}

@@ -14,7 +14,7 @@ const slotsPerTick, fewestTicks, mostTicks = 10_000, 2, scenario.TicksPerSecond
 
 type part struct {
 	*hud.Game
-	teller *teller
+	tallier *tallier
 
 	tally   tally
 	choices []choice
@@ -34,9 +34,9 @@ func New(g *hud.Game) hud.Part {
 	if g.Scenario().Magic == nil {
 		return absent{}
 	}
-	teller, err := newTeller(g.World)
+	tallier, err := newTallier(g.World)
 	g.Fail(err)
-	return &part{Game: g, teller: teller, version: -1}
+	return &part{Game: g, tallier: tallier, version: -1}
 }
 
 func (p *part) Lay() {
@@ -55,7 +55,7 @@ func (p *part) heed() {
 		p.take(tally{})
 	case p.version != p.Selection.Version:
 		p.coming.Drop(p.Game)
-		next, err := p.teller.count(p.Selection.IDs, p.alone())()
+		next, err := p.tallier.count(p.Selection.IDs, p.alone())()
 		p.Fail(err)
 		p.version, p.asked, p.scroll = p.Selection.Version, p.World.Tick(), ui.Scroll{}
 		p.take(next)
@@ -79,9 +79,9 @@ func (p *part) take(t tally) {
 
 // Paint asks for a new tally if the last is old, or if this frame has had no tick.
 func (p *part) Paint() {
-	now, period := p.World.Tick(), min(fewestTicks+scenario.Tick(p.teller.slots/slotsPerTick), mostTicks)
+	now, period := p.World.Tick(), min(fewestTicks+scenario.Tick(p.tallier.slots/slotsPerTick), mostTicks)
 	if p.Selection.Count > 0 && !p.coming.Open() && now != p.asked && (now == p.watched || now >= p.asked+period) {
-		p.coming.Ask(p.Game, p.teller.count(p.Selection.IDs, p.alone()))
+		p.coming.Ask(p.Game, p.tallier.count(p.Selection.IDs, p.alone()))
 		p.asked = now
 	}
 	p.watched = now
@@ -89,5 +89,5 @@ func (p *part) Paint() {
 
 func (p *part) Close() {
 	p.Selection.Altered = nil
-	p.teller.set.Close()
+	p.tallier.set.Close()
 }

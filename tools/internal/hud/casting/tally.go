@@ -20,8 +20,8 @@ type tally struct {
 	alone   bool
 }
 
-// teller takes tallies on the device. It only reads the world.
-type teller struct {
+// tallier takes tallies on the device. It only reads the world.
+type tallier struct {
 	world      *sim.World
 	set        *gpu.Set
 	ids, words *gpu.Buffer
@@ -30,10 +30,10 @@ type teller struct {
 	slots      int
 }
 
-func newTeller(w *sim.World) (*teller, error) {
+func newTallier(w *sim.World) (*tallier, error) {
 	buffers, slots := w.Buffers()
 	s, set := w.Scenario(), w.Device().NewSet(buffers)
-	t := &teller{world: w, set: set, slots: slots}
+	t := &tallier{world: w, set: set, slots: slots}
 	size := twin.SizeOfCoven + len(s.Magic.Skills)*twin.SizeOfCovenSkill + 4*len(s.Armies)
 	if t.ids, t.words = set.Buffer("covenIDs", 0), set.Buffer("covenTally", size); set.Err() == nil {
 		t.readback, t.program = set.Readback("coven", t.words.Size()), set.Program(nil, gpu.Shader(shaders.Lookup("coven.comp")))
@@ -42,7 +42,7 @@ func newTeller(w *sim.World) (*teller, error) {
 }
 
 // count begins a tally, and returns what waits for its end. That must be called before the next is begun.
-func (t *teller) count(ids bitmap.Bitmap, alone bool) func() (tally, error) {
+func (t *tallier) count(ids bitmap.Bitmap, alone bool) func() (tally, error) {
 	s, bits := t.world.Scenario(), gpu.Bytes(ids)
 	if err := errors.Join(t.set.Err(), t.ids.Grow(len(bits))); err != nil {
 		return func() (tally, error) { return tally{}, err }

@@ -47,7 +47,7 @@ func (p *part) revise() {
 	l.nations, l.unmet, l.revised = nil, 0, p.World.Tick()
 	for i, n := range p.Scenario().Nations {
 		switch id := scenario.NationID(i); {
-		case p.knows(id):
+		case p.Knows(id):
 			l.nations = append(l.nations, nation{id, p.seatOf(id)})
 		case !n.Lone:
 			l.unmet++

@@ -63,11 +63,6 @@ func (p *part) Close() {
 	}
 }
 
-// knows reports whether the player may see a nation.
-func (p *part) knows(nation scenario.NationID) bool {
-	return !p.Playing() || p.World.Relation(p.Nation, nation) != scenario.Undiscovered
-}
-
 // show has the device draw a view, with dots of some boldness in points.
 func (p *part) show(c *canvas, v view, boldness float64) {
 	u := p.UI
@@ -84,7 +79,7 @@ func (p *part) show(c *canvas, v view, boldness float64) {
 			Centre: metric.Point(v.centre), Scale: v.scale / u.Scale, Bearing: v.bearing, Boldness: boldness * u.Scale,
 		}
 		for nation := range p.Scenario().Nations {
-			if !p.knows(scenario.NationID(nation)) {
+			if !p.Knows(scenario.NationID(nation)) {
 				drawn.Hidden |= 1 << nation
 			}
 		}

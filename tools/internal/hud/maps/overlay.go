@@ -13,8 +13,6 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
-var shade = color.NRGBA{A: 150}
-
 // sighted returns the corners of the ground that the camera shows, as if it were level, from the far left. It stops well short of the horizon.
 func (p *part) sighted() (corners [4]mgl64.Vec2) {
 	const usualField, grazing, distance = 40, 7, 1000 // the shape is the same at any distance, and at this one nothing overflows
@@ -44,7 +42,7 @@ func (p *part) layFrustum(v view) {
 	for _, pen := range []struct {
 		width float64
 		color color.NRGBA
-	}{{2.6, ui.Faded(shade, 0.6)}, {1.2, ui.Ink}} {
+	}{{2.6, ui.Faded(hud.Shade, 0.6)}, {1.2, ui.Ink}} {
 		for i := range corners {
 			if from, to, shows := cut(outline[i], outline[i+1], v.area.Inset(-pen.width)); shows {
 				p.UI.Stroke(pen.width, pen.color, from, to)
@@ -77,7 +75,7 @@ func (p *part) layPings(v view) {
 		if shown == most || p.UI.Now.Sub(e.Time) > newsRings*ringTime {
 			break
 		}
-		if e.At != nil && e.Tone != hud.Quiet && (p.Prefs.Notifications || e.Tone >= hud.Answer) {
+		if e.At != nil && p.Announces(e) {
 			p.ping(v, e, newsRings)
 			shown++
 		}
@@ -106,7 +104,7 @@ func (p *part) ping(v view, e hud.Entry, rings float64) {
 	at, left := within(v.area.Inset(narrowest+1), v.pointOf(v.nearest(metric.Metres(*e.At)))), 1-math.Mod(age, 1)
 	radius := narrowest + (widest-narrowest)*left*left
 	ring := at.Around(radius)
-	u.Outline(ring.Inset(-1), radius+1, 4, shade)
+	u.Outline(ring.Inset(-1), radius+1, 4, hud.Shade)
 	u.Outline(ring, radius, 2, ink)
 	u.WakeAt(u.Now)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/metric"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
@@ -38,7 +39,7 @@ func (p *part) layProvinces(v view) {
 			if seafaring || !all.List[id].Sea {
 				p.layStacks(at, &state)
 			}
-			if state.Claimant != scenario.Unowned && p.knows(state.Claimant) {
+			if state.Claimant != scenario.Unowned && p.Knows(state.Claimant) {
 				bar := ui.Rect{X: at.X, Y: at.Y + stackHeight + 4}.Centred(36, 5)
 				p.UI.Fill(bar, 0, ui.Well)
 				bar = bar.Inset(1)
@@ -64,7 +65,7 @@ func (p *part) layProvinceName(at ui.Point, one *scenario.Province, room float64
 	if style.Color = ui.Ink; one.Sea {
 		style.Color = ui.Faded(ui.Ink, 0.5)
 	} else {
-		p.UI.Fill(line.Pad(-3, 0), ui.Gap, ui.Faded(shade, 0.7))
+		p.UI.Fill(line.Pad(-3, 0), ui.Gap, ui.Faded(hud.Shade, 0.7))
 	}
 	p.UI.Text(line, name, style)
 }
@@ -94,7 +95,7 @@ func (p *part) layStacks(at ui.Point, state *sim.Province) {
 // presentIn returns the known nations that have soldiers in a province, those with the most first.
 func (p *part) presentIn(state *sim.Province) (present []scenario.NationID) {
 	for nation, count := range state.Soldiers[:len(p.Scenario().Nations)] {
-		if count > 0 && p.knows(scenario.NationID(nation)) {
+		if count > 0 && p.Knows(scenario.NationID(nation)) {
 			present = append(present, scenario.NationID(nation))
 		}
 	}
@@ -128,7 +129,7 @@ func (p *part) describeProvince(id province.ID) string {
 	case one.Sea:
 	case owner == scenario.Unowned:
 		parts = append(parts, "no owner")
-	case p.knows(owner):
+	case p.Knows(owner):
 		parts = append(parts, "owned by "+lettering.Name(s.Nations[owner].Name))
 	}
 	for good, amount := range one.Yield {

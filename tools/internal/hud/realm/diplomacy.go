@@ -23,7 +23,7 @@ func (p *part) others() (nations []scenario.NationID) {
 		return p.known()
 	}
 	for i := range p.Scenario().Nations {
-		if id := scenario.NationID(i); id != p.Nation && p.knows(id) {
+		if id := scenario.NationID(i); id != p.Nation && p.Knows(id) {
 			nations = append(nations, id)
 		}
 	}
@@ -220,5 +220,5 @@ func (p *part) layReports(room ui.Rect) {
 
 // isPublic reports whether the player hears of a dealing: its own, and changes between nations that it knows.
 func (p *part) isPublic(e sim.Event) bool {
-	return !p.Playing() || e.From == p.Nation || e.To == p.Nation || e.Kind == sim.RelationChanged && p.knows(e.From) && p.knows(e.To)
+	return !p.Playing() || e.From == p.Nation || e.To == p.Nation || e.Kind == sim.RelationChanged && p.Knows(e.From) && p.Knows(e.To)
 }

@@ -72,7 +72,7 @@ func (p *part) entryOf(e sim.Event) (entry hud.Entry, heard bool) {
 	case e.Kind == sim.ProvinceTaken && p.Playing() && e.To == p.Nation:
 		entry.Tone = hud.Dire
 	case e.Kind == sim.ArmyArrived:
-		return entry, p.knows(whose)
+		return entry, p.Knows(whose)
 	case !own:
 		entry.Tone = hud.Quiet
 		return entry, !p.Playing()

@@ -32,7 +32,7 @@ func (p *part) layNews(room ui.Rect) {
 		if p.UI.Now.Sub(e.Time) >= showTime || len(shown) == mostNotices {
 			return
 		}
-		if e.Tone != hud.Quiet && (e.Tone >= hud.Answer || p.Prefs.Notifications) && !slices.Contains(shown, e.Text) {
+		if p.Announces(e) && !slices.Contains(shown, e.Text) {
 			shown = append(shown, e.Text)
 			p.UI.WakeAt(e.Time.Add(showTime))
 			p.layNotice(&room, e)

@@ -85,11 +85,6 @@ func (p *part) layButtons(r ui.Rect) {
 	}
 }
 
-// knows reports whether the player may be told of a nation.
-func (p *part) knows(nation scenario.NationID) bool {
-	return !p.Playing() || p.World.Relation(p.Nation, nation) != scenario.Undiscovered
-}
-
 func (p *part) nameOf(nation scenario.NationID) string { return p.Scenario().Nations[nation].Name }
 
 // layNation sets a nation's colour and name.

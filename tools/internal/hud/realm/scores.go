@@ -15,7 +15,7 @@ import (
 // known returns the nations that the player may be told of, less wizards.
 func (p *part) known() (nations []scenario.NationID) {
 	for i := range p.standings {
-		if id := scenario.NationID(i); p.knows(id) {
+		if id := scenario.NationID(i); p.Knows(id) {
 			nations = append(nations, id)
 		}
 	}

@@ -29,7 +29,7 @@ func (p *part) describe(room ui.Rect, unit render.Picked) {
 
 	line, share := room.Top(lineHeight), float64(unit.Health)/float64(unit.Stats.Health)
 	u.Text(line, fmt.Sprint("Level ", unit.Level), ui.Style{Color: ui.Quiet})
-	u.Text(line, "Health "+wholePoints(unit.Health)+" / "+wholePoints(unit.Stats.Health), ui.Style{Align: ui.ToRight})
+	u.Text(line, "Health "+console.Count(hud.WholePoints(unit.Health))+" / "+console.Count(hud.WholePoints(unit.Stats.Health)), ui.Style{Align: ui.ToRight})
 	u.Bar(room.Top(barHeight), share, hud.HealthColor(share))
 	room.Top(0)
 
@@ -99,11 +99,6 @@ func (p *part) layStats(row ui.Rect, stats []stat) {
 }
 
 func points(p scenario.Points) string { return short(float64(p) / float64(scenario.Point)) }
-
-// wholePoints rounds up, so that the living never show none.
-func wholePoints(p scenario.Points) string {
-	return console.Count(int((p + scenario.Point - 1) / scenario.Point))
-}
 
 // short has a decimal only where that matters.
 func short(x float64) string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/menu"
 	"github.com/myriad-sim/myriad/tools/internal/prefs"
@@ -50,7 +51,7 @@ func (p *part) nameOf(buildings []*building) string {
 func (p *part) layHealth(r ui.Rect) {
 	health, whole, ink := 0, 0, ui.Good
 	for _, b := range p.view.chosen {
-		health, whole = health+points(max(b.Health, 0)), whole+points(b.Whole)
+		health, whole = health+hud.WholePoints(max(b.Health, 0)), whole+hud.WholePoints(b.Whole)
 	}
 	share := float64(health) / float64(max(whole, 1))
 	if due := share / max(shareOf(p.view.chosen[0].Built), 0.1); due < 1.0/3 {

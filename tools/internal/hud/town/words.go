@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 )
 
@@ -108,17 +109,15 @@ func (p *part) uses(t *scenario.UnitType) (sentences []string) {
 }
 
 func statsOf(t *scenario.UnitType) string {
-	text := fmt.Sprint("Health ", points(t.Health))
+	text := fmt.Sprint("Health ", hud.WholePoints(t.Health))
 	if t.IsBuilding() {
 		return text + "."
 	}
 	if t.Strength > 0 {
-		text += fmt.Sprint(", strength ", points(t.Strength))
+		text += fmt.Sprint(", strength ", hud.WholePoints(t.Strength))
 	}
-	return fmt.Sprintf("%s, defence %d, speed %v m/s.", text, points(t.Defence), t.Speed)
+	return fmt.Sprintf("%s, defence %d, speed %v m/s.", text, hud.WholePoints(t.Defence), t.Speed)
 }
-
-func points(p scenario.Points) int { return (int(p) + int(scenario.Point) - 1) / int(scenario.Point) }
 
 // effectsOf tells what a technology changes, and for whom.
 func effectsOf(study *scenario.Study) string {
