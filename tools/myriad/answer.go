@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
+	"slices"
 
+	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
@@ -22,8 +25,8 @@ func (g *globals) answer(document console.Document) error {
 	return nil
 }
 
-func warn(warnings []string) {
-	for _, warning := range warnings {
-		console.Tell("warning: " + warning)
-	}
+// conclude prints a battle's result, after those of its warnings that have not been told.
+func (g *globals) conclude(outcome battle.Outcome, told []string) error {
+	console.Warn(slices.DeleteFunc(slices.Clone(outcome.Warnings), func(w string) bool { return slices.Contains(told, w) })...)
+	return cmp.Or(g.answer(outcome), outcome.Failure())
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/myriad-sim/myriad/tools/internal/bakery"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
 
@@ -50,7 +51,7 @@ func (c *bakeCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	warn(report.Warnings)
+	console.Warn(report.Warnings...)
 	return g.answer(report)
 }
 

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"image"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -13,6 +12,7 @@ import (
 	"github.com/myriad-sim/myriad/bench"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/benchmark"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
@@ -90,12 +90,12 @@ func (c *benchCommand) Run(g *globals, line *kong.Context) error {
 	if _, err := c.start(g.outputs); err != nil {
 		return err
 	}
-	warn(job.Warnings())
+	console.Warn(job.Warnings()...)
 	outcome, err := job.Run(g.signals.Watch())
 	if err != nil {
 		return err
 	}
-	warn(slices.DeleteFunc(outcome.Warnings(), func(w string) bool { return slices.Contains(job.Warnings(), w) }))
+	console.Warn(console.Untold(outcome.Warnings(), job.Warnings())...)
 	return cmp.Or(g.answer(outcome), outcome.Failure())
 }
 
@@ -139,7 +139,7 @@ func (c *benchCommand) plan(g *globals) (plan benchmark.Plan, err error) {
 	}
 	if _, missing := os.Stat(string(c.Against)); err == nil && (c.Against != benchmark.BuiltIn || missing == nil) {
 		plan.Against, err = device.Shaders("--against", string(c.Against))
-		warn(device.ShaderWarnings(plan.Against))
+		console.Warn(device.ShaderWarnings(plan.Against)...)
 	}
 	return plan, err
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/inspect"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
@@ -29,7 +30,7 @@ Example:
 }
 
 func (c *checkCommand) Run(g *globals, line *kong.Context) error {
-	warn(flagsOf(line).idleSize("--shot"))
+	console.Warn(flagsOf(line).idleSize("--shot")...)
 	if c.Shot != "" && len(c.Files) > 1 {
 		return misuse.Flag("--shot", string(c.Shot), fmt.Errorf("draws one scenario, not %d", len(c.Files)))
 	}
@@ -51,7 +52,7 @@ func (c *checkCommand) Run(g *globals, line *kong.Context) error {
 		}
 	}
 	for _, verdict := range checked.Files {
-		warn(verdict.Warnings)
+		console.Warn(verdict.Warnings...)
 	}
 	if err := g.answer(checked); err != nil || len(checked.Faults) == 0 {
 		return err

@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
@@ -77,6 +78,6 @@ func (g *globals) choices() ([]device.Choice, error) {
 
 func (g *globals) choiceOf(index *int) (device.Choice, error) {
 	library, err := device.Shaders("--shaders", string(g.Shaders))
-	warn(device.ShaderWarnings(library))
+	console.Warn(device.ShaderWarnings(library)...)
 	return device.Choice{Backend: string(g.Backend), Index: index, Shaders: library}, err
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/lockstep"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
@@ -135,7 +136,7 @@ func (f *playerFlags) take(g *globals, given givenFlags, start func(context.Cont
 		return err
 	}
 	defer game.Hangup()
-	warn(game.Warnings)
+	console.Warn(game.Warnings...)
 	outcome, told, err := f.play(interrupted, game, choice, g.outputs)
 	if err != nil {
 		return err

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/paths"
 )
 
@@ -42,6 +43,6 @@ func (c *pathCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	warn(traced.Warnings)
+	console.Warn(traced.Warnings...)
 	return g.answer(traced)
 }

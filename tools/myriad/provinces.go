@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"github.com/myriad-sim/myriad/tools/internal/atlas"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
 
@@ -37,6 +38,6 @@ func (c *provincesCommand) Run(g *globals) error {
 	if err != nil {
 		return err
 	}
-	warn(report.Warnings)
+	console.Warn(report.Warnings...)
 	return g.answer(report)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
@@ -129,7 +130,7 @@ func (c *outputFlags) fight(g *globals, given givenFlags, plan battle.Plan) erro
 		return err
 	}
 	prepared.Warnings = append(prepared.Warnings, given.idleSize("--shot", "--video")...)
-	warn(prepared.Warnings)
+	console.Warn(prepared.Warnings...)
 	stop, err := c.start(g.outputs)
 	if err != nil {
 		return err

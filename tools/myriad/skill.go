@@ -6,6 +6,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/skillrank"
@@ -88,12 +89,12 @@ func (c *skillCommand) Run(g *globals, line *kong.Context) error {
 		return err
 	}
 	job.Warnings = append(job.Warnings, given.idleSize("--sheet", "--video")...)
-	warn(job.Warnings)
+	console.Warn(job.Warnings...)
 	answer, err := job.Do(g.signals.Watch())
 	if err != nil {
 		return err
 	}
-	warn(answer.Warnings[len(job.Warnings):])
+	console.Warn(answer.Warnings[len(job.Warnings):]...)
 	answer.Warnings = append(answer.Warnings, device.ShaderWarnings(plan.Device.Shaders)...) // which choice has told
 	return g.answer(answer)
 }

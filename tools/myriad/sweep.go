@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/sweep"
 )
@@ -66,12 +67,12 @@ func (c *sweepCommand) Run(g *globals, line *kong.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	warn(prepared.Warnings)
+	console.Warn(prepared.Warnings...)
 	outcome, err := prepared.Run(g.signals.Watch())
 	if err != nil {
 		return err
 	}
-	warn(outcome.Warnings[len(prepared.Warnings):])
+	console.Warn(outcome.Warnings[len(prepared.Warnings):]...)
 	outcome.Warnings = append(outcome.Warnings, device.ShaderWarnings(plan.Device.Shaders)...) // which choice has told
 	return g.answer(outcome)
 }

@@ -80,7 +80,7 @@ func (k *Keeper) Due(tick scenario.Tick) bool {
 // Checkpoint only warns of a failure: the run is worth more than the checkpoint, and the next may find room.
 func (k *Keeper) Checkpoint(world *sim.World) {
 	if _, err := k.write(world); err != nil {
-		console.Tell(fmt.Sprintf("warning: the checkpoint of tick %d failed, and the run goes on: %v", world.Tick(), err))
+		console.Warn(fmt.Sprintf("the checkpoint of tick %d failed, and the run goes on: %v", world.Tick(), err))
 	}
 	k.last = time.Now()
 }

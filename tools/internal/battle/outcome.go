@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/film"
 	"github.com/myriad-sim/myriad/tools/internal/picture"
 )
@@ -135,11 +135,7 @@ func (o *Outcome) addFilm(written film.Written, from scenario.Tick) {
 
 // warn adds those warnings that are new.
 func (o *Outcome) warn(warnings ...string) {
-	for _, warning := range warnings {
-		if !slices.Contains(o.Warnings, warning) {
-			o.Warnings = append(o.Warnings, warning)
-		}
-	}
+	o.Warnings = append(o.Warnings, console.Untold(warnings, o.Warnings)...)
 }
 
 func rounded(x float64, decimals int) float64 {

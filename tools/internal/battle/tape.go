@@ -126,5 +126,5 @@ func (t *Tape) note(err error) {
 	}
 	t.file.Withdraw()
 	t.recorder, t.err = nil, cmp.Or(t.err, fmt.Errorf("%w; %s", err, left))
-	console.Tell(fmt.Sprintf("warning: the recording stops at tick %d, and the battle goes on: %v", t.world.Tick(), err))
+	console.Warn(fmt.Sprintf("the recording stops at tick %d, and the battle goes on: %v", t.world.Tick(), err))
 }

@@ -112,11 +112,7 @@ func (o Outcome) Text() string {
 // Warnings returns those of all the reports, each once.
 func (o Outcome) Warnings() (warnings []string) {
 	for _, r := range o.reports {
-		for _, warning := range r.Warnings {
-			if !slices.Contains(warnings, warning) {
-				warnings = append(warnings, warning)
-			}
-		}
+		warnings = append(warnings, console.Untold(r.Warnings, warnings)...)
 	}
 	return warnings
 }

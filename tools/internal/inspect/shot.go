@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"slices"
 
 	"github.com/myriad-sim/myriad/sim"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/deployment"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
@@ -40,11 +40,7 @@ func (c *Checked) Shoot(name string, size image.Point, choice device.Choice, out
 	if err != nil {
 		return err
 	}
-	for _, warning := range warnings {
-		if !slices.Contains(verdict.Warnings, warning) {
-			verdict.Warnings = append(verdict.Warnings, warning)
-		}
-	}
+	verdict.Warnings = append(verdict.Warnings, console.Untold(warnings, verdict.Warnings)...)
 	if err := png.Encode(file, drawn); err != nil {
 		return err
 	}

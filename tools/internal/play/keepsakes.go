@@ -87,7 +87,7 @@ func (k keepsake) failure() string { return fmt.Sprintf("%s was not saved: %v", 
 func tellKept(kept []keepsake) {
 	for _, k := range kept {
 		if k.err != nil {
-			console.Tell("warning: " + k.failure())
+			console.Warn(k.failure())
 		} else {
 			console.Tell("Saved " + k.name)
 		}

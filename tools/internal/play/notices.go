@@ -12,7 +12,7 @@ import (
 
 // complain shows a warning, and leaves it on standard error.
 func (s *session) complain(warning string) {
-	console.Tell("warning: " + warning)
+	console.Warn(warning)
 	s.tell(hud.Warning, warning)
 }
 

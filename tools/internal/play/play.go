@@ -139,12 +139,9 @@ func sideOf(s *scenario.Scenario, name string) (*menu.Side, error) {
 
 // warn tells those that are new.
 func (g *Game) warn(warnings ...string) {
-	for _, warning := range warnings {
-		if !slices.Contains(g.Told, warning) {
-			console.Tell("warning: " + warning)
-			g.Told = append(g.Told, warning)
-		}
-	}
+	fresh := console.Untold(warnings, g.Told)
+	console.Warn(fresh...)
+	g.Told = append(g.Told, fresh...)
 }
 
 // Play keeps the window open until the player quits or ctx ends, and commits its files. It returns the

@@ -140,7 +140,7 @@ func (s *shell) outlive(failure error) error {
 		s.first = nil
 		return failure
 	}
-	console.Tell("warning: " + failure.Error())
+	console.Warn(failure.Error())
 	if s.next.bout != nil {
 		s.next.bout.feed.Close()
 	}

@@ -30,9 +30,7 @@ func Answer(q Question) (console.Document, error) {
 			return nil, err
 		}
 	}
-	for _, warning := range s.Warnings {
-		console.Tell("warning: " + warning)
-	}
+	console.Warn(s.Warnings...)
 	if q.Unit == "" {
 		return index{s.UnitNames(), append([]string{}, s.TechnologyNames()...), s.TriggerNames(), resourcesOf(s), researchOf(s), skillsOf(s)}, nil
 	}

@@ -83,11 +83,7 @@ func (s *Show) visit(t *theatre, device *gpu.Device, perform func(*theatre) erro
 	if err := perform(t); err != nil {
 		return err
 	}
-	for _, warning := range t.renderer.Warnings() {
-		if !slices.Contains(s.Warnings, warning) {
-			s.Warnings = append(s.Warnings, warning)
-		}
-	}
+	s.Warnings = append(s.Warnings, console.Untold(t.renderer.Warnings(), s.Warnings)...)
 	return nil
 }
 
