@@ -16,13 +16,33 @@ import (
 func Plain(text string) string {
 	var plain strings.Builder
 	for _, character := range text {
-		if unicode.In(character, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+		if isObeyed(character) {
 			plain.WriteString(strings.Trim(strconv.QuoteRuneToASCII(character), "'"))
 		} else {
 			plain.WriteRune(character)
 		}
 	}
 	return plain.String()
+}
+
+func isObeyed(character rune) bool {
+	return unicode.In(character, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// TOMLString quotes a text for a scenario, and escapes what Plain spells out. Go's own quoting has escapes that TOML lacks.
+func TOMLString(text string) string {
+	quoted := []byte{'"'}
+	for _, character := range text {
+		switch {
+		case character == '"' || character == '\\':
+			quoted = append(quoted, '\\', byte(character))
+		case isObeyed(character):
+			quoted = fmt.Appendf(quoted, `\u%04X`, character)
+		default:
+			quoted = append(quoted, string(character)...)
+		}
+	}
+	return string(append(quoted, '"'))
 }
 
 // Count returns a number with its thousands set apart.

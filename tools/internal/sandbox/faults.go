@@ -12,6 +12,7 @@ import (
 
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
 // remark is a line of a notice, and the thing that it is about, if any.
@@ -117,7 +118,7 @@ func faultInName(name string, others []string) string {
 	d := bareDraft()
 	d.line("[[nation]]\nname = 'n'")
 	for _, each := range append(others, name) {
-		d.line("[[army]]\nnation = 'n'\nunit = 'pedestrian'\ncount = 1\nat = [1, 1]\nname = %s", quoted(each))
+		d.line("[[army]]\nnation = 'n'\nunit = 'pedestrian'\ncount = 1\nat = [1, 1]\nname = %s", console.TOMLString(each))
 	}
 	_, err := scenario.Parse(unwritten, d.text)
 	if err == nil {

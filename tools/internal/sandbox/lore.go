@@ -10,6 +10,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
 // lore is a scenario's skills and its own types, which go with them. The sandbox cannot change
@@ -44,7 +45,7 @@ func loreOf(text []byte) *lore {
 	}
 	for i, name := range slices.Sorted(maps.Keys(written.Unit)) {
 		if !isBuilding(bare, name) {
-			d.line("[[army]]\nname = '%d'\nnation = 'n'\nunit = %s\ncount = 1\nat = [%d, 50]", i, quoted(name), 50*(i+1))
+			d.line("[[army]]\nname = '%d'\nnation = 'n'\nunit = %s\ncount = 1\nat = [%d, 50]", i, console.TOMLString(name), 50*(i+1))
 		}
 	}
 	s, err := scenario.Parse(unwritten, d.text)

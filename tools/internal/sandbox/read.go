@@ -15,6 +15,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
@@ -129,7 +130,7 @@ func (r *reader) readNations(doc document) error {
 			continue
 		}
 		d.table("[[relation]]")
-		d.line("between = [%s, %s]", quoted(table.Between[0]), quoted(table.Between[1]))
+		d.line("between = [%s, %s]", console.TOMLString(table.Between[0]), console.TOMLString(table.Between[1]))
 		d.word("state", cmp.Or(table.State, "peace"))
 	}
 	s, err := scenario.Parse(unwritten, d.text)
@@ -320,7 +321,7 @@ func (r *reader) readArmy(table armyTable) {
 
 func (r *reader) readRoster(t thing, path, what string) {
 	d := bareDraft()
-	d.line("[[nation]]\nname = 'n'\n[[army]]\nname = 'a'\nnation = 'n'\nunit = 'pedestrian'\nroster = %s", quoted(path))
+	d.line("[[nation]]\nname = 'n'\n[[army]]\nname = 'a'\nnation = 'n'\nunit = 'pedestrian'\nroster = %s", console.TOMLString(path))
 	s, err := scenario.Parse(unwritten, d.text)
 	if err != nil {
 		r.lose("%s: %s", what, causesOf(err)[0])

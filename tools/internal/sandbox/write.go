@@ -10,6 +10,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
 // unwritten is the name of a scenario that is read only for the reader's verdict.
@@ -75,29 +76,13 @@ func (d *draft) table(header string) {
 	d.line("%s", header)
 }
 
-func (d *draft) word(key, text string) { d.line("%s = %s", key, quoted(text)) }
+func (d *draft) word(key, text string) { d.line("%s = %s", key, console.TOMLString(text)) }
 
 // unlessZero leaves a key to its default.
 func unlessZero[Number int | navmesh.Length](d *draft, key string, value Number) {
 	if value != 0 {
 		d.line("%s = %v", key, value)
 	}
-}
-
-// quoted returns a TOML string. Go's own quoting has escapes that TOML lacks.
-func quoted(text string) string {
-	out := []byte{'"'}
-	for _, letter := range text {
-		switch {
-		case letter == '"' || letter == '\\':
-			out = append(out, '\\', byte(letter))
-		case unicode.IsControl(letter):
-			out = fmt.Appendf(out, `\u%04X`, letter)
-		default:
-			out = append(out, string(letter)...)
-		}
-	}
-	return string(append(out, '"'))
 }
 
 func pair(p navmesh.Point) string { return fmt.Sprintf("[%v, %v]", p.X, p.Y) }
@@ -176,7 +161,7 @@ func (d *draft) nations(nations []nation) {
 		for b := a + 1; b < len(nations); b++ {
 			if n.relations[b] != scenario.Peace {
 				d.table("[[relation]]")
-				d.line("between = [%s, %s]", quoted(n.name), quoted(nations[b].name))
+				d.line("between = [%s, %s]", console.TOMLString(n.name), console.TOMLString(nations[b].name))
 				d.word("state", n.relations[b].String())
 			}
 		}

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 )
 
 var builtinRanges = sync.OnceValue(new(scenario.Scenario).SkillRangeNames)
@@ -28,14 +28,14 @@ func TOML(name string, s *scenario.Skill, pins ...scenario.Change) string {
 		fmt.Fprintf(&table, "%s = %s\n", key, value)
 	}
 	fmt.Fprintf(&table, "[skill.%s]\n", keyOf(name))
-	write("title", quoted(s.Title))
+	write("title", console.TOMLString(s.Title))
 	if slices.Contains(builtinRanges(), s.Base) {
-		write("base", quoted(s.Base))
+		write("base", console.TOMLString(s.Base))
 	}
 	write("seed", strconv.FormatUint(s.Seed, 10))
 	stats := make([]string, len(s.Changes))
 	for i, change := range s.Changes {
-		stats[i] = quoted(change.Stat.String())
+		stats[i] = console.TOMLString(change.Stat.String())
 	}
 	write("stats", "["+strings.Join(stats, ", ")+"]")
 	for _, p := range s.Parameters() {
@@ -50,21 +50,5 @@ func keyOf(name string) string {
 	if bareKey.MatchString(name) {
 		return name
 	}
-	return quoted(name)
-}
-
-// quoted differs from Go's quoting, some of whose escapes TOML lacks. It also escapes what a terminal would obey.
-func quoted(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			out.WriteString(`\` + string(r))
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
-			fmt.Fprintf(&out, `\u%04X`, r)
-		default:
-			out.WriteRune(r)
-		}
-	}
-	return `"` + out.String() + `"`
+	return console.TOMLString(name)
 }

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/pelletier/go-toml/v2"
-
 	"github.com/myriad-sim/myriad/sim/scenario"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/hud/casting"
 	"github.com/myriad-sim/myriad/tools/internal/hud/icons"
 	"github.com/myriad-sim/myriad/tools/internal/menu"
@@ -36,14 +35,14 @@ func (w *Workshop) layCard(area *ui.Rect) {
 		w.kept, w.notice = w.text, ui.Line{Text: "Copied. Paste it at the end of a scenario.", Color: ui.Good}
 	}
 	heading.Right(ui.Margin)
-	w.layPin(heading.Right(ui.RowHeight-2).Centred(ui.RowHeight-2, ui.RowHeight-2), titleKey, "Title", quoted(w.skill.Title))
+	w.layPin(heading.Right(ui.RowHeight-2).Centred(ui.RowHeight-2, ui.RowHeight-2), titleKey, "Title", console.TOMLString(w.skill.Title))
 	u.Icon(heading.Left(headingHeight-ui.Gap), icons.Spark, casting.ColorOf(&w.skill))
 	u.Hint(heading, ui.Line{Text: "Click to give it a name of your own"})
 	switch title, changed := w.typeable(heading, titleKey, w.skill.Title, w.skill.Title, ui.Style{Size: ui.Large, Color: casting.ColorOf(&w.skill)}); {
 	case changed && title == "":
 		w.change(w.draft.releasing(titleKey))
 	case changed:
-		w.pin(titleKey, quoted(title))
+		w.pin(titleKey, console.TOMLString(title))
 	}
 	u.Paragraph(&room, description, style)
 	w.layNotice(*area)
@@ -60,12 +59,6 @@ func (w *Workshop) layNotice(area ui.Rect) {
 	if u.Paragraph(&room, w.notice.Text, style); u.Sense(plate).Clicked {
 		w.notice = ui.Line{}
 	}
-}
-
-// quoted returns a TOML string.
-func quoted(text string) string {
-	line, _ := toml.Marshal(struct{ V string }{text}) // a string always can be
-	return strings.TrimSpace(strings.TrimPrefix(string(line), "V ="))
 }
 
 // nameOf returns a name for a skill's table and its file.
