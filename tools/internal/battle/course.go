@@ -31,21 +31,11 @@ func (c *Course) Step() error {
 	if c.player != nil {
 		return c.player.Step()
 	}
-	err := c.world.Step()
-	if err == nil {
-		c.tape.Tick()
-	}
-	return err
+	return c.tape.Step(c.world)
 }
 
 // Submit queues an order for a battle that is fought afresh, and records it.
-func (c *Course) Submit(order scenario.Order) error {
-	err := c.world.Submit(order)
-	if err == nil {
-		c.tape.Order(order)
-	}
-	return err
-}
+func (c *Course) Submit(order scenario.Order) error { return c.tape.Submit(c.world, order) }
 
 // Approach takes a replay to the save from which Step soonest reaches a tick.
 func (c *Course) Approach(tick scenario.Tick) error { return c.player.Approach(tick) }

@@ -74,6 +74,16 @@ const (
 	Interrupted Ending = "interrupted"
 )
 
+// Describe waits for the device, and returns the outcome of a world that somebody else has run for
+// that long. Its warnings begin with those given.
+func Describe(world *sim.World, elapsed time.Duration, warnings []string) (Outcome, error) {
+	result, err := world.Result()
+	if err != nil {
+		return Outcome{}, err
+	}
+	return describe(world, result, elapsed, warnings), nil
+}
+
 func describe(world *sim.World, result sim.Result, elapsed time.Duration, warnings []string) Outcome {
 	s, info := world.Scenario(), world.Device().Info()
 	o := Outcome{

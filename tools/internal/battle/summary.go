@@ -92,8 +92,8 @@ func (o Outcome) facts() [][]string {
 	if o.Shot != nil {
 		facts = append(facts, []string{"Picture", o.Shot.String()})
 	}
-	if v := o.Video; v != nil {
-		facts = append(facts, []string{"Film", fmt.Sprintf("%s, %dx%d, %s, %.1f seconds", v.Path, v.Width, v.Height, console.Counted(v.Frames, "frame", "frames"), v.Seconds)})
+	if o.Video != nil {
+		facts = append(facts, []string{"Film", o.Video.String()})
 	}
 	return facts
 }

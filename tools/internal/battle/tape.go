@@ -71,17 +71,19 @@ func (t *Tape) Follows(o *Origin) bool {
 	return err == nil && otherErr == nil && bytes.Equal(ours, theirs)
 }
 
-// Order notes one that World.Submit has just accepted.
-func (t *Tape) Order(order scenario.Order) {
-	if t.running() {
+// Submit queues an order in a world, and records it if that accepts it.
+func (t *Tape) Submit(world *sim.World, order scenario.Order) error {
+	err := world.Submit(order)
+	if err == nil && t.running() {
 		t.note(t.recorder.Order(order))
 	}
+	return err
 }
 
-// Tick follows each World.Step.
-func (t *Tape) Tick() {
-	if !t.running() {
-		return
+// Step runs a world's next tick, and records it.
+func (t *Tape) Step(world *sim.World) error {
+	if err := world.Step(); err != nil || !t.running() {
+		return err
 	}
 	err := t.recorder.Tick()
 	if err == nil && !t.exposed && t.world.Tick()%replay.HashEvery == 0 {
@@ -89,6 +91,7 @@ func (t *Tape) Tick() {
 		t.exposed = err == nil
 	}
 	t.note(err)
+	return nil
 }
 
 // Look notes the camera of a frame.

@@ -5,8 +5,6 @@ import (
 	"fmt"
 
 	"github.com/myriad-sim/myriad/bench/report"
-	"github.com/myriad-sim/myriad/gpu"
-	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
 	"github.com/myriad-sim/myriad/tools/internal/window"
 )
@@ -23,18 +21,12 @@ func (j *Job) runInWindow(ctx context.Context, choice device.Choice) (reports []
 		}
 	}
 	err = window.Run(settings, listen, func(w *window.Window) error {
-		d, err := gpu.OpenWindow(w, gpu.Options{})
+		d, err := device.OpenWindow(w, choice.Shaders)
 		if err != nil {
 			return err
 		}
 		defer d.Close()
 		w.Show(true)
-		for _, line := range device.WindowNote(d.Info()) {
-			console.Tell(line)
-		}
-		if err := device.UseShaders(d, choice.Shaders); err != nil {
-			return err
-		}
 		rig := rigOf(d, choice.Shaders)
 		rig.Swap = w.Swap
 		reports, err = j.run(ctx, rig)

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/shaders"
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 )
 
@@ -24,6 +26,22 @@ func WindowRefusal(c Choice) error {
 	}
 	return misuse.Flag("--device", strconv.Itoa(*c.Index), errors.New(
 		"a window is drawn by the display's device; to use another, "+howToSwitch))
+}
+
+// OpenWindow opens a window's device with a library's shaders, which may be nil, and tells the user which device that is.
+func OpenWindow(w gpu.Window, library *shaders.Library) (*gpu.Device, error) {
+	d, err := gpu.OpenWindow(w, gpu.Options{})
+	if err != nil {
+		return nil, err
+	}
+	for _, line := range WindowNote(d.Info()) {
+		console.Tell(line)
+	}
+	if err := UseShaders(d, library); err != nil {
+		d.Close()
+		return nil, err
+	}
+	return d, nil
 }
 
 // WindowNote returns lines that name a window's device and, if the machine has another GPU, say how to get it.

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/misuse"
 	"github.com/myriad-sim/myriad/tools/internal/outfile"
 )
@@ -39,6 +40,10 @@ type Written struct {
 	Frames  int     `json:"frames"`
 	Seconds float64 `json:"seconds"`
 	Sound   bool    `json:"sound,omitzero"`
+}
+
+func (w Written) String() string {
+	return fmt.Sprintf("%s, %dx%d, %s, %.1f seconds", w.Path, w.Width, w.Height, console.Counted(w.Frames, "frame", "frames"), w.Seconds)
 }
 
 type encoder interface {

@@ -19,22 +19,10 @@ type stage struct {
 }
 
 // Submit implements lockstep.World.
-func (s *stage) Submit(order scenario.Order) error {
-	err := s.World.Submit(order)
-	if err == nil {
-		s.tape.Order(order)
-	}
-	return err
-}
+func (s *stage) Submit(order scenario.Order) error { return s.tape.Submit(s.World, order) }
 
 // Step implements lockstep.World.
-func (s *stage) Step() error {
-	err := s.World.Step()
-	if err == nil {
-		s.tape.Tick()
-	}
-	return err
-}
+func (s *stage) Step() error { return s.tape.Step(s.World) }
 
 // Replace implements lockstep.Stage.
 func (s *stage) Replace(data []byte) (lockstep.World, error) {

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/shaders"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -172,17 +171,11 @@ func (g *Game) Play(ctx context.Context) (*battle.Outcome, error) {
 }
 
 func (g *Game) show(ctx context.Context, s *shell, w *window.Window) error {
-	d, err := gpu.OpenWindow(w, gpu.Options{})
+	d, err := device.OpenWindow(w, g.plan.Shaders)
 	if err != nil {
 		return err
 	}
 	defer d.Close()
-	for _, line := range device.WindowNote(d.Info()) {
-		console.Tell(line)
-	}
-	if err := device.UseShaders(d, g.plan.Shaders); err != nil {
-		return err
-	}
 	w.Show(true)
 	// The window goes at once, though the result must wait for whatever the device is doing.
 	defer context.AfterFunc(ctx, func() { w.Show(false) })()

@@ -117,8 +117,8 @@ func (a *Answer) files() (rows [][]string) {
 	if a.Sheet != nil {
 		rows = append(rows, []string{"Sheet", a.Sheet.String()})
 	}
-	if v := a.Video; v != nil {
-		rows = append(rows, []string{"Film", fmt.Sprintf("%s, %dx%d, %s, %.1f seconds", v.Path, v.Width, v.Height, console.Counted(v.Frames, "frame", "frames"), v.Seconds)})
+	if a.Video != nil {
+		rows = append(rows, []string{"Film", a.Video.String()})
 	}
 	return rows
 }

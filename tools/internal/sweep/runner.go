@@ -95,7 +95,7 @@ func (r *runner) fight(ctx context.Context, id run) (_ record, err error) {
 	losses := newCurve(len(c.Nations))
 	for !battle.Over(world) && ctx.Err() == nil {
 		if err := world.Step(); err != nil {
-			return record{}, fmt.Errorf("tick %d: %w", world.Tick(), err)
+			return record{}, battle.AtTick(world, err)
 		}
 		sample(world, &losses)
 		if r.glance != nil {
