@@ -97,7 +97,6 @@ type course struct {
 // shaft is a tapering tower of courses, with ragged breaks between them.
 type shaft struct {
 	foot         vec
-	sides        int
 	base, summit float64 // half its width, from face to face
 	courses      []course
 	pieces       []*piece
@@ -117,7 +116,7 @@ func square() *kit.Shape {
 }
 
 func (b *building) shaft(paint *kit.Material, sides int, foot vec, base, summit float64, courses ...course) *shaft {
-	s := &shaft{foot: foot, sides: sides, base: base, summit: summit, courses: courses}
+	s := &shaft{foot: foot, base: base, summit: summit, courses: courses}
 	const bore = 0.7 // of its width
 	rough := min(0.6, 0.45*summit)
 	section, corners := func() *kit.Shape { return kit.Tube(sides) }, sides

@@ -71,7 +71,7 @@ func (j *Job) write(o Outcome) error {
 		return nil
 	}
 	comparison := o.comparison()
-	page := func(w io.Writer, r *report.Report) error { return scoresheet.ComparedHTML(w, r, comparison) }
+	page := func(w io.Writer, r *report.Report) error { return scoresheet.HTML(w, r, comparison) }
 	for i, r := range o.reports {
 		for name, write := range map[string]func(io.Writer, *report.Report) error{
 			reportFile: scoresheet.JSON, pageFile: page, "frames.csv": scoresheet.Frames, "bench.txt": scoresheet.Benchstat,

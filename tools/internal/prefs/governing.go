@@ -19,10 +19,7 @@ const (
 // menuKeys lie on a keyboard as the buttons do in a menu.
 const menuKeys = "TYUOPGHJKL"
 
-// MenuItems is how many buttons of a menu have keys.
-const MenuItems = len(menuKeys)
-
-// MenuItem returns the action that presses one of those, from 0.
+// MenuItem returns the action that presses one of the buttons that have those keys, from 0.
 func MenuItem(i int) Action { return Action(fmt.Sprint("menu_item_", i+1)) }
 
 var governing = Chapter{

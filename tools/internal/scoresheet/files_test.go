@@ -77,7 +77,7 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestWritersReportAFailedWrite(t *testing.T) {
-	for i, write := range []func(io.Writer, *report.Report) error{HTML, Frames, Benchstat, JSON} {
+	for i, write := range []func(io.Writer, *report.Report) error{plainPage, Frames, Benchstat, JSON} {
 		if err := write(fullDisk{}, reportOf(usual("crowd"))); !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("writer %d returned %v", i, err)
 		}

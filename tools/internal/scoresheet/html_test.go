@@ -18,8 +18,10 @@ var tags = regexp.MustCompile(`(?s)<style>.*</style>|<[^>]*>`)
 
 func wordsOf(page string) string { return html.UnescapeString(tags.ReplaceAllString(page, " ")) }
 
+func plainPage(w io.Writer, r *report.Report) error { return HTML(w, r, nil) }
+
 func TestPageOpensWithTheVerdictAndTheMachine(t *testing.T) {
-	page := written(t, HTML, eventful())
+	page := written(t, plainPage, eventful())
 	top, scenes, _ := strings.Cut(page, `<section class="scene"`)
 	mentions(t, wordsOf(top), "Invalid 1 of 4 scenes", "near The hash first differs at tick 7.", "Target failed", "Interrupted", "software driver",
 		"Mesa 22.3.6", "Debian 12", "A made-up CPU", "v1.0.0", "preset quick", "5ade5ade5ade5ade", "The timers lie.", "on its battery", "far was skipped Vulkan does not draw.")
@@ -29,7 +31,7 @@ func TestPageOpensWithTheVerdictAndTheMachine(t *testing.T) {
 }
 
 func TestPageNeedsNoScriptAndNoOtherFile(t *testing.T) {
-	page := written(t, HTML, eventful())
+	page := written(t, plainPage, eventful())
 	for _, link := range regexp.MustCompile(`(?:src|href)="([^"]*)`).FindAllStringSubmatch(page, -1) {
 		if id, local := strings.CutPrefix(link[1], "#"); local && !strings.Contains(page, `id="`+id+`"`) || !local && !strings.HasPrefix(id, "data:") {
 			t.Errorf("it refers to %.80s", link[1])
@@ -49,7 +51,7 @@ func TestUsersTextStaysTextOnThePage(t *testing.T) {
 	s.Loads, s.Hash, s.Check.Finding, s.Passes[0].Name, s.Spikes[0].Pass, s.Valid, s.Passed = name, name, name, name, name, new(false), new(false)
 	r.Device.Name, r.Shaders.Folder, r.Warnings, r.Skipped = name, name, []string{name}, []report.Skipped{{Name: name, Reason: name}}
 	r.Passed, r.Settings.TargetFPS, r.Definitions = new(false), 60, []report.Definition{{Term: name, Meaning: name}}
-	page := written(t, HTML, r)
+	page := written(t, plainPage, r)
 	if strings.Contains(page, "<script") || strings.Contains(page, `"'>`) {
 		t.Error("a name became markup")
 	}
@@ -59,7 +61,7 @@ func TestUsersTextStaysTextOnThePage(t *testing.T) {
 func TestPictureThatIsNoPNGIsLeftOut(t *testing.T) {
 	r := reportOf(usual("crowd"))
 	r.Scenes[0].Picture = []byte("<svg/>")
-	if strings.Contains(written(t, HTML, r), "<img") {
+	if strings.Contains(written(t, plainPage, r), "<img") {
 		t.Error("it is shown")
 	}
 }
@@ -79,7 +81,7 @@ func pointsOf(path string) (points []chart.Point) {
 
 func TestLongSceneMakesASmallPageThatKeepsItsOneSpike(t *testing.T) {
 	r := reportOf(shape{name: "long", frames: 50_000, repeats: 2, passes: 12, ms: 0.1, spike: 5})
-	if size := len(written(t, HTML, r)); size > 70_000 {
+	if size := len(written(t, plainPage, r)); size > 70_000 {
 		t.Errorf("the page has %d bytes", size)
 	}
 	s := r.Scenes[0]
@@ -137,7 +139,7 @@ func TestEveryWriterTakesReportsWithNextToNothingInThem(t *testing.T) {
 	bare := &report.Report{Scenes: []report.Scene{{Name: "bare", Soak: &report.Soak{}, Capacity: &report.Capacity{}, Frames: make([]report.Frame, 1)}}}
 	for _, r := range []*report.Report{{}, bare, read, reportOf(shape{name: "one", frames: 1, repeats: 1, passes: 1, ms: 2000})} {
 		text := Text(r, true, true)
-		for _, write := range []func(io.Writer, *report.Report) error{HTML, Frames, Benchstat, JSON} {
+		for _, write := range []func(io.Writer, *report.Report) error{plainPage, Frames, Benchstat, JSON} {
 			text += written(t, write, r)
 		}
 		if found := regexp.MustCompile(`.{0,40}(\bNaN|\bInf\b|%!|922337203).{0,40}`).FindString(text); found != "" {

@@ -37,7 +37,7 @@ func TestSceneThatWasNeverTimedShowsNoTimes(t *testing.T) {
 	r := reportOf()
 	r.Scenes = []report.Scene{{Name: "broken", Valid: new(false)}}
 	mentions(t, Text(r, true, true), "broken - - - - - - - - - - - INVALID")
-	if page := wordsOf(written(t, HTML, r)); !strings.Contains(page, "not timed") || strings.Contains(page, "Percentiles") {
+	if page := wordsOf(written(t, plainPage, r)); !strings.Contains(page, "not timed") || strings.Contains(page, "Percentiles") {
 		t.Error(page)
 	}
 }

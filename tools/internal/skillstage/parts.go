@@ -76,7 +76,7 @@ technology = "thirst"
 	troupe = `
 [unit.caster%[1]s]
 base = "caster_base"
-skills = ["` + SkillName + `%[1]s"]
+skills = ["` + skillName + `%[1]s"]
 
 [unit.target%[1]s]
 base = "foe"
@@ -86,7 +86,7 @@ health = %[2]d
 [unit.ally%[1]s]
 base = "ally_base"
 health = %[2]d
-skills = ["` + SkillName + `%[1]s"]
+skills = ["` + skillName + `%[1]s"]
 `
 
 	army = `

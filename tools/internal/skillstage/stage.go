@@ -16,7 +16,7 @@ import (
 
 // What a stage has, if it is alone or the first of several.
 const (
-	SkillName                   = "shown" // of its [skill.NAME]
+	skillName                   = "shown" // of its [skill.NAME]
 	Nation    scenario.NationID = 0       // the casters'
 	Casters   scenario.ArmyID   = 0
 )
@@ -52,7 +52,6 @@ type Options struct {
 // Stage is where a skill is shown. Its casters never lack mana, and never cast by themselves.
 type Stage struct {
 	Scenario *scenario.Scenario // whose default camera frames its first stage
-	Text     string             // of the scenario
 	Aim      navmesh.Point      // where a cast is best sent
 	View     scenario.Viewpoint // for a picture at least half as wide again as it is high
 	Period   scenario.Tick      // between two orders to cast
@@ -92,7 +91,7 @@ func Several(skills []scenario.Skill, options Options) ([]Stage, error) {
 
 	s, err := scenario.Parse("stage.toml", []byte(w.text.String()))
 	for i := range stages {
-		stages[i].Scenario, stages[i].Text = s, w.text.String()
+		stages[i].Scenario = s
 	}
 	return stages, err
 }
@@ -126,7 +125,7 @@ func (w *writer) stage(skill *scenario.Skill, index int, at place) Stage {
 	if index > 0 {
 		suffix = "_" + strconv.Itoa(index+1)
 	}
-	w.write("\n%s", skilltext.TOML(SkillName+suffix, skill, scenario.Change{Key: "auto", Value: "false"},
+	w.write("\n%s", skilltext.TOML(skillName+suffix, skill, scenario.Change{Key: "auto", Value: "false"},
 		scenario.Change{Key: "cooldown", Value: fmt.Sprint(float64(cooldown) / scenario.TicksPerSecond)}))
 	w.write(troupe, suffix, healthFor(skill, w.options.Casters))
 	w.army("casters"+suffix, "Casters", "caster"+suffix, knot{p.caster, w.options.Casters})

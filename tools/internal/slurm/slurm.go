@@ -17,14 +17,14 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/platform"
 )
 
-// ErrMissing is the error of a machine that has no Slurm.
-var ErrMissing = errors.New("Slurm's commands are not on the path; run this where sbatch works, such as on a login node") //nolint:staticcheck // it is a name
+// errMissing is the error of a machine that has no Slurm.
+var errMissing = errors.New("Slurm's commands are not on the path; run this where sbatch works, such as on a login node") //nolint:staticcheck // it is a name
 
-// Installed returns ErrMissing unless all the commands that this package runs are there.
+// Installed returns an error unless all the commands that this package runs are there.
 func Installed() error {
 	for _, name := range []string{"sbatch", "squeue", "scontrol"} {
 		if _, err := exec.LookPath(name); err != nil {
-			return ErrMissing
+			return errMissing
 		}
 	}
 	return nil
