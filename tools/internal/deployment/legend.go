@@ -3,11 +3,11 @@ package deployment
 import (
 	"image"
 	"image/draw"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
+	"github.com/myriad-sim/myriad/tools/internal/metric"
 )
 
 // fieldOf returns the part of a picture above its legend. A very small picture has none.
@@ -67,7 +67,7 @@ func (c *chart) drawKey(y int) {
 
 // drawScale returns where the scale bar and its text begin.
 func (c *chart) drawScale(y int) int {
-	metres := roundLength(c.metresPerPixel() * float64(c.Rect.Dx()) / 6)
+	metres := metric.RoundBelow(c.metresPerPixel() * float64(c.Rect.Dx()) / 6)
 	right := pixelOf(image.Pt(c.Rect.Max.X-c.height, y))
 	left, notch := right.Sub(vector{metres / c.metresPerPixel(), 0}), vector{0, 1.5 * c.pen}
 	for _, s := range []segment{{left, right}, {left.Sub(notch), left.Add(notch)}, {right.Sub(notch), right.Add(notch)}} {
@@ -81,15 +81,4 @@ func (c *chart) drawScale(y int) int {
 	start := int(left.X()-c.pen) - lettering.Measure([][]lettering.Span{spans}, c.smallHeight()).X
 	c.write(spans, image.Pt(start, y), c.Rect.Max.X)
 	return start
-}
-
-// roundLength returns the longest of 1, 2, 5, 10 and so on that is no more than most.
-func roundLength(most float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(most))))
-	for _, digit := range [...]float64{5, 2} {
-		if digit*power <= most {
-			return digit * power
-		}
-	}
-	return power
 }

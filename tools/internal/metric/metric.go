@@ -19,3 +19,14 @@ func Point(v mgl64.Vec2) navmesh.Point { return navmesh.Point{X: Length(v.X()), 
 func Length(metres float64) navmesh.Length {
 	return navmesh.Length(math.Round(metres * float64(navmesh.Metre)))
 }
+
+// RoundBelow returns the greatest of 1, 2 or 5 times a power of ten that is no more than some metres, as for a map's scale.
+func RoundBelow(most float64) float64 {
+	power := math.Pow10(int(math.Floor(math.Log10(most))))
+	for _, digit := range [...]float64{5, 2} {
+		if digit*power <= most {
+			return digit * power
+		}
+	}
+	return power
+}

@@ -13,13 +13,15 @@ import (
 )
 
 const (
-	usualField = 40  // degrees
-	shoulder   = 1.6 // the least height of the eye, in metres
-	nearest    = 3   // the least distance to the target, in metres
-	flattest   = 4   // the least pitch, in degrees
+	shoulder = 1.6 // the least height of the eye, in metres
+	nearest  = 3   // the least distance to the target, in metres
+	flattest = 4   // the least pitch, in degrees
 	// A pixel that looks down by fewer degrees shows ground too far off to take hold of.
 	grazing = 5
 )
+
+// UsualField is the renderer's field of view, in degrees, for a camera that gives none.
+const UsualField = 40
 
 // rig is a camera in the player's hands. Its target stays on the map, and its eye above the ground.
 type rig struct {
@@ -38,7 +40,7 @@ func tangent(degrees float64) float64 { return math.Tan(mgl64.DegToRad(degrees))
 
 // newRig takes over a camera on a map of that size.
 func newRig(c render.Camera, mapSize navmesh.Point, heights render.Heights) *rig {
-	r := &rig{target: metric.Metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, usualField), heights: heights}
+	r := &rig{target: metric.Metres(c.Target), distance: c.Distance, bearing: c.Bearing, pitch: c.Pitch, field: cmp.Or(c.Field, UsualField), heights: heights}
 	size := metric.Metres(mapSize)
 	r.least = mgl64.Vec2{min(0, r.target.X()), min(0, r.target.Y())}
 	r.most = mgl64.Vec2{max(size.X(), r.target.X()), max(size.Y(), r.target.Y())}

@@ -134,7 +134,7 @@ func (p *part) layScale(v view) {
 	const longest, height = 130, 22
 	u, small, room := p.UI, ui.Style{Size: ui.Small}, v.area.Inset(ui.Margin)
 	foot := room.Bottom(height)
-	metres := roundBelow(longest * v.scale)
+	metres := metric.RoundBelow(longest * v.scale)
 	label := fmt.Sprintf("%g m", metres)
 	if metres >= 1000 {
 		label = fmt.Sprintf("%g km", metres/1000)
@@ -170,15 +170,4 @@ func (p *part) describe(at navmesh.Point) string {
 		text = p.describeProvince(all.At(at)) + "   ·   " + text
 	}
 	return text
-}
-
-// roundBelow returns the greatest of 1, 2 or 5 times a power of ten that is no more than a number.
-func roundBelow(most float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(most))))
-	for _, digit := range []float64{5, 2} {
-		if digit*power <= most {
-			return digit * power
-		}
-	}
-	return power
 }

@@ -10,16 +10,17 @@ import (
 
 	"github.com/myriad-sim/myriad/tools/internal/hud"
 	"github.com/myriad-sim/myriad/tools/internal/metric"
+	"github.com/myriad-sim/myriad/tools/internal/pilot"
 	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
 // sighted returns the corners of the ground that the camera shows, as if it were level, from the far left. It stops well short of the horizon.
 func (p *part) sighted() (corners [4]mgl64.Vec2) {
-	const usualField, grazing, distance = 40, 7, 1000 // the shape is the same at any distance, and at this one nothing overflows
+	const grazing, distance = 7, 1000 // the shape is the same at any distance, and at this one nothing overflows
 	c := p.Pilot.Camera()
 	target, times := metric.Metres(c.Target), c.Distance/distance
 	if c.Target.X, c.Target.Y, c.Distance = 0, 0, distance; c.Field == 0 {
-		c.Field = usualField
+		c.Field = pilot.UsualField
 	}
 	w, h := float64(p.Size.X), float64(p.Size.Y)
 	top := max(h/2*(1-math.Tan(mgl64.DegToRad(min(max(c.Pitch-grazing, 0), c.Field/2)))/math.Tan(mgl64.DegToRad(c.Field/2))), 0)
