@@ -4,9 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"github.com/myriad-sim/myriad/render/internal/gltf"
 )
@@ -92,24 +89,3 @@ func check(m *gltf.Model, r Recipe) error {
 }
 
 func finite(x float64) bool { return !math.IsNaN(x) && !math.IsInf(x, 0) }
-
-// inParallel does jobs 0 to n-1 on all cores. Each goroutine calls start once, and so has
-// scratch space of its own.
-func inParallel(n int, start func() func(job int)) {
-	var next atomic.Int64
-	var group sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		group.Go(func() {
-			do := start()
-			for job := int(next.Add(1)) - 1; job < n; job = int(next.Add(1)) - 1 {
-				do(job)
-			}
-		})
-	}
-	group.Wait()
-}
-
-// forEach is inParallel for jobs that need no scratch space.
-func forEach(n int, do func(job int)) {
-	inParallel(n, func() func(int) { return do })
-}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/myriad-sim/myriad/render/internal/cores"
 	"github.com/myriad-sim/myriad/render/internal/gltf"
 )
 
@@ -74,7 +75,7 @@ func (f *figure) paint(m *gltf.Model) {
 	}
 	swatches, layers := planTextures(m.Materials, spans)
 	f.textures = make([]*image.RGBA, min(len(swatches), mostTextures))
-	forEach(len(f.textures), func(i int) { f.textures[i] = swatches[i].render() })
+	cores.Each(len(f.textures), func(i int) { f.textures[i] = swatches[i].render() })
 
 	for i, t := range f.ties {
 		v := m.Vertices[t.place]

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"github.com/myriad-sim/myriad/render/internal/cores"
 )
 
 const (
@@ -52,7 +54,7 @@ func schedule(motions []motion, meshes []*mesh, r Recipe) ([]Clip, error) {
 			steps[death] = max(steps[death]/stages, 1) * stages
 		}
 	} else {
-		forEach(len(motions), func(i int) { steps[i] = refine(motions[i], steps[i], int(float64(steps[i])*share)) })
+		cores.Each(len(motions), func(i int) { steps[i] = refine(motions[i], steps[i], int(float64(steps[i])*share)) })
 	}
 	clips := make([]Clip, len(motions))
 	first := 0
@@ -108,7 +110,7 @@ func (m *Model) record(motions []motion, meshes []*mesh) {
 		positions[i] = make([]mgl32.Vec3, points)
 		m.Levels = append(m.Levels, Level{mesh.vertices, mesh.indices, make([]Point, points)})
 	}
-	inParallel(len(clipOf), func() func(int) {
+	cores.EachWith(len(clipOf), func() func(int) {
 		p := newPose(motions[0].vertices)
 		return func(frame int) {
 			clip := m.Clips[clipOf[frame]]
@@ -129,7 +131,7 @@ func (m *Model) record(motions []motion, meshes []*mesh) {
 	m.Low, m.High = bounds.low.narrow(), bounds.high.narrow()
 	m.Standing = boxOf(positions[0][:len(meshes[0].vertices)]).size().narrow()
 	size := bounds.size()
-	forEach(len(meshes), func(level int) {
+	cores.Each(len(meshes), func(level int) {
 		for i, position := range positions[level] {
 			at := widen(position).minus(bounds.low)
 			m.Levels[level].Frames[i].Position = [3]uint16{packShare(at.x, size.x), packShare(at.y, size.y), packShare(at.z, size.z)}

@@ -1,6 +1,10 @@
 package bake
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/myriad-sim/myriad/render/internal/cores"
+)
 
 const (
 	mostTriangles   = 20000 // of a model, before any are given backs
@@ -52,7 +56,7 @@ func levels(f *figure, poses []pose, building bool) []*mesh {
 			drafts[i] = draftWithin(z, limit, backed, views)
 		}
 	}
-	forEach(len(drafts), func(i int) {
+	cores.Each(len(drafts), func(i int) {
 		if d := drafts[i]; d != nil {
 			alike := likenesses[i]
 			if building {

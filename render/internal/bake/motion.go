@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"github.com/myriad-sim/myriad/render/internal/cores"
 	"github.com/myriad-sim/myriad/render/internal/gltf"
 )
 
@@ -170,6 +171,6 @@ func samplePoses(motions []motion, r Recipe, vertices int) []pose {
 	// The simplifier keeps some 200 bytes for each vertex in each pose.
 	const mostPosedVertices = 1 << 20
 	poses := make([]pose, min(len(moments), max(2, mostPosedVertices/vertices)))
-	forEach(len(poses), func(i int) { poses[i] = motions[moments[i].motion].at(moments[i].share) })
+	cores.Each(len(poses), func(i int) { poses[i] = motions[moments[i].motion].at(moments[i].share) })
 	return poses
 }

@@ -13,6 +13,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/myriad-sim/myriad/render/internal/cores"
 )
 
 // The layout of a contact sheet, in pixels.
@@ -68,7 +70,7 @@ func (m *Model) ContactSheet(nation color.RGBA) *image.RGBA {
 
 	standing, _ := m.blend(0, 0, 0)
 	whole := frame(sheetOutlook, standing)
-	forEach(len(m.Levels), func(level int) {
+	cores.Each(len(m.Levels), func(level int) {
 		s.portrait(image.Pt(sheetMargin+level*levelSide, sheetMargin+labelHeight), newCanvas(levelSide*sheetSamples), whole, level, 0, 0)
 	})
 	for i, level := range m.Levels {
@@ -79,7 +81,7 @@ func (m *Model) ContactSheet(nation color.RGBA) *image.RGBA {
 	corner := func(clip int) image.Point {
 		return image.Pt(sheetMargin+clip%abreast*inner/abreast, clipsTop+clip/abreast*(labelHeight+frameSide))
 	}
-	forEach(clips, func(clip int) { s.strip(corner(clip).Add(image.Pt(0, labelHeight)), frameSide, clip) })
+	cores.Each(clips, func(clip int) { s.strip(corner(clip).Add(image.Pt(0, labelHeight)), frameSide, clip) })
 	for i, clip := range m.Clips[:clips] {
 		name := clip.Name
 		if name == "" {

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 	"slices"
+
+	"github.com/myriad-sim/myriad/render/internal/cores"
 )
 
 const (
@@ -58,7 +60,7 @@ func (m *Model) drawSprites(building bool) {
 	_, span := enclose(first)
 	repeats := make([]bool, len(rows))
 
-	inParallel(len(rows), func() func(int) {
+	cores.EachWith(len(rows), func() func(int) {
 		c := newCanvas(CellSide * spriteSamples)
 		return func(i int) {
 			positions, normals := m.blend(level, rows[i].clip, rows[i].share)

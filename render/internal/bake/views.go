@@ -3,6 +3,8 @@ package bake
 import (
 	"image/color"
 	"math"
+
+	"github.com/myriad-sim/myriad/render/internal/cores"
 )
 
 const (
@@ -50,7 +52,7 @@ func newViews(s *shape, whole *mesh, origins []int32) *views {
 	v := &views{all: make([]view, viewCount), exposure: make([]float64, len(s.faces)), outline: make([]float64, len(s.faces))}
 	type tally struct{ turned, seen, outlying float64 }
 	tallies := make([][]tally, len(s.poses))
-	forEach(len(s.poses), func(pose int) {
+	cores.Each(len(s.poses), func(pose int) {
 		c, counts := newCanvas(viewSide), make([]tally, len(s.faces))
 		positions, normals := whole.posed(s.poses[pose])
 		centre, radius := enclose(positions)

@@ -20,8 +20,7 @@ const (
 // what stands on it up to a height. The ground is along the camera's axes.
 func fitted(view scenario.Viewpoint, ground box, height float64, size image.Point) scenario.Viewpoint {
 	down, level := math.Sincos(mgl64.DegToRad(view.Pitch))
-	halfHeight := pictureFill * math.Tan(mgl64.DegToRad(cmp.Or(view.Field, lens.UsualField)/2))
-	halfWidth := halfHeight * float64(size.X) / float64(size.Y)
+	halfWidth, halfHeight := halvesOf(view, size)
 
 	// Perspective enlarges the near edge, so the target that centres the ground lies short of its middle.
 	const halvings = 24
@@ -47,6 +46,12 @@ func fitted(view scenario.Viewpoint, ground box, height float64, size image.Poin
 	}
 	view.Target = lens.Point(axesOf(view.Bearing).Mul2x1(target))
 	return view
+}
+
+// halvesOf returns half the width and half the height that a subject may fill, a metre from the eye.
+func halvesOf(view scenario.Viewpoint, size image.Point) (width, height float64) {
+	height = pictureFill * math.Tan(mgl64.DegToRad(cmp.Or(view.Field, lens.UsualField)/2))
+	return height * float64(size.X) / float64(size.Y), height
 }
 
 // pitchFor returns how steeply to look on ground of that length. From low down, the far side of a

@@ -1,7 +1,6 @@
 package camera
 
 import (
-	"cmp"
 	"image"
 	"math"
 
@@ -21,8 +20,7 @@ func fittedOn(heights lens.Heights, view scenario.Viewpoint, ground box, height 
 		return view
 	}
 	l, axes := lens.New(view, size), axesOf(view.Bearing)
-	halfHeight := pictureFill * math.Tan(mgl64.DegToRad(cmp.Or(view.Field, lens.UsualField)/2))
-	halfWidth := halfHeight * float64(size.X) / float64(size.Y)
+	halfWidth, halfHeight := halvesOf(view, size)
 	step := ground.size().Mul(1.0 / (reliefPoints - 1))
 	for i := range reliefPoints * reliefPoints {
 		at := ground.low.Add(mgl64.Vec2{step[0] * float64(i%reliefPoints), step[1] * float64(i/reliefPoints)})

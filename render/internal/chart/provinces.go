@@ -5,6 +5,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh/province"
+	"github.com/myriad-sim/myriad/render/internal/packed"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim"
@@ -52,8 +53,7 @@ func (d *dyer) mix(texel float64, hidden uint32) {
 			dye.Boldness *= seaBoldness
 		}
 		if owner := d.world.Province(province.ID(id)).Owner; owner != scenario.Unowned && hidden>>owner&1 == 0 {
-			c := s.Nations[owner].Color
-			dye.Paint = uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | 0xFF<<24
+			dye.Paint = packed.Color(s.Nations[owner].Color, 0xFF)
 		}
 		d.dyes[id] = dye
 	}

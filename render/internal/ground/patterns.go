@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"github.com/myriad-sim/myriad/render/internal/pages"
+	"github.com/myriad-sim/myriad/render/internal/cores"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
@@ -27,7 +27,7 @@ var patterns = sync.OnceValue(func() []*image.RGBA {
 	stones := newMosaic(random)
 	kinds := [...]pattern{twin.Domes: stones.domes, twin.Facets: stones.facets, twin.Ripples: ripples(random)}
 	pictures := make([]*image.RGBA, len(kinds))
-	pages.OnAllCores(len(kinds), func(layer int) {
+	cores.Each(len(kinds), func(layer int) {
 		picture := image.NewRGBA(image.Rect(0, 0, patternSide, patternSide))
 		for i := range patternSide * patternSide {
 			for channel, value := range kinds[layer](mgl64.Vec2{float64(i % patternSide), float64(i / patternSide)}.Mul(1.0 / patternSide)) {

@@ -1,8 +1,7 @@
 package lens
 
 import (
-	"github.com/go-gl/mathgl/mgl64"
-
+	"github.com/myriad-sim/myriad/render/internal/packed"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
@@ -17,9 +16,8 @@ const (
 
 // View returns the camera's part of what the shaders are told.
 func (l Lens) View() twin.View {
-	wide := func(v mgl64.Vec3) [4]float32 { return [4]float32{float32(v[0]), float32(v[1]), float32(v[2])} }
 	return twin.View{
-		Eye: wide(l.Eye), Right: wide(l.Right), Up: wide(l.Up), Forward: wide(l.Forward),
+		Eye: packed.Vec4(l.Eye, 0), Right: packed.Vec4(l.Right, 0), Up: packed.Vec4(l.Up, 0), Forward: packed.Vec4(l.Forward, 0),
 		Centre: [2]int32{int32(l.Target.X), int32(l.Target.Y)}, Size: [2]float32{float32(l.Size.X), float32(l.Size.Y)},
 		Focal: float32(l.Focal), Nearest: float32(max(nearShare*l.Clearance, leastNear)),
 		Level: int32(l.Level), HazeFrom: float32(l.Eye.Len()), HazeRate: float32(l.hazeRate()),

@@ -11,6 +11,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/cores"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
@@ -172,7 +173,7 @@ func (b *Book) fill(fresh []*Page) error {
 		}
 	}
 	samples := make([][]twin.PageSample, len(fresh))
-	OnAllCores(len(fresh), func(i int) { samples[i] = b.sample(fresh[i]) })
+	cores.Each(len(fresh), func(i int) { samples[i] = b.sample(fresh[i]) })
 	for i, p := range fresh {
 		b.samples.Write(p.Slot*pageBytes, gpu.Bytes(samples[i]))
 	}

@@ -1,11 +1,5 @@
 package pages
 
-import (
-	"runtime"
-	"sync"
-	"sync/atomic"
-)
-
 // A value is dropped when so many rounds have not used it.
 const patience = 256
 
@@ -61,18 +55,4 @@ func (c *Cache[K, V]) Add(k K, value V) {
 		c.dropBefore(oldest + 1)
 	}
 	c.entries[k] = &entry[V]{value, c.round}
-}
-
-// OnAllCores does some pieces of work, in any order.
-func OnAllCores(count int, work func(i int)) {
-	var next atomic.Int64
-	var group sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), count) {
-		group.Go(func() {
-			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
-				work(i)
-			}
-		})
-	}
-	group.Wait()
 }

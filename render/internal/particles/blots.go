@@ -2,6 +2,7 @@ package particles
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
@@ -16,7 +17,7 @@ func newBlots(set *gpu.Set, name, commands string, room int, paint string, style
 	list := gpu.Buffers{"blots": set.Buffer(name, max(room, 1)*twin.SizeOfBlot)}
 	return blots{
 		commands: set.Table(commands, make([]byte, 2*twin.SizeOfCommand)), style: style,
-		quads: aliased(set, list, "cloud.vert", paint), points: aliased(set, list, "mote.vert", paint),
+		quads: stages.AddWith(set, list, "cloud.vert", paint), points: stages.AddWith(set, list, "mote.vert", paint),
 	}
 }
 

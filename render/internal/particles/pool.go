@@ -6,7 +6,6 @@ import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
-	"github.com/myriad-sim/myriad/shaders"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -43,14 +42,6 @@ type pool struct {
 	empty  twin.Roll
 	light  twin.LightMap
 	last   int64 // the tick of the last frame, or -1
-}
-
-func aliased(set *gpu.Set, aliases gpu.Buffers, names ...string) *gpu.Program {
-	var sources []gpu.Shader
-	for _, name := range names {
-		sources = append(sources, gpu.Shader(shaders.Lookup(name)))
-	}
-	return set.Program(aliases, sources...)
 }
 
 func newPool(set *gpu.Set, s *scenario.Scenario, w *wardrobe, slots int, lights bool) *pool {
@@ -128,16 +119,16 @@ func (p *pool) compile(set *gpu.Set, skills *grimoire) {
 		p.spells, drift = newSpells(set, skills, listing), "spelldrift.comp"
 	}
 	if p.plumes > 0 {
-		p.ofPlumes = aliased(set, listing, "plumes.comp")
+		p.ofPlumes = stages.AddWith(set, listing, "plumes.comp")
 	}
 	if p.missiles > 0 {
-		p.ofMissiles = aliased(set, listing, "wakes.comp")
+		p.ofMissiles = stages.AddWith(set, listing, "wakes.comp")
 	}
 	if p.rocks > 0 {
-		p.ofRocks = aliased(set, listing, "shatter.comp")
+		p.ofRocks = stages.AddWith(set, listing, "shatter.comp")
 	}
 	if p.slots > 0 {
-		p.scout, p.ofUnits = aliased(set, gpu.Buffers{"roll": p.scouted}, "scout.comp"), aliased(set, listing, "wearers.comp")
+		p.scout, p.ofUnits = stages.AddWith(set, gpu.Buffers{"roll": p.scouted}, "scout.comp"), stages.AddWith(set, listing, "wearers.comp")
 	}
 	if p.params.Period != 0 {
 		p.retrace = stages.Add(set, "retrace.comp")
@@ -149,7 +140,7 @@ func (p *pool) compile(set *gpu.Set, skills *grimoire) {
 		p.shine = stages.Add(set, "shine.comp")
 	}
 	summing := gpu.Buffers{"counts": p.laneCounts, "starts": set.Buffers["laneStarts"], "groupSums": set.Buffers["laneSums"]}
-	p.sum, p.scan = aliased(set, summing, "sum.comp"), aliased(set, summing, "scan.comp")
+	p.sum, p.scan = stages.AddWith(set, summing, "sum.comp"), stages.AddWith(set, summing, "scan.comp")
 	p.deal, p.drift, p.see = stages.Add(set, "deal.comp"), stages.Add(set, drift), stages.Add(set, "shown.comp")
 }
 

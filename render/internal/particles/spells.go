@@ -2,6 +2,7 @@ package particles
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 )
 
@@ -18,9 +19,9 @@ func newSpells(set *gpu.Set, book *grimoire, listing gpu.Buffers) *spells {
 	s := &spells{places: book.places, slots: book.slots, throng: set.Buffer("throng", 4*twin.ThrongCells*twin.ThrongCells)}
 	set.Buffer("aloft", 4*book.places)
 	s.aloft = set.Buffer("aloftRoll", twin.SizeOfRoll)
-	s.count, s.conjure = aliased(set, gpu.Buffers{"roll": s.aloft}, "throng.comp"), aliased(set, listing, "conjure.comp")
+	s.count, s.conjure = stages.AddWith(set, gpu.Buffers{"roll": s.aloft}, "throng.comp"), stages.AddWith(set, listing, "conjure.comp")
 	if s.slots > 0 {
-		s.charm = aliased(set, listing, "charms.comp")
+		s.charm = stages.AddWith(set, listing, "charms.comp")
 	}
 	return s
 }

@@ -6,17 +6,12 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"github.com/myriad-sim/myriad/render/internal/packed"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
 func seconds(ticks scenario.Tick) float64 { return float64(ticks) / scenario.TicksPerSecond }
-
-func packed(c scenario.Color) uint32 { return uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 }
-
-func vector(v [3]float64, last float64) [4]float32 {
-	return [4]float32{float32(v[0]), float32(v[1]), float32(v[2]), float32(last)}
-}
 
 func lengthOf(v [3]float64) float64 { return mgl64.Vec3(v).Len() }
 
@@ -44,12 +39,12 @@ func boundsOf(e *scenario.Emitter, wind float64) (speed, reach float64) {
 func emitterOf(e *scenario.Emitter, wind float64) twin.Emitter {
 	speed, reach := boundsOf(e, wind)
 	return twin.Emitter{
-		Extent: vector(e.Extent, e.Noise), Offset: vector(e.Offset, e.NoiseRate), Velocity: vector(e.Velocity, e.Speed), Force: vector(e.Force, e.Drag),
+		Extent: packed.Vec4(e.Extent, e.Noise), Offset: packed.Vec4(e.Offset, e.NoiseRate), Velocity: packed.Vec4(e.Velocity, e.Speed), Force: packed.Vec4(e.Force, e.Drag),
 		Rate: float32(e.Rate), PerMetre: float32(e.PerMetre), LeastSpeed: float32(e.LeastSpeed), Inherit: float32(e.Inherit),
 		Burst: uint32(e.Burst), Life: uint32(e.Life), Cause: uint32(e.Cause), Shape: uint32(e.Shape),
 		Variety: float32(e.Variety), Spin: float32(mgl64.DegToRad(e.Spin)), Stretch: float32(e.Stretch), Style: (twin.FirstSprite + uint32(e.Sprite)) | uint32(byteOf(e.Glow))<<8,
 		Size: float32(slices.Max(e.Sizes)), Streak: float32(e.Stretch * speed), Reach: float32(reach), Chance: float32(e.Chance),
-		Light: float32(e.Light), LightColor: packed(e.LightColor), Hits: uint32(e.Hits), Wind: float32(e.Wind),
+		Light: float32(e.Light), LightColor: packed.Color(e.LightColor, 0), Hits: uint32(e.Hits), Wind: float32(e.Wind),
 	}
 }
 
@@ -65,7 +60,7 @@ func lifeOf(e *scenario.Emitter) (stops [twin.LifeStops]twin.LifeStop) {
 		early, late, share := between(e.Colors, lived)
 		channel := func(a, b uint8) uint8 { return uint8(math.Round(mix(float64(a), float64(b), share))) }
 		color := scenario.Color{R: channel(early.R, late.R), G: channel(early.G, late.G), B: channel(early.B, late.B)}
-		stops[i] = twin.LifeStop{Color: packed(color) | uint32(byteOf(mix(between(e.Opacities, lived))))<<24, Size: float32(mix(between(e.Sizes, lived)))}
+		stops[i] = twin.LifeStop{Color: packed.Color(color, byteOf(mix(between(e.Opacities, lived)))), Size: float32(mix(between(e.Sizes, lived)))}
 	}
 	return stops
 }

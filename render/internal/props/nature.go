@@ -7,6 +7,7 @@ import (
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/packed"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -68,7 +69,7 @@ func foliagesOf(plants []scenario.Plant) []twin.Foliage {
 	shapes := [...]uint32{scenario.Tuft: twin.TuftShape, scenario.Bush: twin.BushShape, scenario.Weed: twin.WeedShape}
 	foliages := make([]twin.Foliage, len(plants))
 	for i, p := range plants {
-		foliages[i] = twin.Foliage{Shape: shapes[p.Shape], Color: uint32(p.Color.R) | uint32(p.Color.G)<<8 | uint32(p.Color.B)<<16}
+		foliages[i] = twin.Foliage{Shape: shapes[p.Shape], Color: packed.Color(p.Color, 0)}
 	}
 	return foliages
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh"
+	"github.com/myriad-sim/myriad/render/internal/cores"
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/pages"
 	"github.com/myriad-sim/myriad/render/internal/stages"
@@ -152,7 +153,7 @@ func (t *stands) fill(hurried bool) {
 	if most := hurriedStands * runtime.GOMAXPROCS(0); hurried && len(fresh) > most {
 		fresh, t.behind = fresh[:most], true
 	}
-	pages.OnAllCores(len(fresh), func(i int) { fresh[i].things = t.thingsOf(fresh[i].stand) })
+	cores.Each(len(fresh), func(i int) { fresh[i].things = t.thingsOf(fresh[i].stand) })
 	for _, s := range fresh {
 		t.cache.Add(s.stand, s.things)
 	}

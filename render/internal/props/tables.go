@@ -2,6 +2,7 @@ package props
 
 import (
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render/internal/packed"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -85,10 +86,9 @@ func waresOf(e *scenario.Economy) []twin.Ware {
 	const dye = 150 // of 255
 	wares := make([]twin.Ware, scenario.MaxResources)
 	for id, r := range e.Resources {
-		if wares[id].Color = uint32(r.Color.R) | uint32(r.Color.G)<<8 | uint32(r.Color.B)<<16; scenario.ResourceID(id) != scenario.Lumber {
-			wares[id].Color |= dye << 24
-		}
+		wares[id].Color = packed.Color(r.Color, dye)
 	}
+	wares[scenario.Lumber].Color = packed.Color(e.Resources[scenario.Lumber].Color, 0)
 	for _, lode := range e.Lodes {
 		if lode.Tree {
 			wares[lode.Resource].Timber = 1

@@ -7,6 +7,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
+	"github.com/myriad-sim/myriad/render/internal/packed"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim"
 	"github.com/myriad-sim/myriad/sim/scenario"
@@ -68,10 +69,6 @@ func lifted(way mgl64.Vec3) mgl64.Vec3 {
 	return way.Vec2().Vec3(max(way.Z(), way.Vec2().Len()*100/twin.EveningShadow)).Normalize()
 }
 
-func wide(v mgl64.Vec3, last float64) [4]float32 {
-	return [4]float32{float32(v[0]), float32(v[1]), float32(v[2]), float32(last)}
-}
-
 func pair(v mgl64.Vec2) [2]float32 { return [2]float32{float32(v[0]), float32(v[1])} }
 
 // wrapped returns the share of a period that lies beyond whole ones.
@@ -79,14 +76,14 @@ func wrapped(value, period float64) float64 { return value/period - math.Floor(v
 
 // light fills in the sky's part of a view.
 func (m *moment) light(v *twin.View, l lens.Lens) {
-	v.ToLight, v.Shadowward = wide(m.toLight, 0), pair(m.toLight.Vec2().Mul(-1/m.toLight.Z()))
-	v.Sunlight, v.Skylight, v.Groundlight = wide(m.sunlight, 0), wide(m.skylight, 0), wide(m.groundlight, 0)
-	v.Haze, v.Blush, v.Halo, v.Zenith = wide(m.haze, 0), wide(m.blush, 0), wide(m.halo, 0), wide(m.zenith, 0)
+	v.ToLight, v.Shadowward = packed.Vec4(m.toLight, 0), pair(m.toLight.Vec2().Mul(-1/m.toLight.Z()))
+	v.Sunlight, v.Skylight, v.Groundlight = packed.Vec4(m.sunlight, 0), packed.Vec4(m.skylight, 0), packed.Vec4(m.groundlight, 0)
+	v.Haze, v.Blush, v.Halo, v.Zenith = packed.Vec4(m.haze, 0), packed.Vec4(m.blush, 0), packed.Vec4(m.halo, 0), packed.Vec4(m.zenith, 0)
 	// A shadow takes away about the sun's share of the light on the ground, and leaves it the sky's colour.
 	grazing := 1 + 0.75*ramp(0.75, 0.3, m.toLight.Z())
 	direct := m.sunlight.Len() * m.toLight.Z() * grazing
 	shade := min(1.25*direct/(direct+m.skylight.Len()), 0.44)
-	v.Grazing, v.Shadow = float32(grazing), wide(rgb{0.08, 0.13, 0.2}.Mul(shade*m.skylight.Z()), shade)
+	v.Grazing, v.Shadow = float32(grazing), packed.Vec4(rgb{0.08, 0.13, 0.2}.Mul(shade*m.skylight.Z()), shade)
 
 	bearing, right := bearingOf(m.almanac.sun), l.Right.Vec2()
 	v.SunBearing, v.SunAhead = pair(bearing), pair(mgl64.Vec2{bearing.Dot(mgl64.Vec2{right.Y(), -right.X()}), bearing.Dot(right)})
@@ -108,8 +105,8 @@ func (m *moment) light(v *twin.View, l lens.Lens) {
 func (m *moment) heaven() twin.HeavenParams {
 	open := (1 - m.overcast) * (1 - 0.6*m.fog)
 	return twin.HeavenParams{
-		ToSun: wide(m.almanac.sun, open*ramp(-9, -1, elevationOf(m.almanac.sun))), SunColor: wide(m.palette.sun, 0),
-		ToMoon: wide(m.moon, open*(0.4+0.6*m.night)), CloudLit: wide(m.cloudLit, m.cover), CloudDark: wide(m.cloudDark, m.fog*m.fog),
-		Pole: wide(m.pole, open*ramp(-4, -13, elevationOf(m.almanac.sun))), Equinox: wide(m.equinox, 0),
+		ToSun: packed.Vec4(m.almanac.sun, open*ramp(-9, -1, elevationOf(m.almanac.sun))), SunColor: packed.Vec4(m.palette.sun, 0),
+		ToMoon: packed.Vec4(m.moon, open*(0.4+0.6*m.night)), CloudLit: packed.Vec4(m.cloudLit, m.cover), CloudDark: packed.Vec4(m.cloudDark, m.fog*m.fog),
+		Pole: packed.Vec4(m.pole, open*ramp(-4, -13, elevationOf(m.almanac.sun))), Equinox: packed.Vec4(m.equinox, 0),
 	}
 }
