@@ -14,6 +14,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/pages"
+	"github.com/myriad-sim/myriad/render/internal/records"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/render/internal/wild"
@@ -75,7 +76,7 @@ func New(set *gpu.Set, world *sim.World, slots int) *Painter {
 		}
 	}
 	if e := s.Economy; e != nil {
-		p.lodes = set.Buffers["lodes"].Size() / lodeBytes
+		p.lodes = records.Lodes(set.Buffers)
 		if p.deposits = slices.IndexFunc(e.Lodes, func(l scenario.Lode) bool { return l.Tree }); p.deposits < 0 {
 			p.deposits = p.lodes
 		}
@@ -97,9 +98,6 @@ func New(set *gpu.Set, world *sim.World, slots int) *Painter {
 	p.base, p.token = stages.Add(set, "map.vert", "map.frag"), stages.Add(set, "token.vert", "token.frag")
 	return p
 }
-
-// lodeBytes is the size of a Lode in economy/records.glsl.
-const lodeBytes = 16
 
 // Leaves returns the colour of the trees that yield a resource.
 func Leaves(e *scenario.Economy, id scenario.ResourceID) color.NRGBA {

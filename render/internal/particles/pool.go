@@ -13,7 +13,6 @@ const (
 	mostSprays = 1 << 20
 	// A block of every device holds the traces of this many slots. A larger battle's trails go by velocity alone.
 	mostTraces = 128 << 20 / twin.SizeOfTrace
-	scanRun    = 16 // as scan/records.glsl has it
 )
 
 // noDemand clears all of a Demand but its last word, which outlasts the frame.
@@ -105,9 +104,9 @@ func (p *pool) allocate(set *gpu.Set, s *scenario.Scenario, w *wardrobe) {
 
 	// Each source counts its quads, then each its points, and then comes the total.
 	const smallestGroup, foldingSlack = 32, 64
-	runs := 2*int(p.params.Sources)/scanRun + 1
-	p.runs[0], p.laneCounts = uint32(runs), set.Buffer("laneCounts", 4*scanRun*runs)
-	set.Buffer("laneStarts", 4*scanRun*runs)
+	runs := 2*int(p.params.Sources)/twin.ScanRun + 1
+	p.runs[0], p.laneCounts = uint32(runs), set.Buffer("laneCounts", 4*twin.ScanRun*runs)
+	set.Buffer("laneStarts", 4*twin.ScanRun*runs)
 	set.Buffer("laneSums", 4*(runs/smallestGroup+foldingSlack))
 	p.blots = newBlots(set, "blots", "blotCommands", s.Particles.Max, "blot.frag", gpu.Translucent)
 }

@@ -8,16 +8,13 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/packed"
+	"github.com/myriad-sim/myriad/render/internal/records"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-const (
-	// hauntBytes is the size of a Haunt in wildlife/records.glsl.
-	hauntBytes = 32
-	patchSide  = navmesh.Length(1) << twin.SwardBits
-)
+const patchSide = navmesh.Length(1) << twin.SwardBits
 
 // Nature draws the plants, waterholes, homes and eggs of wildlife.
 type Nature struct {
@@ -35,7 +32,7 @@ type Nature struct {
 
 // NewNature adds one to a set that holds the view, the wildlife's buffers without their prefix, and the guises of so many slots.
 func NewNature(set *gpu.Set, w *scenario.Wildlife, slots int) *Nature {
-	n := &Nature{area: w.Area, slots: slots, homes: set.Buffers["haunts"].Size() / hauntBytes, denParams: twin.DenParams{SpeciesCount: uint32(len(w.Species))}}
+	n := &Nature{area: w.Area, slots: slots, homes: records.Haunts(set.Buffers), denParams: twin.DenParams{SpeciesCount: uint32(len(w.Species))}}
 	n.patches = image.Pt(int((w.Area.Max.X-w.Area.Min.X+patchSide-1)/patchSide), int((w.Area.Max.Y-w.Area.Min.Y+patchSide-1)/patchSide))
 	t := n.newTables()
 	n.noDraws = t.commands

@@ -7,13 +7,11 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/render/internal/lens"
 	"github.com/myriad-sim/myriad/render/internal/pages"
+	"github.com/myriad-sim/myriad/render/internal/records"
 	"github.com/myriad-sim/myriad/render/internal/stages"
 	"github.com/myriad-sim/myriad/render/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
-
-// lodeBytes is the size of a Lode in economy/records.glsl. The record that pads an empty buffer is a spent deposit.
-const lodeBytes = 16
 
 // Painter draws them.
 type Painter struct {
@@ -57,7 +55,7 @@ func New(set *gpu.Set, s *scenario.Scenario, posed *gpu.Buffer, wilds Wilds) *Pa
 }
 
 func (p *Painter) addEconomy(set *gpu.Set, e *scenario.Economy, posed *gpu.Buffer, prospect string) {
-	lodes := set.Buffers["lodes"].Size() / lodeBytes
+	lodes := records.Lodes(set.Buffers)
 	p.roll, p.buildings, p.params = posed, e.MaxBuildings, twin.LodeParams{Lodes: uint32(lodes), SpeciesCount: uint32(len(woodland))}
 	set.Table("wares", gpu.Bytes(waresOf(e)))
 	set.Buffer("lastStood", 4*lodes).Fill(0)

@@ -918,3 +918,15 @@ type GroundShape struct {
 }
 
 const SizeOfGroundShape = 96
+
+// From shaders/scan/records.glsl.
+
+const (
+	ScanRun = 16
+)
+
+type ScanParams struct {
+	Runs uint32
+}
+
+const SizeOfScanParams = 4

@@ -6,7 +6,7 @@ import "regexp"
 var Twins = map[string][]string{
 	"bench":   {"profile/records.glsl"},
 	"navmesh": {"ground/records.glsl", "field/records.glsl"},
-	"render":  {"base/records.glsl", "draw/map.glsl", "draw/dye.glsl", "draw/records.glsl", "draw/figures.glsl", "draw/ghost.glsl", "draw/boxes.glsl", "draw/muster.glsl", "draw/particles.glsl", "draw/picking.glsl", "draw/marking.glsl", "draw/relief.glsl", "draw/nature.glsl", "rockfall/records.glsl", "ground/records.glsl"},
+	"render":  {"base/records.glsl", "draw/map.glsl", "draw/dye.glsl", "draw/records.glsl", "draw/figures.glsl", "draw/ghost.glsl", "draw/boxes.glsl", "draw/muster.glsl", "draw/particles.glsl", "draw/picking.glsl", "draw/marking.glsl", "draw/relief.glsl", "draw/nature.glsl", "rockfall/records.glsl", "ground/records.glsl", "scan/records.glsl"},
 	"tools":   {"draw/patch.glsl", "draw/plan.glsl", "draw/rollcall.glsl", "draw/coven.glsl", "draw/earshot.glsl"},
 	"sim": {
 		"base/records.glsl", "unit/records.glsl", "unit/tick.glsl", "order/records.glsl", "grid/records.glsl",
