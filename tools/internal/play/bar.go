@@ -2,9 +2,7 @@ package play
 
 import (
 	"fmt"
-	"image"
 
-	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/sim/scenario"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/device"
@@ -113,27 +111,4 @@ func (s *session) layStatus(room ui.Rect) ui.Rect {
 		u.Text(row.Pad(ui.Margin, 0), line.Text, ui.Style{Size: ui.Small, Color: line.Color, Align: ui.ToRight})
 	}
 	return room
-}
-
-// profilerPanel is the monitor's reading as a picture, which the renderer draws under the interface.
-type profilerPanel struct {
-	dashboard dashboard
-	panels    []render.Panel // none while it is hidden
-}
-
-// lay puts it at the right of the screen, between two heights.
-func (p *profilerPanel) lay(u *ui.Context, r *reading, top, bottom float64) {
-	const lineHeight = 16
-	if p.panels = nil; r == nil {
-		return
-	}
-	left, upper := u.PixelOf(ui.Point{X: ui.Gap, Y: top})
-	right, lower := u.PixelOf(ui.Point{X: u.Screen.W - ui.Gap, Y: bottom})
-	picture := p.dashboard.set(r, max(int(lineHeight*u.Scale), legibleHeight), image.Pt(int(right-left), int(lower-upper)))
-	if picture == nil {
-		return
-	}
-	at := image.Pt(int(right)-picture.Rect.Dx(), int(upper))
-	p.panels = []render.Panel{{Picture: picture, At: at}}
-	u.Cover(ui.Between(u.PointOf(float64(at.X), upper), u.PointOf(right, upper+float64(picture.Rect.Dy()))))
 }

@@ -10,9 +10,11 @@ import (
 
 	"github.com/myriad-sim/myriad/bench/profile"
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/lettering"
 	"github.com/myriad-sim/myriad/tools/internal/trace"
+	"github.com/myriad-sim/myriad/tools/internal/ui"
 )
 
 const (
@@ -207,3 +209,26 @@ func memory(bytes int64) string {
 func plain(text string) lettering.Span { return lettering.Span{Text: text} }
 
 func quiet(text string) lettering.Span { return lettering.Span{Text: text, Color: lettering.Quiet} }
+
+// profilerPanel is the monitor's reading as a picture, which the renderer draws under the interface.
+type profilerPanel struct {
+	dashboard dashboard
+	panels    []render.Panel // none while it is hidden
+}
+
+// lay puts it at the right of the screen, between two heights.
+func (p *profilerPanel) lay(u *ui.Context, r *reading, top, bottom float64) {
+	const lineHeight = 16
+	if p.panels = nil; r == nil {
+		return
+	}
+	left, upper := u.PixelOf(ui.Point{X: ui.Gap, Y: top})
+	right, lower := u.PixelOf(ui.Point{X: u.Screen.W - ui.Gap, Y: bottom})
+	picture := p.dashboard.set(r, max(int(lineHeight*u.Scale), legibleHeight), image.Pt(int(right-left), int(lower-upper)))
+	if picture == nil {
+		return
+	}
+	at := image.Pt(int(right)-picture.Rect.Dx(), int(upper))
+	p.panels = []render.Panel{{Picture: picture, At: at}}
+	u.Cover(ui.Between(u.PointOf(float64(at.X), upper), u.PointOf(right, upper+float64(picture.Rect.Dy()))))
+}

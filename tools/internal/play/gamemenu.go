@@ -51,36 +51,6 @@ func (s *session) menuItems() (items []menu.Item) {
 	return items
 }
 
-// atRisk reports whether leaving would lose something.
-func (s *session) atRisk() bool {
-	if s.seeker != nil || s.match.final {
-		return false
-	}
-	return s.state.shared || s.ordered || s.match.world.Tick() != s.saved
-}
-
-// loss says what leaving costs.
-func (s *session) loss() string {
-	switch {
-	case s.lobby == nil:
-		return "What has happened since the game was last saved will be lost."
-	case s.lobby.Party.Hosting():
-		return "You are the host, so the game ends for every player."
-	case s.state.inLobby():
-		return "Your nation will be free for another player."
-	}
-	return "The others play on, and a computer leader takes your nation."
-}
-
-// unlessAtRisk acts at once, or else asks first.
-func (s *session) unlessAtRisk(verb string, act func()) {
-	if s.report(s.album.collect(0)); s.atRisk() { // a save that is on its way may yet fail
-		s.dialogs.Open(menu.Confirm(verb+"?", s.loss(), verb, act))
-	} else {
-		act()
-	}
-}
-
 func (s *session) goToStart() { s.next = stop{screen: startScreen} }
 
 // goToSandbox asks only if the player has given orders, since the battle can be run again.

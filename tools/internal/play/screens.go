@@ -25,9 +25,12 @@ func (c *canvas) close() {
 	}
 }
 
+// drawable returns a size that has a pixel, though the window may have none.
+func drawable(size image.Point) image.Point { return image.Pt(max(size.X, 1), max(size.Y, 1)) }
+
 // fit keeps the size that it has where the device has no room for another.
 func (c *canvas) fit(d *gpu.Device, size image.Point) error {
-	if size = image.Pt(max(size.X, 1), max(size.Y, 1)); size == c.size {
+	if size = drawable(size); size == c.size {
 		return nil
 	}
 	target, err := d.NewTarget("screen", size.X, size.Y, 1)
@@ -95,22 +98,32 @@ func (s *shell) attend(ctx context.Context, dialogs *menu.Stack, scope prefs.Sco
 			break
 		}
 		rest(shape, began)
-		wake := s.u.Wake()
-		if shape.Hidden {
-			wake = time.Time{}
-		}
-		s.inbox.wait(ctx, wake)
+		s.sleep(ctx, shape)
 		for e := range s.inbox.take() {
-			if e.Kind == window.Closed {
-				s.asked = true
-				s.leave()
-			}
-			if s.u.Hear(e, lay); s.leaving() {
+			if s.hearOnScreen(e, lay); s.leaving() {
 				break
 			}
 		}
 	}
 	return nil
+}
+
+// sleep waits for an event or, unless the window is hidden, until the interface wants a frame.
+func (s *shell) sleep(ctx context.Context, shape window.Shape) {
+	var wake time.Time
+	if !shape.Hidden {
+		wake = s.u.Wake()
+	}
+	s.inbox.wait(ctx, wake)
+}
+
+// hearOnScreen takes an event on a screen that has no battle, and reports whether the interface has left it.
+func (s *shell) hearOnScreen(e window.Event, lay func()) (left bool) {
+	if e.Kind == window.Closed {
+		s.asked = true
+		s.leave()
+	}
+	return s.u.Hear(e, lay)
 }
 
 // rest waits out a frame, since swapping does not wait for every screen. It is a little faster than one, so as not to miss its beat.
@@ -135,31 +148,4 @@ func (s *shell) layWindowKeys() (shoot bool) {
 		s.window.SetFullScreen(!s.window.FullScreen())
 	}
 	return s.pressed(prefs.Screenshot)
-}
-
-func (s *shell) unsavedPainting() bool { return s.editor != nil && s.editor.Unsaved() }
-
-func (s *shell) unsavedSkill() bool { return s.workshop != nil && s.workshop.Unsaved() }
-
-// leave quits, once the workshop and the sandbox have asked about any work that is not saved.
-func (s *shell) leave() {
-	if s.unsavedSkill() {
-		if s.workshop.Settle(s.leave); s.at.screen != workshopScreen {
-			s.next = stop{screen: workshopScreen}
-		}
-		return
-	}
-	if !s.unsavedPainting() {
-		s.quit()
-		return
-	}
-	if s.editor.Settle(s.quit); s.at.screen != sandboxScreen {
-		s.next = stop{screen: sandboxScreen}
-	}
-}
-
-// guard keeps the window from closing at once while work would be lost. A second request while a question is open closes it.
-func (s *shell) guard(unsaved bool) {
-	s.asked = s.asked && s.u.Busy()
-	s.guarded.Store(!s.asked && (unsaved || s.unsavedPainting() || s.unsavedSkill()))
 }

@@ -71,7 +71,7 @@ func newSession(sh *shell, b *bout, m *match, tape *battle.Tape) *session {
 	s := &session{
 		shell: sh, bout: b, match: m, tape: tape, pilot: pilot.New(m.world, sh.options.Prefs),
 		pace:  pace{speed: cmp.Or(sh.plan.Speed, sh.options.Speed), paused: sh.plan.Paused, clock: time.Now},
-		stale: true, saved: m.world.Tick(), detail: sh.plan.options(sh.options.Quality, sh.device.Info().Software),
+		stale: true, saved: m.world.Tick(), detail: sh.renderOptions(),
 	}
 	if b.pace != nil {
 		s.pace.speed, s.pace.paused = b.pace.speed, b.pace.paused
@@ -83,7 +83,7 @@ func newSession(sh *shell, b *bout, m *match, tape *battle.Tape) *session {
 		s.lobby, s.pace.speed, s.pace.paused = &menu.Lobby{Party: f, Copy: sh.window.Copy}, f.Speed(), false
 	}
 	shape := sh.window.Shape()
-	s.size = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1))
+	s.size = drawable(shape.Size)
 	s.pilot.Shape = window.Shape{Size: s.size, Scale: shape.Scale}
 	s.hud = &hud.Game{UI: sh.u, Prefs: sh.options.Prefs, Pilot: s.pilot, World: m.world, Size: s.size, Replaying: s.seeker != nil}
 	return s
@@ -288,7 +288,7 @@ func (s *session) heedOptions() error {
 		return nil
 	}
 	detail := s.detail
-	s.detail = s.plan.options(s.options.Quality, s.device.Info().Software)
+	s.detail = s.renderOptions()
 	err := s.reopen()
 	if err != nil && s.renderer == nil && s.device.Err() == nil {
 		s.dialogs.Open(menu.Alert("The quality stays as it was", err))

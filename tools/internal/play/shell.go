@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/myriad-sim/myriad/gpu"
+	"github.com/myriad-sim/myriad/render"
 	"github.com/myriad-sim/myriad/tools/internal/battle"
 	"github.com/myriad-sim/myriad/tools/internal/console"
 	"github.com/myriad-sim/myriad/tools/internal/menu"
@@ -182,6 +183,11 @@ func (s *shell) noteOptions() (before prefs.Prefs) {
 		s.plan.Samples, s.plan.VertexBudget = 0, nil
 	}
 	return before
+}
+
+// renderOptions returns those that the flags and the player's quality ask for, with no size.
+func (s *shell) renderOptions() render.Options {
+	return s.plan.options(s.options.Quality, s.device.Info().Software)
 }
 
 // keepOptions writes those that a panel has changed.

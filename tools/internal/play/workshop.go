@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"image"
 	"time"
 
 	"github.com/myriad-sim/myriad/gpu"
@@ -43,11 +42,12 @@ func (s *shell) showWorkshop(ctx context.Context) error {
 		rest(shape, began)
 		if last = began; shape.Hidden || !r.running() {
 			last = time.Time{}
-			r.wait(ctx, shape)
+			r.speaker.SetVolume(0)
+			r.sleep(ctx, shape)
 		}
 		if r.catchUp(); w.Due() && !shape.Hidden && !s.leaving() {
-			detail := s.plan.options(s.options.Quality, s.device.Info().Software)
-			detail.Size, last = image.Pt(max(shape.Size.X, 1), max(shape.Size.Y, 1)), time.Time{}
+			detail := s.renderOptions()
+			detail.Size, last = drawable(shape.Size), time.Time{}
 			r.hearing.close()
 			if err := w.SetStage(s.device, detail); err != nil {
 				return err
@@ -69,23 +69,10 @@ func (r *rehearsal) running() bool {
 	return world != nil && !r.workshop.Paused
 }
 
-func (r *rehearsal) wait(ctx context.Context, shape window.Shape) {
-	r.speaker.SetVolume(0)
-	wake := r.u.Wake()
-	if shape.Hidden {
-		wake = time.Time{}
-	}
-	r.inbox.wait(ctx, wake)
-}
-
 func (r *rehearsal) catchUp() {
 	tellKept(r.album.collect(mostPending))
 	for e := range r.inbox.take() {
-		if e.Kind == window.Closed {
-			r.asked = true
-			r.leave()
-		}
-		if r.u.Hear(e, r.lay) {
+		if r.hearOnScreen(e, r.lay) {
 			r.workshop.Hear(e)
 		}
 		if r.leaving() {
