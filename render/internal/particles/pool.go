@@ -112,7 +112,7 @@ func (p *pool) allocate(set *gpu.Set, s *scenario.Scenario, w *wardrobe) {
 }
 
 // compile makes only the programs that will run.
-func (p *pool) compile(set *gpu.Set, skills *grimoire) {
+func (p *pool) compile(set *gpu.Set, skills *skillLayers) {
 	listing, drift := gpu.Buffers{"roll": p.listed}, "drift.comp"
 	if skills.places > 0 {
 		p.spells, drift = newSpells(set, skills, listing), "spelldrift.comp"

@@ -13,11 +13,11 @@ type spells struct {
 	count, conjure, charm *gpu.Program
 }
 
-func newSpells(set *gpu.Set, book *grimoire, listing gpu.Buffers) *spells {
-	set.Table("regalias", gpu.Bytes(book.regalias))
-	set.Buffer("wakes", book.places*twin.SizeOfWake)
-	s := &spells{places: book.places, slots: book.slots, throng: set.Buffer("throng", 4*twin.ThrongCells*twin.ThrongCells)}
-	set.Buffer("aloft", 4*book.places)
+func newSpells(set *gpu.Set, skills *skillLayers, listing gpu.Buffers) *spells {
+	set.Table("regalias", gpu.Bytes(skills.regalias))
+	set.Buffer("wakes", skills.places*twin.SizeOfWake)
+	s := &spells{places: skills.places, slots: skills.slots, throng: set.Buffer("throng", 4*twin.ThrongCells*twin.ThrongCells)}
+	set.Buffer("aloft", 4*skills.places)
 	s.aloft = set.Buffer("aloftRoll", twin.SizeOfRoll)
 	s.count, s.conjure = stages.AddWith(set, gpu.Buffers{"roll": s.aloft}, "throng.comp"), stages.AddWith(set, listing, "conjure.comp")
 	if s.slots > 0 {

@@ -26,11 +26,11 @@ type wardrobe struct {
 	period              int // of traces, or 0
 	ruinous             bool
 	lights, bolts       bool
-	skills              *grimoire
+	skills              *skillLayers
 }
 
 func newWardrobe(s *scenario.Scenario, slots int) *wardrobe {
-	w := &wardrobe{skills: newGrimoire(s, slots)}
+	w := &wardrobe{skills: newSkillLayers(s, slots)}
 	w.lights = w.skills.places > 0
 	for look := range twin.MissileLooks {
 		_, sprays := w.dress(s, func(e *scenario.Emitter) bool {

@@ -20,13 +20,13 @@ func saveShot(picture image.Image, folder, scenarioName string, tick scenario.Ti
 
 // album writes screenshots and saves, without holding up the frames.
 type album struct {
-	saved   chan keepsake
+	saved   chan keptFile
 	pending int
 	done    func() // called on another goroutine when one is ready to collect
 }
 
-// keepsake is a file that has been written, or has failed.
-type keepsake struct {
+// keptFile is a file that has been written, or has failed.
+type keptFile struct {
 	what, name string
 	slot       string // its name, for a save
 	err        error
@@ -35,10 +35,10 @@ type keepsake struct {
 // Each holds a whole picture or save in memory.
 const mostPending = 4
 
-func newAlbum(done func()) *album { return &album{saved: make(chan keepsake, mostPending), done: done} }
+func newAlbum(done func()) *album { return &album{saved: make(chan keptFile, mostPending), done: done} }
 
 // add starts to write a file. There must be fewer than mostPending.
-func (a *album) add(k keepsake, write func() (name string, err error)) {
+func (a *album) add(k keptFile, write func() (name string, err error)) {
 	a.pending++
 	go func() {
 		k.name, k.err = write()
@@ -48,7 +48,7 @@ func (a *album) add(k keepsake, write func() (name string, err error)) {
 }
 
 // collect returns those that are finished, and waits until at most so many are not.
-func (a *album) collect(unfinished int) (kept []keepsake) {
+func (a *album) collect(unfinished int) (kept []keptFile) {
 	for ; a.pending > unfinished || len(a.saved) > 0; a.pending-- {
 		kept = append(kept, <-a.saved)
 	}

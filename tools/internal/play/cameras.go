@@ -49,8 +49,8 @@ func newCameras(world *sim.World, r *replay.Replay, name string) (*cameras, erro
 	return c, c.cut(start)
 }
 
-// isSound reports whether a view that was read from a file is one that the player could have had.
-func isSound(v scenario.Viewpoint, s *scenario.Scenario) bool {
+// isPossible reports whether a view that was read from a file is one that the player could have had.
+func isPossible(v scenario.Viewpoint, s *scenario.Scenario) bool {
 	const farthest = 1e6
 	return v.Distance > 0.1 && v.Distance < farthest && v.Pitch > 0 && v.Pitch <= 90 && v.Field >= 0 && v.Field < 180 && math.Abs(v.Bearing) < farthest &&
 		v.Target.X >= 0 && v.Target.X <= s.Map.Size.X && v.Target.Y >= 0 && v.Target.Y <= s.Map.Size.Y

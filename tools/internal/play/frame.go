@@ -21,7 +21,7 @@ func (s *session) frame(shape window.Shape, elapsed time.Duration) error {
 		return err
 	}
 	began := time.Now()
-	err := s.monitor.frame(func() error { return cmp.Or(s.draw(), s.hearken(began)) })
+	err := s.monitor.frame(func() error { return cmp.Or(s.draw(), s.playSounds(began)) })
 	s.drawing, s.stale = time.Since(began), false
 	s.settle(view{s.pilot.Camera(), s.size, s.match.world.Tick()})
 	return err

@@ -53,8 +53,8 @@ func (s *session) toggleMute() {
 	}
 }
 
-// hearken comes after each frame.
-func (s *session) hearken(now time.Time) error {
+// playSounds comes after each frame.
+func (s *session) playSounds(now time.Time) error {
 	return s.hearing.carry(s.match.world, s.pilot.Camera(), s.speaker, s.pace.speed, now, s.complain)
 }
 

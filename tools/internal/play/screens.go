@@ -65,8 +65,8 @@ func (s *shell) flash(lay func()) error {
 	return s.paint(&c, lay)
 }
 
-// attend shows a screen that has no battle until another is to come, and draws only when something has happened.
-func (s *shell) attend(ctx context.Context, dialogs *menu.Stack, scope prefs.Scope, screen func()) error {
+// showScreen shows a screen that has no battle until another is to come, and draws only when something has happened.
+func (s *shell) showScreen(ctx context.Context, dialogs *menu.Stack, scope prefs.Scope, screen func()) error {
 	var c canvas
 	defer c.close()
 	shoot := false
@@ -77,7 +77,7 @@ func (s *shell) attend(ctx context.Context, dialogs *menu.Stack, scope prefs.Sco
 		}
 		shoot = s.layWindowKeys() || shoot
 	}
-	s.confess(dialogs)
+	s.alertMisread(dialogs)
 	for ctx.Err() == nil && !s.leaving() {
 		shape, began := s.window.Shape(), time.Now()
 		if !shape.Hidden {
@@ -131,8 +131,8 @@ func rest(shape window.Shape, began time.Time) {
 	time.Sleep(time.Until(began.Add(time.Second * 9 / 10 / time.Duration(shape.Refresh))))
 }
 
-// confess tells, once, that the options could not be read.
-func (s *shell) confess(dialogs *menu.Stack) {
+// alertMisread tells, once, that the options could not be read.
+func (s *shell) alertMisread(dialogs *menu.Stack) {
 	if s.misread != nil {
 		dialogs.Open(menu.Alert("Your options could not be read", s.misread))
 		s.misread = nil

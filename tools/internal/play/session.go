@@ -127,7 +127,7 @@ func (s *session) open() (err error) {
 
 // lookAsSaved puts the camera where a saved game had it, or else on the player's nation.
 func (s *session) lookAsSaved() error {
-	if view := s.bout.view; view != nil && isSound(*view, s.hud.Scenario()) {
+	if view := s.bout.view; view != nil && isPossible(*view, s.hud.Scenario()) {
 		s.pilot.Directed = render.Camera(*view)
 		s.pilot.JumpTo(view.Target)
 	} else if s.hud.Playing() {

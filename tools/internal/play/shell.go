@@ -127,15 +127,15 @@ func (s *shell) run(ctx context.Context, d *gpu.Device, w pane) (err error) {
 		case workshopScreen:
 			err = s.showWorkshop(ctx)
 		case battleScreen:
-			err = s.outlive(s.showBattle(ctx, s.at.bout))
+			err = s.recoverFrom(s.showBattle(ctx, s.at.bout))
 		}
 	}
 	s.close()
 	return err
 }
 
-// outlive shows the failure of a battle that the player chose in the window. That of the command line's ends the command.
-func (s *shell) outlive(failure error) error {
+// recoverFrom shows the failure of a battle that the player chose in the window. That of the command line's ends the command.
+func (s *shell) recoverFrom(failure error) error {
 	b := s.at.bout
 	if s.at.bout = nil; failure == nil || b == s.first || s.device.Err() != nil {
 		s.first = nil

@@ -82,7 +82,7 @@ func (s *shell) connect(ctx context.Context, doing, failed string, start func(co
 func (s *shell) showStart(ctx context.Context) error {
 	s.window.SetTitle("Myriad")
 	s.start.Refresh()
-	return s.attend(ctx, &s.start.Dialogs, prefs.Always, func() { s.start.Lay(s.u) })
+	return s.showScreen(ctx, &s.start.Dialogs, prefs.Always, func() { s.start.Lay(s.u) })
 }
 
 func (s *shell) showSandbox(ctx context.Context) error {
@@ -99,7 +99,7 @@ func (s *shell) showSandbox(ctx context.Context) error {
 		}
 	}
 	var dialogs menu.Stack
-	return s.attend(ctx, &dialogs, prefs.InSandbox, func() {
+	return s.showScreen(ctx, &dialogs, prefs.InSandbox, func() {
 		s.editor.Lay()
 		dialogs.Lay(s.u)
 	})

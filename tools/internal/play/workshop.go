@@ -12,8 +12,8 @@ import (
 	"github.com/myriad-sim/myriad/tools/internal/workshop"
 )
 
-// rehearsal is the workshop in the window. Its stage is no battle: it has no result, and is not recorded.
-type rehearsal struct {
+// workshopSession is the workshop in the window. Its stage is no battle: it has no result, and is not recorded.
+type workshopSession struct {
 	*shell
 	pace    pace
 	hearing hearing
@@ -27,9 +27,9 @@ func (s *shell) showWorkshop(ctx context.Context) error {
 		s.workshop = workshop.New(s.u, s.options.Prefs, cmp.Or(s.plan.Workshop, workshop.BuiltIn()))
 		s.workshop.Leave, s.workshop.Copy = func() { s.next = stop{screen: startScreen} }, s.window.Copy
 	}
-	w, r := s.workshop, &rehearsal{shell: s, pace: pace{speed: 1, clock: time.Now}}
+	w, r := s.workshop, &workshopSession{shell: s, pace: pace{speed: 1, clock: time.Now}}
 	defer r.close()
-	s.confess(&w.Dialogs)
+	s.alertMisread(&w.Dialogs)
 	var last time.Time // when the frame before began, if the stage has run since
 	for ctx.Err() == nil && !s.leaving() {
 		shape, began := s.window.Shape(), time.Now()
@@ -57,19 +57,19 @@ func (s *shell) showWorkshop(ctx context.Context) error {
 	return nil
 }
 
-func (r *rehearsal) close() {
+func (r *workshopSession) close() {
 	r.speaker.SetVolume(0)
 	r.hearing.close()
 	r.workshop.Close()
 	r.bare.close()
 }
 
-func (r *rehearsal) running() bool {
+func (r *workshopSession) running() bool {
 	world, _ := r.workshop.Stage()
 	return world != nil && !r.workshop.Paused
 }
 
-func (r *rehearsal) catchUp() {
+func (r *workshopSession) catchUp() {
 	tellKept(r.album.collect(mostPending))
 	for e := range r.inbox.take() {
 		if r.hearOnScreen(e, r.lay) {
@@ -81,7 +81,7 @@ func (r *rehearsal) catchUp() {
 	}
 }
 
-func (r *rehearsal) lay() {
+func (r *workshopSession) lay() {
 	w := r.workshop
 	if stepped, repeat := r.options.Struck(r.u, prefs.Step); stepped {
 		r.pace.step(repeat)
@@ -97,7 +97,7 @@ func (r *rehearsal) lay() {
 	r.shoot = r.layWindowKeys() || r.shoot
 }
 
-func (r *rehearsal) frame(shape window.Shape, elapsed time.Duration) (err error) {
+func (r *workshopSession) frame(shape window.Shape, elapsed time.Duration) (err error) {
 	w := r.workshop
 	if world, _ := w.Stage(); world == nil {
 		return r.paint(&r.bare, r.lay)
@@ -120,13 +120,13 @@ func (r *rehearsal) frame(shape window.Shape, elapsed time.Duration) (err error)
 	}
 	r.window.Present(target)
 	r.window.Swap()
-	err = cmp.Or(r.throttle.queued(), r.hearken(began))
+	err = cmp.Or(r.throttle.queued(), r.playSounds(began))
 	r.drawing = time.Since(began)
 	return err
 }
 
 // photograph keeps the stage without its panels, if that has been asked for.
-func (r *rehearsal) photograph(target *gpu.Target) error {
+func (r *workshopSession) photograph(target *gpu.Target) error {
 	if !r.shoot {
 		return nil
 	}
@@ -138,7 +138,7 @@ func (r *rehearsal) photograph(target *gpu.Target) error {
 	return err
 }
 
-func (r *rehearsal) hearken(now time.Time) error {
+func (r *workshopSession) playSounds(now time.Time) error {
 	if r.options.Mute || !r.running() {
 		r.speaker.SetVolume(0)
 	} else {

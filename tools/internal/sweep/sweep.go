@@ -58,7 +58,7 @@ func Prepare(plan Plan) (*Sweep, error) {
 	if s.held, err = s.folder.design(); err != nil {
 		return nil, err
 	}
-	if err := s.draw(); err != nil {
+	if err := s.makeDesign(); err != nil {
 		return nil, err
 	}
 	return s, s.folder.admit(s.design, s.held)

@@ -18,16 +18,16 @@ type layer struct {
 	plain        bool // it shows even in a throng
 }
 
-// grimoire is the emitters of a battle's skills, which follow the scenario's own.
-type grimoire struct {
+// skillLayers is the emitters of a battle's skills, which follow the scenario's own.
+type skillLayers struct {
 	regalias      []twin.Regalia
 	layers        []layer
 	places, slots int // of the spells, and of the units that may show effects
 	most          int // layers of one spell
 }
 
-func newGrimoire(s *scenario.Scenario, slots int) *grimoire {
-	g := &grimoire{}
+func newSkillLayers(s *scenario.Scenario, slots int) *skillLayers {
+	g := &skillLayers{}
 	if s.Magic == nil {
 		return g
 	}
@@ -55,7 +55,7 @@ func newGrimoire(s *scenario.Scenario, slots int) *grimoire {
 }
 
 // sprays returns the most that a frame can have.
-func (g *grimoire) sprays() int { return g.places*g.most + g.slots }
+func (g *skillLayers) sprays() int { return g.places*g.most + g.slots }
 
 func (l *layer) record() twin.Emitter {
 	e := emitterOf(&l.Emitter, 0)

@@ -40,9 +40,9 @@ func (s *session) shoot() error {
 }
 
 // keepShot starts to write one in the working folder, and returns any older ones that it has waited for.
-func (s *shell) keepShot(picture image.Image, name string, tick scenario.Tick) []keepsake {
+func (s *shell) keepShot(picture image.Image, name string, tick scenario.Tick) []keptFile {
 	kept := s.album.collect(mostPending - 1)
-	s.album.add(keepsake{what: "the screenshot"}, func() (string, error) { return saveShot(picture, ".", name, tick) })
+	s.album.add(keptFile{what: "the screenshot"}, func() (string, error) { return saveShot(picture, ".", name, tick) })
 	return kept
 }
 
@@ -78,13 +78,13 @@ func (s *session) save(slot string) error {
 	}
 	s.report(s.album.collect(0)) // an older save of the same slot must not finish later
 	s.saved, s.ordered, s.bout.quick = world.Tick(), false, s.bout.quick || slot == slots.Quick
-	s.album.add(keepsake{what: "the battle", slot: slot}, func() (string, error) { return s.shelf.Write(slot, note, save.Bytes()) })
+	s.album.add(keptFile{what: "the battle", slot: slot}, func() (string, error) { return s.shelf.Write(slot, note, save.Bytes()) })
 	return nil
 }
 
-func (k keepsake) failure() string { return fmt.Sprintf("%s was not saved: %v", k.what, k.err) }
+func (k keptFile) failure() string { return fmt.Sprintf("%s was not saved: %v", k.what, k.err) }
 
-func tellKept(kept []keepsake) {
+func tellKept(kept []keptFile) {
 	for _, k := range kept {
 		if k.err != nil {
 			console.Warn(k.failure())
@@ -94,7 +94,7 @@ func tellKept(kept []keepsake) {
 	}
 }
 
-func (s *session) report(kept []keepsake) {
+func (s *session) report(kept []keptFile) {
 	tellKept(kept)
 	for _, k := range kept {
 		switch {

@@ -15,8 +15,8 @@ import (
 
 const mostFaults = 20
 
-// draw makes the design, and checks each of its combinations.
-func (s *Sweep) draw() error {
+// makeDesign makes the design, and checks each of its combinations.
+func (s *Sweep) makeDesign() error {
 	packed, err := s.base.Pack()
 	if err != nil {
 		return err
