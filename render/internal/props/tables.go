@@ -86,9 +86,12 @@ func waresOf(e *scenario.Economy) []twin.Ware {
 	const dye = 150 // of 255
 	wares := make([]twin.Ware, scenario.MaxResources)
 	for id, r := range e.Resources {
-		wares[id].Color = packed.Color(r.Color, dye)
+		if scenario.ResourceID(id) == scenario.Lumber {
+			wares[id].Color = packed.Color(r.Color, 0)
+		} else {
+			wares[id].Color = packed.Color(r.Color, dye)
+		}
 	}
-	wares[scenario.Lumber].Color = packed.Color(e.Resources[scenario.Lumber].Color, 0)
 	for _, lode := range e.Lodes {
 		if lode.Tree {
 			wares[lode.Resource].Timber = 1

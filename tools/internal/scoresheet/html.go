@@ -59,7 +59,8 @@ type trialRow struct {
 	Step, Bar int
 }
 
-// HTML writes report.html, which needs no other file and no script. The report is one side of the comparison, unless that is nil.
+// HTML writes report.html, which needs no other file and no script. Its size does not grow with the number of frames.
+// The report is one side of the comparison, unless that is nil.
 func HTML(w io.Writer, r *report.Report, c *report.Comparison) error {
 	t, err := pageTemplate()
 	if err != nil {
