@@ -1,8 +1,11 @@
 package console
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pelletier/go-toml/v2"
 )
 
 func TestControlCharactersAreSpelledOut(t *testing.T) {
@@ -33,5 +36,19 @@ func TestTenthsKeepTheirSignAndCarry(t *testing.T) {
 func TestWrappingSplitsNoItem(t *testing.T) {
 	if got := strings.Join(Wrap([]string{"a b", "c", "far too long to fit", "d"}, 8), "|"); got != "a b, c,|far too long to fit,|d" {
 		t.Errorf("the lines are %s", got)
+	}
+}
+
+func TestAQuotedTextReadsBackAsTOML(t *testing.T) {
+	const text = "a \"b\" \\ \a\x00\x7f\n\u202e東🙂"
+	var read struct{ Text string }
+	if err := toml.Unmarshal([]byte("Text = "+TOMLString(text)), &read); err != nil || read.Text != text {
+		t.Errorf("%s reads as %q: %v", TOMLString(text), read.Text, err)
+	}
+}
+
+func TestAWarningIsToldOnce(t *testing.T) {
+	if got := Untold([]string{"c", "a", "b", "c"}, []string{"a"}); !slices.Equal(got, []string{"c", "b"}) {
+		t.Errorf("still to tell are %q", got)
 	}
 }
