@@ -21,9 +21,9 @@ uint provinceNear(ivec2 at) {
 }
 
 void main() {
-    uint index = invocation(), columns = uint(params.texels.x), row = index / columns;
-    if (row >= uint(params.texels.y)) return;
-    ivec2 at = params.corner + ivec2((vec2(index - row * columns, row) + 0.5) * params.texel);
+    uint index = invocation();
+    if (!isTexel(index)) return;
+    ivec2 at = middleOfTexel(index);
     uint own = provinceAt(at);
     Dye dye = dyes[own];
     int next = max(int(params.texel), 1), reach = int(FRONTIER_TEXELS * params.texel * dye.boldness);

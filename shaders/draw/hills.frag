@@ -25,7 +25,7 @@ void main() {
     vec2 pools = vec2(blend.kinds.w, blend.shallows) / blend.weight;
     float wild = blend.wild / blend.weight, pooled = pools.x + pools.y;
     vec3 painted = paintOf(blend, grain) + wild * surface.paint;
-    painted += pools.x * (SAND - colorOf(OPEN_WATER)) + pools.y * (SAND - colorOf(SHALLOWS));
+    painted += pools.x * (SAND - terrainColor(OPEN_WATER)) + pools.y * (SAND - terrainColor(SHALLOWS));
     painted = builtOn(painted, blend, grain, pixel, wild + blend.kinds.x / blend.weight);
     cover(surface, Surface(painted, mix(land.normal, surface.normal, wild)), 1.0 - outside);
     depth = mix(depth * wild + dot(pools, vec2(POND * pools.x, 0.5 * WADING)), depth, outside);

@@ -1,16 +1,13 @@
 // Paints the ground of a map's sheet. Reads cells. An invocation is a texel.
 #include "base/invocation.glsl"
+#include "draw/cells.glsl"
 #include "draw/mapsheet.glsl"
 #include "draw/stone.glsl"
-#include "ground/ground.glsl"
 
-readonly buffer TerrainColors { uint terrainColors[]; };
 writeonly buffer Sheet { uint sheet[]; };
 
 // Ground is duller than on the field, so that even a green nation stands out.
 const float DIMMING = 0.74, GREYING = 0.22;
-
-Cell cellNear(ivec2 cell) { return cellAt(clamp(cell, ivec2(0), cellOf(ground.size - 1))); }
 
 ivec2 cellUnder(ivec2 position) { return cellOf(clamp(position, ivec2(0), ground.size - 1)); }
 
@@ -30,21 +27,19 @@ bool nearsWall(ivec2 cell) {
 #endif
 }
 
-vec3 colorOf(uint terrain) { return unpackUnorm4x8(terrainColors[terrain]).rgb; }
-
 #ifdef RELIEF
 // Lit from the north-west, as maps are, and paler with height.
 vec3 wildsAt(ivec2 position) {
     const vec3 SUMMIT = vec3(0.80, 0.76, 0.64);
     Land land = landOf(leafAt(position));
-    vec3 color = mix(colorOf(PLAIN), colorOf(FOREST), 0.8 * smoothstep(-0.1, 0.1, land.woods));
+    vec3 color = mix(terrainColor(PLAIN), terrainColor(FOREST), 0.8 * smoothstep(-0.1, 0.1, land.woods));
     float share = clamp((land.height * 1000.0 + float(WATER_LEVEL) - params.heights.x) / params.heights.y, 0.0, 1.0);
-    color = mix(mix(color, SUMMIT, 0.6 * share * share), colorOf(RUBBLE), smoothstep(-0.1, 0.1, land.rubble));
-    color = mix(color, colorOf(CLIFF), smoothstep(0.62, 0.7, length(land.normal.xy)));
+    color = mix(mix(color, SUMMIT, 0.6 * share * share), terrainColor(RUBBLE), smoothstep(-0.1, 0.1, land.rubble));
+    color = mix(color, terrainColor(CLIFF), smoothstep(0.62, 0.7, length(land.normal.xy)));
     float slope = -0.7 * params.steepening * (land.normal.x + land.normal.y) / max(land.normal.z, 0.1);
     color *= 1.0 + 0.5 * slope * inversesqrt(1.0 + slope * slope);
-    color = mix(color, colorOf(OPEN_WATER), land.stream);
-    return land.height >= 0.0 ? color : colorOf(land.height > -params.wading / 1000.0 ? SHALLOWS : OPEN_WATER);
+    color = mix(color, terrainColor(OPEN_WATER), land.stream);
+    return land.height >= 0.0 ? color : terrainColor(land.height > -params.wading / 1000.0 ? SHALLOWS : OPEN_WATER);
 }
 #endif
 
@@ -53,16 +48,16 @@ vec4 probe(ivec2 position) {
     Cell cell = cellAt(cellUnder(position));
 #ifdef RELIEF
     uint paint = paintOn(cellUnder(position));
-    return vec4(paint == UNPAINTED ? wildsAt(position) : colorOf(paint), isWall(cell));
+    return vec4(paint == UNPAINTED ? wildsAt(position) : terrainColor(paint), isWall(cell));
 #else
-    return vec4(colorOf(terrainOf(cell)), isWall(cell));
+    return vec4(terrainColor(terrainOf(cell)), isWall(cell));
 #endif
 }
 
 void main() {
-    uint index = invocation(), columns = uint(params.texels.x), row = index / columns;
-    if (row >= uint(params.texels.y)) return;
-    ivec2 at = params.corner + ivec2((vec2(index - row * columns, row) + 0.5) * params.texel);
+    uint index = invocation();
+    if (!isTexel(index)) return;
+    ivec2 at = middleOfTexel(index);
     ivec2 quarter = ivec2(0.25 * params.texel), across = ivec2(quarter.x, -quarter.y);
     vec4 mean = 0.25 * (probe(at - quarter) + probe(at + quarter) + probe(at - across) + probe(at + across));
     vec3 color = DIMMING * mix(mean.rgb, vec3(dot(mean.rgb, vec3(0.3, 0.5, 0.2))), GREYING);

@@ -5,6 +5,14 @@ uniform Params { MapParams params; };
 
 vec2 onSheet(ivec2 position) { return vec2(position - params.corner); }
 
+// Texels are numbered by rows.
+bool isTexel(uint index) { return index / uint(params.texels.x) < uint(params.texels.y); }
+
+ivec2 middleOfTexel(uint index) {
+    uint columns = uint(params.texels.x), row = index / columns;
+    return params.corner + ivec2((vec2(index - row * columns, row) + 0.5) * params.texel);
+}
+
 // From a way on the ground to the same on the screen.
 vec2 turned(vec2 way) { return vec2(dot(way, params.right), dot(way, vec2(-params.right.y, params.right.x))); }
 

@@ -1,10 +1,10 @@
 // Lists the plants and waterholes that are in sight. Reads sites and crops; writes props. An invocation is a patch.
 #include "base/invocation.glsl"
+#include "draw/cells.glsl"
 #include "draw/wildprop.glsl"
 
 uniform Params { SwardParams params; };
 uniform Range { Habitat habitat; };
-readonly buffer TerrainColors { uint terrainColors[]; };
 readonly buffer Sites { uint sites[]; };
 readonly buffer Crops { uint crops[]; };
 readonly buffer Floras { Flora floras[]; };
@@ -48,6 +48,6 @@ void main() {
     uint number = uint(square.y * habitat.patches.x + square.x), site = sites[number], what = site >> SITE_SHIFT;
     if (what < WATERHOLE) return;
     Spot spot = spotAt(habitat.low + (square << PATCH_BITS) + (ivec2(site & 255u, site >> 8 & 255u) << PATCH_BITS - 8));
-    if (what == WATERHOLE) show(POOL_SHAPE, spot, 0.9 + 0.3 * spot.whims.y, unpackUnorm4x8(terrainColors[OPEN_WATER]).rgb, FAINTEST);
+    if (what == WATERHOLE) show(POOL_SHAPE, spot, 0.9 + 0.3 * spot.whims.y, terrainColor(OPEN_WATER), FAINTEST);
     else if (spot.pixels > FAINTEST) showPlant(spot, what - FIRST_PLANT, crops[number] & CROP_MASK);
 }

@@ -1,9 +1,7 @@
 // The colour of ground that has terrains or walls.
+#include "draw/cells.glsl"
 #include "draw/grass.glsl"
 #include "draw/stone.glsl"
-#include "ground/ground.glsl"
-
-readonly buffer TerrainColors { uint terrainColors[]; };
 
 // What the cells around a point add up to.
 struct Blend {
@@ -18,8 +16,6 @@ struct Blend {
 };
 
 const vec3 YARD = vec3(0.55, 0.47, 0.35), TRODDEN = vec3(0.63, 0.55, 0.39);
-
-Cell cellNear(ivec2 cell) { return cellAt(clamp(cell, ivec2(0), cellOf(ground.size - 1))); }
 
 // Whether it is of wall, obstacle or building.
 bvec3 standsOn(Cell cell) {
@@ -40,7 +36,7 @@ void add(inout Blend blend, ivec2 corner, ivec2 side, float near) {
 #else
     uint terrain = terrainOf(it);
 #endif
-    blend.color += weight * unpackUnorm4x8(terrainColors[terrain]).rgb;
+    blend.color += weight * terrainColor(terrain);
     blend.kinds += weight * vec4(equal(uvec4(terrain), uvec4(PLAIN, FOREST, MUD, OPEN_WATER)));
     blend.built += near * vec3(stands);
     blend.room += near * float(roomOf(it));

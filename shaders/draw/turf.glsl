@@ -13,7 +13,7 @@ float pastEdge(vec2 offset) {
 // What lies off the map is dimmed grass.
 vec3 turfAt(vec2 offset, float pixel, float mean) {
     Grain grain = grainAt(offset, mean);
-    vec3 plain = unpackUnorm4x8(terrainColors[PLAIN]).rgb * grass(grain), paint = plain;
+    vec3 plain = terrainColor(PLAIN) * grass(grain), paint = plain;
 #ifndef ALL_GRASS
     Blend blend = blendAt(offset);
     paint = builtOn(paintOf(blend, grain), blend, grain, pixel, blend.kinds.x / blend.weight);

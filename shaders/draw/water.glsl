@@ -19,7 +19,7 @@ vec3 waterOver(vec3 bed, float depth, Glance here, Grain grain, float sun, vec3 
     vec3 normal = normalize(vec3(breeze * swell.xy, 1.0)), light = lightOf(TO_SUN.z * sun, 1.0) / NOON + glow;
 
     // A ford shows its bed, and the water darkens soon past the depth that can be waded.
-    vec3 shallow = colorOf(SHALLOWS) * vec3(0.80, 0.90, 0.80), deep = colorOf(OPEN_WATER) * vec3(0.72, 0.82, 0.76);
+    vec3 shallow = terrainColor(SHALLOWS) * vec3(0.80, 0.90, 0.80), deep = terrainColor(OPEN_WATER) * vec3(0.72, 0.82, 0.76);
     vec3 body = mix(shallow, deep, smoothstep(0.6 * WADING, 2.2 * WADING, depth)) * mix(vec3(1.0), vec3(0.72, 0.76, 0.82), depth / (depth + 7.0));
     body = faded(body) * light * (1.0 + 0.5 * dot(normal.xy, TO_SUN.xy) + 0.08 * grain.regions);
     vec3 color = mix(body, bed * (1.05 + 0.25 * swell.z), exp2(-2.4 * depth));

@@ -23,8 +23,6 @@ const vec3 LITTER = vec3(0.33, 0.30, 0.17), BROADLEAF = vec3(0.29, 0.42, 0.19), 
 // As multiples of the plain's colour.
 const vec3 MEADOW = vec3(0.80, 0.97, 0.74), STRAW = vec3(1.04, 0.99, 0.98), HEATH = vec3(1.20, 1.02, 1.08);
 
-vec3 colorOf(uint terrain) { return unpackUnorm4x8(terrainColors[terrain]).rgb; }
-
 // It repeats every 2^bits millimetres.
 vec4 patternAt(int layer, vec2 at, int bits, float pixel) {
     const float TEXELS = 512.0;
@@ -39,7 +37,7 @@ void cover(inout Surface under, Surface over, float share) {
 vec3 swardOf(Land land, Grain grain) {
     float slope = length(land.normal.xy), low = 1.0 / (1.0 + 0.12 * max(land.height, 0.0));
     grain.regions = 0.8 * grain.regions + 0.02 + 0.35 * land.normal.y + 0.1 * slope - 0.3 * low;
-    vec3 sward = colorOf(PLAIN) * grass(grain) * mix(vec3(1.0), MEADOW, 0.5 * low);
+    vec3 sward = terrainColor(PLAIN) * grass(grain) * mix(vec3(1.0), MEADOW, 0.5 * low);
     sward *= mix(vec3(1.0), STRAW, smoothstep(0.0, 0.55, grain.regions + 0.3 * grain.patches + 0.2 * grain.clumps));
     // Steep ground has lost some of its turf.
     float worn = smoothstep(0.40, 0.68, slope + 0.12 * grain.clumps + 0.12 * grain.tufts + 0.05 * grain.blades);
@@ -48,7 +46,7 @@ vec3 swardOf(Land land, Grain grain) {
 
 // Near, this is the moss under the trees. As they fade with distance it becomes their crowns.
 Surface woodsOf(Glance here, Land land, Grain grain) {
-    vec3 moss = mix(colorOf(FOREST) * vec3(1.55, 1.25, 1.1), LITTER, smoothstep(-0.3, 0.6, grain.clumps + 0.7 * grain.tufts + 0.5 * grain.blades));
+    vec3 moss = mix(terrainColor(FOREST) * vec3(1.55, 1.25, 1.1), LITTER, smoothstep(-0.3, 0.6, grain.clumps + 0.7 * grain.tufts + 0.5 * grain.blades));
     moss *= 1.0 + 0.14 * grain.blades + 0.25 * grain.specks;
     vec4 crowns = patternAt(DOMES, onNoise(here.point.xy, 18) + 0.02 * grain.patches, 18, 0.7 * here.mean);
     float conifers = conifersAt(here.point.xy + vec2(view.centre) / MILLIMETRES, land.height, here.mean);
@@ -59,7 +57,7 @@ Surface woodsOf(Glance here, Land land, Grain grain) {
 }
 
 Surface rubbleOf(Land land, Grain grain, vec4 stones) {
-    vec3 paint = colorOf(RUBBLE) * (0.86 + 0.13 * stones.b + 0.13 * stones.a + 0.14 * grain.clumps + 0.1 * grain.tufts + 0.08 * grain.specks);
+    vec3 paint = terrainColor(RUBBLE) * (0.86 + 0.13 * stones.b + 0.13 * stones.a + 0.14 * grain.clumps + 0.1 * grain.tufts + 0.08 * grain.specks);
     return Surface(paint, land.normal + vec3(0.55 * stones.xy, 0.0));
 }
 
@@ -78,7 +76,7 @@ Surface rockOf(Glance here, Land land, Grain grain) {
     vec4 crags = far * patternAt(FACETS, onNoise(here.point.xy, 22) + vec2(0.012, 0.008) * grain.regions + here.height / 9000.0, 22, 2.0 * here.pixel);
     // Each bed has joints of its own.
     vec4 blocks = patternAt(FACETS, face * vec2(1.0, 0.6) + vec2(0.012 * beds.b, 0.0) + 0.005 * rough.gb, 17, here.pixel);
-    vec3 paint = colorOf(CLIFF) * mix(vec3(1.10, 1.17, 1.24), vec3(1.36, 1.33, 1.22), smoothstep(-0.4, 0.5, beds.g + 0.3 * rough.r));
+    vec3 paint = terrainColor(CLIFF) * mix(vec3(1.10, 1.17, 1.24), vec3(1.36, 1.33, 1.22), smoothstep(-0.4, 0.5, beds.g + 0.3 * rough.r));
     float ledge = smoothstep(0.1, 0.5, beds.b + 0.5 * beds.a + 0.25 * rough.b);
     paint *= 1.03 - 0.2 * ledge + 0.1 * beds.a + 0.1 * blocks.a + 0.3 * blocks.b + 0.08 * rough.b + 0.16 * rough.a + 0.1 * crags.a + 0.2 * crags.b + 0.2 * grain.regions;
     paint = mix(paint, LICHEN, 0.5 * smoothstep(0.15, 0.6, rough.g + 0.4 * rough.a + 0.6 * blocks.y + land.normal.z - 0.8));
