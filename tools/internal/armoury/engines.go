@@ -37,16 +37,14 @@ func newEngine(name string, radius, wheelRadius float64) *engine {
 }
 
 // part adds a piece that goes with the carriage, and may move on it.
-func (e *engine) part(falls stage, move func(s stance) kit.Place, shapes ...*kit.Shape) *piece {
-	p := e.piece(falls, shapes...)
-	p.move = func(s stance) kit.Place {
+func (e *engine) part(falls stage, move func(s stance) kit.Place, shapes ...*kit.Shape) {
+	e.piece(falls, shapes...).move = func(s stance) kit.Place {
 		carriage := placed(vec{0, 0, -s[recoil].X()})
 		if move == nil {
 			return carriage
 		}
 		return carriage.Then(move(s))
 	}
-	return p
 }
 
 // axle adds a pair of wheels.

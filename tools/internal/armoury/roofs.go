@@ -72,10 +72,10 @@ func (b *building) house(p plan) [4]*wall {
 }
 
 // gable stands on a wall, under a roof of that span and rise, and falls with the first of what bears it.
-func (b *building) gable(paint *kit.Material, w *wall, x, span, rise float64) *piece {
+func (b *building) gable(paint *kit.Material, w *wall, x, span, rise float64) {
 	const thickness, roof = 0.25, 0.25
 	falls := min(w.upper[w.bayAt(x-span/4)].falls, w.upper[w.bayAt(x+span/4)].falls)
-	return b.piece(falls, put(w.place.Then(placed(vec{x, w.height, 0})),
+	b.piece(falls, put(w.place.Then(placed(vec{x, w.height, 0})),
 		kit.Prism(paint, -thickness, 0, kit.Flat{-span / 2, 0}, kit.Flat{span / 2, 0}, kit.Flat{0, rise - roof}),
 		pane(black, 0.05, 0.45, 0.55).Move(vec{0, 0.33 * rise, 0}))...)
 }

@@ -123,14 +123,14 @@ func (e *Editor) whole(room *ui.Rect, label string, value *int, least, most int)
 }
 
 // rename is a row with a name. It returns a new one only if the reader of scenarios would take it beside the others.
-func (e *Editor) rename(room *ui.Rect, key, name string, others func() []string) (string, bool) {
+func (e *Editor) rename(room *ui.Rect, key, name string, others func() []string) string {
 	text, changed := e.typed(e.labelled(room, "Name"), key, name)
 	if !changed {
-		return name, false
+		return name
 	}
 	if why := faultInName(text, others()); why != "" {
 		e.refuse("%s", why)
-		return name, false
+		return name
 	}
-	return text, true
+	return text
 }

@@ -65,7 +65,7 @@ func (e *Editor) inspectSelection(room *ui.Rect) {
 func (e *Editor) inspectOne(room *ui.Rect, i int) {
 	t := e.plan.things[i]
 	if t.isOwned() {
-		t.name, _ = e.rename(room, "thing", t.name, func() (others []string) {
+		t.name = e.rename(room, "thing", t.name, func() (others []string) {
 			for j, other := range e.plan.things {
 				if other.isOwned() && j != i {
 					others = append(others, other.name)

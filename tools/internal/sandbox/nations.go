@@ -64,7 +64,7 @@ func (e *Editor) layNationButtons(row ui.Rect, list *ui.Scroll) {
 func (e *Editor) layNation(room *ui.Rect) {
 	const columns, height = 16, 22
 	u, n, palette := e.u, e.plan.nations[e.nation], builtIn().palette
-	n.name, _ = e.rename(room, "nation", n.name, func() (others []string) {
+	n.name = e.rename(room, "nation", n.name, func() (others []string) {
 		for _, other := range e.plan.nations {
 			others = append(others, other.name)
 		}

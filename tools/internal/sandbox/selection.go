@@ -101,9 +101,9 @@ func (e *Editor) duplicate() {
 	})
 }
 
-// change edits each selected thing for which a function reports true, and reports whether there was any.
-func (e *Editor) change(each func(*thing) bool) (changed bool) {
-	p := e.plan.clone()
+// change edits each selected thing for which a function reports true.
+func (e *Editor) change(each func(*thing) bool) {
+	p, changed := e.plan.clone(), false
 	for _, i := range e.selected {
 		changed = each(&p.things[i]) || changed
 	}
@@ -111,7 +111,6 @@ func (e *Editor) change(each func(*thing) bool) (changed bool) {
 		e.remember(e.plan)
 		e.plan = p
 	}
-	return changed
 }
 
 func (e *Editor) turn(degrees int) {
