@@ -20,7 +20,7 @@ map.size = [60, 60]
 nation = [{ name = "Red" }, { name = "Blue" }]
 relation = [{ between = ["Red", "Blue"], state = "war" }]
 skill.first = { auto = false }
-skill.storm = { title = "Storm", auto = false, targeting = "area", centred = false, cost = 50 }
+skill.storm = { title = "Storm", auto = false, targeting = "area", centred = false, cost = 50, cooldown = 600 }
 unit.mage = { base = "wizard", missile.range = 0, search = 0, mana = 100, mana_regen = 0, skills = ["first", "storm"] }
 army = [{ name = "mages", nation = "Red", unit = "mage", count = 2, at = [30, 30] }, { name = "foe", nation = "Blue", unit = "pedestrian", count = 1, at = [5, 5] }]
 `)
@@ -29,7 +29,7 @@ army = [{ name = "mages", nation = "Red", unit = "mage", count = 2, at = [30, 30
 	v.do(window.Event{Kind: window.Pressed, Key: "A", Chord: true}, window.Event{Kind: window.Released, Key: "A"})
 	v.press("Storm")
 	v.click(330, 170)
-	v.await("50%")
+	v.await("Ready in")
 	played := v.result()
 	if again := fought(t, battle.Setup{Replay: "coven.replay"}); again.Hash != played.Hash {
 		t.Errorf("the replay ends at %v, and the game at %v", again.Hash, played.Hash)
