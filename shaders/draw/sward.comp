@@ -2,6 +2,7 @@
 #include "base/invocation.glsl"
 #include "draw/cells.glsl"
 #include "draw/wildprop.glsl"
+#include "wildlife/site.glsl"
 
 uniform Params { SwardParams params; };
 uniform Range { Habitat habitat; };
@@ -47,7 +48,7 @@ void main() {
     ivec2 square = params.first + ivec2(invocation() % params.columns, invocation() / params.columns);
     uint number = uint(square.y * habitat.patches.x + square.x), site = sites[number], what = site >> SITE_SHIFT;
     if (what < WATERHOLE) return;
-    Spot spot = spotAt(habitat.low + (square << PATCH_BITS) + (ivec2(site & 255u, site >> 8 & 255u) << PATCH_BITS - 8));
+    Spot spot = spotAt(placeOfSite(habitat, square, site));
     if (what == WATERHOLE) show(POOL_SHAPE, spot, 0.9 + 0.3 * spot.whims.y, terrainColor(OPEN_WATER), FAINTEST);
     else if (spot.pixels > FAINTEST) showPlant(spot, what - FIRST_PLANT, crops[number] & CROP_MASK);
 }

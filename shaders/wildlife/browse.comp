@@ -35,7 +35,7 @@ void main() {
         ivec2 point = motion.position + (i < AROUND ? ivec2(i - 3u * row, row) - 1 << PATCH_BITS : shrink(unpackPair(random) * breed.sight, 15));
         ivec2 square = patchAt(i == AROUND ? recall.pasture : i == AROUND + 1u ? recall.spring : point);
         uint number = numberOf(square), site = sites[number], what = site >> SITE_SHIFT;
-        ivec2 offset = clamp(placeOfSite(square, site) - motion.position, -127000, 127000);
+        ivec2 offset = clamp(placeOfSite(habitat, square, site) - motion.position, -127000, 127000);
         int span = roughLength(offset);
         bool noticed = span <= breed.sight && (i < REMEMBERED || inCone(offset, span, front, breed.cone)) || span <= 2 * WHISKERS;
         bool edible = what >= FIRST_PLANT && inSet(what - FIRST_PLANT & 15u, breed.grazes) && (crops[number] & CROP_MASK) != 0u;

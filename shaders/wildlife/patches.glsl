@@ -1,5 +1,6 @@
 // Finds patches, and what is on them.
 #include "wildlife/animal.glsl"
+#include "wildlife/site.glsl"
 
 readonly buffer Sites { uint sites[]; };
 
@@ -12,6 +13,4 @@ ivec2 patchNumbered(uint number) {
     return ivec2(number - row * uint(habitat.patches.x), row);
 }
 
-ivec2 placeOfSite(ivec2 square, uint site) { return habitat.low + (square << PATCH_BITS) + (ivec2(site & 255u, site >> 8 & 255u) << PATCH_BITS - 8); }
-
-ivec2 placeOfPatch(uint number) { return placeOfSite(patchNumbered(number), sites[number]); }
+ivec2 placeOfPatch(uint number) { return placeOfSite(habitat, patchNumbered(number), sites[number]); }

@@ -20,7 +20,9 @@ const (
 
 // rerun returns the command that runs a scene's worst frame again, with the settings that its work depends on.
 func rerun(r *report.Report, s report.Scene) string {
-	argument, worst, set := cmp.Or(s.Argument, s.Name), s.Spikes[0].Frame, r.Settings
+	// The worst of those that recur most: on a busy machine, the very worst is often noise.
+	worst := slices.MaxFunc(s.Spikes, func(a, b report.Spike) int { return a.Recurs - b.Recurs }).Frame
+	argument, set := cmp.Or(s.Argument, s.Name), r.Settings
 	if strings.HasPrefix(argument, "-") {
 		argument = "./" + argument
 	}

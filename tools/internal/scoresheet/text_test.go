@@ -85,3 +85,11 @@ func TestFiguresHaveThreeDigits(t *testing.T) {
 		}
 	}
 }
+
+func TestRerunPassesOverAWorseFrameThatDoesNotRecur(t *testing.T) {
+	r := reportOf(shape{"duel", 4, 1, 2, 10, 3, true})
+	s := r.Scenes[0]
+	s.FirstFrame, s.LastFrame = 1, 100
+	s.Spikes = []report.Spike{{Frame: 10, Recurs: 1}, {Frame: 50, Recurs: 3}, {Frame: 80, Recurs: 3}}
+	mentions(t, rerun(r, s), "--frames 45-55")
+}
