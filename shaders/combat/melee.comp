@@ -19,31 +19,39 @@ readonly buffer Fighters { Fighter fighters[]; };
 writeonly buffer NextFighters { Fighter nextFighters[]; };
 writeonly buffer Strikers { uint strikers[]; };
 
+// What it reads of its own unit.
+struct Self {
+    uint slot;
+    bool alive;
+    Badge badge;
+    ivec2 position;
+    Course course;
+    uint group;
+    uint choice;
+};
+
 // The living enemy that it is after this tick, or NONE.
-uint chooseTarget(uint slot, Badge badge, Fighter fighter, uint group, bool casting) {
-    if (lives[slot] <= 0 || statsOf(badge).strength == 0u || isRouting(fighter) || isDisarmed(courses[slot])) return NONE;
-    uint quarry = quarryOf(group);
-    if (quarry != NONE) return among(nationOf(badges[quarry]), enemiesOf(badge)) && !casting ? quarry : NONE;
-    if (!heedsEnemies(groups[group].action, courses[slot])) return NONE;
+uint chooseTarget(Self me, Kind kind, uint action, Fighter fighter, bool casting) {
+    uint quarry = quarryOf(me.group);
+    if (!me.alive || kind.strength == 0u || isRouting(fighter) || isDisarmed(me.course)) return NONE;
+    if (quarry != NONE) return among(nationOf(badges[quarry]), enemiesOf(me.badge)) && !casting ? quarry : NONE;
+    if (!heedsEnemies(action, me.course)) return NONE;
     // Claims are wiped every tick, so an old choice never matches.
-    uint choice = choices[slot];
-    if ((claims[choice] & WITHIN_REACH - 1u) == ticketOf(slot)) return choice;
+    if ((claims[me.choice] & WITHIN_REACH - 1u) == ticketOf(me.slot)) return me.choice;
     uint held = targetOf(fighter);
     if (phaseOf(fighter) == APPROACHING && (claims[held] & OUSTING) != 0u) return NONE;
     return phaseOf(fighter) != SEARCHING && lives[held] > 0 && badges[held].id == fighter.targetID ? held : NONE;
 }
 
-Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
-    Kind kind = statsOf(badge, slot);
+Fighter fight(Self me, Kind kind, Fighter fighter, Kind theirs, Motion there, bool ordered) {
     uint target = targetOf(fighter);
-    Kind theirs = statsOf(badges[target]);
-    bool walledOff = ordered && (courses[slot].flags & UNSEEN) != 0u;
+    bool walledOff = ordered && (me.course.flags & UNSEEN) != 0u;
 #ifdef WITH_BUILDINGS
-    int gap = gapTo(motions[slot].position, motions[target], theirs) - kind.radius;
+    int gap = gapTo(me.position, there, theirs) - kind.radius;
     // A building blocks whole cells, which may keep a unit out of reach of its outline.
-    bool atWall = isBuilding(theirs) && (courses[slot].flags & AT_WALL) != 0u;
+    bool atWall = isBuilding(theirs) && (me.course.flags & AT_WALL) != 0u;
 #else
-    int gap = rayOf(motions[target].position - motions[slot].position).span - theirs.radius - kind.radius;
+    int gap = rayOf(there.position - me.position).span - theirs.radius - kind.radius;
     const bool atWall = false;
 #endif
     bool attacking = (gap <= (phaseOf(fighter) == ATTACKING ? kind.outerReach : kind.innerReach) || atWall) && !walledOff;
@@ -58,7 +66,7 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
         swinging = kind.blowDelay > 0;
         lands = lands || !swinging;
     }
-    if (lands) strikers[placeOnRoll()] = slot;
+    if (lands) strikers[placeOnRoll()] = me.slot;
 
     bool nearer = gap < fighter.nearest - (kind.speed >> (VELOCITY_BITS + 1));
     clocks.y = attacking || nearer || ordered || swinging ? 0 : clocks.y + 1;
@@ -70,27 +78,30 @@ Fighter fight(uint slot, Badge badge, Fighter fighter, bool ordered) {
 void main() {
     uint slot = invocation();
     if (slot >= clock.slots) return;
-    Badge badge = badges[slot];
+    Self me = Self(slot, lives[slot] > 0, badges[slot], motions[slot].position, courses[slot], duties[slot].group, choices[slot]);
     Fighter fighter = fighters[slot];
+    Kind kind = statsOf(me.badge, slot);
     // A shooter goes on with that until it wins a target for its hands.
     Fighter shooter = fighter;
     if (isShooting(shooter)) fighter = Fighter(0u, 0u, shooter.clocks & 0xFFFFu, 0);
-    uint group = duties[slot].group, weight = weightOf(fighter);
+    uint action = groups[me.group].action, weight = weightOf(fighter);
     uint held = phaseOf(fighter) == SEARCHING ? NONE : targetOf(fighter);
-    uint target = chooseTarget(slot, badge, fighter, group, (shooter.state & CASTING) != 0u);
+    uint target = chooseTarget(me, kind, action, fighter, (shooter.state & CASTING) != 0u), faced = target == NONE ? slot : target;
+    Badge foe = badges[faced];
+    Motion there = motions[faced];
 
     ivec2 clocks = unpackPair(fighter.clocks);
     clocks.x = max(clocks.x - 1, 0);
     if (target == held) {
         // It shuns a target for as long as it was patient with it.
-        if ((fighter.state & SHUNNING) != 0u && ++clocks.y > statsOf(badge).patience) fighter.state = 0u;
+        if ((fighter.state & SHUNNING) != 0u && ++clocks.y > kind.patience) fighter.state = 0u;
         fighter.clocks = packPair(clocks);
     } else {
         uint wait = uint(clocks.x);
-        fighter = target == NONE ? Fighter(0u, 0u, wait, 0) : Fighter(target | APPROACHING << PHASE_SHIFT, badges[target].id, wait, FAR);
+        fighter = target == NONE ? Fighter(0u, 0u, wait, 0) : Fighter(target | APPROACHING << PHASE_SHIFT, foe.id, wait, FAR);
     }
-    if (target != NONE) fighter = fight(slot, badge, fighter, groups[group].action == CHASE);
-    if (isShooting(shooter) && target == NONE && lives[slot] > 0) fighter = shooter;
+    if (target != NONE) fighter = fight(me, kind, fighter, statsOf(foe), there, action == CHASE);
+    if (isShooting(shooter) && target == NONE && me.alive) fighter = shooter;
     nextFighters[slot] = fighter;
 
     if (target == held && weightOf(fighter) == weight) return;

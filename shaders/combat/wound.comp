@@ -16,6 +16,7 @@ void main() {
     int life = lives[slot], before = life;
     if (life == VACANT) return;
     Badge badge = badges[slot];
+    Wounds taken = wounds[slot];
     Kind kind = statsOf(badge, slot);
     if (life <= 0) {
         // Never in the tick of its death, so its attackers let go before the slot is used again.
@@ -23,13 +24,12 @@ void main() {
         return;
     }
 
-    Wounds taken = wounds[slot];
     life -= damageOf(taken);
     int heal = kind.heal + int(clock.ofSecond < kind.extraHeals);
     if (life > 0) life = min(life + (isBuilding(kind) ? min(heal, 0) : heal), kind.health);
     if (life != before) lives[slot] = max(life, 0);
     if (life > 0) return;
     atomicAdd(tallies[armyOf(badge)].dead, 1u);
-    if (isRouting(fighters[slot])) atomicAdd(tallies[armyOf(badge)].routed, 0u - 1u);
-    if (taken.striker != 0u && !isBuilding(kind)) atomicAdd(tallies[armyOf(badges[holderOf(taken.striker)])].kills, 1u);
+    if (isRouting(fighters[life > 0 ? 0u : slot])) atomicAdd(tallies[armyOf(badge)].routed, 0u - 1u);
+    if (taken.striker != 0u && !isBuilding(kind)) atomicAdd(tallies[armyOf(badges[life > 0 ? 0u : holderOf(taken.striker)])].kills, 1u);
 }

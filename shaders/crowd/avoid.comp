@@ -176,18 +176,19 @@ void main() {
     uint index = invocation();
     if (index >= crowdCount()) return;
     uint slot = bodySlots[index];
+    Body body = bodies[index];
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge, slot);
     Intent intent = intents[slot];
+    ivec2 velocity = unpackPair(motions[slot].velocity);
+    Kind kind = statsOf(badge, slot);
     ivec2 direction = directionOf(unpackPair(intent.velocity));
     Ray wish = Ray(direction, component(unpackPair(intent.velocity), direction));
     bool stands = wish.span == 0;
-    Walker me = Walker(bodies[index], stands ? ivec2(1 << DIRECTION_BITS, 0) : wish.direction, wish.span, stands ? 0 : kind.foresight >> 1,
+    Walker me = Walker(body, stands ? ivec2(1 << DIRECTION_BITS, 0) : wish.direction, wish.span, stands ? 0 : kind.foresight >> 1,
                        kind.gapSpeed, kind.trust, enemiesOf(badge), -int(scramble(badge.id) & 1u));
     Effects effects = surveyNeighbours(me, index);
 
     ivec2 wanted = wantedVelocity(me, effects, (intent.heading & OWN_WAY) != 0u);
-    ivec2 velocity = unpackPair(motions[slot].velocity);
     bool braking = roughLength(wanted) < roughLength(velocity);
     velocity += roughlyAtMost(wanted - velocity, braking ? 2 * kind.acceleration : kind.acceleration);
 

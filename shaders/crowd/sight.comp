@@ -84,24 +84,27 @@ void main() {
     if (slot >= clock.slots || lives[slot] <= 0) return;
     Badge badge = badges[slot];
     Duty duty = duties[slot];
+    Fighter fighter = fighters[slot];
+    ivec2 position = motions[slot].position;
+    Course old = courses[slot];
     atomicMax(sampleClaims[FIRST_MEMBER + armyOf(badge)], ticketOf(slot));
     if (duty.group >= clock.armies && duty.group < clock.commands) atomicMax(sampleClaims[FIRST_MEMBER + duty.group], ticketOf(slot));
 
     Kind kind = statsOf(badge, slot);
     Group group = groups[duty.group];
     Leader leader = leaderOf(duty.group);
-    ivec2 position = motions[slot].position, place = placeNow(duty, leader);
-    uint quarry = quarryOf(duty.group), phase = phaseOf(fighters[slot]);
+    ivec2 place = placeNow(duty, leader);
+    uint quarry = quarryOf(duty.group), phase = phaseOf(fighter);
     bool marching = marches(leader), placed = marching || leadsToPlace(group.action);
     bool holding = (leader.flags & HOLDING) != 0u;
     if (holding && phase == ATTACKING) atomicOr(lags[duty.group].contact, 1u);
 
-    Course old = courses[slot], course = Course(quarry != NONE ? motions[quarry].position : place, 0u, FAR);
+    Course course = Course(quarry != NONE ? motions[quarry].position : place, 0u, FAR);
     int span = rayOf(course.aim - position).span;
     // A blow needs no room for the body to follow it.
     bool inReach = quarry != NONE && span <= kind.radius + kind.outerReach + statsOf(badges[quarry]).radius;
     bool seen = (placed || quarry != NONE) && (inReach ? inView(position, course.aim) : sees(position, course.aim, kind.gauge));
-    if (marching && !isRouting(fighters[slot])) reportLag(duty.group, leader, place - position, seen);
+    if (marching && !isRouting(fighter)) reportLag(duty.group, leader, place - position, seen);
 
     bool lost = false;
     if (group.action == STAND) {

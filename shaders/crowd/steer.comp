@@ -53,12 +53,13 @@ int paceInTurn(int turnLeft) { return clamp(256 - (abs(turnLeft) - EIGHTH_TURN >
 void main() {
     uint slot = invocation();
     if (slot >= clock.slots || lives[slot] <= 0) return;
-    Kind kind = statsOf(badges[slot], slot);
+    Badge badge = badges[slot];
     Motion motion = motions[slot];
-    countInCell(slot, kind, motion.position);
     Fighter fighter = fighters[slot];
     Course course = courses[slot];
     Duty duty = duties[slot];
+    Kind kind = statsOf(badge, slot);
+    countInCell(slot, kind, motion.position);
     Group group = groups[duty.group];
     Leader leader = leaderOf(duty.group);
     bool routing = isRouting(fighter), placed = !routing && (marches(leader) || leadsToPlace(group.action));

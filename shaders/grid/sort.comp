@@ -29,17 +29,19 @@ void main() {
     uint slot = invocation();
     if (slot >= clock.slots || lives[slot] <= 0) return;
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
     Motion motion = motions[slot];
     Intent intent = intents[slot];
-    bool open = (attackers[slot] & (1u << STRIKERS_SHIFT) - 1u) < kind.maxAttackers;
-    bool exposed = attackers[slot] >> STRIKERS_SHIFT < kind.maxAttackers;
+    uint besetting = attackers[slot], rank = ranks[slot];
+    Kind kind = statsOf(badge);
+    Tier tier = tiers[kind.tier];
+    uint index = starts[indexOf(tier, gridCellOf(tier, motion.position))] + rank;
+
+    bool open = (besetting & (1u << STRIKERS_SHIFT) - 1u) < kind.maxAttackers;
+    bool exposed = besetting >> STRIKERS_SHIFT < kind.maxAttackers;
     uint traits = uint(kind.radius) | heftInStance(kind, intent) << HEFT_SHIFT | nationOf(badge) << BODY_NATION_SHIFT;
     traits |= kind.gauge >> MOVER_SHIFT << BODY_MOVER_SHIFT;
     traits |= (open ? OPEN : 0u) | (exposed ? EXPOSED : 0u) | (isHeldUp(intent, motion) ? HELD_UP : 0u);
 
-    Tier tier = tiers[kind.tier];
-    uint index = starts[indexOf(tier, gridCellOf(tier, motion.position))] + ranks[slot];
     bodies[index] = Body(motion.position, gaitOf(unpackPair(motion.velocity), unpackPair(intent.velocity)), traits);
     bodySlots[index] = slot;
     if (open && grid.atWar != 0u) atomicOr(presence[coarseIndexOf(motion.position >> grid.coarseShift)], 1u << nationOf(badge));

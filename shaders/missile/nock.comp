@@ -56,9 +56,11 @@ void main() {
     Badge badge = badges[slot];
     Fighter fighter = fighters[slot];
     Aim aim = shooterAims[slot];
+    Course course = courses[slot];
+    bool alive = lives[slot] > 0;
     uint action = groups[duties[slot].group].action, phase = phaseOf(fighter);
-    bool aims = aim.taken != 0u && aim.ownerID == badge.id && lives[slot] > 0 && !isRouting(fighter);
-    aims = aims && weapons[statsRowOf(badge)].range > 0 && (action == CHASE || heedsEnemies(action, courses[slot]));
+    bool aims = aim.taken != 0u && aim.ownerID == badge.id && alive && !isRouting(fighter);
+    aims = aims && weapons[statsRowOf(badge)].range > 0 && (action == CHASE || heedsEnemies(action, course));
 
     // Melee sends every chaser after its quarry. One that has it in range is called back.
     bool byHand = !isShooting(fighter) && phase != SEARCHING;

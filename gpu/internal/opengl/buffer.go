@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/gl/v4.3-core/gl"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
+	"github.com/myriad-sim/myriad/gpu/internal/hugepages"
 )
 
 const (
@@ -67,6 +68,12 @@ func (d *Device) newStore(label string, size int, usage uint32) (uint32, error) 
 // NewBuffer implements driver.Device.
 func (d *Device) NewBuffer(label string, size int) (driver.Buffer, error) {
 	name, err := d.newStore(label, size, gl.DYNAMIC_COPY)
+	if err == nil && d.info.Software && size >= hugepages.Size {
+		if start := gl.MapBufferRange(gl.COPY_WRITE_BUFFER, 0, size, gl.MAP_WRITE_BIT|gl.MAP_UNSYNCHRONIZED_BIT); start != nil {
+			hugepages.Use(unsafe.Slice((*byte)(start), size))
+			gl.UnmapBuffer(gl.COPY_WRITE_BUFFER)
+		}
+	}
 	return driver.Buffer(name), err
 }
 

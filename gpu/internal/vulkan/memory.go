@@ -11,6 +11,7 @@ import (
 	"unsafe"
 
 	"github.com/myriad-sim/myriad/gpu/internal/driver"
+	"github.com/myriad-sim/myriad/gpu/internal/hugepages"
 )
 
 // Drivers allow as few as 4,096 allocations, and make each slowly, so buffers share blocks.
@@ -164,13 +165,16 @@ func (d *Device) newBlock(kind int, p purpose, size int) (*block, error) {
 	}
 	d.name(C.VK_OBJECT_TYPE_DEVICE_MEMORY, memory, "block of buffers")
 	b := &block{memory: memory, kind: kind, purpose: p, size: size, gaps: gaps{{0, size}}}
-	if p.needs&visible != 0 {
+	huge := d.facts.Software && p == forShaders && d.facts.memory.types[kind].properties&visible != 0
+	if p.needs&visible != 0 || huge {
 		var start unsafe.Pointer
 		if err := failure(C.myriadVkMap(d.vk, memory, &start)); err != nil {
 			d.destroy(C.VK_OBJECT_TYPE_DEVICE_MEMORY, memory)
 			return nil, err
 		}
-		b.bytes = unsafe.Slice((*byte)(start), size)
+		if b.bytes = unsafe.Slice((*byte)(start), size); huge {
+			hugepages.Use(b.bytes)
+		}
 	}
 	d.blocks = append(d.blocks, b)
 	return b, nil
