@@ -87,22 +87,23 @@ void main() {
     uint slot = slotInTurn(invocation(), clock.searchTurn, SEARCH_PERIOD);
     if (slot >= clock.slots || lives[slot] <= 0) return;
     Badge badge = badges[slot];
-    Kind kind = statsOf(badge);
     Fighter fighter = fighters[slot];
+    Course course = courses[slot];
+    ivec2 position = motions[slot].position;
+    uint action = groups[duties[slot].group].action;
+    Kind kind = statsOf(badge);
     // It leaves a building for any unit.
     uint phase = isShooting(fighter) || isBuilding(statsOf(badges[targetOf(fighter)])) ? SEARCHING : phaseOf(fighter);
     if (kind.strength == 0u || kind.search == 0 || phase == ATTACKING || isRouting(fighter)) return;
-    uint action = groups[duties[slot].group].action;
-    if (!heedsEnemies(action, courses[slot])) return;
+    if (!heedsEnemies(action, course)) return;
 
-    ivec2 position = motions[slot].position;
     uint passedOver = phase == APPROACHING || (fighter.state & SHUNNING) != 0u ? targetOf(fighter) : NONE;
     Search search = Search(position, kind.search, enemiesOf(badge), passedOver, WALK_FUEL - 1000u, nearnessOf(ivec2(kind.search, 0)), NONE, 0u);
     searchBox(search, position, position, kind.radius + kind.innerReach);
     uint claim = WITHIN_REACH | ((search.traits & OPEN) == 0u ? OUSTING : 0u);
     if (search.best == NONE) {
         // On its way to one target, it heeds only another that is much nearer.
-        search.range = leashOf(action, courses[slot], kind);
+        search.range = leashOf(action, course, kind);
         if (phase == APPROACHING) search.range = min(search.range, rayOf(motions[passedOver].position - position).span * 3 >> 2);
         search.nearness = nearnessOf(ivec2(search.range, 0));
         searchAround(search);

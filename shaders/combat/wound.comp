@@ -30,6 +30,6 @@ void main() {
     if (life != before) lives[slot] = max(life, 0);
     if (life > 0) return;
     atomicAdd(tallies[armyOf(badge)].dead, 1u);
-    if (isRouting(fighters[life > 0 ? 0u : slot])) atomicAdd(tallies[armyOf(badge)].routed, 0u - 1u);
-    if (taken.striker != 0u && !isBuilding(kind)) atomicAdd(tallies[armyOf(badges[life > 0 ? 0u : holderOf(taken.striker)])].kills, 1u);
+    if (isRouting(fighters[slot])) atomicAdd(tallies[armyOf(badge)].routed, 0u - 1u);
+    if (taken.striker != 0u && !isBuilding(kind)) atomicAdd(tallies[armyOf(badges[holderOf(taken.striker)])].kills, 1u);
 }

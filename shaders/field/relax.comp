@@ -56,14 +56,13 @@ struct Page {
 };
 
 // Returns the level of a cell, once it has been offered the front from behind it.
-uint relaxed(Page page, ivec2 cell, uint behind, uint beside, inout uint found) {
+uint relaxed(Page page, ivec2 cell, uint crowded, uint behind, uint beside, inout uint found) {
     uint word = wordOf(0u, cell), level = levels[word];
     if (level == BLOCKED) {
         found |= UNEVEN;
         return level;
     }
     uint cost = costAmong(page.costs, terrainOf(groundCells[page.firstCell + uint(cell.y * TILE_SIDE + cell.x)]));
-    uint crowded = crowding[page.firstBlock + uint((cell.y >> 1) * 16 + (cell.x >> 1))];
     if (cost != PLAIN_COST || crowded != 0u) found |= UNEVEN;
     uint offer = arrival(behind, beside, cost * (DISTANCE_PER_COST + (crowded * CROWD_PENALTY >> 2)));
     if (offer < level) {
@@ -87,9 +86,12 @@ uint march(Page page, ivec2 forward) {
         int last = int(wordOf(0u, cell - forward));
         uint before = levels[last - aside];
         behind[ROWS] = levels[last + ROWS * aside];
+        uint crowded;
         for (int row = 0; row < ROWS; row++) {
+            ivec2 here = cell + row * sideways;
+            if ((row & 1) == 0) crowded = crowding[page.firstBlock + uint((here.y >> 1) * 16 + (here.x >> 1))]; // two rows share a block
             uint own = behind[row];
-            behind[row] = relaxed(page, cell + row * sideways, own, min(before, behind[row + 1]), found);
+            behind[row] = relaxed(page, here, crowded, own, min(before, behind[row + 1]), found);
             before = own;
         }
         cell += forward;

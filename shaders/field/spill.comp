@@ -13,12 +13,12 @@ buffer DirtyPages { uint dirtyPages[]; };
 
 // A page is dirty if a cell of its edge lies further above a level in its rim than a step of `reach`
 // 256ths of the cell explains. A front that has come out of the page is no news to it.
-uint newsFor(uint page, ivec2 tile, ivec2 cell, uint level, uint reach) {
+uint newsFor(uint page, uint gauge, uint firstCell, ivec2 cell, uint level, uint reach) {
     if (cell != (cell & (TILE_SIDE - 1))) return 0u;
     uint own = workingFields[wordOf(page, cell)];
-    uint across = costOf(cellAt(tile * TILE_SIDE + cell), pageGauges[page] & ~LIVE_PAGE) * DISTANCE_PER_COST;
+    uint across = costOf(groundCells[firstCell + uint(cell.y * TILE_SIDE + cell.x)], gauge & ~LIVE_PAGE) * DISTANCE_PER_COST;
     if (own == BLOCKED || own <= level + (across * reach >> 8) + NEGLIGIBLE) return 0u;
-    return own == UNREACHED && (pageGauges[page] & LIVE_PAGE) != 0u ? DIRTY | URGENT : DIRTY;
+    return own == UNREACHED && (gauge & LIVE_PAGE) != 0u ? DIRTY | URGENT : DIRTY;
 }
 
 void spill(uint page, uint key, ivec2 toward) {
@@ -31,9 +31,10 @@ void spill(uint page, uint key, ivec2 toward) {
     if (level >= before) return;
     workingFields[rim] = level;
     if (before - level <= NEGLIGIBLE) return;
-    ivec2 tile = tileOfKey(key) + toward, beyond = cell + toward - toward * TILE_SIDE, aside = 1 - abs(toward);
-    uint news = newsFor(neighbour, tile, beyond, level, 181u) | newsFor(neighbour, tile, beyond - aside, level, 256u) |
-        newsFor(neighbour, tile, beyond + aside, level, 256u);
+    uint gauge = pageGauges[neighbour], firstCell = firstCellOf(tileOfKey(key) + toward);
+    ivec2 beyond = cell + toward - toward * TILE_SIDE, aside = 1 - abs(toward);
+    uint news = newsFor(neighbour, gauge, firstCell, beyond, level, 181u) | newsFor(neighbour, gauge, firstCell, beyond - aside, level, 256u) |
+        newsFor(neighbour, gauge, firstCell, beyond + aside, level, 256u);
     if (news != 0u) atomicOr(dirtyPages[neighbour], news);
 }
 
