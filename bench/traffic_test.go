@@ -13,7 +13,7 @@ import (
 )
 
 // framesOf runs some ticks, and returns what the device was given in each.
-func framesOf(t *testing.T, world *sim.World, ticks int) (frames []gpu.Frame) {
+func framesOf(t testing.TB, world *sim.World, ticks int) (frames []gpu.Frame) {
 	t.Helper()
 	p := world.Device().StartProfile(gpu.Fences)
 	for range ticks {
