@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // The files that hold the names of the calling thread and of the main thread.
@@ -16,7 +17,10 @@ const (
 	MainName = "/proc/self/comm"
 )
 
-const workerName = "myriad-compute"
+const (
+	workerName  = "myriad-compute"
+	longestWait = 200 * time.Millisecond
+)
 
 // Name runs open, and returns the threads that one thread, whose name is in that file, started meanwhile
 // and that the driver left unnamed. Mesa's software drivers name all but their compute workers.
@@ -29,7 +33,19 @@ func Name(file string, open func()) (started []int) {
 	}
 	open()
 	_ = os.WriteFile(file, []byte(strings.TrimSpace(string(name))), 0)
-	return slices.DeleteFunc(All(), func(id int) bool { return slices.Contains(before, id) })
+	since := func() []int {
+		return slices.DeleteFunc(All(), func(id int) bool { return slices.Contains(before, id) })
+	}
+	// A thread names itself when it first runs, which on a busy machine may not have happened yet.
+	for end := time.Now().Add(longestWait); slices.ContainsFunc(since(), isAwake) && time.Now().Before(end); {
+		time.Sleep(time.Millisecond)
+	}
+	return since()
+}
+
+func isAwake(id int) bool {
+	status, err := os.ReadFile("/proc/self/task/" + strconv.Itoa(id) + "/status")
+	return err == nil && !strings.Contains(string(status), "State:\tS")
 }
 
 // All returns the ids of the threads that Name has found.
