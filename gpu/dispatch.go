@@ -14,23 +14,33 @@ func (p *Program) Dispatch(invocations int, params []byte) {
 	if invocations <= 0 || !p.prepare(true, params, p.uses) {
 		return
 	}
-	d, groups, widest := p.device, ceilDiv(invocations, p.groupSize), mostColumns
+	groups := ceilDiv(invocations, p.groupSize)
 	if p.byRows {
-		if widest = min(widest, mostAtOnce/p.groupSize); d.options.Split {
-			widest = min(widest, ceilDiv(groups, 2))
-		}
-	}
-	rows := ceilDiv(groups, widest)
-	if !p.byRows {
-		p.queueRows(ceilDiv(groups, rows), 0, rows)
+		p.queueByRows(groups)
 		return
 	}
+	columns, rows := fold(groups, mostColumns)
+	p.queueRows(columns, 0, rows)
+}
+
+// fold lays workgroups out in the fewest rows, all alike.
+func fold(groups, widest int) (columns, rows int) {
+	rows = ceilDiv(groups, widest)
+	return ceilDiv(groups, rows), rows
+}
+
+func (p *Program) queueByRows(groups int) {
+	d, widest := p.device, min(mostColumns, mostAtOnce/p.groupSize)
+	if d.options.Split {
+		widest = min(widest, ceilDiv(groups, 2))
+	}
+	columns, rows := fold(groups, widest)
 	for row := range rows {
 		if row > 0 {
 			d.driver.Flush()
 			d.order(p.uses...)
 		}
-		p.queueRows(ceilDiv(groups, rows), row, 1)
+		p.queueRows(columns, row, 1)
 	}
 }
 

@@ -174,7 +174,7 @@ func (p *Program) prepare(compute bool, params []byte, uses []use) bool {
 			p.device.fail(fmt.Errorf("program %s: buffer %q is closed", p.name, u.buffer.label))
 		}
 	}
-	if !p.device.enter() {
+	if p.device.err != nil {
 		return false
 	}
 	p.call.Params = params

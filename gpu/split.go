@@ -19,8 +19,10 @@ type binding struct {
 }
 
 // cut returns the number of parts in which a block sees a buffer of that size, and the size of all but the last.
-func (d *Device) cut(block glsl.Block, size int) (parts, each int) {
-	if block.View != driver.Storage || block.Stride == 0 || size <= d.info.MaxBlock && !d.options.Split {
+// Only a compute shader's blocks are cut.
+func (p *Program) cut(block glsl.Block, size int) (parts, each int) {
+	d := p.device
+	if !p.compute || block.View != driver.Storage || block.Stride == 0 || size <= d.info.MaxBlock && !d.options.Split {
 		return 1, size
 	}
 	step := block.Stride
@@ -41,7 +43,7 @@ func (p *Program) split(source string) string {
 		next = max(next, b.block.Slot+1)
 	}
 	for i, whole := range p.bindings {
-		parts, _ := p.device.cut(whole.block, p.uses[i].buffer.size)
+		parts, _ := p.cut(whole.block, p.uses[i].buffer.size)
 		if parts == 1 {
 			continue
 		}
@@ -63,10 +65,7 @@ func (p *Program) placeParts() {
 		if b.size == buffer.size || b.block.View != driver.Storage {
 			continue
 		}
-		parts, each := p.device.cut(b.block, buffer.size)
-		if !p.compute {
-			parts, each = 1, buffer.size
-		}
+		parts, each := p.cut(b.block, buffer.size)
 		if each > p.device.info.MaxBlock {
 			p.device.fail(fmt.Errorf("program %s: %w: buffer %q has %d bytes, and its block may have %d",
 				p.name, ErrNoRoom, buffer.label, buffer.size, p.device.info.MaxBlock))

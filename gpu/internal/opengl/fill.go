@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	fillGroup = 256
 	// A dispatch fills at most 64 MiB, which any block holds, and needs no second row of groups.
 	widestFill = 64 << 20
 	fillSource = `#version 430
@@ -24,6 +23,7 @@ void main() { if (gl_GlobalInvocationID.x < uint(filled.length())) filled[gl_Glo
 // filler sets buffers to a word.
 type filler struct {
 	program driver.Program // or 0, to leave it to the driver
+	group   int            // the texels that one of its workgroups fills
 	pattern *[4]byte       // allocated once
 }
 
@@ -31,7 +31,7 @@ type filler struct {
 // on fills. A software driver's own is a memset, but a debugged one tries the GPU's way.
 func (d *Device) openFiller() (err error) {
 	if d.filler.pattern = new([4]byte); !d.info.Software || d.debug {
-		d.filler.program, _, err = d.NewProgram("fill", driver.Shader{Stage: driver.Compute, GLSL: fillSource})
+		d.filler.program, d.filler.group, err = d.NewProgram("fill", driver.Shader{Stage: driver.Compute, GLSL: fillSource})
 	}
 	return err
 }
@@ -47,7 +47,7 @@ func (d *Device) Fill(b driver.Buffer, size int, word uint32) {
 	for offset := 0; offset < size; offset += widestFill {
 		part := min(size-offset, widestFill)
 		gl.BindBufferRange(gl.SHADER_STORAGE_BUFFER, 0, uint32(b), offset, part)
-		gl.DispatchCompute(uint32((part/16+fillGroup-1)/fillGroup), 1, 1)
+		gl.DispatchCompute(uint32((part/16+d.filler.group-1)/d.filler.group), 1, 1)
 	}
 	gl.PopDebugGroup()
 }
