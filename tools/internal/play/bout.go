@@ -41,7 +41,7 @@ func localBout(origin *battle.Origin, side *menu.Side) (*bout, error) {
 	if slot, _ := slots.At(origin.Files[0]); slot.Scenario != "" && slot.Tick == origin.First {
 		l.side, l.slot = menu.SideNamed(origin.Scenario, slot.Nation), true
 		if l.wanted = cmp.Or(side, new(l.side)); *l.wanted == l.side {
-			b.view = slot.Camera
+			b.view = slot.Camera.Viewpoint()
 		}
 	}
 	return b, nil

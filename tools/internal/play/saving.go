@@ -74,7 +74,7 @@ func (s *session) save(slot string) error {
 		note.Nation = world.Scenario().Nations[s.hud.Nation].Name
 	}
 	if s.pilot.Free() {
-		note.Camera = new(scenario.Viewpoint(s.pilot.Camera()))
+		note.Camera = slots.CameraAt(scenario.Viewpoint(s.pilot.Camera()))
 	}
 	s.report(s.album.collect(0)) // an older save of the same slot must not finish later
 	s.saved, s.ordered, s.bout.quick = world.Tick(), false, s.bout.quick || slot == slots.Quick

@@ -47,8 +47,8 @@ type Note struct {
 	Tick     scenario.Tick `toml:"tick"`
 	Nation   string        `toml:"nation"` // the player's; "" for one who watched
 	// Camera is nil if the player had not moved it.
-	Camera *scenario.Viewpoint `toml:"camera"`
-	Bytes  int64               `toml:"bytes"` // of the save, by which a note is known to be its own
+	Camera *Camera `toml:"camera"`
+	Bytes  int64   `toml:"bytes"` // of the save, by which a note is known to be its own
 }
 
 // Open returns the one in the user's data folder.

@@ -13,7 +13,7 @@ import (
 
 func TestSlotKeepsItsNoteUntilAnotherSaveTakesItsPlace(t *testing.T) {
 	shelf := Shelf(filepath.Join(t.TempDir(), "saves"))
-	note := Note{Scenario: "ford", Tick: 40, Nation: "Αθήνα\n", Camera: &scenario.Viewpoint{Distance: 30, Pitch: 50}, Bytes: 5}
+	note := Note{Scenario: "ford", Tick: 40, Nation: "Αθήνα\n", Camera: &Camera{At: [2]float64{12.5, 7}, Distance: 30, Pitch: 50}, Bytes: 5}
 	path, err := shelf.Write("Πρώτο 1.5", note, []byte("state"))
 	all, listErr := shelf.List()
 	if err != nil || listErr != nil || len(all) != 1 || all[0].Name != "Πρώτο 1.5" || !cmp.Equal(all[0].Note, note) {
