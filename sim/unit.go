@@ -74,7 +74,7 @@ func (w *World) Units() ([]Unit, error) {
 		living = append(living, Unit{
 			ID:         scenario.UnitID(badges[slot].ID),
 			Army:       scenario.ArmyID(badges[slot].Marks >> twin.ArmyShift),
-			Position:   pointOfPair(motions[slot].Position),
+			Position:   twin.Point(motions[slot].Position),
 			Health:     scenario.Points(life),
 			Level:      w.rules.Rows()[badges[slot].Row].Level,
 			Experience: scenario.Points(badges[slot].Experience),

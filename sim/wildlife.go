@@ -112,7 +112,7 @@ func (w *World) readAnimals(first, count int) (animals []Animal, err error) {
 		species, body, mind := min(int(c.Badges[i].Marks), len(w.scenario.Wildlife.Species)-1), c.Vitals[i], c.Minds[i]
 		a := Animal{
 			Slot: first + i, ID: c.Badges[i].ID, Species: scenario.SpeciesID(species),
-			Position: pointOfPair(c.Motions[i].Position), Altitude: navmesh.Length(c.Treads[i].Height),
+			Position: twin.Point(c.Motions[i].Position), Altitude: navmesh.Length(c.Treads[i].Height),
 			Heading: scenario.Bearing(int(math.Round(float64(c.Motions[i].Heading)*360/(1<<16))+90) % 360),
 			Female:  body.Marks&twin.Female != 0, Young: body.Age < w.wildlife.Breed(species).Growth,
 			Pregnant: body.Marks>>twin.LitterShift != 0, Leader: c.Facts[i][1]>>(twin.IsLeading-32)&1 != 0,
@@ -128,13 +128,9 @@ func (w *World) readAnimals(first, count int) (animals []Animal, err error) {
 			a.State, a.Act = ecology.States[min(mind.State, twin.AnimalStates-1)], ecology.Describe(mind.Act)
 		}
 		if home := c.Tempers[i].Home; home&twin.Homeless == 0 {
-			a.Home = new(pointOfPair(w.wildlife.Haunt(home).Position))
+			a.Home = new(twin.Point(w.wildlife.Haunt(home).Position))
 		}
 		animals = append(animals, a)
 	}
 	return animals, nil
-}
-
-func pointOfPair(pair [2]int32) navmesh.Point {
-	return navmesh.Point{X: navmesh.Length(pair[0]), Y: navmesh.Length(pair[1])}
 }

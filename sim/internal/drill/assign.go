@@ -63,7 +63,7 @@ func (a *Assigner) Assign(group int, within units.Range, m Muster, l Layout) err
 		Y: max(m.Centre.Y-m.Bounds.Min.Y, m.Bounds.Max.Y-m.Centre.Y) + margin,
 	}
 	params := twin.SortParams{
-		Centre: [2]int32{int32(m.Centre.X), int32(m.Centre.Y)},
+		Centre: twin.Pair(m.Centre),
 		First:  uint32(within.First), Slots: uint32(within.Slots), Group: uint32(group),
 		Scale:  int32(max(bits.Len32(uint32(max(reach.X, reach.Y)))-15, 0)),
 		Slices: uint32(slicesFor(m.Count)), Ranks: uint32(len(l.RankStarts) - 1), Places: uint32(len(l.Places)), Facing: l.Heading,

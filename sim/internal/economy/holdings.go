@@ -134,7 +134,7 @@ func (e *Economy) survey() {
 				r.haste += e.typeOf(number).Trade.Haste
 			}
 		}
-		precincts[id] = twin.Precinct{Centre: [2]int32{int32(r.precinct.Centre.X), int32(r.precinct.Centre.Y)}, Radius: int32(r.precinct.Radius)}
+		precincts[id] = twin.Precinct{Centre: twin.Pair(r.precinct.Centre), Radius: int32(r.precinct.Radius)}
 	}
 	e.device.precincts.Write(0, gpu.Bytes(precincts))
 }

@@ -150,7 +150,7 @@ func (l *Land) add(lodes []scenario.Lode) *Site {
 	site := Site{Resource: lodes[0].Resource, Grove: lodes[0].Tree, Mine: nobody, first: len(l.lodes), lodes: len(lodes)}
 	low, high := lodes[0].At, lodes[0].At
 	for _, lode := range lodes {
-		record := twin.Lode{Position: [2]int32{int32(lode.At.X), int32(lode.At.Y)}, Left: uint32(lode.Amount), Traits: uint32(lode.Resource)}
+		record := twin.Lode{Position: twin.Pair(lode.At), Left: uint32(lode.Amount), Traits: uint32(lode.Resource)}
 		if lode.Tree {
 			record.Traits |= twin.Tree
 		}

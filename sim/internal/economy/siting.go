@@ -7,6 +7,7 @@ import (
 
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/footprint"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -126,7 +127,7 @@ func (e *Economy) surroundingsOf(t *scenario.UnitType, ground footprint.Footprin
 		case site.Left == 0 || site.Centre == ground.Centre && e.wants(site, t):
 		case site.Grove:
 			for _, tree := range e.land.lodes[site.first:][:site.lodes] {
-				at := navmesh.Point{X: navmesh.Length(tree.Position[0]), Y: navmesh.Length(tree.Position[1])}
+				at := twin.Point(tree.Position)
 				taken = append(taken, footprint.Footprint{Centre: at, HalfWidth: shade, HalfDepth: shade})
 			}
 		default:

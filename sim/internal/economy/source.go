@@ -3,6 +3,7 @@ package economy
 import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/footprint"
+	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -24,7 +25,7 @@ func (e *Economy) SourceAt(p navmesh.Point) (s Source, found bool) {
 	for _, i := range e.land.index.Near(footprint.Around(p, outcrop)) {
 		site := &e.land.sites[i]
 		for _, lode := range e.land.lodes[site.first:][:site.lodes] {
-			distance := p.DistanceTo(navmesh.Point{X: navmesh.Length(lode.Position[0]), Y: navmesh.Length(lode.Position[1])})
+			distance := p.DistanceTo(twin.Point(lode.Position))
 			if site.Left > 0 && distance < least && (distance < crown || !site.Grove) {
 				best, least = i, distance
 			}

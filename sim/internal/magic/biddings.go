@@ -55,7 +55,7 @@ func (b *biddings) note(order scenario.Order, number uint32, now scenario.Tick) 
 	magic, index := b.world.Scenario.Magic, int(number&twin.BiddingMask)
 	bidding, skills := twin.Bidding{From: nowhere, To: nowhere, Number: number}, magic.Skills
 	if i, err := magic.SetNamed(order.Skill); err == nil {
-		bidding.Skills, skills = pairOf(magic.Sets[i]), skills[magic.Sets[i].First:][:magic.Sets[i].Count]
+		bidding.Skills, skills = wordOf(magic.Sets[i]), skills[magic.Sets[i].First:][:magic.Sets[i].Count]
 	}
 	for i := range skills {
 		bidding.Until = max(bidding.Until, uint32(now+patience+skills[i].Cooldown))
@@ -64,8 +64,8 @@ func (b *biddings) note(order scenario.Order, number uint32, now scenario.Tick) 
 	b.targets.Write(index*twin.SizeOfQuarry, gpu.BytesOf(&twin.Quarry{Slot: math.MaxUint32}))
 	if slots := b.world.Store.Slots; order.Action == scenario.CastOn {
 		b.locate.Run(slots, twin.LocateParams{Slots: uint32(slots), Group: uint32(index), ID: uint32(order.TargetUnit)})
-	} else if bidding.To = [2]int32{int32(order.To.X), int32(order.To.Y)}; order.Near != nil {
-		bidding.From = [2]int32{int32(order.Near.X), int32(order.Near.Y)}
+	} else if bidding.To = twin.Pair(order.To); order.Near != nil {
+		bidding.From = twin.Pair(*order.Near)
 	}
 	b.table.Write(index*twin.SizeOfBidding, gpu.BytesOf(&bidding))
 }

@@ -64,7 +64,8 @@ func needsOf(s *scenario.Skill) (needs uint32) {
 	return needs
 }
 
-func pairOf(set scenario.SkillSet) uint32 { return uint32(set.First) | uint32(set.Count)<<16 }
+// wordOf packs the first skill of a set with their number.
+func wordOf(set scenario.SkillSet) uint32 { return uint32(set.First) | uint32(set.Count)<<16 }
 
 func talentsOf(rows []scenario.UnitType, sets []scenario.SkillSet) []twin.Talent {
 	table := make([]twin.Talent, len(rows))
@@ -77,7 +78,7 @@ func talentsOf(rows []scenario.UnitType, sets []scenario.SkillSet) []twin.Talent
 			ManaPerIntellect: int32(t.ManaPerIntellect), RegainPerIntellect: int32(t.RegenPerIntellect),
 		}
 		for place, set := range t.Skills {
-			table[i].Skills[place] = pairOf(sets[set])
+			table[i].Skills[place] = wordOf(sets[set])
 		}
 		// A shooter's stance and clocks are its missiles'.
 		if t.Halts && !rows[i].Shoots() && !rows[i].IsBuilding() {

@@ -33,7 +33,7 @@ func newNerves(w system.World) *nerves {
 	n := &nerves{
 		inTurn: w.Store.InTurn(twin.SwayPeriod),
 		params: twin.SwayParams{
-			MapSize: [2]int32{int32(size.X), int32(size.Y)}, Salt: saltOf(w.Scenario.Seed),
+			MapSize: twin.Pair(size), Salt: saltOf(w.Scenario.Seed),
 			BannerMask: uint32(banners.cells - 1), BannerStride: banners.rowStride,
 			ThrongMask: uint32(throngs.cells - 1), ThrongStride: throngs.rowStride, NationStride: throngs.layerStride,
 		},

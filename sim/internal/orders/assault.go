@@ -257,7 +257,7 @@ func (s *Staff) beginBreach(group int, w town.Walker, to navmesh.Point) (bool, e
 	// The device rounds distances in its own way, and must take in all that Go does.
 	const rounding = 20
 	a.breach, a.opened, a.doorstep = breach, 0, doorstep
-	s.setAim(group, twin.Assault{Centre: pair(breach.Centre), Aim: twin.InBreach, Which: uint32(breach.Radius + rounding)})
+	s.setAim(group, twin.Assault{Centre: twin.Pair(breach.Centre), Aim: twin.InBreach, Which: uint32(breach.Radius + rounding)})
 	s.suspend(group)
 	return true, nil
 }

@@ -81,7 +81,7 @@ func (s *Staff) releaseBarred(group int, w town.Walker) error {
 			return false
 		}
 		place, group := assigner.assign(w.At(), goals[i])
-		duties[i] = twin.Duty{Place: pair(place), Group: uint32(group)}
+		duties[i] = twin.Duty{Place: twin.Pair(place), Group: uint32(group)}
 		return true
 	})
 	err := s.redirect(id, duties)

@@ -42,13 +42,13 @@ func (s *Staff) enter(id scenario.ArmyID, slots units.Range) {
 	goals := rosterGoals{staff: s, army: id, groupOf: map[int]int{}}
 	s.store.Enlist(slots, listed.Count, func(i int) twin.Recruit {
 		start := a.starts[i]
-		recruit := twin.Recruit{Position: pair(start), Place: pair(start), ID: uint32(a.firstID) + uint32(i), Marks: marks, Group: uint32(id), Heading: heading}
+		recruit := twin.Recruit{Position: twin.Pair(start), Place: twin.Pair(start), ID: uint32(a.firstID) + uint32(i), Marks: marks, Group: uint32(id), Heading: heading}
 		if listed.Site != nil {
 			recruit.Heading = uint32(listed.Site.Headings[i])
 		}
 		if listed.Goals != nil && listed.Goals[i] != listed.Starts[i] {
 			place, group := goals.assign(start, listed.Goals[i])
-			recruit.Place, recruit.Group, recruit.Heading = pair(place), uint32(group), drill.HeadingOf(navmesh.Point{X: place.X - start.X, Y: place.Y - start.Y})
+			recruit.Place, recruit.Group, recruit.Heading = twin.Pair(place), uint32(group), drill.HeadingOf(navmesh.Point{X: place.X - start.X, Y: place.Y - start.Y})
 		}
 		return recruit
 	})

@@ -102,7 +102,7 @@ func (s *Staff) form(group int) error {
 
 	radius, _ := s.extremesOf(group)
 	leader := twin.Leader{
-		Position: pair(start), Origin: pair(origin), Throttle: 256, Gauge: s.chartOf(group).Gauge(), Slack: int32(2 * radius),
+		Position: twin.Pair(start), Origin: twin.Pair(origin), Throttle: 256, Gauge: s.chartOf(group).Gauge(), Slack: int32(2 * radius),
 		Speed: int32(s.marchingPace(c.armies)) << twin.VelocityBits / scenario.TicksPerSecond,
 	}
 	if c.order.Action == scenario.Follow {

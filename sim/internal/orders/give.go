@@ -139,7 +139,7 @@ func (s *Staff) begin(group int, recall bool) {
 	case scenario.Move, scenario.AttackPlace:
 		formed = true
 		s.groups.list[group].goal = s.Reachable(group, c.waypoint())
-		params.Shift = pair(s.headStart(group))
+		params.Shift = twin.Pair(s.headStart(group))
 	case scenario.Hold:
 		s.groups.list[group].goal, params.Flags = s.Reachable(group, c.seen), twin.Arrived
 		fallthrough

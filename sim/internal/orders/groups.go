@@ -27,12 +27,6 @@ type groups struct {
 	from, to int // the entries that have changed
 }
 
-func pair(p navmesh.Point) [2]int32 { return [2]int32{int32(p.X), int32(p.Y)} }
-
-func point(p [2]int32) navmesh.Point {
-	return navmesh.Point{X: navmesh.Length(p[0]), Y: navmesh.Length(p[1])}
-}
-
 func (g *groups) add(added group, action uint32) int {
 	g.list, g.table = append(g.list, added), append(g.table, twin.Group{})
 	g.begin(len(g.list)-1, action)
@@ -41,7 +35,7 @@ func (g *groups) add(added group, action uint32) int {
 
 // begin gives a group a new action, and takes away its field.
 func (g *groups) begin(i int, action uint32) {
-	*g.change(i) = twin.Group{Action: action, Field: none, Toward: pair(nowhere)}
+	*g.change(i) = twin.Group{Action: action, Field: none, Toward: twin.Pair(nowhere)}
 }
 
 // change returns an entry that will be uploaded.

@@ -141,7 +141,7 @@ func (s *Staff) Recruit(d Draft) (scenario.UnitID, bool) {
 	}
 	for _, p := range places {
 		l.recruits = append(l.recruits, twin.Recruit{
-			Position: pair(p), Place: pair(p), ID: uint32(l.nextID), Marks: s.rules.Marks(d.Army), Group: uint32(d.Group), Heading: uint32(d.Heading),
+			Position: twin.Pair(p), Place: twin.Pair(p), ID: uint32(l.nextID), Marks: s.rules.Marks(d.Army), Group: uint32(d.Group), Heading: uint32(d.Heading),
 		})
 		l.nextID++
 	}

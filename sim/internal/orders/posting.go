@@ -30,7 +30,7 @@ func (s *Staff) PostingOf(group int) Posting {
 		if present.Via = present.Via[min(c.leg, len(present.Via)):]; c.stance == twin.Withdraws {
 			present.Action = scenario.Withdraw
 		}
-		if seen := point(s.groups.table[group].Toward); present.Action == scenario.AttackUnit && seen != nowhere {
+		if seen := twin.Point(s.groups.table[group].Toward); present.Action == scenario.AttackUnit && seen != nowhere {
 			present.To = seen
 		}
 		p.Orders = append(p.Orders, present)

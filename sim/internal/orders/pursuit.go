@@ -22,7 +22,7 @@ func (s *Staff) readReport(r *report.Report) {
 	}
 	for group := range s.commands {
 		if c := &s.commands[group]; r.Members[group].Found != 0 {
-			c.seen, c.seenAt, c.guessed = point(r.Members[group].Position), s.now, false
+			c.seen, c.seenAt, c.guessed = twin.Point(r.Members[group].Position), s.now, false
 			if a := s.assaultOf(group); a != nil && int(r.Members[group].Group) == group {
 				a.at = c.seen
 			}
@@ -59,7 +59,7 @@ func (s *Staff) pursue(group int, aim twin.Sample) {
 		if aim.Found != 0 {
 			s.groups.change(group).Toward = aim.Position
 			if a := s.assaultOf(group); a != nil {
-				a.prey = point(aim.Position)
+				a.prey = twin.Point(aim.Position)
 			}
 		}
 	case scenario.Follow, scenario.AttackArmy:
@@ -79,7 +79,7 @@ func (s *Staff) pursue(group int, aim twin.Sample) {
 
 // takeBearing tells a group which way to walk where it has no field.
 func (s *Staff) takeBearing(group int) {
-	s.groups.change(group).Toward = pair(s.destination(group, s.commands[group].seen))
+	s.groups.change(group).Toward = twin.Pair(s.destination(group, s.commands[group].seen))
 }
 
 // destination returns where a group's walker should head from a point, or nowhere.
@@ -93,7 +93,7 @@ func (s *Staff) destination(group int, from navmesh.Point) navmesh.Point {
 	case twin.Move, twin.AttackPlace:
 		return s.groups.list[group].goal
 	case twin.Chase:
-		return point(entry.Toward)
+		return twin.Point(entry.Toward)
 	}
 	order := s.commands[group].order
 	if order.Action == scenario.AttackAll {

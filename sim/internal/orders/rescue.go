@@ -39,7 +39,7 @@ func (s *Staff) seemsLost(member twin.Sample) bool {
 	if member.Found == 0 || s.groups.table[member.Group].Field != none {
 		return false
 	}
-	group, at := int(member.Group), point(member.Position)
+	group, at := int(member.Group), twin.Point(member.Position)
 	to := s.destination(group, at)
 	if to == nowhere {
 		return false
@@ -56,12 +56,12 @@ func (s *Staff) awaits(lost twin.Sample) bool {
 	}
 	id := navmesh.FieldID(field)
 	state := r.fields.State(id)
-	return (state.Solving || state.Due || s.now-r.byField[id].solved <= report.Lag) && r.fields.Covers(id, point(lost.Position))
+	return (state.Solving || state.Due || s.now-r.byField[id].solved <= report.Lag) && r.fields.Covers(id, twin.Point(lost.Position))
 }
 
 // rescue extends a group's field to a lost walker, opening the field if need be.
 func (s *Staff) rescue(lost twin.Sample) {
-	r, group, walker := &s.routes, int(lost.Group), point(lost.Position)
+	r, group, walker := &s.routes, int(lost.Group), twin.Point(lost.Position)
 	if r.budget <= 0 {
 		return
 	}

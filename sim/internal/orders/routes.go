@@ -156,7 +156,7 @@ func (s *Staff) watch(id navmesh.FieldID, walker twin.Sample) {
 	if walker.Found == 0 || s.groups.table[walker.Group].Field != uint32(id) {
 		return
 	}
-	route.group, route.walker, route.used = int(walker.Group), point(walker.Position), s.now
+	route.group, route.walker, route.used = int(walker.Group), twin.Point(walker.Position), s.now
 	if walker.Found == twin.FoundHeldUp {
 		route.jams = jamMemory
 	}

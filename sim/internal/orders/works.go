@@ -73,7 +73,7 @@ func (s *Staff) Erect(id scenario.ArmyID, ground footprint.Footprint, slot int) 
 	if err != nil {
 		return 0, fmt.Errorf("the map cannot take a new building at tick %d: %w", s.now, err)
 	}
-	own, at := units.Range{First: slot, Slots: 1}, pair(ground.Centre)
+	own, at := units.Range{First: slot, Slots: 1}, twin.Pair(ground.Centre)
 	s.store.Enlist(own, 1, func(int) twin.Recruit {
 		return twin.Recruit{Position: at, Place: at, ID: uint32(s.works.firstID) + uint32(number), Marks: s.rules.Marks(id), Group: uint32(id), Heading: uint32(ground.Front)}
 	})

@@ -49,7 +49,7 @@ func newLookout(w system.World) *lookout {
 			FirstCorner: uint32(len(l.corners)), Corners: uint32(len(zone.Outline)),
 		}
 		for _, p := range zone.Outline {
-			corner := [2]int32{int32(p.X), int32(p.Y)}
+			corner := twin.Pair(p)
 			for axis, at := range corner {
 				watch.Low[axis], watch.High[axis] = min(watch.Low[axis], at), max(watch.High[axis], at)
 			}

@@ -78,7 +78,7 @@ func (d *device) addTables(w system.World, land *Land) {
 	}
 	claims := max(1<<bits.Len(uint(d.slots)), 4096)
 	set.Table("habitat", gpu.BytesOf(&twin.Habitat{
-		Low: pairOf(land.area.Min), High: pairOf(navmesh.Point{X: land.area.Max.X - 1, Y: land.area.Max.Y - 1}),
+		Low: twin.Pair(land.area.Min), High: twin.Pair(navmesh.Point{X: land.area.Max.X - 1, Y: land.area.Max.Y - 1}),
 		Patches: [2]int32{int32(land.columns), int32(land.rows)}, Slots: uint32(d.slots), ClaimMask: uint32(claims - 1),
 	}))
 	set.Buffer("almanac", twin.SizeOfAlmanac)

@@ -51,9 +51,9 @@ func (l *Land) addSpecies(breed twin.Breed, homes []home, founders []twin.Arriva
 	slices.SortFunc(homes, func(a, b home) int { return cmp.Or(cmp.Compare(hilbert(a.at), hilbert(b.at)), a.serial-b.serial) })
 	numbers := make([]uint32, len(homes))
 	for _, h := range homes {
-		haunt := twin.Haunt{Position: pairOf(h.at)}
+		haunt := twin.Haunt{Position: twin.Pair(h.at)}
 		if drink := drinks[l.patchAt(h.at)]; drink >= 0 {
-			haunt.Spring = pairOf(l.placeOf(int(drink)))
+			haunt.Spring = twin.Pair(l.placeOf(int(drink)))
 		}
 		if breed.Habits&(twin.Flies|twin.Swims) == 0 {
 			haunt.Island[0] = int32(l.walk.Island(h.at))
@@ -66,8 +66,6 @@ func (l *Land) addSpecies(breed twin.Breed, homes []home, founders []twin.Arriva
 	slices.SortStableFunc(founders, func(a, b twin.Arrival) int { return cmp.Compare(a.Home, b.Home) })
 	l.breeds, l.founders = append(l.breeds, breed), append(l.founders, founders)
 }
-
-func pairOf(p navmesh.Point) [2]int32 { return [2]int32{int32(p.X), int32(p.Y)} }
 
 // hilbert returns how far along Hilbert's curve the patch of a point lies.
 func hilbert(p navmesh.Point) (along uint32) {
@@ -123,7 +121,7 @@ func (l *Land) founder(serial, rank int, home navmesh.Point, herd ecology.Herd, 
 		return int32(share * twin.Brimful / whole)
 	}
 	a := twin.Arrival{
-		Position: pairOf(at), Sex: herd.Sex, Age: herd.Age,
+		Position: twin.Pair(at), Sex: herd.Sex, Age: herd.Age,
 		Food: need(herd.Food, 0), Water: need(herd.Water, 1), Health: int32(herd.Health << 10 / whole),
 	}
 	if a.Sex == 0 {
