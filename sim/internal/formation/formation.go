@@ -18,7 +18,7 @@ func Spacing(f scenario.Formation, radius navmesh.Length) navmesh.Length {
 	if spacing == 0 {
 		spacing = radius * 28 / 10
 	}
-	return (max(spacing, 2*radius) + 1) &^ 1
+	return (min(max(spacing, 2*radius, 1), longest) + 1) &^ 1
 }
 
 // Ranks returns count offsets from the middle of a formation's width and depth, with X to the right

@@ -6,9 +6,9 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// traced returns the outline of a mask's white pixels, less any black margin, or false if it has none.
+// traced returns the outline of a mask's white pixels, less any black margin, or false if it has none or is malformed.
 func traced(mask *scenario.Mask) (outline, bool) {
-	if mask == nil || !slices.Contains(mask.White, true) {
+	if mask == nil || mask.Width <= 0 || len(mask.White) != mask.Width*mask.Height || !slices.Contains(mask.White, true) {
 		return outline{}, false
 	}
 	lines := make([][]span, mask.Height)
