@@ -64,7 +64,7 @@ func (s *Staff) assaultOf(group int) *assault {
 func (s *Staff) planAssaults() error {
 	s.works.budget = planBudget
 	for id := range s.works.barred {
-		if s.scenario.Armies[id].Tick != s.now {
+		if s.armies[id].entry != s.now {
 			continue
 		}
 		if err := s.gatherBarred(scenario.ArmyID(id)); err != nil {

@@ -138,7 +138,7 @@ func (s *Staff) enrol(group int, order scenario.Order) error {
 // entered at the start lies in the order of its ids.
 func (s *Staff) slotsOf(id scenario.ArmyID, ids scenario.UnitRange) units.Range {
 	a := &s.armies[id]
-	if army := &s.scenario.Armies[id]; army.Tick > 0 || army.Levy {
+	if a.entry > 0 || s.scenario.Armies[id].Levy {
 		return a.slots
 	}
 	first, last := max(int(ids.First)-int(a.firstID), 0), min(int(ids.Last)-int(a.firstID), a.slots.Slots-1)

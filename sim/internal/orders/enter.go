@@ -1,6 +1,9 @@
 package orders
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/drill"
 	"github.com/myriad-sim/myriad/sim/internal/muster"
@@ -13,7 +16,7 @@ import (
 func (s *Staff) Reach(tick scenario.Tick) {
 	s.now = tick
 	next := 0 // at the start every slot is vacant, so each army gets a run of its own
-	for len(s.arrivals) > 0 && s.scenario.Armies[s.arrivals[0]].Tick <= tick {
+	for len(s.arrivals) > 0 && s.EntryOf(s.arrivals[0]) <= tick {
 		id := s.arrivals[0]
 		s.arrivals = s.arrivals[1:]
 		slots := s.levies.unitSlots
@@ -103,3 +106,19 @@ func (r rosterGoals) assign(start, goal navmesh.Point) (place navmesh.Point, ind
 	}
 	return place, index
 }
+
+// Summon gives an awaited army a tick to enter at, which must be later than this one. From then on
+// it is like any that enters late.
+func (s *Staff) Summon(id scenario.ArmyID, tick scenario.Tick) {
+	s.armies[id].entry = tick
+	s.sortArrivals()
+}
+
+func (s *Staff) sortArrivals() {
+	slices.SortFunc(s.arrivals, func(a, b scenario.ArmyID) int {
+		return cmp.Or(cmp.Compare(s.EntryOf(a), s.EntryOf(b)), cmp.Compare(a, b))
+	})
+}
+
+// EntryOf returns the tick at which an army has entered or will, or scenario.Awaited.
+func (s *Staff) EntryOf(id scenario.ArmyID) scenario.Tick { return s.armies[id].entry }

@@ -56,9 +56,7 @@ func (s *Staff) keepArmies(k *keep.Keeper) {
 	}
 	k.Fixed("entries", &entries)
 	for id, tick := range entries {
-		if tick != s.EntryOf(scenario.ArmyID(id)) {
-			s.Summon(scenario.ArmyID(id), tick)
-		}
+		s.armies[id].entry = tick
 	}
 	k.Fixed("armies", &s.armies)
 	k.Value("arrivals", &s.arrivals)

@@ -55,8 +55,8 @@ func (s *Staff) UnitSlots() int { return s.levies.unitSlots.Slots }
 // Expected counts the units of the armies that have yet to enter, or have since a tick.
 func (s *Staff) Expected(since scenario.Tick) (count int) {
 	for i := range s.scenario.Armies {
-		if army := &s.scenario.Armies[i]; army.Tick > since {
-			count += army.Count
+		if s.armies[i].entry > since {
+			count += s.scenario.Armies[i].Count
 		}
 	}
 	return count

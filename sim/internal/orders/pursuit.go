@@ -16,7 +16,7 @@ const bearingPeriod = 10
 func (s *Staff) readReport(r *report.Report) {
 	for i := range s.armies {
 		// A report from before an army entered says nothing of it.
-		if a := &s.armies[i]; r.Tick > s.scenario.Armies[i].Tick {
+		if a := &s.armies[i]; r.Tick > a.entry {
 			a.tally, a.entered = r.Tallies[i], a.entered || r.Tallies[i].Entered > 0 // a levy has, with its first unit
 		}
 	}

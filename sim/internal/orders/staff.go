@@ -59,6 +59,7 @@ type Staff struct {
 type army struct {
 	chart   navmesh.Chart   `keep:"-"`
 	firstID scenario.UnitID `keep:"-"`
+	entry   scenario.Tick   `keep:"-"` // or scenario.Awaited; kept as "entries"
 	starts  []navmesh.Point `keep:"-"` // until it enters
 	slots   units.Range     // those that may hold its units
 	entered bool
@@ -92,7 +93,7 @@ func New(set *gpu.Set, w World) *Staff {
 	var ids scenario.UnitID
 	for i, a := range listed {
 		kind := &w.Scenario.Types[a.Type]
-		s.armies[i] = army{chart: w.Mesh.Chart(kind.Radius, kind.Mover), firstID: ids, starts: w.Starts[i]}
+		s.armies[i] = army{chart: w.Mesh.Chart(kind.Radius, kind.Mover), firstID: ids, entry: a.Tick, starts: w.Starts[i]}
 		s.commands[i] = command{armies: []scenario.ArmyID{scenario.ArmyID(i)}, formation: combined(scenario.Formation{}, a.Formation)}
 		ids += scenario.UnitID(a.Count)
 		if !a.Levy {
@@ -100,7 +101,7 @@ func New(set *gpu.Set, w World) *Staff {
 		}
 	}
 	s.levies = s.newLevies(ids)
-	slices.SortStableFunc(s.arrivals, func(a, b scenario.ArmyID) int { return int(listed[a].Tick) - int(listed[b].Tick) })
+	s.sortArrivals()
 	for i := range len(s.commands) + 1 { // the last is for units in no group
 		s.groups.add(group{army: scenario.ArmyID(min(i, max(len(listed)-1, 0)))}, twin.Stand)
 	}

@@ -19,7 +19,7 @@ func (s *Staff) AppendState(state []byte) []byte {
 	}
 	for i := range s.armies {
 		a, listed := &s.armies[i], &s.scenario.Armies[i]
-		state = hashing.Ints(state, int(listed.Tick), int(listed.Nation), int(listed.Type), listed.Count, int(a.tally.Entered), int(a.tally.Dead), int(a.tally.Kills))
+		state = hashing.Ints(state, int(a.entry), int(listed.Nation), int(listed.Type), listed.Count, int(a.tally.Entered), int(a.tally.Dead), int(a.tally.Kills))
 		if !a.entered {
 			state = hashing.List(hashing.List(state, a.starts), listed.Goals)
 		}
