@@ -139,7 +139,7 @@ func (e *Economy) setOut(index int, t trip) {
 	if c.site == nobody {
 		out, t.out = twin.Stand, navmesh.Point{}
 	}
-	if c.store, c.routed = t.store, e.staff.GroundChanges(); t.store == nobody {
+	if c.store, c.routed = t.store, e.staff.Alterations(); t.store == nobody {
 		back = twin.Stand
 	}
 	e.staff.Guide(e.groupOf(index), e.realms[c.nation].hands, out, t.out)
@@ -234,7 +234,7 @@ func (e *Economy) canGoOn(index int) bool {
 		site.shunned |= 1 << c.nation
 		return false
 	}
-	if !e.realms[c.nation].unsettled && c.routed == e.staff.GroundChanges() {
+	if !e.realms[c.nation].unsettled && c.routed == e.staff.Alterations() {
 		return true
 	}
 	t, found := e.tripFrom(c.nation, site.Centre, c.mine, e.storesOf(c.nation, c.resource))
@@ -263,7 +263,7 @@ func (e *Economy) moveOn(index int) error {
 func (e *Economy) reviewPorters(index int) error {
 	c := &e.crews[index]
 	unsettled := e.realms[c.nation].unsettled
-	if unsettled || c.routed != e.staff.GroundChanges() {
+	if unsettled || c.routed != e.staff.Alterations() {
 		e.setOut(index, e.tripHome(c.nation, c.resource))
 	}
 	if c.heads == 0 || !unsettled && e.now-c.hired < longestWait {

@@ -64,10 +64,10 @@ func (e *Economy) idOf(number int) scenario.UnitID {
 
 // noteRuins writes off the buildings that have been cleared away.
 func (e *Economy) noteRuins() {
-	if e.changes == e.staff.GroundChanges() {
+	if e.changes == e.staff.Alterations() {
 		return
 	}
-	e.changes = e.staff.GroundChanges()
+	e.changes = e.staff.Alterations()
 	for id := range e.realms {
 		r := &e.realms[id]
 		for i := len(r.buildings) - 1; i >= 0; i-- {

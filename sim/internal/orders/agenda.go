@@ -35,7 +35,7 @@ func (s *Staff) dropAgenda(group int) {
 
 // postpone reports whether an order to an army or a group has to wait. One that is not queued ends all waiting.
 func (s *Staff) postpone(order scenario.Order) bool {
-	group := s.groupOf(order)
+	group := s.GroupOf(order)
 	switch i := s.agendaOf(group); {
 	case !order.Queued:
 		s.dropAgenda(group)
@@ -96,7 +96,7 @@ func (s *Staff) advanceAgendas() error {
 		}
 		next := a.orders[0]
 		a.orders, a.arrived = a.orders[1:], false
-		if err := s.direct(next); err != nil {
+		if err := s.obey(next); err != nil {
 			return err
 		}
 	}

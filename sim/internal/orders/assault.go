@@ -233,12 +233,13 @@ func (s *Staff) razing(group int) twin.Assault {
 	return twin.Assault{}
 }
 
-func fights(kind *scenario.UnitType) bool { return kind.Strength > 0 || kind.Shoots() }
+// isArmed reports whether a type has blows or missiles.
+func isArmed(kind *scenario.UnitType) bool { return kind.Strength > 0 || kind.Shoots() }
 
 func (s *Staff) beginBreach(group int, w town.Walker, to navmesh.Point) (bool, error) {
 	a, fighters := &s.works.assaults[group], 0
 	for _, id := range s.commands[group].armies {
-		if fights(s.rules.TypeOf(id)) {
+		if isArmed(s.rules.TypeOf(id)) {
 			fighters += s.armies[id].alive()
 		}
 	}

@@ -20,7 +20,7 @@ type barred struct {
 // gatherBarred looks over an army that has just entered. Of those who are barred, it takes all that stand with the first.
 func (s *Staff) gatherBarred(id scenario.ArmyID) error {
 	listed, group, kind := &s.scenario.Armies[id], int(id), s.rules.TypeOf(id)
-	if listed.Goals == nil || s.commands[group].order != nil || kind.Speed == 0 || !fights(kind) {
+	if listed.Goals == nil || s.commands[group].order != nil || kind.Speed == 0 || !isArmed(kind) {
 		return nil
 	}
 	var units []int

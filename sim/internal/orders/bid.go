@@ -12,13 +12,10 @@ type Bidder func(scenario.Order, twin.BidParams)
 func (s *Staff) DelegateCasts(bidder Bidder) { s.bidder = bidder }
 
 func (s *Staff) bid(order scenario.Order) {
-	group := s.groupOf(order)
+	group := s.GroupOf(order)
 	slots, by := s.commands[group].slots, uint32(twin.ByGroup)
 	if group < len(s.armies) {
 		slots, by = s.armies[group].slots, twin.ByArmy
 	}
 	s.bidder(order, twin.BidParams{First: uint32(slots.First), Slots: uint32(slots.Slots), By: by, Which: uint32(group)})
 }
-
-// Now returns the tick whose orders are being given.
-func (s *Staff) Now() scenario.Tick { return s.now }

@@ -42,8 +42,8 @@ const (
 	toForm
 )
 
-// groupOf returns the group that an order is given to.
-func (s *Staff) groupOf(order scenario.Order) int {
+// GroupOf returns the group that an order is given to, as the device numbers it.
+func (s *Staff) GroupOf(order scenario.Order) int {
 	if order.Group != 0 {
 		return s.named(order.Group)
 	}

@@ -28,14 +28,11 @@ func (s *Staff) Guide(index int, like scenario.ArmyID, action uint32, goal navme
 // UploadGroups gives the device the groups' actions now, for a pass that runs among a tick's orders.
 func (s *Staff) UploadGroups() error { return s.groups.upload() }
 
-// FirstIDOf returns that of one of the scenario's armies.
-func (s *Staff) FirstIDOf(id scenario.ArmyID) scenario.UnitID { return s.armies[id].firstID }
+// Delegate names who is to carry out the orders of an economy, in their turn.
+func (s *Staff) Delegate(steward func(scenario.Order) error) { s.steward = steward }
 
-// Exists reports whether a group that takes orders is an army's own, or has been formed and not ended.
-func (s *Staff) Exists(group int) bool { return len(s.commands[group].armies) > 0 }
-
-// delegate hands an order for workers to the economy. One for an army that has yet to enter waits for it.
-func (s *Staff) delegate(order scenario.Order) error {
+// handOver gives an order for workers to the economy. One for an army that has yet to enter waits for it.
+func (s *Staff) handOver(order scenario.Order) error {
 	if order.Action != scenario.Gather || order.Group != 0 || s.armies[order.Army].entered || s.scenario.Armies[order.Army].Levy {
 		return s.steward(order)
 	}
@@ -48,10 +45,4 @@ func (s *Staff) takeUpJob(a *army) {
 	if a.job != nil {
 		s.queue, a.job = slices.Insert(s.queue, 0, *a.job), nil
 	}
-}
-
-// Seen returns where one of a group that takes orders stood lately, and whether it has any units.
-func (s *Staff) Seen(group int) (navmesh.Point, bool) {
-	c := &s.commands[group]
-	return c.seen, c.seenAt > 0 && s.hasUnits(group)
 }

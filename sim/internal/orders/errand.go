@@ -27,15 +27,12 @@ type Errand struct {
 	instant bool
 }
 
-// GroupOf returns the number by which the device knows the group that an order is given to.
-func (s *Staff) GroupOf(order scenario.Order) int { return s.groupOf(order) }
-
 // ErrandOf finds an order that was given in this tick.
 func (s *Staff) ErrandOf(order scenario.Order) Errand {
 	if !order.Action.IsCommand() {
 		return Errand{instant: true}
 	}
-	e := Errand{group: s.groupOf(order)}
+	e := Errand{group: s.GroupOf(order)}
 	if held := s.commands[e.group].order; held != nil && bytes.Equal(s.AppendOrder(nil, *held), s.AppendOrder(nil, s.plainly(order))) {
 		e.order = held
 	}

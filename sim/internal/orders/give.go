@@ -41,7 +41,7 @@ func (s *Staff) give(order scenario.Order) error {
 		s.bid(order)
 		return nil
 	}
-	group := s.groupOf(order)
+	group := s.GroupOf(order)
 	if s.bidder != nil && order.Action.IsCommand() && !order.Queued {
 		s.bid(order)
 	}
@@ -63,19 +63,19 @@ func (s *Staff) give(order scenario.Order) error {
 	if s.postpone(order) {
 		return nil
 	}
-	return s.direct(order)
+	return s.obey(order)
 }
 
-// direct starts an army or a group on an order. A queued command, whether or not it has had to wait,
+// obey starts an army or a group on an order. A queued command, whether or not it has had to wait,
 // leaves alone the units that an earlier order has taken out of an army.
-func (s *Staff) direct(order scenario.Order) error {
+func (s *Staff) obey(order scenario.Order) error {
 	if order.Action.IsEconomic() {
-		return s.delegate(order)
+		return s.handOver(order)
 	}
-	if order.Action == scenario.AttackUnit && !s.exists(order.TargetUnit) {
+	if order.Action == scenario.AttackUnit && !s.isUnit(order.TargetUnit) {
 		order.Action = scenario.Stop
 	}
-	group, recall := s.groupOf(order), !order.Queued
+	group, recall := s.GroupOf(order), !order.Queued
 	if recall && group < len(s.armies) {
 		s.armies[group].job = nil
 	}

@@ -62,8 +62,8 @@ func (s *Staff) Expected(since scenario.Tick) (count int) {
 	return count
 }
 
-// exists reports whether an id has been given to a unit, or will be to one of the scenario's own.
-func (s *Staff) exists(id scenario.UnitID) bool {
+// isUnit reports whether an id has been given to a unit, or will be to one of the scenario's own.
+func (s *Staff) isUnit(id scenario.UnitID) bool {
 	l := &s.levies
 	return id < l.listed || s.isBuilding(id) || len(l.batches) > 0 && id >= l.batches[0].firstID && id < l.nextID
 }

@@ -39,8 +39,8 @@ func (s *Staff) mend(changed navmesh.Rect) {
 	s.replan(changed)
 }
 
-// GroundChanges counts the times that the ground has been altered.
-func (s *Staff) GroundChanges() int { return s.alterations }
+// Alterations counts the times that the ground has been altered.
+func (s *Staff) Alterations() int { return s.alterations }
 
 // Reshapings counts those of them that were not for a new building.
 func (s *Staff) Reshapings() int { return s.alterations - s.works.erected }

@@ -79,8 +79,7 @@ func (s *Staff) unclaimed(group int, radius navmesh.Length) func(navmesh.Point) 
 	p, enemies := &s.places, s.enemiesOf(group)
 	respected := func(owner int) bool {
 		other := p.owners[owner]
-		nation := s.scenario.Armies[s.groups.list[other].army].Nation
-		return p.held[other].claimed && p.held[other].owner == owner && enemies>>nation&1 == 0 && s.hasUnits(other)
+		return p.held[other].claimed && p.held[other].owner == owner && enemies>>s.NationOf(other)&1 == 0 && s.hasUnits(other)
 	}
 	return func(at navmesh.Point) bool { return p.taken.Free(at, radius, respected) }
 }

@@ -137,14 +137,6 @@ func (s *Staff) Submit(order scenario.Order) {
 	s.queue = slices.Insert(s.queue, at, order)
 }
 
-// Delegate names who is to carry out the orders of an economy, in their turn.
-func (s *Staff) Delegate(steward func(scenario.Order) error) { s.steward = steward }
-
-// HasQueued reports whether such an order is yet to be given.
-func (s *Staff) HasQueued(such func(scenario.Order) bool) bool {
-	return slices.ContainsFunc(s.queue, such)
-}
-
 // TakeAppointments removes from the queue, and returns, those that are due. They are not for the staff.
 func (s *Staff) TakeAppointments() (due []scenario.Order) {
 	for i := 0; i < len(s.queue) && s.queue[i].Tick <= s.now; i++ {
@@ -157,9 +149,6 @@ func (s *Staff) TakeAppointments() (due []scenario.Order) {
 	}
 	return due
 }
-
-// Tally returns an army's totals as last reported. Until the report of its entry, it is whole.
-func (s *Staff) Tally(id scenario.ArmyID) twin.Tally { return s.armies[id].tally }
 
 // Direct begins a tick: it takes in the report, which may be nil, gives the orders that are due,
 // forms groups up and marches their leaders.

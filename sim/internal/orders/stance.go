@@ -20,7 +20,7 @@ func stanceOf(action scenario.Action) uint32 {
 // plainly returns an order to withdraw as the move that it is, and any other as it stands.
 func (s *Staff) plainly(order scenario.Order) scenario.Order {
 	if order.Action == scenario.Retire {
-		order.To = s.homeOf(s.groups.list[s.groupOf(order)].army)
+		order.To = s.homeOf(s.groups.list[s.GroupOf(order)].army)
 	}
 	if stanceOf(order.Action) == twin.Withdraws {
 		order.Action = scenario.Move
