@@ -107,7 +107,7 @@ func (e *Economy) Direct(now scenario.Tick, late *report.Report) error {
 	}
 	var err error
 	if census || now == 0 {
-		e.survey()
+		e.reviewTowns()
 		err = e.reviewCrews(census)
 	}
 	e.levyTaxes()

@@ -22,19 +22,20 @@ const (
 // lot is some workers who are to join a crew.
 type lot struct{ crew, heads int }
 
-// offer is a site that could be worked, and how far it seems.
-type offer struct{ site, cost int }
+// candidate is a site that could be worked, and how far it seems.
+type candidate struct{ site, cost int }
 
-type offers []offer
+// candidates is a heap, the cheapest first.
+type candidates []candidate
 
-func (o offers) Len() int { return len(o) }
-func (o offers) Less(i, j int) bool {
-	return o[i].cost < o[j].cost || o[i].cost == o[j].cost && o[i].site < o[j].site
+func (c candidates) Len() int { return len(c) }
+func (c candidates) Less(i, j int) bool {
+	return c[i].cost < c[j].cost || c[i].cost == c[j].cost && c[i].site < c[j].site
 }
-func (o offers) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
-func (o *offers) Push(x any)   { *o = append(*o, x.(offer)) }
-func (o *offers) Pop() any {
-	*o = (*o)[:len(*o)-1]
+func (c candidates) Swap(i, j int) { c[i], c[j] = c[j], c[i] }
+func (c *candidates) Push(x any)   { *c = append(*c, x.(candidate)) }
+func (c *candidates) Pop() any {
+	*c = (*c)[:len(*c)-1]
 	return nil
 }
 
@@ -53,8 +54,8 @@ func (e *Economy) CanWork(nation scenario.NationID, site *Site) bool {
 	return site.Mine != nobody && e.nationOf(site.Mine) == nation && e.holdings[site.Mine].stage == Standing
 }
 
-// offersOf costs a nation's sites by the way to a store and, at twice that, the way from any point that is wanted.
-func (e *Economy) offersOf(nation scenario.NationID, good scenario.ResourceID, near *navmesh.Point, stores []int, crewOf map[int]int) (all offers) {
+// candidatesOf costs a nation's sites by the way to a store and, at twice that, the way from any point that is wanted.
+func (e *Economy) candidatesOf(nation scenario.NationID, good scenario.ResourceID, near *navmesh.Point, stores []int, crewOf map[int]int) (all candidates) {
 	for i := range e.land.sites {
 		site := &e.land.sites[i]
 		if site.Resource != good || !e.CanWork(nation, site) {
@@ -73,7 +74,7 @@ func (e *Economy) offersOf(nation scenario.NationID, good scenario.ResourceID, n
 		if site.shunned.Has(nation) {
 			cost += shunning
 		}
-		all = append(all, offer{i, cost})
+		all = append(all, candidate{i, cost})
 	}
 	heap.Init(&all)
 	return all
@@ -91,9 +92,9 @@ func (e *Economy) employ(nation scenario.NationID, good scenario.ResourceID, nea
 			free = append(free, index)
 		}
 	}
-	var open offers
+	var open candidates
 	if len(stores) > 0 {
-		open = e.offersOf(nation, good, near, stores, crewOf)
+		open = e.candidatesOf(nation, good, near, stores, crewOf)
 	}
 	for handful, deadEnds := heads/handfuls+1, 0; heads > 0 && len(open) > 0 && deadEnds < mostDeadEnds; {
 		best := open[0].site

@@ -116,8 +116,8 @@ type Precinct struct {
 // A town is the buildings within outskirts of its oldest, and a verge round them.
 const outskirts, verge = 100 * navmesh.Metre, 20 * navmesh.Metre
 
-// survey works out what follows from each nation's buildings as a whole.
-func (e *Economy) survey() {
+// reviewTowns works out what follows from each nation's buildings as a whole.
+func (e *Economy) reviewTowns() {
 	precincts := make([]twin.Precinct, len(e.realms))
 	for id := range e.realms {
 		r := &e.realms[id]

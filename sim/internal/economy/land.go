@@ -166,6 +166,8 @@ func (l *Land) add(lodes []scenario.Lode) *Site {
 	return &l.sites[len(l.sites)-1]
 }
 
+func (l *Land) lodesOf(site *Site) []twin.Lode { return l.lodes[site.first:][:site.lodes] }
+
 // Sites returns them all, the deposits first. They must not be changed.
 func (e *Economy) Sites() []Site { return e.land.sites }
 

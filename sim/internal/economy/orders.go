@@ -9,6 +9,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/footprint"
 	"github.com/myriad-sim/myriad/sim/internal/naming"
+	"github.com/myriad-sim/myriad/sim/internal/town"
 	"github.com/myriad-sim/myriad/sim/internal/twin"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -167,7 +168,7 @@ func (e *Economy) plan(order scenario.Order, books *ledger, before []plot) (p pl
 	if order.Formation.Facing != nil {
 		facing = *order.Formation.Facing
 	}
-	switch p, found := e.findPlot(t, GroundOf(t, near, footprint.OfBearing(int(facing))), before); {
+	switch p, found := e.findPlot(t, town.GroundOf(t, near, footprint.OfBearing(int(facing))), before); {
 	case found && e.hasRoomAfter(len(before)):
 		return p, ""
 	case found:

@@ -36,11 +36,6 @@ var shifts = sync.OnceValue(func() (all []navmesh.Point) {
 	return all
 })
 
-// GroundOf returns what a building of a type would take.
-func GroundOf(t *scenario.UnitType, centre navmesh.Point, front footprint.Heading) footprint.Footprint {
-	return footprint.Footprint{Centre: centre, Front: front, HalfWidth: t.Structure.Width / 2, HalfDepth: t.Structure.Depth / 2}
-}
-
 // findPlot returns the valid site that is nearest to a wanted one. That of a mine is a deposit, however far.
 // It keeps off some plots as if they were built on.
 func (e *Economy) findPlot(t *scenario.UnitType, wanted footprint.Footprint, before []plot) (plot, bool) {
@@ -126,7 +121,7 @@ func (e *Economy) surroundingsOf(t *scenario.UnitType, ground footprint.Footprin
 		switch site := &e.land.sites[i]; {
 		case site.Left == 0 || site.Centre == ground.Centre && e.wants(site, t):
 		case site.Grove:
-			for _, tree := range e.land.lodes[site.first:][:site.lodes] {
+			for _, tree := range e.land.lodesOf(site) {
 				at := twin.Point(tree.Position)
 				taken = append(taken, footprint.Footprint{Centre: at, HalfWidth: shade, HalfDepth: shade})
 			}

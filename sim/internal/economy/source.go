@@ -24,7 +24,7 @@ func (e *Economy) SourceAt(p navmesh.Point) (s Source, found bool) {
 	best, least := nobody, outcrop
 	for _, i := range e.land.index.Near(footprint.Around(p, outcrop)) {
 		site := &e.land.sites[i]
-		for _, lode := range e.land.lodes[site.first:][:site.lodes] {
+		for _, lode := range e.land.lodesOf(site) {
 			distance := p.DistanceTo(twin.Point(lode.Position))
 			if site.Left > 0 && distance < least && (distance < crown || !site.Grove) {
 				best, least = i, distance
@@ -36,7 +36,7 @@ func (e *Economy) SourceAt(p navmesh.Point) (s Source, found bool) {
 	}
 	site := &e.land.sites[best]
 	s = Source{Resource: site.Resource, At: site.Centre, Grove: site.Grove, Left: scenario.Amount(site.Left) * scenario.Whole}
-	for _, lode := range e.land.lodes[site.first:][:site.lodes] {
+	for _, lode := range e.land.lodesOf(site) {
 		s.Found += scenario.Amount(lode.Left) * scenario.Whole
 	}
 	if s.Mined = site.Mine != nobody; s.Mined {

@@ -6,6 +6,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/footprint"
+	"github.com/myriad-sim/myriad/sim/internal/town"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -121,7 +122,7 @@ func (l *leader) wantSupply() (wanted *project) {
 // facingHome returns the ground of a building that fronts on the town, along a point of the compass.
 func (l *leader) facingHome(t *scenario.UnitType, at navmesh.Point) footprint.Footprint {
 	const quarter = footprint.QuarterTurn
-	return economy.GroundOf(t, at, (footprint.Toward(at, l.home.Centre)+quarter/2)/quarter*quarter)
+	return town.GroundOf(t, at, (footprint.Toward(at, l.home.Centre)+quarter/2)/quarter*quarter)
 }
 
 func (l *leader) wantMine(good scenario.ResourceID, gatherers int) *project {

@@ -8,6 +8,7 @@ import (
 	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/economy"
 	"github.com/myriad-sim/myriad/sim/internal/footprint"
+	"github.com/myriad-sim/myriad/sim/internal/town"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
@@ -67,7 +68,7 @@ func (l *leader) findLot(t *scenario.UnitType) *footprint.Footprint {
 		if onAvenue || inSquare || x+half > (halfWidth-setBack)*metre {
 			continue
 		}
-		if ground := economy.GroundOf(t, l.inTown(at), f.front); !l.isTaken(ground, min(half, depth/2)) && l.economy.Fits(t, ground) {
+		if ground := town.GroundOf(t, l.inTown(at), f.front); !l.isTaken(ground, min(half, depth/2)) && l.economy.Fits(t, ground) {
 			return &ground
 		}
 	}
@@ -111,7 +112,7 @@ func (l *leader) wantRampart() *project {
 		}
 		for _, s := range sides {
 			for _, along := range s.placesFor(t, name == "tower") {
-				ground := economy.GroundOf(t, footprint.Footprint{Centre: l.home.Centre, Front: s.front}.At(s.out*metre, along), s.front)
+				ground := town.GroundOf(t, footprint.Footprint{Centre: l.home.Centre, Front: s.front}.At(s.out*metre, along), s.front)
 				if !l.isTaken(ground, 1) && l.economy.Fits(t, ground) {
 					return &project{kind: t, ground: &ground}
 				}

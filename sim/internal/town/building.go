@@ -2,6 +2,7 @@
 package town
 
 import (
+	"github.com/myriad-sim/myriad/navmesh"
 	"github.com/myriad-sim/myriad/sim/internal/footprint"
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
@@ -24,9 +25,14 @@ func Listed(s *scenario.Scenario) (buildings []Building) {
 		}
 		t := &s.Types[army.Type]
 		for i, centre := range army.Starts {
-			f := footprint.Footprint{Centre: centre, Front: footprint.Heading(army.Site.Headings[i]), HalfWidth: t.Structure.Width / 2, HalfDepth: t.Structure.Depth / 2}
+			f := GroundOf(t, centre, footprint.Heading(army.Site.Headings[i]))
 			buildings = append(buildings, Building{Footprint: f, Army: scenario.ArmyID(id), Nation: army.Nation, Health: t.Health})
 		}
 	}
 	return buildings
+}
+
+// GroundOf returns what a building of a type would take.
+func GroundOf(t *scenario.UnitType, centre navmesh.Point, front footprint.Heading) footprint.Footprint {
+	return footprint.Footprint{Centre: centre, Front: front, HalfWidth: t.Structure.Width / 2, HalfDepth: t.Structure.Depth / 2}
 }
