@@ -71,7 +71,7 @@ type World struct {
 	conquest  *conquest.Conquest // nil if the scenario has no provinces
 	wildlife  *wildlife.Wildlife // nil if the scenario has none
 	leaders   *leader.Leaders
-	systems   []system.System // those from diplomacy on
+	systems   []system.System // in the order in which they are hashed and saved
 }
 
 // Step runs one tick. It returns once the work is queued, unless the device is several ticks behind.
@@ -140,9 +140,10 @@ func (w *World) direct(late *report.Report) error {
 	if w.conquest != nil {
 		w.conquest.Direct(w.tick, late)
 	}
-	if err := errors.Join(w.siege.Direct(w.tick, late), w.script.Direct(w.tick, late)); err != nil {
+	if err := w.siege.Direct(late); err != nil {
 		return err
 	}
+	w.script.Direct(w.tick, late)
 	w.diplomacy.Direct(w.tick, late)
 	if w.economy != nil {
 		if err := w.economy.Direct(w.tick, late); err != nil {

@@ -37,9 +37,6 @@ func (w *Writer) Add(s Section) error {
 // End marks the file as whole.
 func (w *Writer) End() error { return w.Add(Section{Name: endName}) }
 
-// Err returns the first failure.
-func (w *Writer) Err() error { return w.err }
-
 func (w *Writer) write(data []byte) {
 	if w.err == nil {
 		_, w.err = w.out.Write(data)

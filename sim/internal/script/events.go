@@ -23,6 +23,9 @@ type Event struct {
 	Count int
 }
 
+// Events returns those that have been logged, oldest first. They must not be changed.
+func (s *Script) Events() []Event { return s.events }
+
 // logArrivals notes the armies that enter as this tick ends.
 func (s *Script) logArrivals() {
 	for id, entry := range s.forces.entries {

@@ -47,7 +47,7 @@ func New(w system.World) *Script {
 }
 
 // Direct begins a tick with its report, which may be nil, before the orders are given.
-func (s *Script) Direct(now scenario.Tick, late *report.Report) error {
+func (s *Script) Direct(now scenario.Tick, late *report.Report) {
 	s.now = now
 	s.muster(late)
 	if late != nil {
@@ -58,7 +58,6 @@ func (s *Script) Direct(now scenario.Tick, late *report.Report) error {
 	if s.verdict == nil {
 		s.judge(now+1, late)
 	}
-	return nil
 }
 
 // Watch ends a tick, before its report is sent.

@@ -54,12 +54,5 @@ func (s *Script) greatestOwner() scenario.NationID {
 	if leader == nobody || level == 1<<leader {
 		return leader
 	}
-	leader = s.strongest(level)
-	if leader != nobody {
-		rival := s.strongest(level &^ s.court.Related(leader, scenario.Alliance))
-		if rival != nobody && !s.forces.nations[leader].outnumbers(s.forces.nations[rival]) {
-			return nobody
-		}
-	}
-	return leader
+	return s.unrivalled(level)
 }

@@ -108,10 +108,8 @@ func (s *Script) press(c *claim, ticks scenario.Tick) (winner scenario.NationID,
 	if ticks != c.Time {
 		return nobody, false
 	}
-	if winner = s.strongest(entitled); c.Nation != scenario.AnyNation {
-		return winner, winner != nobody
-	}
-	return s.unrivalled(winner), true
+	winner = s.unrivalled(entitled)
+	return winner, winner != nobody || c.Nation == scenario.AnyNation
 }
 
 // holdersOf moves a zone's clocks on, and returns the nations that have now had it for long enough.
@@ -149,12 +147,13 @@ func (s *Script) strongest(nations uint32) scenario.NationID {
 	return leader
 }
 
-// unrivalled returns nobody in place of a leader who is level with one that is not its ally.
-func (s *Script) unrivalled(leader scenario.NationID) scenario.NationID {
+// unrivalled returns the strongest of some nations, or nobody if that is level with one of them that is not its ally.
+func (s *Script) unrivalled(nations uint32) scenario.NationID {
+	leader := s.strongest(nations)
 	if leader == nobody {
 		return nobody
 	}
-	rival := s.strongest(^s.court.Related(leader, scenario.Alliance))
+	rival := s.strongest(nations &^ s.court.Related(leader, scenario.Alliance))
 	if rival != nobody && !s.forces.nations[leader].outnumbers(s.forces.nations[rival]) {
 		return nobody
 	}

@@ -58,7 +58,7 @@ func (s *Siege) count(before scenario.Tick) {
 }
 
 // Direct begins a tick with its report, which may be nil, before the orders are given.
-func (s *Siege) Direct(_ scenario.Tick, late *report.Report) error {
+func (s *Siege) Direct(late *report.Report) error {
 	if s.known == nil || late == nil {
 		return nil
 	}
