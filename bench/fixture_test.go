@@ -71,7 +71,7 @@ func run(tb testing.TB, world *sim.World, ticks int) time.Duration {
 	return time.Since(start) / time.Duration(ticks)
 }
 
-func shareIn(tb testing.TB, world *sim.World, state sim.State) float64 {
+func shareIn(tb testing.TB, world *sim.World, state sim.UnitState) float64 {
 	tb.Helper()
 	units, err := world.Units()
 	if err != nil {

@@ -175,7 +175,7 @@ func (p *Picker) pickedOf(d twin.Description) Picked {
 	return Picked{
 		Unit: sim.Unit{
 			ID: scenario.UnitID(d.ID), Army: scenario.ArmyID(d.Army), Position: point(d.Position), Health: scenario.Points(d.Life),
-			Level: stats.Level, Experience: scenario.Points(d.Experience), State: sim.State(d.State), Target: scenario.UnitID(d.Target),
+			Level: stats.Level, Experience: scenario.Points(d.Experience), State: sim.UnitState(d.State), Target: scenario.UnitID(d.Target),
 			Load: scenario.Amount(d.Load) * scenario.Whole, Resource: scenario.ResourceID(d.Goods),
 		},
 		Stats: &stats, Velocity: point(d.Velocity), Group: int(d.Group), Working: d.Working != 0, slot: d.Slot,

@@ -151,7 +151,7 @@ func TestUnderRandomOrdersAllIsConservedAndLookingChangesNothing(t *testing.T) {
 				nation := scenario.NationID(tick % 3)
 				watched.Offers(nation)
 				watched.Labour(nation)
-				watched.Plots(nation, scenario.Order{Unit: "mine"}, scenario.Order{Unit: "farm"})
+				watched.Placements(nation, scenario.Order{Unit: "mine"}, scenario.Order{Unit: "farm"})
 			}
 			if tick%50 == 0 {
 				watched.result()

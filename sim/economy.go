@@ -33,16 +33,16 @@ func (w *World) Books(nation scenario.NationID) Books {
 
 // Building is one that a nation owns. Its Health and Level are up to a second old.
 type Building struct {
-	ID        scenario.UnitID
-	Army      scenario.ArmyID
-	At        navmesh.Point
-	Level     int
-	Health    scenario.Points
-	Whole     scenario.Points   // its health when it is unhurt
-	Built     scenario.Fraction // scenario.Unity once it is finished
-	Repairing bool
-	Queue     []Job
-	Rally     *navmesh.Point // where what it trains goes, if anywhere
+	ID         scenario.UnitID
+	Army       scenario.ArmyID
+	At         navmesh.Point
+	Level      int
+	Health     scenario.Points
+	FullHealth scenario.Points
+	Built      scenario.Fraction // scenario.Unity once it is finished
+	Repairing  bool
+	Queue      []Job
+	Rally      *navmesh.Point // where what it trains goes, if anywhere
 }
 
 // Job is an entry in a building's queue: a Technology, or else Count of an Army's units, in formations of Size.
@@ -62,7 +62,7 @@ func (w *World) Town(nation scenario.NationID) (town []Building) {
 	}
 	for e := range w.economy.Estates(nation) {
 		b := Building{ID: e.ID, Army: e.Army, At: e.Centre, Level: e.Type.Level, Health: e.Life, Built: e.Built, Repairing: e.Repairing}
-		b.Whole, b.Rally = e.Type.Health, w.economy.RallyOf(e)
+		b.FullHealth, b.Rally = e.Type.Health, w.economy.RallyOf(e)
 		for _, job := range w.economy.QueueOf(e) {
 			b.Queue = append(b.Queue, Job(job))
 		}

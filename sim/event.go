@@ -52,12 +52,12 @@ const (
 
 // Event is a line of a battle's log. It has the fields that its kind names.
 type Event struct {
-	Tick  scenario.Tick
-	Kind  EventKind
-	Cue   scenario.CueID
-	Cause int // the index of the condition that was met, if the cue has any
-	Army  scenario.ArmyID
-	Count int
+	Tick      scenario.Tick
+	Kind      EventKind
+	Cue       scenario.CueID
+	Condition int // the index of the cue's that was met, if it has any
+	Army      scenario.ArmyID
+	Count     int
 
 	From, To scenario.NationID
 	Relation scenario.Relation
@@ -94,7 +94,7 @@ func (w *World) economicEvents() []economy.Event {
 
 func mergeEvents(scripted []script.Event, dealings []relations.Event, works []economy.Event, others []Event) (events []Event) {
 	for _, e := range scripted {
-		events = append(events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Cause: e.Cause, Army: e.Army, Count: e.Count})
+		events = append(events, Event{Tick: e.Tick, Kind: EventKind(e.Kind), Cue: e.Cue, Condition: e.Cause, Army: e.Army, Count: e.Count})
 	}
 	for _, e := range dealings {
 		events = append(events, Event{

@@ -46,7 +46,7 @@ func TestAttackStartsAtTheInnerReachAndEndsAtTheOuter(t *testing.T) {
 	}
 	for _, c := range []struct {
 		gap  float64
-		want State
+		want UnitState
 	}{{4.9, Attacking}, {5.1, Approaching}, {4, Approaching}} {
 		b.teleport(func(slot int) navmesh.Point { return at(30-float64(1-slot)*(c.gap+0.8), 20) })
 		if b.run(1); b.units()[0].State != c.want {

@@ -31,22 +31,22 @@ func (w *World) Offers(nation scenario.NationID, buildings ...scenario.UnitRange
 	return offers
 }
 
-// Plot is where a building would stand, or else the reason with which it would be refused.
-type Plot struct {
+// Placement is where a building would stand, or else the reason with which it would be refused.
+type Placement struct {
 	At      navmesh.Point
 	Refusal string
 }
 
-// Plots returns what would come of each of a nation's orders to build, if they were given now, one after
+// Placements returns what would come of each of a nation's orders to build, if they were given now, one after
 // another. It neither waits nor changes anything. It is empty if there is no economy.
-func (w *World) Plots(nation scenario.NationID, orders ...scenario.Order) (plots []Plot) {
+func (w *World) Placements(nation scenario.NationID, orders ...scenario.Order) (placements []Placement) {
 	if w.economy == nil {
 		return nil
 	}
-	for _, p := range w.economy.Plots(nation, orders) {
-		plots = append(plots, Plot(p))
+	for _, p := range w.economy.Placements(nation, orders) {
+		placements = append(placements, Placement(p))
 	}
-	return plots
+	return placements
 }
 
 // Labour is what a nation's people are about, up to a second ago.

@@ -55,7 +55,7 @@ func TestAnOfferIsLockedForTheReasonThatItsOrderIsRefusedWith(t *testing.T) {
 func TestPlotsAreWhereBuildingsThenStand(t *testing.T) {
 	b := openOn(t, quietDevice(t), parse(t, market))
 	orders := slices.Repeat([]scenario.Order{{Action: scenario.Build, Unit: "farm", Near: metresAt(16, 31)}}, 4)
-	plots := b.Plots(0, orders...)
+	plots := b.Placements(0, orders...)
 	b.submit(orders...)
 	b.run(1)
 	for i, farm := range b.Town(0)[3:] {
@@ -115,7 +115,7 @@ func TestOnlyLadenWorkersDeliverAndTheyThenGatherAgain(t *testing.T) {
 func TestPlotsRunOutOfRoomAsBuildingsDo(t *testing.T) {
 	b := openOn(t, quietDevice(t), parse(t, market+"economy.max_buildings = 4"))
 	orders := slices.Repeat([]scenario.Order{{Action: scenario.Build, Unit: "farm", Near: metresAt(16, 31)}}, 2)
-	plots := b.Plots(0, orders...)
+	plots := b.Placements(0, orders...)
 	b.submit(orders...)
 	b.run(1)
 	if b.wantRefusals(plots[1].Refusal); plots[0].Refusal != "" {

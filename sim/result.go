@@ -21,8 +21,8 @@ func (t Tally) plus(u Tally) Tally {
 	return Tally{t.Spawned + u.Spawned, t.Alive + u.Alive, t.Dead + u.Dead, t.Kills + u.Kills, t.Routed + u.Routed}
 }
 
-// Buildings counts those of an army that has a Site. Those that are being raised count as Standing.
-type Buildings struct {
+// BuildingTally counts the buildings of an army that has a Site. Those that are being raised count as Standing.
+type BuildingTally struct {
 	Army                       scenario.ArmyID
 	Standing, Destroyed, Kills int
 }
@@ -82,7 +82,7 @@ type Result struct {
 	Winner *scenario.NationID
 	// Nations and Armies count no buildings, though a nation has the kills of its own.
 	Nations, Armies []Tally
-	Buildings       []Buildings
+	Buildings       []BuildingTally
 	Relations       [][]scenario.Relation // how each nation stands to each, by NationID
 	Economy         *Audit                // nil if the scenario has none
 	Wildlife        Census                // empty if it has none
@@ -124,7 +124,7 @@ func (w *World) Result() (Result, error) {
 		if army.Site == nil {
 			r.Armies = append(r.Armies, t)
 		} else {
-			r.Buildings, t = append(r.Buildings, Buildings{scenario.ArmyID(i), t.Alive, t.Dead, t.Kills}), Tally{Kills: t.Kills}
+			r.Buildings, t = append(r.Buildings, BuildingTally{scenario.ArmyID(i), t.Alive, t.Dead, t.Kills}), Tally{Kills: t.Kills}
 		}
 		r.Nations[army.Nation] = r.Nations[army.Nation].plus(t)
 	}

@@ -69,7 +69,7 @@ order = [{ name = "struck", army = "near", do = "stop", when = "contact" },
 	if got := fmt.Sprint(b.firings()); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	if r := b.result(); !slices.Equal(r.Unfired, []scenario.CueID{4, 5}) || r.Events[1].Cause != 1 {
+	if r := b.result(); !slices.Equal(r.Unfired, []scenario.CueID{4, 5}) || r.Events[1].Condition != 1 {
 		t.Errorf("unfired are %v, after %+v", r.Unfired, r.Events)
 	}
 }

@@ -11,12 +11,12 @@ import (
 	"github.com/myriad-sim/myriad/sim/scenario"
 )
 
-// State is what a living unit is doing.
-type State uint8
+// UnitState is what a living unit is doing.
+type UnitState uint8
 
 // The states. An idle, moving or routing unit has no target.
 const (
-	Idle State = iota
+	Idle UnitState = iota
 	Moving
 	Approaching
 	Attacking
@@ -24,7 +24,7 @@ const (
 )
 
 // String returns its name, such as "idle".
-func (s State) String() string {
+func (s UnitState) String() string {
 	names := [...]string{Idle: "idle", Moving: "moving", Approaching: "approaching", Attacking: "attacking", Routing: "routing"}
 	if int(s) >= len(names) {
 		return "unknown"
@@ -40,7 +40,7 @@ type Unit struct {
 	Health     scenario.Points
 	Level      int
 	Experience scenario.Points
-	State      State
+	State      UnitState
 	Target     scenario.UnitID // when it is Approaching or Attacking
 	Load       scenario.Amount // that it carries, of Resource
 	Resource   scenario.ResourceID
@@ -92,7 +92,7 @@ func (w *World) Units() ([]Unit, error) {
 // StatsOfRow returns the stats of a unit whose badge, in Buffers, has that row.
 func (w *World) StatsOfRow(row int) scenario.UnitType { return w.rules.Rows()[row] }
 
-func stateOf(f twin.Fighter, m twin.Motion) State {
+func stateOf(f twin.Fighter, m twin.Motion) UnitState {
 	switch phase := f.State >> twin.PhaseShift & 3; {
 	case f.State&twin.Routing != 0:
 		return Routing

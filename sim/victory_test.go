@@ -133,7 +133,7 @@ order = [{ army = "red", do = "attack", target = "hut" }]`)
 	if len(r.Events) != 2 || r.Events[0] != (Event{Tick: r.Tick - 3, Kind: BuildingsDestroyed, Army: 1, Count: 1}) || r.Winner == nil || *r.Winner != 0 {
 		t.Fatalf("at tick %d the events are %+v", r.Tick, r.Events)
 	}
-	if want := []Buildings{{Army: 1, Destroyed: 1}, {Army: 2, Standing: 1}}; !slices.Equal(r.Buildings, want) || len(r.Armies) != 1 ||
+	if want := []BuildingTally{{Army: 1, Destroyed: 1}, {Army: 2, Standing: 1}}; !slices.Equal(r.Buildings, want) || len(r.Armies) != 1 ||
 		r.Nations[0] != (Tally{Spawned: 2, Alive: 2}) || r.Nations[1] != (Tally{}) {
 		t.Errorf("got %+v, %+v and %+v", r.Buildings, r.Armies, r.Nations)
 	}

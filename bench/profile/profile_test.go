@@ -89,7 +89,7 @@ func TestACensusCountsAsGoDoesAndLeavesTheHashAlone(t *testing.T) {
 			}
 		}
 		units, _ := world.Units()
-		states := map[sim.State]int{}
+		states := map[sim.UnitState]int{}
 		for _, u := range units {
 			states[u.State]++
 		}

@@ -65,29 +65,29 @@ func (e *Economy) barToBuilding(nation scenario.NationID, t *scenario.UnitType) 
 	return ""
 }
 
-// Plot is where a building would stand, or why it would not.
-type Plot struct {
+// Placement is where a building would stand, or why it would not.
+type Placement struct {
 	At      navmesh.Point
 	Refusal string
 }
 
-// Plots returns what would come of some orders to build, if they were given now, one after another.
-func (e *Economy) Plots(nation scenario.NationID, orders []scenario.Order) []Plot {
-	plots, books := make([]Plot, len(orders)), e.realms[nation].ledger
+// Placements returns what would come of some orders to build, if they were given now, one after another.
+func (e *Economy) Placements(nation scenario.NationID, orders []scenario.Order) []Placement {
+	placements, books := make([]Placement, len(orders)), e.realms[nation].ledger
 	var before []plot
 	for i, order := range orders {
 		order.Action, order.Nation = scenario.Build, nation
 		if err := e.world.Scenario.CheckOrder(order); err != nil {
-			plots[i].Refusal = err.Error()
+			placements[i].Refusal = err.Error()
 			continue
 		}
 		p, refusal := e.plan(order, &books, before)
-		if plots[i] = (Plot{p.Centre, refusal}); refusal == "" {
+		if placements[i] = (Placement{p.Centre, refusal}); refusal == "" {
 			before = append(before, p)
 			books.pay(e.rules.TypeOf(e.levyOf(order)).Trade.Cost)
 		}
 	}
-	return plots
+	return placements
 }
 
 // Labour is what a nation's people are about.

@@ -18,7 +18,7 @@ type Building struct {
 }
 
 // addBuildings lists them, and gives each nation those that stand. A type that it has lost counts 0.
-func (o *Outcome) addBuildings(s *scenario.Scenario, buildings []sim.Buildings) {
+func (o *Outcome) addBuildings(s *scenario.Scenario, buildings []sim.BuildingTally) {
 	o.Buildings = []Building{}
 	for _, b := range buildings {
 		army, built := s.Armies[b.Army], b.Standing+b.Destroyed

@@ -122,7 +122,7 @@ func EventOf(s *scenario.Scenario, e sim.Event) Event {
 	case sim.OrderFired:
 		event.Kind, event.Cue = orderKind, cueOf(s, e.Cue)
 		if when := s.Script.Cues[e.Cue].When; when != nil {
-			event.When = when[e.Cause].Test.String()
+			event.When = when[e.Condition].Test.String()
 		}
 	case sim.ArmyArrived:
 		army := s.Armies[e.Army]

@@ -51,7 +51,7 @@ func (p *part) nameOf(buildings []*building) string {
 func (p *part) layHealth(r ui.Rect) {
 	health, whole, ink := 0, 0, ui.Good
 	for _, b := range p.view.chosen {
-		health, whole = health+hud.WholePoints(max(b.Health, 0)), whole+hud.WholePoints(b.Whole)
+		health, whole = health+hud.WholePoints(max(b.Health, 0)), whole+hud.WholePoints(b.FullHealth)
 	}
 	share := float64(health) / float64(max(whole, 1))
 	if due := share / max(shareOf(p.view.chosen[0].Built), 0.1); due < 1.0/3 {
@@ -92,7 +92,7 @@ func (p *part) layTending(r ui.Rect) {
 	repair := ui.Button{Label: "Repair", Hint: ui.Explained("Repair", "Restores health and puts out fires, at half the price of building.")}
 	cancel := ui.Button{Label: "Cancel", Hint: ui.Explained("Cancel all work", "Empties the queue, ends a repair, and gives up what is unfinished. What was not yet used is paid back.")}
 	demolish := ui.Button{Label: "Demolish", Hint: ui.Explained("Demolish", "Pulls the building down.")}
-	if repair.On = slices.ContainsFunc(chosen, func(b *building) bool { return b.Repairing }); !slices.ContainsFunc(chosen, func(b *building) bool { return b.finished() && b.Health < b.Whole }) {
+	if repair.On = slices.ContainsFunc(chosen, func(b *building) bool { return b.Repairing }); !slices.ContainsFunc(chosen, func(b *building) bool { return b.finished() && b.Health < b.FullHealth }) {
 		repair.Locked = "Nothing is damaged."
 	}
 	if !slices.ContainsFunc(chosen, func(b *building) bool { return !b.finished() || b.Repairing || len(b.Queue) > 0 }) {

@@ -36,7 +36,7 @@ type placing struct {
 	down          ui.Point // where the button went
 
 	wish  wish
-	plots []sim.Plot // for that; one that is refused lies where it was wished for
+	plots []sim.Placement // for that; one that is refused lies where it was wished for
 }
 
 // wish is all that decides the plots, which are dear to find.
@@ -119,7 +119,7 @@ func (t *placing) aim() {
 		return
 	}
 	if t.wish = w; w.from == w.to {
-		t.plots = []sim.Plot{t.plotAt(w.from)}
+		t.plots = []sim.Placement{t.plotAt(w.from)}
 	} else {
 		t.plots = t.line()
 	}
@@ -147,9 +147,9 @@ func (t *placing) orderAt(at navmesh.Point) scenario.Order {
 }
 
 // plotAt returns what would come of an order for a point, after those that are pending.
-func (t *placing) plotAt(at navmesh.Point) sim.Plot {
+func (t *placing) plotAt(at navmesh.Point) sim.Placement {
 	at = t.beside(at, 0, 0)
-	plots := t.World.Plots(t.Nation, append(slices.Clip(t.view.founding), t.orderAt(at))...)
+	plots := t.World.Placements(t.Nation, append(slices.Clip(t.view.founding), t.orderAt(at))...)
 	plot := plots[len(plots)-1]
 	if plot.Refusal != "" {
 		plot.At = at
@@ -158,7 +158,7 @@ func (t *placing) plotAt(at navmesh.Point) sim.Plot {
 }
 
 // line lays fences end to end. It steps over what is in their way, by as far as one would have slid.
-func (t *placing) line() (plots []sim.Plot) {
+func (t *placing) line() (plots []sim.Placement) {
 	const least, mostTries = 0.25, 4 * longestLine
 	width, length := t.offer.Type.Structure.Width.Metres(), t.wish.from.DistanceTo(t.wish.to).Metres()
 	for gone, tries := 0.0, 0; gone < length && len(plots) < longestLine && tries < mostTries; tries++ {
@@ -176,7 +176,7 @@ func (t *placing) line() (plots []sim.Plot) {
 		plots, gone = append(plots, plot), gone+width
 	}
 	if plots == nil {
-		return []sim.Plot{{At: t.wish.from, Refusal: "there is no free ground along the line"}}
+		return []sim.Placement{{At: t.wish.from, Refusal: "there is no free ground along the line"}}
 	}
 	return plots
 }
@@ -197,7 +197,7 @@ func (t *placing) build() (built bool) {
 	return built
 }
 
-func tintOf(plot sim.Plot) color.NRGBA {
+func tintOf(plot sim.Placement) color.NRGBA {
 	if plot.Refusal != "" {
 		return invalid
 	}
@@ -205,7 +205,7 @@ func tintOf(plot sim.Plot) color.NRGBA {
 }
 
 // outline marks the ground that a plot takes, and the door of what is no fence.
-func (t *placing) outline(plot sim.Plot) {
+func (t *placing) outline(plot sim.Placement) {
 	w, d := t.offer.Type.Structure.Width.Metres()/2, t.offer.Type.Structure.Depth.Metres()/2
 	trace := func(corners ...[2]float64) {
 		var points []ui.Point
