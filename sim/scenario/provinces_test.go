@@ -199,3 +199,13 @@ func TestAPublicMapOfEuropeIsReadWithItsTable(t *testing.T) {
 		t.Fatalf("got %d on land, %v, %v", a.land(), a.Warnings, err)
 	}
 }
+
+func TestANameInAProvinceTableKeepsItsLastLetter(t *testing.T) {
+	for _, name := range []string{"Città", "新加", "СССР"} {
+		s, err := parseShires(t, strings.Replace(shires, "Blue", name, 1), strings.NewReplacer("East", name, "blue", name).Replace(shiresTable))
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantEqual(t, s.Provinces.List[2].Name, name)
+	}
+}

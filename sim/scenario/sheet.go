@@ -1,6 +1,9 @@
 package scenario
 
-import "bytes"
+import (
+	"bytes"
+	"unicode/utf8"
+)
 
 // sheet splits delimited text into rows of cells. Unlike encoding/csv it takes any line ending
 // and spaces around quotes, and allocates nothing for a row.
@@ -87,6 +90,9 @@ func trimCell(cell []byte) []byte {
 	const latin1NoBreakSpace = 0xa0
 	cell = bytes.TrimSpace(cell)
 	for len(cell) > 0 && cell[len(cell)-1] == latin1NoBreakSpace {
+		if _, size := utf8.DecodeLastRune(cell); size > 1 { // in UTF-8, the same byte ends letters such as à
+			break
+		}
 		cell = cell[:len(cell)-1]
 	}
 	return cell
