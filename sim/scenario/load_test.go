@@ -112,6 +112,12 @@ func TestSyntaxErrorNamesItsLineAndTheUsualCause(t *testing.T) {
 	}
 }
 
+func TestASecondSyntaxErrorNamesItsOwnCharacter(t *testing.T) {
+	const cause = "is not valid TOML: unexpected character U+201C"
+	wantRefused(t, edited(t, `"swordsman"`, "“swordsman”", `"knight"`, "“knight”"),
+		"s.toml:15: army.unit = “swordsman”: "+cause, "s.toml:21: army.unit = “knight”: "+cause)
+}
+
 func TestFaultsOfScenarioMapAndRosterComeTogetherInOrder(t *testing.T) {
 	inFolder(t, map[string]string{"a.map": "height 2\nwidth 3\nmap\n...\n.?.\n", "z.csv": "x,y\n1,1\n9,1\n"})
 	wantRefused(t, edited(t, "8000", "= 8000", "size = [200, 120]", `file = "a.map"`, `"war"`, "3",

@@ -31,7 +31,7 @@ func (d *document) skipSyntaxError() bool {
 		offset := d.parser.Range(failure.Highlight).Offset
 		line = d.lineAt(offset)
 		// The parser takes the first byte of a character for the whole of it.
-		character, _ := utf8.DecodeRune(d.text[offset:])
+		character, _ := utf8.DecodeRune(d.text[d.offset+int(offset):])
 		cause = strings.Replace(cause, fmt.Sprintf("%#U", rune(failure.Highlight[0])), fmt.Sprintf("%#U", character), 1)
 	}
 
