@@ -75,15 +75,24 @@ func (m *muster) readArmy(table section) {
 	}
 	m.unsound[ArmyID(len(m.scenario.Armies))] = !sided || !typed
 
-	m.uncounted = m.uncounted || army.Count == 0
-	if m.total <= MaxUnits && m.total+army.Count > MaxUnits {
-		m.log.add(army.Source, "brings the armies to %d units, and a scenario may have at most %d", m.total+army.Count, MaxUnits)
+	m.tally(army, timed && army.Tick == 0)
+	m.scenario.Armies = append(m.scenario.Armies, army)
+}
+
+// tally counts an army's units, or its buildings, and blames the one that takes them past the limit.
+func (m *muster) tally(army Army, starts bool) {
+	total := m.total + army.Count
+	switch {
+	case m.total > MaxUnits || total <= MaxUnits:
+	case army.Site == nil:
+		m.log.add(army.Source, "brings the armies to %d units, and a scenario may have at most %d", total, MaxUnits)
+	default:
+		m.log.add(army.Source, "brings the units and buildings to %d, and a scenario may have at most %d", total, MaxUnits)
 	}
-	m.total += army.Count
-	if timed && army.Tick == 0 {
+	m.total, m.uncounted = total, m.uncounted || army.Count == 0
+	if starts {
 		m.starting += army.Count
 	}
-	m.scenario.Armies = append(m.scenario.Armies, army)
 }
 
 // counted tells whether every army's count is sound. Unit ids mean nothing until then.

@@ -52,6 +52,7 @@ func TestBlockedCellsAreNoRoomForAnArmy(t *testing.T) {
 
 func TestUnitsAndArmiesAreLimitedInTotal(t *testing.T) {
 	wantRefused(t, edited(t, "[200, 120]", "[9000, 9000]", "123", "15_999_991"), "s.toml:22: army.count = 10: brings the armies to 16000001 units")
+	wantRefused(t, edited(t, "[200, 120]", "[9000, 9000]", "123", "15_999_990")+"[[wizard]]\nat = [5, 5]", "s.toml:29: wizard: brings the armies to 16000001 units")
 	var armies strings.Builder
 	for i := range MaxArmies - 1 {
 		fmt.Fprintf(&armies, "[[army]]\nname = 'a%d'\nnation = 'Red'\nunit = 'knight'\ncount = 1\nat = [1, 1]\n", i)

@@ -63,10 +63,7 @@ func (m *muster) readBuildings(list setting) {
 		}
 	}
 	for _, army := range m.scenario.Armies[first:] {
-		if m.total <= MaxUnits && m.total+army.Count > MaxUnits {
-			m.log.add(army.Source, "brings the units and buildings to %d, and a scenario may have at most %d", m.total+army.Count, MaxUnits)
-		}
-		m.uncounted, m.total, m.starting = m.uncounted || army.Count == 0, m.total+army.Count, m.starting+army.Count
+		m.tally(army, true)
 	}
 }
 

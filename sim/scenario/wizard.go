@@ -62,6 +62,7 @@ func (m *muster) readWizards(tables []section) {
 			unit.fail("is a building, and cannot wander")
 		}
 		m.unsound[ArmyID(len(s.Armies))] = !typed
-		m.total, m.starting, s.Armies = m.total+1, m.starting+1, append(s.Armies, army)
+		m.tally(army, true)
+		s.Armies = append(s.Armies, army)
 	}
 }
