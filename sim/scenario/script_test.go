@@ -112,6 +112,11 @@ func TestWhatCanNeverComeAboutIsTold(t *testing.T) {
 	}
 }
 
+func TestThoseYetToBeTrainedMayMakeUpACount(t *testing.T) {
+	const castle = "\n[economy]\n[[building]]\nnation = 'Red'\nunit = 'castle'\nat = [20, 20]"
+	wantEqual(t, parsed(t, westsOrder+"when = { entered = 'ford', count = 124, by = 'Red' }"+castle).Warnings, nil)
+}
+
 func TestSwitchesAreCheckedFromAFileAndFromGo(t *testing.T) {
 	const drill = "\n[[technology]]\nname = 'Drill'\napplies = ['knight']\neffects = ['health += 1']"
 	s := parsed(t, scripted+"do = 'switch_off'\nnation = 'Blue'\ntechnology = 'drill'"+drill)

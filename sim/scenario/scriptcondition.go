@@ -194,6 +194,9 @@ func (p *playwright) vetIntruders(table section, c Condition) {
 	for id, army := range s.Armies {
 		if army.Site == nil && (c.Who.Kind == Anyone || c.Who == Party{OfArmy, id} || c.Who == Party{OfNation, int(army.Nation)} ||
 			c.Who.Kind == EnemiesOf && s.mayFight(NationID(c.Who.ID), army.Nation)) {
+			if army.Levy { // any number may be trained
+				return
+			}
 			units += army.Count
 		}
 	}
