@@ -20,30 +20,39 @@ type Trip struct{ From, To Point }
 type Tracer struct {
 	chart             Chart
 	set               *gpu.Set
+	uploaded          *onDevice
 	fields            *Fields
 	probes, crossings *gpu.Buffer
 	trace             *gpu.Program
 }
 
-// NewTracer puts a chart's mesh on a device.
+// NewTracer puts a chart's mesh on a device. A mesh serves one tracer at a time: give another a [Mesh.Copy].
 func NewTracer(device *gpu.Device, chart Chart) (*Tracer, error) {
+	if chart.mesh.device != nil {
+		return nil, errors.New("the mesh is on a device already; close its tracer, or use a copy of the mesh")
+	}
 	set := device.NewSet(nil)
 	chart.mesh.Upload(set)
 	t := &Tracer{
-		chart: chart, set: set, fields: NewFields(set, chart.mesh, MaxFieldTiles, batchTrips),
+		chart: chart, set: set, uploaded: chart.mesh.device, fields: NewFields(set, chart.mesh, MaxFieldTiles, batchTrips),
 		probes:    set.Buffer("probes", batchTrips*twin.SizeOfProbe),
 		crossings: set.Buffer("crossings", batchTrips*twin.ProbeSteps*8),
 	}
 	t.trace = set.Program(nil, gpu.Shader(shaders.Lookup("trace.comp")))
 	if err := set.Err(); err != nil {
-		set.Close()
+		t.Close()
 		return nil, err
 	}
 	return t, nil
 }
 
-// Close frees the tracer's memory on the device.
-func (t *Tracer) Close() { t.set.Close() }
+// Close frees the tracer's memory on the device. The mesh can still be used.
+func (t *Tracer) Close() {
+	t.set.Close()
+	if m := t.chart.mesh; m.device == t.uploaded {
+		m.device = nil
+	}
+}
 
 // Trace returns a route for each trip, whose ends move as those of Chart.Route do.
 func (t *Tracer) Trace(trips []Trip) ([]Route, error) {
