@@ -29,7 +29,7 @@ type Layout struct {
 	// Walls and SlantedWalls block every cell that they overlap, so no wall is thinner than a cell.
 	Walls        []Rect
 	SlantedWalls []Polygon
-	// Terrains starts with the kinds of OwnTerrains, which it may change. Nil stands for those.
+	// Terrains starts with the built-in kinds, which it may change. Nil stands for those, so read it with AllTerrains.
 	Terrains []Terrain
 	// Paints cover the plain in order, each over the last. Walls stand on top of them all.
 	Paints []Paint

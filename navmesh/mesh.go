@@ -43,7 +43,7 @@ func Bake(layout Layout, widest Length, movers ...Mover) (*Mesh, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Mesh{size: layout.Size, cell: layout.Cell, widest: widest, tiles: r.tiles, terrains: layout.terrains(), raster: r}
+	m := &Mesh{size: layout.Size, cell: layout.Cell, widest: widest, tiles: r.tiles, terrains: layout.AllTerrains(), raster: r}
 	m.shapeGround(layout)
 	census := m.census()
 	for _, present := range census {

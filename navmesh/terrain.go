@@ -61,8 +61,15 @@ func DefaultTerrains() []Terrain {
 	}
 }
 
-// OwnTerrains returns those that the map has before any is changed or added, by TerrainID.
-func (l Layout) OwnTerrains() []Terrain {
+// AllTerrains returns the map's by TerrainID: Terrains or, if that is nil, a new list of the built-in ones.
+func (l Layout) AllTerrains() []Terrain {
+	if l.Terrains == nil {
+		return l.builtinTerrains()
+	}
+	return l.Terrains
+}
+
+func (l Layout) builtinTerrains() []Terrain {
 	if !l.HasRelief() {
 		return DefaultTerrains()
 	}
@@ -104,16 +111,9 @@ func (p Pace) cost() uint8 {
 	return uint8((twin.PlainCost*FullPace + p/2) / p)
 }
 
-func (l Layout) terrains() []Terrain {
-	if l.Terrains == nil {
-		return l.OwnTerrains()
-	}
-	return l.Terrains
-}
-
 func (l Layout) checkTerrain() error {
-	terrains := l.terrains()
-	if least := len(l.OwnTerrains()); len(terrains) < least || len(terrains) > l.MostTerrains() {
+	terrains := l.AllTerrains()
+	if least := len(l.builtinTerrains()); len(terrains) < least || len(terrains) > l.MostTerrains() {
 		return fmt.Errorf("a map has %d to %d terrains, not %d", least, l.MostTerrains(), len(terrains))
 	}
 	for _, t := range terrains {

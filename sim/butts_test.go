@@ -123,7 +123,7 @@ func ridge(s *scenario.Scenario, from, to int) *scenario.Scenario {
 		shades[x] = math.MaxUint16
 	}
 	s.Map.Heightmap = &navmesh.Heightmap{Width: len(shades), Height: 1, Shades: shades, White: 4 * metre}
-	s.Map.Terrains = s.Map.OwnTerrains()
+	s.Map.Terrains = s.Map.AllTerrains()
 	s.Map.Terrains[navmesh.Cliff].Paces[navmesh.Land] = navmesh.FullPace
 	return s
 }

@@ -71,7 +71,7 @@ army = [
 ]
 order = [{ army = "passing", do = "move", to = [130, 20] }, { army = "clear", do = "move", to = [280, 52] }, { army = "flying", do = "move", to = [250, 20] }]
 `+rest)
-	s.Map.Terrains, s.Map.Landscape = s.Map.OwnTerrains(), nil
+	s.Map.Terrains, s.Map.Landscape = s.Map.AllTerrains(), nil
 	s.Map.Terrains[navmesh.Rubble].Paces[navmesh.Land] = navmesh.FullPace
 	s.Map.Heightmap = &navmesh.Heightmap{Width: 1, Height: 15, Shades: append([]uint16{0xFFFF}, make([]uint16, 14)...), White: 15 * metre}
 	return s

@@ -211,7 +211,7 @@ func (c *catalogues) namesIn(key string) (names []string) {
 			names = append(names, fold(e.name))
 		}
 	case "terrain":
-		for _, t := range (navmesh.Layout{Landscape: &navmesh.Landscape{}}).OwnTerrains() {
+		for _, t := range (navmesh.Layout{Landscape: &navmesh.Landscape{}}).AllTerrains() {
 			names = append(names, t.Name)
 		}
 	}

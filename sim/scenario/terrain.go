@@ -18,13 +18,14 @@ var newTerrainColor = color.RGBA{R: 170, G: 150, B: 140, A: 255}
 // readTerrain reads each [terrain.NAME] and [[paint]].
 func (g *ground) readTerrain(top section) {
 	names := newDirectory("terrain")
-	for id, t := range g.OwnTerrains() {
+	builtins := g.AllTerrains()
+	for id, t := range builtins {
 		names.add(t.Name, id, 0)
 	}
 	if tables := top.get("terrain"); tables.is(unstable.Table, "one table for each kind, headed [terrain.NAME]; to lay one on the map, use [[paint]]") {
-		g.Terrains = g.OwnTerrains()
+		g.Terrains = builtins
 		for _, item := range tables.node.items {
-			g.declareTerrain(tables.child(item), names)
+			g.declareTerrain(tables.child(item), names, len(builtins))
 		}
 	} else {
 		names.partial = tables.given()
@@ -44,7 +45,7 @@ func (g *ground) readTerrain(top section) {
 	}
 }
 
-func (g *ground) declareTerrain(value setting, names *directory) {
+func (g *ground) declareTerrain(value setting, names *directory, builtins int) {
 	name := strings.TrimSpace(value.node.key)
 	if value.node.raw != "" {
 		value.fail("must be in a table that names the terrain, headed [terrain.NAME]")
@@ -58,7 +59,7 @@ func (g *ground) declareTerrain(value setting, names *directory) {
 	}
 	if _, known := names.entries[fold(name)]; !known {
 		if len(g.Terrains) == g.MostTerrains() {
-			value.fail("a scenario may have at most %d terrains, of which %d are built in", g.MostTerrains(), len(g.OwnTerrains()))
+			value.fail("a scenario may have at most %d terrains, of which %d are built in", g.MostTerrains(), builtins)
 			names.partial = true
 			return
 		}

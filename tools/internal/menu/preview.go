@@ -46,10 +46,7 @@ func preview(s *scenario.Scenario) *image.RGBA {
 }
 
 func (k sketch) ground(m navmesh.Layout) {
-	terrains, columns := m.Terrains, m.Columns()
-	if terrains == nil {
-		terrains = m.OwnTerrains()
-	}
+	terrains, columns := m.AllTerrains(), m.Columns()
 	if m.Landscape != nil {
 		copy(k.Pix, overview.Picture(m, k.Rect.Size()).Pix)
 	}

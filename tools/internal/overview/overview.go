@@ -12,10 +12,7 @@ import (
 // Picture returns that of a layout with a Landscape, in so many pixels, lit from the north-west. It has no paints or walls.
 func Picture(m navmesh.Layout, size image.Point) *image.RGBA {
 	const sheer, strongest = 0.9, 0.45 // the first is a rise over a run
-	terrains := m.Terrains
-	if terrains == nil {
-		terrains = m.OwnTerrains()
-	}
+	terrains := m.AllTerrains()
 	longest := max(m.Size.X, m.Size.Y)
 	spacing := longest/navmesh.Length(max(size.X, size.Y)) + 1
 	row := int(m.Size.X/spacing) + 2

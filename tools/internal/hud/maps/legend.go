@@ -104,10 +104,7 @@ func (p *part) animalSigns() []sign {
 
 func (p *part) groundSigns() []sign {
 	m := &p.Scenario().Map
-	terrains := m.Terrains
-	if terrains == nil {
-		terrains = m.OwnTerrains()
-	}
+	terrains := m.AllTerrains()
 	used := make([]bool, len(terrains))
 	used[navmesh.Plain], used[navmesh.OpenWater] = true, m.Flooded.Count() > 0 || m.Heightmap != nil && m.Heightmap.HasSea
 	if l := m.Landscape; l != nil {
