@@ -111,7 +111,7 @@ func (s *Scenario) checkStudy(order Order) error {
 	if order.Action != Research {
 		return nil
 	}
-	index, err := s.technologyIndex(order.Technology)
+	index, err := s.rulebook().technologies.named(order.Technology)
 	if err == nil && s.Economy.Studies[index].At == "" {
 		return errors.New(`cannot be researched, since it has no cost or time; do = "switch_on" gives it for nothing`)
 	}

@@ -77,9 +77,13 @@ func (d *directory) find(value setting) (int, bool) {
 func (d *directory) named(name string) (int, error) {
 	entry, found := d.entries[fold(name)]
 	if !found {
-		return 0, fmt.Errorf("unknown %s %q%s", d.noun, excerpt(name), hint(name, d.names))
+		return 0, unknownName(d.noun, name, d.names)
 	}
 	return entry.index, nil
+}
+
+func unknownName(noun, name string, names []string) error {
+	return fmt.Errorf("unknown %s %q%s", noun, excerpt(name), hint(name, names))
 }
 
 func checkName(name string, at setting) bool {

@@ -96,16 +96,8 @@ func (s *Scenario) checkSwitch(order Order) error {
 	if err := s.checkNation("nation", order.Nation); err != nil {
 		return err
 	}
-	_, err := s.technologyIndex(order.Technology)
+	_, err := s.rulebook().technologies.named(order.Technology)
 	return err
-}
-
-// technologyIndex returns the place of a technology among those of the scenario, counted from 0.
-func (s *Scenario) technologyIndex(name string) (int, error) {
-	if s.rules == nil {
-		return newDirectory("technology").named(name)
-	}
-	return s.rules.technologies.named(name)
 }
 
 func (s *Scenario) checkJourney(order Order) error {

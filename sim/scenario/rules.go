@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/myriad-sim/myriad/sim/internal/layers"
 )
@@ -60,9 +61,13 @@ func (s *Scenario) rulebook() *rulebook {
 	if s.rules != nil {
 		return s.rules
 	}
+	return shippedRulebook()
+}
+
+var shippedRulebook = sync.OnceValue(func() *rulebook {
 	log := &faultLog{}
 	return readRulebook(section{setting{log: log, node: &node{}}}, shipped(), newJudge(log))
-}
+})
 
 // Rules returns a type's fields with some technologies switched on. Where those do not work
 // together, the error is of type Faults.

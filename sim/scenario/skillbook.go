@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -17,21 +18,21 @@ const (
 // skillbook is a scenario's [skill.NAME] tables, and the ranges that they are drawn from.
 type skillbook struct {
 	*directory
-	declared setting // the ranges that the scenario has written
-	builtins *catalogues
-	sets     []SkillSet
-	pinned   []*SkillRanges // by set
-	tables   []setting      // likewise
-	skills   []Skill
+	ranges func() *rangeList // read at the first call
+	sets   []SkillSet
+	pinned []*SkillRanges // by set
+	tables []setting      // likewise
+	skills []Skill
 }
 
 func readSkillbook(top section, builtins *catalogues) *skillbook {
-	b := &skillbook{directory: newDirectory("skill"), declared: top.get(rangesKey), builtins: builtins}
-	tables := top.get(skillKey)
-	if !tables.given() && !b.declared.given() {
+	tables, declared := top.get(skillKey), top.get(rangesKey)
+	b := &skillbook{directory: newDirectory("skill"), ranges: sync.OnceValue(func() *rangeList { return readRanges(declared, builtins) })}
+	if !tables.given() && !declared.given() {
+		declared.log = &faultLog{} // only a program can ask for the ranges now, once the scenario has been read
 		return b
 	}
-	ranges := readRanges(b.declared, builtins)
+	ranges := b.ranges()
 	if !tables.is(unstable.Table, "one table for each skill, headed [skill.NAME]") {
 		b.partial = tables.given()
 		return b
@@ -75,37 +76,44 @@ func (r *SkillRanges) pinnedBy(table section) *SkillRanges {
 	return pinned
 }
 
-func (b *skillbook) ranges() *rangeList {
-	declared := b.declared
-	declared.log = &faultLog{} // reading the scenario has shown that they have none
-	return readRanges(declared, b.builtins)
+// rangesNamed looks among the ranges, and then among the skills.
+func (b *skillbook) rangesNamed(name string) (*SkillRanges, error) {
+	all := b.ranges()
+	if entry, found := all.entries[fold(name)]; found {
+		return all.list[entry.index], nil
+	}
+	if entry, found := b.entries[fold(name)]; found {
+		return b.pinned[entry.index], nil
+	}
+	names := slices.Clone(all.names)
+	for _, skill := range b.names {
+		if _, hidden := all.entries[fold(skill)]; !hidden {
+			names = append(names, skill)
+		}
+	}
+	return nil, unknownName(all.noun, name, names)
 }
 
 // SkillRangeNames returns those of the built-in ranges, and then of the scenario's own.
-func (s *Scenario) SkillRangeNames() []string { return s.rulebook().skills.ranges().names }
+func (s *Scenario) SkillRangeNames() []string {
+	return slices.Clone(s.rulebook().skills.ranges().names)
+}
 
 // SkillRanges returns those of a [skill_range.NAME] or else of a [skill.NAME], with more pins laid over them.
 // A pin's key is one of such a table's, such as "range" or "look.hue". A fault in the pins is of type Faults.
 func (s *Scenario) SkillRanges(name string, pins ...Change) (*SkillRanges, error) {
-	book := s.rulebook().skills
-	all := book.ranges()
-	for i, set := range book.sets {
-		if _, taken := all.entries[fold(set.Name)]; !taken {
-			all.add(set.Name, len(all.list), 0)
-			all.list = append(all.list, book.pinned[i])
-		}
-	}
-	index, err := all.named(name)
+	rules := s.rulebook()
+	base, err := rules.skills.rangesNamed(name)
 	if err != nil {
 		return nil, err
 	}
 	var log faultLog
 	document := setting{log: &log, node: parseDocument("", nil, &log)}
 	for _, pin := range slices.Clone(pins) {
-		pin.apply(document, book.builtins)
+		pin.apply(document, rules.builtins)
 	}
 	table, _ := document.section(append(skillKeysUnder(""), titleKey)...)
-	ranges := all.list[index].pinnedBy(table)
+	ranges := base.pinnedBy(table)
 	if err := log.err(); err != nil {
 		return nil, err
 	}
