@@ -43,7 +43,7 @@ func (r *roll) readCast(table section, order *Order) {
 	}
 	if unit, ok := target.whole(0, MaxUnits-1); ok && r.counted() {
 		order.TargetUnit = UnitID(unit)
-		if err := r.scenario.checkIDs(UnitRange{order.TargetUnit, order.TargetUnit}, r.scenario.firstIDs()); err != nil {
+		if err := r.scenario.checkIDs(UnitRange{order.TargetUnit, order.TargetUnit}, r.firstIDs); err != nil {
 			target.fail("%v", err)
 		}
 	}
@@ -70,12 +70,8 @@ func (s *Scenario) checkCast(order Order) error {
 	if order.Queued {
 		return errors.New("an order to cast cannot be queued")
 	}
-	if order.Group != 0 {
-		if err := checkGroup(order.Group); err != nil {
-			return err
-		}
-	} else if err := s.checkArmy(order.Army); err != nil {
-		return fmt.Errorf("order's army %d: %w", order.Army, err)
+	if err := s.checkObeyer(order); err != nil {
+		return err
 	}
 	if order.Skill != "" {
 		if _, err := s.Magic.SetNamed(order.Skill); err != nil {

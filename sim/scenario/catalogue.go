@@ -72,6 +72,9 @@ func (t *catalogueType) checkSize(table setting) bool {
 	return false
 }
 
+// typeNamed returns a type that is known to be in the catalogue.
+func (c *catalogue) typeNamed(name string) catalogueType { return c.types[c.entries[fold(name)].index] }
+
 // selectors returns the words by which a technology can select types.
 func (c *catalogue) selectors() (words []string) {
 	for _, t := range c.types {

@@ -4,10 +4,8 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/charmap"
 )
 
 // node is a TOML value with the line where it was written. Decoding into structs would lose the
@@ -79,9 +77,7 @@ func parseDocument(file string, text []byte, log *faultLog) *node {
 		log.add(Source{File: file}, "has %d commas, equals signs and opening brackets, and may have at most %d; units go in a roster, and ground in a map or a mask", marks, maxMarks)
 		return nil
 	}
-	if !utf8.Valid(text) {
-		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // which has a character for every byte
-	}
+	text = asUTF8(text)
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	d := document{file: file, log: log, text: text, lineStarts: []int{0}, root: &node{kind: unstable.Table, line: 1}}
 	for i, c := range text {

@@ -36,7 +36,7 @@ func (m *muster) foreseeCauses(p *Particles) {
 
 // effectsThatMayChange returns a type's expressions that read other fields, and those of the technologies that select it.
 func (b *rulebook) effectsThatMayChange(name string) (effects []*effect) {
-	unit := b.types.types[b.types.entries[fold(name)].index]
+	unit := b.types.typeNamed(name)
 	for _, e := range unit.effects {
 		if e.Formula != nil && len(e.Formula.References()) > 0 {
 			effects = append(effects, e)

@@ -59,7 +59,7 @@ func (m *muster) readMagic(top section) *Magic {
 // skillsThatMayCome returns the sets that a type has, or that a technology could give it.
 func (m *muster) skillsThatMayCome(t *UnitType) []int {
 	rules := m.scenario.rules
-	unit := rules.types.types[rules.types.entries[fold(t.Name)].index]
+	unit := rules.types.typeNamed(t.Name)
 	var changes []*effect
 	for _, technology := range rules.technologies.list {
 		if technology.selects(unit) {

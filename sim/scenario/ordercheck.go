@@ -58,13 +58,10 @@ func (s *Scenario) checkSense(order Order) error {
 
 // checkCommand checks an order that tells an army or a group where to go or whom to fight.
 func (s *Scenario) checkCommand(order Order) error {
-	if order.Group != 0 {
-		if err := checkGroup(order.Group); err != nil {
-			return err
-		}
-	} else if err := s.checkArmy(order.Army); err != nil {
-		return fmt.Errorf("order's army %d: %w", order.Army, err)
-	} else if err := s.checkBuildingOrder(order); err != nil {
+	if err := s.checkObeyer(order); err != nil {
+		return err
+	}
+	if err := s.checkBuildingOrder(order); err != nil {
 		return fmt.Errorf("order's army %d: %w", order.Army, err)
 	}
 	if err := order.Formation.check(); err != nil {
@@ -81,6 +78,17 @@ func (s *Scenario) checkCommand(order Order) error {
 		if err := s.checkTargetUnit(order); err != nil {
 			return fmt.Errorf("order's target unit %d: %w", order.TargetUnit, err)
 		}
+	}
+	return nil
+}
+
+// checkObeyer checks the group that an order is given to, or else its army.
+func (s *Scenario) checkObeyer(order Order) error {
+	if order.Group != 0 {
+		return checkGroup(order.Group)
+	}
+	if err := s.checkArmy(order.Army); err != nil {
+		return fmt.Errorf("order's army %d: %w", order.Army, err)
 	}
 	return nil
 }

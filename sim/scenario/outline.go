@@ -109,9 +109,14 @@ func (g *ground) readLine(table section) navmesh.Polygon {
 	if points[0] == points[len(points)-1] { // a ring has a bend where it closes
 		points = append(points, points[1])
 	}
-	outline := leftSide(nil, points, width.length())
+	return thickLine(points, width.length(), g.extent())
+}
+
+// thickLine returns the outline of a line with a width, on a map of some size. It reverses the points.
+func thickLine(points []navmesh.Point, width navmesh.Length, size navmesh.Point) navmesh.Polygon {
+	outline := leftSide(nil, points, width)
 	slices.Reverse(points)
-	return clipped(leftSide(outline, points, width.length()), g.extent())
+	return clipped(leftSide(outline, points, width), size)
 }
 
 // leftSide appends one side of a thick line. It cuts across the outside of each bend, and goes

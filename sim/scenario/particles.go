@@ -1,9 +1,6 @@
 package scenario
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // MaxParticles is the largest pool that a scenario may ask for.
 const MaxParticles = 4_000_000
@@ -48,10 +45,8 @@ func (m *muster) readParticles(top section) (p Particles) {
 
 // typesNamed returns the scenario's types that have one of the names or tags, or all for nil.
 func (m *muster) typesNamed(names []string) (ids []TypeID) {
-	types := m.scenario.rules.types
 	for id, t := range m.scenario.Types {
-		tags := types.types[types.entries[fold(t.Name)].index].tags
-		if names == nil || slices.ContainsFunc(names, func(name string) bool { return name == fold(t.Name) || slices.Contains(tags, name) }) {
+		if names == nil || m.scenario.rules.types.typeNamed(t.Name).isAmong(names) {
 			ids = append(ids, TypeID(id))
 		}
 	}

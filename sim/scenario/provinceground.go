@@ -55,9 +55,7 @@ func (g *geographer) paints(roadWidth navmesh.Length, at Source) (paints []navme
 				unlaid = append(unlaid, p.Name+" to "+g.List[other].Name)
 				continue
 			}
-			outline := leftSide(nil, line, roadWidth)
-			slices.Reverse(line)
-			paints = append(paints, navmesh.Paint{Terrain: navmesh.Road, Outline: clipped(leftSide(outline, line, roadWidth), g.Size)})
+			paints = append(paints, navmesh.Paint{Terrain: navmesh.Road, Outline: thickLine(line, roadWidth, g.Size)})
 		}
 	}
 	if unlaid != nil {

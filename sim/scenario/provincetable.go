@@ -10,8 +10,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/myriad-sim/myriad/navmesh/province"
 )
 
@@ -38,9 +36,7 @@ type tableReader struct {
 }
 
 func (g *geographer) readTable(file string, text []byte) {
-	if !utf8.Valid(text) {
-		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // which has a character for every byte
-	}
+	text = asUTF8(text)
 	header, rows, found := g.findHeader(text)
 	if !found {
 		g.log.add(Source{File: file, Line: 1}, "no row names the columns r, g and b, or color, and none is like 1;255;0;0;name; the file starts with %q", firstLine(text))

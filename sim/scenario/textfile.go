@@ -10,7 +10,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -141,6 +143,14 @@ func decodeText(raw []byte) ([]byte, error) {
 		return nil, errors.New("is a binary file, not text")
 	}
 	return text, nil
+}
+
+// asUTF8 takes text that is not valid UTF-8 for Windows-1252.
+func asUTF8(text []byte) []byte {
+	if !utf8.Valid(text) {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(text) // which has a character for every byte
+	}
+	return text
 }
 
 // utf16Order recognises UTF-16 by its byte-order mark, or by the zero half of each ASCII character.
