@@ -89,12 +89,6 @@ func (l *emitterList) declareEmitter(value setting) {
 	l.drafts = append(l.drafts, e)
 }
 
-func readEnum[Enum ~uint8](value setting, into *Enum, noun string, names []string) {
-	if index, ok := value.choice(noun, names); ok {
-		*into = Enum(index)
-	}
-}
-
 // readNameSet reads a list of names as a bit for each.
 func readNameSet(value setting, into *uint8, noun string, names []string) {
 	if value.given() {

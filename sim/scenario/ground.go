@@ -115,10 +115,6 @@ func (g *ground) readWall(value setting) {
 	}
 }
 
-func isListOfLists(value setting) bool {
-	return value.readable() && value.node.kind == unstable.Array && len(value.node.items) > 0 && value.node.items[0].kind == unstable.Array
-}
-
 // extent returns the south-east corner, or the furthest that it could be.
 func (g *ground) extent() navmesh.Point {
 	if g.Size.X == 0 {

@@ -3,8 +3,6 @@ package scenario
 import (
 	"slices"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // lineage is the tables that a species or a plant takes its keys from: its own first, and last what all have.
@@ -56,51 +54,6 @@ func (l lineage) whole(key string, least, most int) int {
 	return max(number, least)
 }
 
-// bounds reads a number, or a least and a most.
-func (s setting) bounds(least, most milli, unit string) [2]milli {
-	if !s.readable() || s.node.kind != unstable.Array {
-		number, _ := s.number(least, most, unit)
-		return [2]milli{max(number, least), max(number, least)}
-	}
-	switch pair, ok := s.numbers("least", "most"); {
-	case !ok:
-	case pair[0] > pair[1]:
-		s.fail("its least, %v, is above its most, %v", pair[0], pair[1])
-	case pair[0] < least || pair[1] > most:
-		s.fail("must be from %v to %s", least, strings.TrimSpace(most.String()+" "+unit))
-	default:
-		return [2]milli(pair)
-	}
-	return [2]milli{least, least}
-}
-
-// wholeBounds is bounds for whole numbers.
-func (s setting) wholeBounds(least, most int) [2]int32 {
-	pair := s.bounds(milli(least)*one, milli(most)*one, "")
-	if pair[0]%one != 0 || pair[1]%one != 0 {
-		s.fail("must be a whole number, or two")
-	}
-	return [2]int32{int32(pair[0] / one), int32(pair[1] / one)}
-}
-
-// words returns the items of a list, or else the one word that stands for a list.
-func (s setting) words() []setting {
-	if s.readable() && s.node.kind == unstable.String {
-		return []setting{s}
-	}
-	return atMost(s.list("a word in quotes, or a list of them"), maxListNames, "words in a list")
-}
-
-// bits returns one for each of some names that a list has.
-func (s setting) bits(noun string, names []string) (bits uint64) {
-	for _, item := range s.words() {
-		if index, ok := item.choice(noun, names); ok {
-			bits |= 1 << index
-		}
-	}
-	return bits
-}
-
 // readLineages returns the built-in things of a kind, with a scenario's changes, and then the scenario's own.
 // Each inherits from its base, and at last from the built-in one that is the root.
 func readLineages(noun string, declared, builtin setting, root string, keys []string) (*directory, []lineage) {
@@ -143,4 +96,15 @@ func readLineages(noun string, declared, builtin setting, root string, keys []st
 		}
 	}
 	return names, whole
+}
+
+// within returns the lineage of a key that is a table, so that each of its own keys is inherited apart.
+func (l lineage) within(key string, keys []string) lineage {
+	inner := lineage{name: l.name}
+	for _, table := range l.tables {
+		if own, ok := table.get(key).section(keys...); ok {
+			inner.tables = append(inner.tables, own)
+		}
+	}
+	return inner
 }

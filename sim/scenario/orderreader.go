@@ -147,15 +147,6 @@ func (r *roll) readOrder(table section, tick Tick) Order {
 	return order
 }
 
-// refuseKeys reports each of the keys that a table has, as not going with another of its settings.
-func refuseKeys(table section, other string, keys ...string) {
-	for _, key := range keys {
-		if value := table.get(key); value.readable() {
-			value.fail("does not go with %s", other)
-		}
-	}
-}
-
 func (r *roll) readSwitch(table section, order *Order) {
 	nation, _ := r.nations.find(table.need("nation"))
 	order.Nation, order.Technology = NationID(nation), r.readTechnologyName(table)
@@ -226,25 +217,6 @@ func (r *roll) readVia(table section) (waypoints []navmesh.Point) {
 		waypoints = append(waypoints, r.ground.readPlace(item))
 	}
 	return waypoints
-}
-
-// filledList is list for one that must not be empty.
-func filledList(value setting, form string) []setting {
-	items := value.list(form)
-	if items != nil && len(items) == 0 {
-		value.fail("is empty; it must be %s", form)
-	}
-	return items
-}
-
-// nestedList is filledList for a list of lists. One list without the outer brackets is one fault.
-func nestedList(value setting, form string) []setting {
-	items := filledList(value, form)
-	if len(items) > 0 && items[0].node.raw != "" {
-		value.fail("must be %s", form)
-		return nil
-	}
-	return items
 }
 
 // readAction returns Stop when the verb is "", which stands for one with a fault.

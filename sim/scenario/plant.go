@@ -68,14 +68,3 @@ func blameCover(plants []lineage) {
 	}
 	culprit.blame("the covers of the plants on land, or of those in water, come to more than 1; a new plant has its base's unless it is given one", "cover")
 }
-
-// within returns the lineage of a key that is a table, so that each of its own keys is inherited apart.
-func (l lineage) within(key string, keys []string) lineage {
-	inner := lineage{name: l.name}
-	for _, table := range l.tables {
-		if own, ok := table.get(key).section(keys...); ok {
-			inner.tables = append(inner.tables, own)
-		}
-	}
-	return inner
-}

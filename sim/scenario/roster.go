@@ -15,13 +15,13 @@ type rosterReader struct {
 	log      *faultLog
 	ground   *ground
 	offMap   string
-	header   header
+	header   rosterHeader
 	rows     sheet
 	notation notation
 }
 
 func parseRoster(file string, text []byte, g *ground, log *faultLog) roster {
-	head, rows, found := findHeader(text)
+	head, rows, found := findRosterHeader(text)
 	if !found {
 		log.add(Source{File: file, Line: 1}, "no row names the columns x and y, as in x,y or x,y,goal_x,goal_y; the file starts with %q", firstLine(text))
 		return roster{}
@@ -77,7 +77,7 @@ func (r *rosterReader) skipsRow() bool {
 	if len(x) > 0 && isDigit(x[0]) {
 		return false
 	}
-	return r.rows.filled() == 0 || columnNamed(string(x)) == columnX && readHeader(&r.rows).columns == r.header.columns
+	return r.rows.filled() == 0 || rosterColumnNamed(string(x)) == columnX && readRosterHeader(&r.rows).columns == r.header.columns
 }
 
 func (r *rosterReader) readRow() (start, goal navmesh.Point, hasGoal bool) {

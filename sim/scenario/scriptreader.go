@@ -63,18 +63,7 @@ func (m *muster) readScript(top section) {
 		p.refuseCycles()
 	}
 	s.Script.Victories = p.readVictories(top.get("victory"))
-	m.checkSwitches()
-}
-
-// tablesIn returns those of a list that has been read before, whose faults have been told.
-func tablesIn(list setting) (tables []section) {
-	list.log = &faultLog{}
-	for _, value := range list.tables() {
-		if table, ok := value.table(); ok {
-			tables = append(tables, table)
-		}
-	}
-	return tables
+	m.compileRules()
 }
 
 // cue adds one, and reports whether there was room.

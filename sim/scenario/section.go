@@ -97,3 +97,23 @@ func (s section) missing(key, advice string) {
 	}
 	s.log.add(Source{File: s.file, Line: s.node.line, Key: joinKeys(s.path, key)}, "is missing%s", advice)
 }
+
+// refuseKeys reports each of the keys that a table has, as not going with another of its settings.
+func refuseKeys(table section, other string, keys ...string) {
+	for _, key := range keys {
+		if value := table.get(key); value.readable() {
+			value.fail("does not go with %s", other)
+		}
+	}
+}
+
+// tablesIn returns those of a list that has been read before, whose faults have been told.
+func tablesIn(list setting) (tables []section) {
+	list.log = &faultLog{}
+	for _, value := range list.tables() {
+		if table, ok := value.table(); ok {
+			tables = append(tables, table)
+		}
+	}
+	return tables
+}

@@ -157,45 +157,8 @@ func (s setting) tick(fallback Tick) (Tick, bool) {
 	return fallback, !s.given()
 }
 
-// numbers reads a list with one number for each of parts, such as x and y.
-func (s setting) numbers(parts ...string) ([]milli, bool) {
-	form := "[" + strings.Join(parts, ", ") + "]"
-	if !s.is(unstable.Array, form) {
-		return nil, false
+func readEnum[Enum ~uint8](value setting, into *Enum, noun string, names []string) {
+	if index, ok := value.choice(noun, names); ok {
+		*into = Enum(index)
 	}
-	if len(s.node.items) != len(parts) {
-		s.fail("must be %s, not a list of %d", form, len(s.node.items))
-		return nil, false
-	}
-	values := make([]milli, len(parts))
-	for i, item := range s.node.items {
-		number, cause := item.decimal()
-		if cause != "" {
-			s.fail("%s %s", parts[i], cause)
-			return nil, false
-		}
-		values[i] = number.value
-	}
-	return values, true
-}
-
-// list returns the items of a list, each under the list's own key.
-func (s setting) list(wanted string) []setting {
-	if !s.is(unstable.Array, wanted) {
-		return nil
-	}
-	items := make([]setting, len(s.node.items))
-	for i, item := range s.node.items {
-		items[i] = setting{s.log, s.file, s.path, item}
-	}
-	return items
-}
-
-// atMost cuts items down to a limit, with a fault at the first one beyond it.
-func atMost(items []setting, limit int, plural string) []setting {
-	if len(items) > limit {
-		items[limit].fail("a scenario may have at most %d %s, and this one has %d", limit, plural, len(items))
-		return items[:limit]
-	}
-	return items
 }

@@ -22,8 +22,8 @@ type notedSwitch struct {
 	cue   CueID // its own, if it waits
 }
 
-// checkSwitches compiles the rules as the battle starts, and as its orders could leave them.
-func (m *muster) checkSwitches() {
+// compileRules makes the tables that the battle starts with, and tries those that its orders could lead to.
+func (m *muster) compileRules() {
 	if m.log.total > 0 {
 		return
 	}
