@@ -2,7 +2,6 @@ package navmesh
 
 import (
 	"image"
-	"maps"
 	"math/bits"
 	"slices"
 )
@@ -94,21 +93,4 @@ func unbuild(s surface) surface {
 		return s & terrainBits
 	}
 	return s
-}
-
-// Copy returns a mesh that changes apart from this one, and is on no device.
-func (m *Mesh) Copy() *Mesh {
-	c, r, p := *m, *m.raster, &m.pool
-	r.patches = slices.Clone(r.patches)
-	c.raster, c.obstacles, c.device, c.layers = &r, slices.Clone(m.obstacles), nil, nil
-	if m.wilds != nil {
-		c.wilds, c.heights = m.wilds.copy(), m.heights.copy()
-	}
-	c.pool = tilePool{slices.Clone(p.tiles), slices.Clone(p.users), slices.Clone(p.digests), maps.Clone(p.places), slices.Clone(p.vacant)}
-	for _, l := range m.layers {
-		own := *l
-		own.table, own.exits, own.regions = slices.Clone(l.table), maps.Clone(l.exits), nil
-		c.layers = append(c.layers, &own)
-	}
-	return &c
 }

@@ -13,21 +13,21 @@ var exitSteps = [8]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}
 // exactTiles is the most buried tiles that are searched cell by cell throughout.
 const exactTiles = 256
 
-// site is a tile in a search for exits. One that lies deep under a vast obstacle is a single node, so
+// exitTile is a tile in a search for exits. One that lies deep under a vast obstacle is a single node, so
 // that the search does not grow with the obstacle's area in cells.
-type site struct {
-	*sitePatch
+type exitTile struct {
+	*exitPatch
 	taken, deep bool
 	distances   []int32 // for each node
 	exits       []surface
 }
 
-type sitePatch struct {
+type exitPatch struct {
 	surfaces      patch
 	buried, whole bool // some of its cells, and all
 }
 
-func (s *site) node(cell image.Point) int {
+func (s *exitTile) node(cell image.Point) int {
 	if s.deep {
 		return 0
 	}
@@ -38,9 +38,9 @@ func (s *site) node(cell image.Point) int {
 type exitSearch struct {
 	mesh     *Mesh
 	layer    *layer
-	patches  map[patchHandle]*sitePatch
-	sites    map[int]*site
-	last     *site
+	patches  map[patchHandle]*exitPatch
+	tiles    map[int]*exitTile
+	last     *exitTile
 	lastTile image.Point
 	buckets  [side*straightStep + 1][]image.Point // by distance, in a ring
 	queued   int
@@ -49,7 +49,7 @@ type exitSearch struct {
 
 // findExits renews the exits of all the buried ground that touches some tiles, and returns its tiles.
 func (m *Mesh) findExits(l *layer, tiles []int) []int {
-	s := &exitSearch{mesh: m, layer: l, patches: map[patchHandle]*sitePatch{}, sites: map[int]*site{}}
+	s := &exitSearch{mesh: m, layer: l, patches: map[patchHandle]*exitPatch{}, tiles: map[int]*exitTile{}}
 	for _, index := range tiles {
 		delete(l.exits, index)
 	}
@@ -65,7 +65,7 @@ func (m *Mesh) findExits(l *layer, tiles []int) []int {
 		even[exit] = patchOf(surface(exit))
 	}
 	for _, index := range buried {
-		if at := s.sites[index]; at.deep {
+		if at := s.tiles[index]; at.deep {
 			l.exits[index] = even[at.exits[0]]
 		} else {
 			l.exits[index] = unique.Make(patch(at.exits))
@@ -82,7 +82,7 @@ func (s *exitSearch) walk(buried []int, width int) {
 	for distance := s.base; s.queued > 0; distance++ {
 		bucket := &s.buckets[distance%len(s.buckets)]
 		for _, cell := range *bucket {
-			if at := s.siteOf(tileOf(cell)); int(at.distances[at.node(cell)]) == distance {
+			if at := s.exitTileAt(tileOf(cell)); int(at.distances[at.node(cell)]) == distance {
 				s.spread(cell, at.deep, distance)
 			}
 		}
@@ -91,22 +91,22 @@ func (s *exitSearch) walk(buried []int, width int) {
 	}
 }
 
-func (s *exitSearch) siteOf(t image.Point) *site {
+func (s *exitSearch) exitTileAt(t image.Point) *exitTile {
 	if s.last != nil && t == s.lastTile {
 		return s.last
 	}
 	index := s.mesh.tileIndex(t)
-	if s.sites[index] == nil {
+	if s.tiles[index] == nil {
 		handle := s.mesh.patchAt(index)
 		if s.patches[handle] == nil {
-			p := &sitePatch{surfaces: handle.Value()}
+			p := &exitPatch{surfaces: handle.Value()}
 			p.buried = slices.ContainsFunc(p.surfaces[:], s.layer.buries)
 			p.whole = !slices.ContainsFunc(p.surfaces[:], func(on surface) bool { return !s.layer.buries(on) })
 			s.patches[handle] = p
 		}
-		s.sites[index] = &site{sitePatch: s.patches[handle]}
+		s.tiles[index] = &exitTile{exitPatch: s.patches[handle]}
 	}
-	s.last, s.lastTile = s.sites[index], t
+	s.last, s.lastTile = s.tiles[index], t
 	return s.last
 }
 
@@ -114,7 +114,7 @@ func (s *exitSearch) siteOf(t image.Point) *site {
 func (s *exitSearch) gather(tiles []int) (buried []int) {
 	m := s.mesh
 	take := func(t image.Point) {
-		if at := s.siteOf(t); at.buried && !at.taken {
+		if at := s.exitTileAt(t); at.buried && !at.taken {
 			at.taken, buried = true, append(buried, m.tileIndex(t))
 		}
 	}
@@ -137,10 +137,10 @@ func (s *exitSearch) gather(tiles []int) (buried []int) {
 }
 
 func (s *exitSearch) prepare(t image.Point, vast bool) {
-	at, nodes := s.siteOf(t), tileCells
+	at, nodes := s.exitTileAt(t), tileCells
 	at.deep = vast && at.whole
 	for _, step := range exitSteps {
-		at.deep = at.deep && s.mesh.hasTile(t.Add(step)) && s.siteOf(t.Add(step)).whole
+		at.deep = at.deep && s.mesh.hasTile(t.Add(step)) && s.exitTileAt(t.Add(step)).whole
 	}
 	if at.deep {
 		nodes = 1
@@ -153,12 +153,12 @@ func (s *exitSearch) surfaceAt(cell image.Point) surface {
 	if !cell.In(image.Rectangle{Max: s.mesh.raster.cells}) {
 		return wall
 	}
-	return s.siteOf(tileOf(cell)).surfaces[indexInTile(cell)]
+	return s.exitTileAt(tileOf(cell)).surfaces[indexInTile(cell)]
 }
 
 // seed starts the search from the free cells beside a tile's buried ones.
 func (s *exitSearch) seed(t image.Point, width int) {
-	if s.siteOf(t).deep {
+	if s.exitTileAt(t).deep {
 		return
 	}
 	for i := range tileCells {
@@ -186,7 +186,7 @@ func (s *exitSearch) spread(cell image.Point, deep bool, distance int) {
 		} else if exit < len(sides) {
 			for i := range side {
 				beside := edgeCell(tileOf(cell), step.Mul(-1), i).Sub(step)
-				if s.offer(beside, exit, distance); s.siteOf(tileOf(beside)).deep {
+				if s.offer(beside, exit, distance); s.exitTileAt(tileOf(beside)).deep {
 					break
 				}
 			}
@@ -199,7 +199,7 @@ func (s *exitSearch) offer(cell image.Point, exit, distance int) {
 	if !s.layer.buries(s.surfaceAt(cell)) {
 		return
 	}
-	at, step := s.siteOf(tileOf(cell)), exitSteps[exit]
+	at, step := s.exitTileAt(tileOf(cell)), exitSteps[exit]
 	diagonal := exit >= len(sides)
 	switch {
 	case diagonal:
@@ -223,5 +223,5 @@ func (s *exitSearch) offer(cell image.Point, exit, distance int) {
 }
 
 func (s *exitSearch) passable(cell image.Point) bool {
-	return s.layer.costs[uncover(s.surfaceAt(cell))] != 0 && !s.siteOf(tileOf(cell)).deep
+	return s.layer.costs[uncover(s.surfaceAt(cell))] != 0 && !s.exitTileAt(tileOf(cell)).deep
 }

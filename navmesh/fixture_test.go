@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 )
 
 // plain is a layout as a plain grid, for oracles.
@@ -102,3 +104,6 @@ func publicMaps(t *testing.T) []string {
 	}
 	return paths
 }
+
+// cellAt returns a cell of the first layer.
+func (m *Mesh) cellAt(cell image.Point) twin.Cell { return m.cellIn(m.layers[0], cell) }

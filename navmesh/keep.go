@@ -1,6 +1,7 @@
 package navmesh
 
 import (
+	"encoding/binary"
 	"maps"
 	"slices"
 	"unique"
@@ -166,4 +167,16 @@ func (m *Mesh) retileAll() error {
 	}
 	m.device.pool.Write(0, gpu.Bytes(m.pool.tiles))
 	return nil
+}
+
+// AppendState appends, for a hash, the obstacles that stand and what the buffers do not show of a streamed mesh.
+func (m *Mesh) AppendState(state []byte) []byte {
+	if m.wilds != nil {
+		state = m.wilds.appendState(state)
+	}
+	for _, o := range m.obstacles {
+		state = binary.AppendVarint(binary.AppendVarint(state, int64(o.id)), int64(len(o.outline)))
+		state = append(state, gpu.Bytes(o.outline)...)
+	}
+	return state
 }

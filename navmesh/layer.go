@@ -58,9 +58,9 @@ func (l *layer) buries(s surface) bool {
 // uneven reports whether some cells of a layer may differ from others.
 func (m *Mesh) uneven(l *layer) bool { return l.varied || len(m.obstacles) > 0 && l.mover != Air }
 
-// survey starts the table with each tile's least cost and its distance from a lesser one, which no
+// startTable fills it with each tile's least cost and its distance from a lesser one, which no
 // obstacle changes. No tile has a place yet.
-func (l *layer) survey(r *raster, census map[patchHandle]uint64) {
+func (l *layer) startTable(r *raster, census map[patchHandle]uint64) {
 	const impassable = math.MaxUint8
 	least := make([]uint8, len(r.patches))
 	var costs, leasts []uint8 // those that occur

@@ -3,6 +3,8 @@ package navmesh
 import (
 	"fmt"
 	"image"
+	"maps"
+	"slices"
 
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
 )
@@ -55,7 +57,7 @@ func Bake(layout Layout, widest Length, movers ...Mover) (*Mesh, error) {
 		}
 		l := newLayer(mover, m.terrains, len(m.layers) == 0)
 		m.layers = append(m.layers, l)
-		l.survey(r, census)
+		l.startTable(r, census)
 		if _, _, err := m.retile(l, m.everyTile); err != nil {
 			return nil, err
 		}
@@ -104,9 +106,6 @@ func (m *Mesh) tileIndex(t image.Point) int { return t.Y*m.tiles.X + t.X }
 
 func (m *Mesh) tileAt(index int) image.Point { return image.Pt(index%m.tiles.X, index/m.tiles.X) }
 
-// cellAt returns a cell of the first layer.
-func (m *Mesh) cellAt(cell image.Point) twin.Cell { return m.cellIn(m.layers[0], cell) }
-
 // cellIn returns a blocked cell for one off the map.
 func (m *Mesh) cellIn(l *layer, cell image.Point) twin.Cell {
 	t := tileOf(cell)
@@ -114,4 +113,21 @@ func (m *Mesh) cellIn(l *layer, cell image.Point) twin.Cell {
 		return twin.Cell{}
 	}
 	return m.pool.tiles[l.placeOf(m.tileIndex(t))][indexInTile(cell)]
+}
+
+// Copy returns a mesh that changes apart from this one, and is on no device.
+func (m *Mesh) Copy() *Mesh {
+	c, r, p := *m, *m.raster, &m.pool
+	r.patches = slices.Clone(r.patches)
+	c.raster, c.obstacles, c.device, c.layers = &r, slices.Clone(m.obstacles), nil, nil
+	if m.wilds != nil {
+		c.wilds, c.heights = m.wilds.copy(), m.heights.copy()
+	}
+	c.pool = tilePool{slices.Clone(p.tiles), slices.Clone(p.users), slices.Clone(p.digests), maps.Clone(p.places), slices.Clone(p.vacant)}
+	for _, l := range m.layers {
+		own := *l
+		own.table, own.exits, own.regions = slices.Clone(l.table), maps.Clone(l.exits), nil
+		c.layers = append(c.layers, &own)
+	}
+	return &c
 }

@@ -2,11 +2,8 @@ package navmesh
 
 import (
 	"cmp"
-	"encoding/binary"
 	"image"
 	"slices"
-
-	"github.com/myriad-sim/myriad/gpu"
 )
 
 // obstacle is a wall that can be taken down.
@@ -46,18 +43,6 @@ func (m *Mesh) Clear(id int) (Rect, error) {
 	var touched []int
 	cells := m.takeDown(id, &touched)
 	return m.rebake(m.appendNear(nil, touched, cells), cells, true)
-}
-
-// AppendState appends, for a hash, the obstacles that stand and what the buffers do not show of a streamed mesh.
-func (m *Mesh) AppendState(state []byte) []byte {
-	if m.wilds != nil {
-		state = m.wilds.appendState(state)
-	}
-	for _, o := range m.obstacles {
-		state = binary.AppendVarint(binary.AppendVarint(state, int64(o.id)), int64(len(o.outline)))
-		state = append(state, gpu.Bytes(o.outline)...)
-	}
-	return state
 }
 
 func (m *Mesh) findObstacle(id int) (int, bool) {

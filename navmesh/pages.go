@@ -27,9 +27,9 @@ func (k pageKey) tile() image.Point {
 	return image.Pt(int(k&mask), int(k>>twin.KeyBits&mask))
 }
 
-// pool hands out the pages that hold fields on the device, and keeps the table that finds them.
+// pagePool hands out the pages that hold fields on the device, and keeps the table that finds them.
 // It grows with need, so a scenario that asks for no field pays for none.
-type pool struct {
+type pagePool struct {
 	working, solved, crowding, table, tableSize *gpu.Buffer
 
 	limit   int
@@ -40,8 +40,8 @@ type pool struct {
 	changed bool
 }
 
-func newPool(set *gpu.Set, limit int) *pool {
-	return &pool{
+func newPagePool(set *gpu.Set, limit int) *pagePool {
+	return &pagePool{
 		working:   set.Table("workingFields", make([]byte, firstPages*pageBytes)),
 		solved:    set.Table("solvedFields", make([]byte, firstPages*pageBytes)),
 		crowding:  set.Table("crowding", make([]byte, firstPages*4*twin.CrowdingWords)),
@@ -55,7 +55,7 @@ func newPool(set *gpu.Set, limit int) *pool {
 // slotsFor returns how much of the table is used for so many pages, which leaves it at most half full.
 func slotsFor(pages int) int { return 2 << bits.Len(uint(pages)) }
 
-func (p *pool) take(key pageKey) uint32 {
+func (p *pagePool) take(key pageKey) uint32 {
 	p.changed = true
 	if last := len(p.free) - 1; last >= 0 {
 		page := p.free[last]
@@ -66,20 +66,20 @@ func (p *pool) take(key pageKey) uint32 {
 	return uint32(len(p.keys) - 1)
 }
 
-func (p *pool) release(page uint32) {
+func (p *pagePool) release(page uint32) {
 	p.changed = true
 	p.keys[page] = twin.NoKey
 	p.free = append(p.free, page)
 }
 
 // reserve makes room on the device for so many pages, up to the limit.
-func (p *pool) reserve(pages int) error {
+func (p *pagePool) reserve(pages int) error {
 	pages = min(pages, p.limit)
 	return errors.Join(p.working.Grow(pages*pageBytes), p.solved.Grow(pages*pageBytes), p.crowding.Grow((pages|1)*4*twin.CrowdingWords))
 }
 
 // upload brings the device up to date with the pages taken and released.
-func (p *pool) upload() error {
+func (p *pagePool) upload() error {
 	if !p.changed {
 		return nil
 	}

@@ -17,7 +17,7 @@ const (
 
 // solver runs the passes that solve fields.
 type solver struct {
-	pool                                           *pool
+	pool                                           *pagePool
 	dirty, busy, startList, seedList, finishedList *gpu.Buffer
 	reset, seed, pick, relax, spill, publishPass   *gpu.Program
 
@@ -36,7 +36,7 @@ type solver struct {
 
 func newSolver(set *gpu.Set, maxTiles, tilesPerTick int) *solver {
 	s := &solver{
-		pool:       newPool(set, maxTiles),
+		pool:       newPagePool(set, maxTiles),
 		picks:      max(tilesPerTick/roundsPerTick, 1),
 		busyRounds: make([]uint32, MaxFields),
 		listParams: new(twin.ListParams),

@@ -6,12 +6,6 @@ import (
 	"slices"
 )
 
-// The costs of a step between cells. Their ratio is the root of 2.
-const (
-	straightStep = 12
-	diagonalStep = 17
-)
-
 // Spread takes room for at most this many places before it has found them.
 const mostReserved = 1 << 21
 
@@ -29,7 +23,7 @@ func (c Chart) Spread(centre Point, spacing Length, count int, free func(Point) 
 	}
 	places := make([]place, 0, min(count+count/4, mostReserved))
 	farthest := Length(0) // of the first count places
-	c.flood(c.mesh.cellOf(centre), func(cell image.Point, steps int) bool {
+	c.walkOutward(c.mesh.cellOf(centre), func(cell image.Point, steps int) bool {
 		// Steps in eight directions overrate a walk by up to 8%. Taking that off lets the straight
 		// line decide on open ground, so the outline is round.
 		walk := Length(min((steps*12/13-2*straightStep)*int(c.mesh.cell)/straightStep, math.MaxInt32))
@@ -119,95 +113,4 @@ func firstOnLattice(from, origin, spacing Length) Length {
 		past += spacing
 	}
 	return from + past
-}
-
-// shore is a tile that a flood has come to. A cost is stored plus one, so that zero means not reached.
-type shore struct {
-	corner image.Point
-	costs  [tileCells]int32
-}
-
-const dry = -1 // the cost of a cell that does not admit the walker
-
-// berth is a cell of a shore.
-type berth struct {
-	shore *shore
-	x, y  int32
-}
-
-func (b berth) cost() *int32 { return &b.shore.costs[b.y*side+b.x] }
-
-func (b berth) cell() image.Point { return b.shore.corner.Add(image.Pt(int(b.x), int(b.y))) }
-
-// shores are those of one flood, by tile.
-type shores struct {
-	chart Chart
-	tiles map[image.Point]*shore
-}
-
-func (s *shores) at(cell image.Point) berth {
-	t, m := tileOf(cell), s.chart.mesh
-	found := s.tiles[t]
-	if found == nil {
-		found = &shore{corner: t.Mul(side)}
-		s.tiles[t] = found
-		cells := &tile{}
-		if m.hasTile(t) {
-			cells = &m.pool.tiles[s.chart.layer.placeOf(m.tileIndex(t))]
-		}
-		for i := range cells {
-			if clearanceOf(cells[i]) < s.chart.clearance {
-				found.costs[i] = dry
-			}
-		}
-	}
-	return berth{found, int32(cell.X - found.corner.X), int32(cell.Y - found.corner.Y)}
-}
-
-func (s *shores) beside(b berth, step image.Point) berth {
-	if b.x, b.y = b.x+int32(step.X), b.y+int32(step.Y); uint32(b.x|b.y) < side {
-		return b
-	}
-	return s.at(b.cell())
-}
-
-// flood visits cells in the order of their walking cost from start, until visit returns false.
-func (c Chart) flood(start image.Point, visit func(cell image.Point, steps int) bool) {
-	ground := shores{c, map[image.Point]*shore{}}
-	var buckets [diagonalStep + 1][]berth
-	queued := 0
-	offer := func(b berth, steps int) {
-		if known := b.cost(); *known == 0 || steps+1 < int(*known) {
-			*known = int32(steps + 1)
-			buckets[steps%len(buckets)] = append(buckets[steps%len(buckets)], b)
-			queued++
-		}
-	}
-	offer(ground.at(start), 0)
-	for steps := 0; queued > 0; steps++ {
-		bucket := &buckets[steps%len(buckets)]
-		for _, b := range *bucket {
-			if int(*b.cost()) != steps+1 {
-				continue
-			}
-			if !visit(b.cell(), steps) {
-				return
-			}
-			var around [len(sides)]berth
-			for i, step := range sides {
-				around[i] = ground.beside(b, step)
-			}
-			for i, neighbour := range around {
-				if *neighbour.cost() == dry {
-					continue
-				}
-				offer(neighbour, steps+straightStep)
-				if next := (i + 1) % len(sides); *around[next].cost() != dry {
-					offer(ground.beside(neighbour, sides[next]), steps+diagonalStep)
-				}
-			}
-		}
-		queued -= len(*bucket)
-		*bucket = (*bucket)[:0]
-	}
 }

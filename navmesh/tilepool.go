@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"image"
 	"iter"
-	"runtime"
 	"slices"
-	"sync"
 
 	"github.com/myriad-sim/myriad/gpu"
 	"github.com/myriad-sim/myriad/navmesh/internal/twin"
@@ -148,18 +146,4 @@ func (m *Mesh) bakeTiles(l *layer, vicinities []vicinity, places []uint32) {
 	onAllCores(len(places), func(i int) {
 		vicinities[i].window(l).bake(&m.pool.tiles[places[i]], &l.costs, m.clearanceFor(m.widest))
 	})
-}
-
-// onAllCores does so many pieces of work, which must share nothing that they write.
-func onAllCores(count int, work func(i int)) {
-	workers := min(runtime.GOMAXPROCS(0), count)
-	var group sync.WaitGroup
-	for first := range workers {
-		group.Go(func() {
-			for i := first; i < count; i += workers {
-				work(i)
-			}
-		})
-	}
-	group.Wait()
 }

@@ -96,15 +96,6 @@ func (t *Tracer) Field(trip Trip) (func(Point) int64, error) {
 	}, nil
 }
 
-// CostAt returns how many times as long as plain ground the ground at a point takes to cross, for
-// display. It is 0 where the walker cannot be.
-func (c Chart) CostAt(p Point) float64 {
-	if cell := c.mesh.cellOf(p); c.admits(cell) {
-		return float64(c.cost(cell)) / twin.PlainCost
-	}
-	return 0
-}
-
 // solve gives the first few trips the fields of their numbers, and returns those trips with their true ends.
 func (t *Tracer) solve(trips []Trip) (batch []Trip, err error) {
 	f := t.fields
