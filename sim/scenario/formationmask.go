@@ -5,12 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	_ "image/gif"  // registers the format
-	_ "image/jpeg" // registers the format
-	_ "image/png"  // registers the format
 	"slices"
-
-	_ "golang.org/x/image/bmp" // registers the format
 )
 
 // maxMaskPixels bounds the memory that a few small files, from another machine, can take.

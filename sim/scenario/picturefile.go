@@ -5,8 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	_ "image/gif"  // registers the format
+	_ "image/jpeg" // registers the format
+	_ "image/png"  // registers the format
 	"os"
 	"strings"
+
+	_ "golang.org/x/image/bmp" // registers the format
 
 	"github.com/myriad-sim/myriad/sim/internal/elevation"
 )
