@@ -74,8 +74,8 @@ func (c Chart) Fits(p Point) bool {
 	return true
 }
 
-// Open reports whether the walker can be anywhere in the part of an area that lies on the map.
-func (c Chart) Open(area Rect) bool {
+// AdmitsAll reports whether the walker can be anywhere in the part of an area that lies on the map.
+func (c Chart) AdmitsAll(area Rect) bool {
 	low, high := c.mesh.cellOf(area.Min), c.mesh.cellOf(area.Max)
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x += side - x%side {

@@ -165,7 +165,7 @@ func TestAnAreaIsOpenJustIfEachOfItsCellsAdmitsTheWalker(t *testing.T) {
 				want = want && chart.admits(image.Pt(x, y))
 			}
 		}
-		if chart.Open(Rect{p.centre(low), p.centre(high)}) != want {
+		if chart.AdmitsAll(Rect{p.centre(low), p.centre(high)}) != want {
 			t.Fatalf("from %v to %v it is not %v", low, high, want)
 		}
 		if want {

@@ -76,7 +76,7 @@ func (b battle) checkSpellsAloft() {
 	for _, spell := range readBuffer[twin.Authorship](b, "authorships", magic.MaxSpells) {
 		skill := &magic.Skills[spell.Caster>>twin.SkillShift]
 		split, leg := int(uint8(spell.Marks>>twin.SplitShift)), int(spell.Marks>>twin.LegShift)
-		if skill.Most() > 0 && int(spell.Touched) > skill.Most() || split >= skill.Splits || leg > skill.Recasts {
+		if skill.MostTargets() > 0 && int(spell.Touched) > skill.MostTargets() || split >= skill.Splits || leg > skill.Recasts {
 			b.t.Fatalf("seed %d: split %d, recast %d has touched %d", skill.Seed, split, leg, spell.Touched)
 		}
 	}
@@ -128,7 +128,7 @@ func TestAThousandSeedsKeepToTheirScopesAndTheirBoundsAndLeaveNothingBehind(t *t
 		for island, tally := range result.Skills[:islands] {
 			skill := &b.scenario.Magic.Skills[island]
 			spells, each := tally.Casts*skill.Splits, int32(skill.Amount(scenario.Health))
-			bounded := tally.Casts <= 1 && tally.Spells >= spells && tally.Spells <= spells*(1+skill.Recasts) && (skill.Most() == 0 || tally.Touches <= tally.Spells*skill.Most())
+			bounded := tally.Casts <= 1 && tally.Spells >= spells && tally.Spells <= spells*(1+skill.Recasts) && (skill.MostTargets() == 0 || tally.Touches <= tally.Spells*skill.MostTargets())
 			// Might scales the health of those that it is on.
 			exact := skill.Amount(scenario.Might) > 0 || health[island] >= int32(tally.Touches)*each && health[island] <= int32(tally.Touches*skill.Iterations)*each
 			if !bounded || !exact || touched[island] > tally.Touches || (touched[island] == 0) != (tally.Touches == 0) {

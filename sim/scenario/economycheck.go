@@ -97,8 +97,8 @@ func (s *Scenario) madeBy(order Order) *UnitType {
 func (s *Scenario) checkSize(order Order) error {
 	switch {
 	case order.Action != Train || order.Size == 0 || order.Size == 1:
-	case order.Size < 0 || order.Size > MaxFormation:
-		return fmt.Errorf("must be from 1 to %d", MaxFormation)
+	case order.Size < 0 || order.Size > MaxTrainSize:
+		return fmt.Errorf("must be from 1 to %d", MaxTrainSize)
 	case s.madeBy(order).IsWorker():
 		return errors.New("workers are trained singly, and not as formations")
 	case order.Count%order.Size != 0:

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// MaxFormation is the most units that are trained as one formation.
-const MaxFormation = 20
+// MaxTrainSize is the largest Size of an order to Train: the most units that are trained as one formation.
+const MaxTrainSize = 20
 
 // MaxJobs is the most orders that a building's queue holds.
 const MaxJobs = 64
@@ -68,7 +68,7 @@ func (r *roll) readEconomic(table section, order *Order) {
 		order.Technology = r.readTechnologyName(table)
 	}
 	order.Count, _ = get("count").whole(1, MaxUnits)
-	order.Size, _ = get("size").whole(1, MaxFormation)
+	order.Size, _ = get("size").whole(1, MaxTrainSize)
 	order.Job, _ = get("job").whole(1, MaxJobs)
 	order.Repeat = get("repeat").isTrue()
 	if to := get("to"); to.given() {

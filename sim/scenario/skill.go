@@ -138,8 +138,8 @@ type Skill struct {
 	values []milli // by skillFields
 }
 
-// Most returns how many units one of its spells may touch, or 0 for any number.
-func (s *Skill) Most() int {
+// MostTargets returns how many units one of its spells may touch, or 0 for any number.
+func (s *Skill) MostTargets() int {
 	return [...]int{1, s.targets, 0}[s.Scope%OneAlly]
 }
 
@@ -155,7 +155,7 @@ func (s *Skill) Radius() navmesh.Length {
 }
 
 func (s *Skill) hasArea() bool {
-	return s.Targeting == AreaTarget || s.Targeting == SingleTarget && s.Most() != 1
+	return s.Targeting == AreaTarget || s.Targeting == SingleTarget && s.MostTargets() != 1
 }
 
 // RoundCaster reports whether a cast bursts round its caster.

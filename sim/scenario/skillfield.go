@@ -77,7 +77,7 @@ var castingFields = []skillField{
 	wordOf("targeting", targetingNames, func(s *Skill, v milli) { s.Targeting = Targeting(v) }),
 	wordOf("trail", trailNames, func(s *Skill, v milli) { s.Trail = Trail(v) }),
 	wordOf("scope", scopeNames, func(s *Skill, v milli) { s.Scope = Scope(v) }),
-	countOf("targets", 2, mostTargets, func(s *Skill) *int { return &s.targets }).when(func(s *Skill) bool { return s.Most() > 1 }),
+	countOf("targets", 2, mostTargets, func(s *Skill) *int { return &s.targets }).when(func(s *Skill) bool { return s.MostTargets() > 1 }),
 	flagOf("centred", func(s *Skill) *bool { return &s.centred }).when(func(s *Skill) bool { return s.Targeting == AreaTarget }),
 	flagOf("auto", func(s *Skill) *bool { return &s.Auto }),
 	lengthOf("range", "m", 2*one, mostSkillRange, func(s *Skill) *navmesh.Length { return &s.Range }).

@@ -19,7 +19,7 @@ func skillsOf(skills []scenario.Skill) []twin.Skill {
 			return -int32(s.Amount(stat))
 		}
 		table[i] = twin.Skill{
-			Targeting: uint32(s.Targeting), Trail: uint32(s.Trail), Flags: flagsOf(s), Most: uint32(s.Most()), Needs: needsOf(s),
+			Targeting: uint32(s.Targeting), Trail: uint32(s.Trail), Flags: flagsOf(s), Most: uint32(s.MostTargets()), Needs: needsOf(s),
 			Range: int32(s.Range), Radius: int32(s.Radius()), Reach: int32(s.Reach()),
 			Splits: uint32(s.Splits), Fan: int32(s.Spread << 16 / 360), Recasts: uint32(s.Recasts),
 			Speed: int32(s.Speed / scenario.TicksPerSecond), Sway: int32(s.Sway), Waves: uint32(s.Waves), Height: int32(s.Height), Quickest: uint32(s.ShortestFlight()),
@@ -27,7 +27,7 @@ func skillsOf(skills []scenario.Skill) []twin.Skill {
 			Health: change(scenario.Health), Mana: change(scenario.Mana), Might: change(scenario.Might), Agility: change(scenario.Agility),
 			Intellect: change(scenario.Intellect), Strength: change(scenario.Strength), Defence: change(scenario.Defence),
 		}
-		if s.Most() == 0 {
+		if s.MostTargets() == 0 {
 			table[i].Most = math.MaxUint32
 		}
 	}

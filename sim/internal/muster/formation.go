@@ -67,7 +67,7 @@ func (g ground) allStand(places []navmesh.Point, origin navmesh.Point, spacing n
 	if int(bounds.Max.X-bounds.Min.X)/int(spacing)*(int(bounds.Max.Y-bounds.Min.Y)/int(spacing)) > mostSpread*len(places) {
 		return false
 	}
-	return g.chart.Open(bounds) && !slices.ContainsFunc(places, func(p navmesh.Point) bool { return !g.chart.Fits(p) || !g.free(p) })
+	return g.chart.AdmitsAll(bounds) && !slices.ContainsFunc(places, func(p navmesh.Point) bool { return !g.chart.Fits(p) || !g.free(p) })
 }
 
 // settle moves the places that will not do, and reports whether there was room for them all.

@@ -22,7 +22,7 @@ func (w *Wildlife) Direct(tick scenario.Tick) (started bool) {
 	}
 	id := navmesh.FieldID(w.almanac.Field)
 	if w.almanac.Field == noField {
-		if w.land.walk.Open(area) {
+		if w.land.walk.AdmitsAll(area) {
 			return false
 		}
 		var opened bool

@@ -27,10 +27,10 @@ func Gist(s *scenario.Skill) string {
 
 // Whom returns a skill's scope, such as "3 allies" or "all enemies".
 func Whom(s *scenario.Skill) string {
-	if s.Most() == 0 {
+	if s.MostTargets() == 0 {
 		return "all " + side(s, 0)
 	}
-	return strconv.Itoa(s.Most()) + " " + side(s, s.Most())
+	return strconv.Itoa(s.MostTargets()) + " " + side(s, s.MostTargets())
 }
 
 // Changes returns what a skill does to one that it touches, such as "-12 health ×3, -20 defence".
@@ -83,15 +83,15 @@ func flight(s *scenario.Skill) string {
 }
 
 func touch(s *scenario.Skill) string {
-	subject, whom := byNumber(s.Splits, "It", "Each"), fmt.Sprintf("up to %d %s", s.Most(), side(s, s.Most()))
+	subject, whom := byNumber(s.Splits, "It", "Each"), fmt.Sprintf("up to %d %s", s.MostTargets(), side(s, s.MostTargets()))
 	switch {
-	case s.Most() == 0:
+	case s.MostTargets() == 0:
 		whom = "every " + side(s, 1)
-	case s.Most() == 1 && s.Targeting == scenario.SingleTarget:
+	case s.MostTargets() == 1 && s.Targeting == scenario.SingleTarget:
 		return subject + " touches that " + side(s, 1) + " alone"
-	case s.Most() == 1 && s.Targeting == scenario.VectorTarget:
+	case s.MostTargets() == 1 && s.Targeting == scenario.VectorTarget:
 		whom = "the first " + side(s, 1)
-	case s.Most() == 1:
+	case s.MostTargets() == 1:
 		whom = "the nearest " + side(s, 1)
 	}
 	switch {

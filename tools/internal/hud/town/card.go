@@ -16,7 +16,7 @@ const stripHeight = 22 // of the tabs, and of the terms of training
 // The steps of how many are trained at a click, and of the size of their formations.
 var (
 	counts = []int{1, 2, 3, 5, 10, 20, 50, 100}
-	sizes  = []int{1, 2, 4, 6, 8, 10, 12, 16, scenario.MaxFormation}
+	sizes  = []int{1, 2, 4, 6, 8, 10, 12, 16, scenario.MaxTrainSize}
 )
 
 var tabs = [...]struct {

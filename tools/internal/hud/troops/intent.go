@@ -16,7 +16,7 @@ import (
 )
 
 // More units than this would only jostle round one enemy, so they attack its army.
-const mostOnOne = scenario.MaxFormation
+const mostOnOne = scenario.MaxTrainSize
 
 // spot is a point of the ground, and whoever shows there.
 type spot struct {
