@@ -21,6 +21,9 @@ type Route struct {
 // Route returns a route of nearly the least effort, worked out with no device. It starts at the
 // nearest point that admits the walker, and ends at the nearest that can be reached from there.
 // It reports false when no ground admits the walker.
+//
+// On a large map with relief, which is [Mesh.Streamed], it goes by a guess at each tile, and may cross
+// a cliff or a lake that the guess has missed. A [Tracer] makes the true ground along its way.
 func (c Chart) Route(from, to Point) (Route, bool) {
 	from, to, ok := c.ends(from, to)
 	if !ok {
