@@ -32,6 +32,7 @@ type tables struct {
 	indices              []uint32
 	points               []bake.Point
 	spheres              []bake.Sphere
+	silhouettes          []silhouette
 	commands             []twin.Command // with nothing to draw yet
 	figures              int            // the room in all their lists
 	skins, paints, forms []*image.RGBA
@@ -122,6 +123,7 @@ func (t *tables) add(m *bake.Model, room int) {
 	}
 	t.spheres, t.skins = append(t.spheres, m.Sprites.Spheres[:]...), append(t.skins, m.Textures...)
 	t.paints, t.forms = append(t.paints, m.Sprites.Paint), append(t.forms, m.Sprites.Form)
+	t.silhouettes = append(t.silhouettes, silhouettesOf(m.Sprites.Paint)...)
 }
 
 // upload adds the tables to a set, and returns the indices, the meshes' textures if they have any, and the atlases.
@@ -132,6 +134,7 @@ func (t *tables) upload(set *gpu.Set) (indices *gpu.Buffer, skins, atlases []*gp
 	set.Table("vertices", gpu.Bytes(t.vertices))
 	set.Table("points", gpu.Bytes(t.points))
 	set.Table("spheres", gpu.Bytes(t.spheres))
+	set.Table("silhouettes", gpu.Bytes(t.silhouettes))
 	set.Table("emptyCommands", gpu.Bytes(t.commands))
 	if len(t.skins) > 0 {
 		blank := image.NewRGBA(t.skins[0].Rect)
