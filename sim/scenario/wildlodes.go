@@ -42,7 +42,7 @@ func (c *Claims) Has(p navmesh.Point) bool {
 
 // addWildLodes makes lodes of the generated trees and deposits round where each nation starts.
 func (m *muster) addWildLodes(reach setting) {
-	e, layout, far := m.scenario.Economy, m.ground.Layout, defaultReach
+	e, layout, far := m.scenario.Economy, m.scenario.Map, defaultReach
 	if readLength(reach, &far, leastReach, mostReach); reach.given() && layout.Landscape == nil {
 		reach.fail("is how far generated trees and deposits can be worked, and this map is not generated")
 	}

@@ -40,3 +40,17 @@ func TestAReachNeedsGeneratedGroundAndALimit(t *testing.T) {
 	wantRefused(t, settlers+"map.size = [900, 900]\neconomy.reach = 200", "s.toml:5: economy.reach = 200: is how far generated")
 	wantRefused(t, settlers+"map = { size = [900, 900], generate = true }\neconomy.reach = 5000", "s.toml:5: economy.reach = 5000: must be")
 }
+
+func TestGeneratedLodesKeepOffTheSeasOfProvinces(t *testing.T) {
+	s := parsed(t, settlers+`map = { size = [1000, 1000], generate = { forest = 1, lakes = 0, rivers = 0 } }
+provinces = { count = 12, sea = 0.5 }
+economy = {}
+province = [{ at = [500, 500], owner = "Red" }]`)
+	painting := s.Map.Painting()
+	for _, lode := range s.Economy.Lodes {
+		if painting.Clears(lode.At) {
+			t.Fatalf("there is %+v", lode)
+		}
+	}
+	wantEqual(t, len(s.Economy.Lodes) > 1000 && len(s.Map.Paints) > 0, true)
+}
