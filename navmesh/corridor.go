@@ -9,7 +9,9 @@ import (
 )
 
 const (
-	nodeBits = 24
+	// A long wall across the largest map takes over 2^24 nodes. A search that would outgrow these ends as a hasty one does.
+	nodeBits  = 27
+	mostNodes = 1<<nodeBits - 1<<12
 	// A search overrates what is left, in these parts: at first by two, which keeps it narrow on open
 	// ground, and by an eighth more for each quarter of its patience, in portals, that it spends beyond that.
 	greedParts = 32
@@ -79,7 +81,7 @@ func (c Chart) corridor(from, to image.Point, limit int) (way []waypoint, work i
 		if s.nodes[index].closed {
 			continue
 		}
-		if work == limit {
+		if work == limit || len(s.nodes) > mostNodes {
 			s.nodes[0].effort, s.nodes[0].parent = int(s.entryOf(farthest)>>nodeBits), farthest
 			break
 		}
