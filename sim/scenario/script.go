@@ -55,16 +55,13 @@ const (
 	Proposed                  // the nation Who awaits the answer of Whom to its proposal of Relation
 )
 
-// WholeShare is the Share of all.
-const WholeShare = 1000
-
 // Condition is something that may come about in a battle.
 type Condition struct {
 	Test      Test
 	Who, Whom Party
 	Zone      ZoneID
 	Count     int
-	Share     int
+	Share     Fraction
 	Cue       CueID
 	Relation  Relation
 }

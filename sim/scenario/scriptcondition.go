@@ -78,7 +78,7 @@ func (p *playwright) readCondition(value setting, cue Cue) Condition {
 		p.vetIntruders(table, c)
 	case StrengthBelow:
 		share, _ := subject.number(1, one, "")
-		c.Who, c.Share = p.readWhose(table, subject, cue), int(share*WholeShare/one)
+		c.Who, c.Share = p.readWhose(table, subject, cue), Fraction(share)
 	case Destroyed:
 		c.Who = p.readParty(subject, OfArmy, OfNation)
 	case Arrived:

@@ -33,7 +33,7 @@ func (s *Script) isMet(c *condition) bool {
 		return int(s.lookout.read(c.watch).Passed) >= c.Count
 	case scenario.StrengthBelow:
 		f := s.strengthOf(c)
-		return f.alive*scenario.WholeShare < f.entered*c.Share
+		return f.alive*int(scenario.Unity) < f.entered*int(c.Share)
 	case scenario.Destroyed:
 		return s.isDestroyed(c.Who)
 	case scenario.Arrived:

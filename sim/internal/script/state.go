@@ -33,7 +33,7 @@ func (s *Script) AppendState(state []byte) []byte {
 func (c *cue) appendState(state []byte) []byte {
 	state = hashing.Ints(state, int(c.stage), int(c.tick), int(c.Delay), len(c.conditions))
 	for _, w := range c.conditions {
-		state = hashing.Ints(state, int(w.Test), int(w.Who.Kind), w.Who.ID, int(w.Whom.Kind), w.Whom.ID, int(w.Zone), w.Count, w.Share, int(w.Cue), int(w.Relation), w.peak)
+		state = hashing.Ints(state, int(w.Test), int(w.Who.Kind), w.Who.ID, int(w.Whom.Kind), w.Whom.ID, int(w.Zone), w.Count, int(w.Share), int(w.Cue), int(w.Relation), w.peak)
 	}
 	return append(state, gpu.Bytes([]bool{c.Entry, c.Follows})...)
 }
