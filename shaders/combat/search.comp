@@ -11,7 +11,7 @@
 readonly buffer Motions { Motion motions[]; };
 readonly buffer Fighters { Fighter fighters[]; };
 readonly buffer Courses { Course courses[]; };
-readonly buffer Presence { uint presence[]; };
+readonly buffer Occupants { uint occupants[]; };
 writeonly buffer Choices { uint choices[]; };
 buffer Claims { uint claims[]; };
 
@@ -70,7 +70,7 @@ void searchAround(inout Search search) {
         for (ivec2 cell = low; cell.y <= high.y; ordinal++) {
             uint nearness = nearnessOf(search.from - clamp(search.from, cell * side, cell * side + side - 1));
             uint key = nearness >> ORDINAL_BITS << ORDINAL_BITS | ordinal;
-            bool hostile = (presence[crowdPresenceOf(cell)] & search.enemies) != 0u;
+            bool hostile = (occupants[crowdPresenceOf(cell)] & search.enemies) != 0u;
             if (hostile && nearness <= search.nearness && key > visited && key < nextKey) {
                 nextKey = key;
                 next = cell;

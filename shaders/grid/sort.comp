@@ -14,7 +14,7 @@ readonly buffer Starts { uint starts[]; };
 readonly buffer Ranks { uint ranks[]; };
 writeonly buffer Bodies { Body bodies[]; };
 writeonly buffer BodySlots { uint bodySlots[]; };
-buffer Presence { uint presence[]; };
+buffer Occupants { uint occupants[]; };
 
 // An idle unit gives way as if it had half its mass, and a braced one stands as if it had double.
 const uint DOUBLING = 8u;
@@ -44,5 +44,5 @@ void main() {
 
     bodies[index] = Body(motion.position, gaitOf(unpackPair(motion.velocity), unpackPair(intent.velocity)), traits);
     bodySlots[index] = slot;
-    if (open && grid.atWar != 0u) atomicOr(presence[coarseIndexOf(motion.position >> grid.coarseShift)], 1u << nationOf(badge));
+    if (open && grid.atWar != 0u) atomicOr(occupants[coarseIndexOf(motion.position >> grid.coarseShift)], 1u << nationOf(badge));
 }

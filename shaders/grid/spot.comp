@@ -3,10 +3,10 @@
 #include "base/invocation.glsl"
 #include "grid/query.glsl"
 
-buffer Presence { uint presence[]; };
+buffer Occupants { uint occupants[]; };
 
 void main() {
     if (invocation() >= crowdCount()) return;
     Body body = bodies[invocation()];
-    if ((body.traits & OPEN) != 0u) atomicOr(presence[crowdPresenceOf(body.position >> grid.coarseShift)], 1u << nationOf(body));
+    if ((body.traits & OPEN) != 0u) atomicOr(occupants[crowdPresenceOf(body.position >> grid.coarseShift)], 1u << nationOf(body));
 }

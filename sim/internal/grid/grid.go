@@ -14,7 +14,7 @@ type Grid struct {
 	slots, cells int
 	atWar        bool // only then is the coarse grid read
 	scanner      *scan.Scanner
-	presence     *gpu.Buffer
+	occupants    *gpu.Buffer
 	sort         *gpu.Program
 	spot         *gpu.Program // nil unless there are buildings and a war
 }
@@ -30,12 +30,12 @@ func New(set *gpu.Set, plan Plan, slots int, scanner *scan.Scanner) *Grid {
 	set.Buffer("bodySlots", 4*slots)
 	coarseGrids := 1 + plan.Shape.Tiers - plan.Shape.CrowdTiers
 	g := &Grid{
-		slots:    slots,
-		cells:    int(plan.Shape.Cells),
-		atWar:    plan.Shape.AtWar != 0,
-		scanner:  scanner,
-		presence: set.Buffer("presence", 4*int(coarseGrids*(plan.Shape.CoarseMask+1))),
-		sort:     pass.New(set, "sort"),
+		slots:     slots,
+		cells:     int(plan.Shape.Cells),
+		atWar:     plan.Shape.AtWar != 0,
+		scanner:   scanner,
+		occupants: set.Buffer("occupants", 4*int(coarseGrids*(plan.Shape.CoarseMask+1))),
+		sort:      pass.New(set, "sort"),
 	}
 	if coarseGrids > 1 && g.atWar {
 		g.spot = pass.New(set, "spot")
@@ -47,7 +47,7 @@ func New(set *gpu.Set, plan Plan, slots int, scanner *scan.Scanner) *Grid {
 func (g *Grid) Wipe() {
 	g.scanner.Counts.Fill(0)
 	if g.atWar {
-		g.presence.Fill(0)
+		g.occupants.Fill(0)
 	}
 }
 
