@@ -1,11 +1,35 @@
 package scenario
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 )
+
+// Color is a colour in sRGB.
+type Color struct{ R, G, B uint8 }
+
+// String returns it as "#rrggbb".
+func (c Color) String() string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// MarshalText returns it as String does.
+func (c Color) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads "#rrggbb" or "#rgb".
+func (c *Color) UnmarshalText(text []byte) error {
+	digits, marked := strings.CutPrefix(string(text), "#")
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	hex, err := strconv.ParseUint(digits, 16, 32)
+	if err != nil || !marked || len(digits) != 6 {
+		return fmt.Errorf("the colour %.20q is not #rrggbb", text)
+	}
+	*c = rgb(uint32(hex))
+	return nil
+}
 
 // palette holds the default colours, the most unlike first. It has no mid green, which would be
 // lost against grass.
@@ -37,12 +61,12 @@ func readColor(value setting) (Color, bool) {
 	if hex, named := namedColors[fold(text)]; named {
 		return rgb(hex), true
 	}
-	digits, marked := strings.CutPrefix(fold(text), "#")
-	if marked && len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	hex := fold(text)
+	if len(hex) == len("rrggbb") {
+		hex = "#" + hex
 	}
-	if hex, err := strconv.ParseUint(digits, 16, 32); err == nil && len(digits) == 6 {
-		return rgb(uint32(hex)), true
+	if c := (Color{}); c.UnmarshalText([]byte(hex)) == nil {
+		return c, true
 	}
 	value.fail(`must be "#rrggbb" or the name of a colour%s`, hint(text, slices.Sorted(maps.Keys(namedColors))))
 	return Color{}, false

@@ -17,6 +17,11 @@ type Economy struct {
 	Claims Claims // empty unless the ground is generated
 }
 
+// IsMine reports whether a type must stand on a deposit.
+func (e *Economy) IsMine(t *UnitType) bool {
+	return slices.ContainsFunc(e.Resources, func(r Resource) bool { return t.Is(r.Mine) })
+}
+
 const (
 	defaultTaxPeriod, defaultGrowthPeriod = 10 * one, 3 * one
 	// The room that a nation with levies has by default.

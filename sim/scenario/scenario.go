@@ -82,9 +82,6 @@ const (
 	Alliance
 )
 
-// Color is a colour in sRGB.
-type Color struct{ R, G, B uint8 }
-
 // Nation is one side.
 type Nation struct {
 	Name         string

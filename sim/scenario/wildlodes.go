@@ -154,8 +154,8 @@ func (w prospector) hasRoom(p navmesh.Point) bool {
 	builtOn := slices.ContainsFunc(w.Armies, func(a Army) bool {
 		return a.Site != nil && slices.ContainsFunc(a.Starts, func(at navmesh.Point) bool {
 			t, far := &w.Types[a.Type], at.DistanceTo(p)
-			mines := func(r Resource) bool { return t.Is(r.Mine) && far < min(t.Structure.Width, t.Structure.Depth)/2 }
-			return far < (t.Structure.Width+t.Structure.Depth)/2+mineRoom && !slices.ContainsFunc(w.Economy.Resources, mines)
+			mined := far < min(t.Structure.Width, t.Structure.Depth)/2 && w.Economy.IsMine(t)
+			return far < (t.Structure.Width+t.Structure.Depth)/2+mineRoom && !mined
 		})
 	})
 	return !builtOn && !w.painting.ClearsNear(p, mineRoom/2)

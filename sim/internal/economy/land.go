@@ -99,16 +99,12 @@ func (l *Land) addDeposit(s *scenario.Scenario, mesh *navmesh.Mesh, built *town.
 func (l *Land) strayMines(s *scenario.Scenario, built *town.Town) (faults scenario.Faults) {
 	for number, b := range built.Buildings {
 		army := &s.Armies[b.Army]
-		if t := &s.Types[army.Type]; isMine(s.Economy, t) && l.depositUnder(b.Footprint, number) == nobody {
+		if t := &s.Types[army.Type]; s.Economy.IsMine(t) && l.depositUnder(b.Footprint, number) == nobody {
 			cause := fmt.Sprintf("the %s at [%v, %v] stands on no deposit; add a [[deposit]] there", t.Name, b.Centre.X, b.Centre.Y)
 			faults = append(faults, scenario.Fault{Source: army.Source, Cause: cause})
 		}
 	}
 	return faults
-}
-
-func isMine(terms *scenario.Economy, t *scenario.UnitType) bool {
-	return slices.ContainsFunc(terms.Resources, func(r scenario.Resource) bool { return t.Is(r.Mine) })
 }
 
 // depositUnder returns the one that a building mines, or nobody.

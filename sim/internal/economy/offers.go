@@ -57,7 +57,7 @@ func (e *Economy) barToBuilding(nation scenario.NationID, t *scenario.UnitType) 
 	switch _, refusal := e.builderOf(nation, t); {
 	case refusal != "":
 		return refusal
-	case isMine(e.terms, t) && len(e.freeDeposits(t)) == 0:
+	case e.terms.IsMine(t) && len(e.freeDeposits(t)) == 0:
 		return noDeposit
 	case !e.HasRoomToBuild():
 		return noRoom

@@ -173,9 +173,9 @@ func (e *Economy) plan(order scenario.Order, books *ledger, before []plot) (p pl
 		return p, ""
 	case found:
 		return plot{}, noRoom
-	case isMine(e.terms, t) && len(e.freeDeposits(t)) > 0:
+	case e.terms.IsMine(t) && len(e.freeDeposits(t)) > 0:
 		return p, "no free deposit has room for it"
-	case isMine(e.terms, t):
+	case e.terms.IsMine(t):
 		return p, noDeposit
 	}
 	return p, fmt.Sprintf("there is no free ground for it near [%v, %v]", near.X, near.Y)

@@ -39,7 +39,7 @@ var shifts = sync.OnceValue(func() (all []navmesh.Point) {
 // findPlot returns the valid site that is nearest to a wanted one. That of a mine is a deposit, however far.
 // It keeps off some plots as if they were built on.
 func (e *Economy) findPlot(t *scenario.UnitType, wanted footprint.Footprint, before []plot) (plot, bool) {
-	if isMine(e.terms, t) {
+	if e.terms.IsMine(t) {
 		return e.findDeposit(t, wanted, before)
 	}
 	step := max(e.world.Scenario.Map.Cell, navmesh.Metre)

@@ -42,5 +42,5 @@ func within(c scenario.Color, least, most float64) string {
 		}
 		return channel
 	}
-	return fmt.Sprintf("#%02x%02x%02x", moved(c.R), moved(c.G), moved(c.B))
+	return scenario.Color{R: moved(c.R), G: moved(c.G), B: moved(c.B)}.String()
 }

@@ -153,7 +153,7 @@ func (d *draft) nations(nations []nation) {
 	for _, n := range nations {
 		d.table("[[nation]]")
 		d.word("name", n.name)
-		if d.line(`color = "#%02x%02x%02x"`, n.color.R, n.color.G, n.color.B); n.led {
+		if d.line(`color = "%v"`, n.color); n.led {
 			d.line("ai = true")
 		}
 	}

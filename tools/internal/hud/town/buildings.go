@@ -77,15 +77,12 @@ func (p *part) layState(r ui.Rect) {
 	default:
 		r = line
 	}
-	if source, found := p.World.SourceAt(chosen[0].At); found && source.Mined && len(chosen) == 1 && p.isMine(p.typeOf(chosen[0].Army)) {
+	if source, found := p.World.SourceAt(chosen[0].At); found && source.Mined && len(chosen) == 1 && p.economy.IsMine(p.typeOf(chosen[0].Army)) {
 		_, tint := icons.OfResource(p.economy, source.Resource)
 		p.gauge(r.Top(14), float64(source.Left)/float64(source.Found), tint, p.leftIn(source))
 	}
 }
 
-func (p *part) isMine(t *scenario.UnitType) bool {
-	return slices.ContainsFunc(p.economy.Resources, func(r scenario.Resource) bool { return t.Is(r.Mine) })
-}
 
 func (p *part) layTending(r ui.Rect) {
 	chosen := p.view.chosen

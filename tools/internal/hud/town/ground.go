@@ -31,7 +31,7 @@ func (p *part) tellOfSource() {
 	}
 	at, ok := p.GroundAt(p.UI.Cursor)
 	if unit, onUnit := p.Hovered(); onUnit {
-		at, ok = unit.Position, p.isMine(unit.Stats)
+		at, ok = unit.Position, p.economy.IsMine(unit.Stats)
 	}
 	source, found := p.World.SourceAt(at)
 	if !ok || !found {

@@ -33,7 +33,7 @@ func (p *part) steps() (steps []step) {
 	}
 	if lodes := p.economy.Lodes; len(lodes) > 0 {
 		if !lodes[0].Tree && p.economy.Resources[lodes[0].Resource].Mine != "" {
-			build("on a deposit", p.isMine)
+			build("on a deposit", p.economy.IsMine)
 		}
 		if last := lodes[len(lodes)-1]; last.Tree {
 			build("beside the trees", func(t *scenario.UnitType) bool { return t.Is(p.economy.Resources[last.Resource].Store) })

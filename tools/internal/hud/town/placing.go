@@ -242,7 +242,7 @@ func (t *placing) explain() {
 		prompt = icons.Title(plot.Refusal)
 	case len(t.plots) > 1:
 		prompt = fmt.Sprintf("Release to build %d", len(t.plots))
-	case found && t.isMine(&t.offer.Type):
+	case found && t.economy.IsMine(&t.offer.Type):
 		prompt = "Click to build on the nearest free deposit · " + t.leftIn(source)
 	}
 	t.Prompt(prompt)
