@@ -8,6 +8,7 @@ const int DIRECTION_BITS = 14;
 // The only division. A test build fails here on a zero divisor.
 uint quotient(uint dividend, uint divisor) { return dividend / (divisor + WITHIN(0, divisor)); }
 
+// Never give it two constants: Mesa 22.3's OpenGL compiler works that out as 0.
 uint highProduct(uint a, uint b) {
     uint high, low;
     umulExtended(a, b, high, low);
@@ -87,7 +88,8 @@ ivec2 roughlyAtMost(ivec2 v, int limit) {
 ivec2 roughDirection(ivec2 v) { return shrink(v * reciprocal(max(roughLength(v), 1)), 24 - DIRECTION_BITS); }
 
 // A cell's place in a table, whose size is a power of two, round which the rows of cells wrap.
-uint wrappedIndex(ivec2 cell, uint mask) { return uint(cell.x) + uint(cell.y) * (highProduct(mask + 1u, 0x9E3779B9u) | 1u) & mask; }
+// A row starts the golden section of the table after the last.
+uint wrappedIndex(ivec2 cell, uint mask) { return uint(cell.x) + uint(cell.y) * (0x9E3779B9u >> 1 >> 30 - findMSB(mask) | 1u) & mask; }
 
 // Two signed 16-bit numbers in a word.
 uint packPair(ivec2 v) { return uint(v.x) & 0xFFFFu | uint(v.y) << 16; }

@@ -84,7 +84,8 @@ bool isTarget(Search search, Body body, uint slot, bool building) {
 bool searchBlock(inout Search search, ivec2 block, inout Find best) {
     bool found = false;
     uint end = search.layer == CHARTED_UNITS ? grid.crowdTiers : grid.tiers;
-    for (uint t = search.layer == CHARTED_BUILDINGS ? grid.crowdTiers : 0u; t < end && pays(search, BLOCK_COST); t++) {
+    for (uint t = search.layer == CHARTED_BUILDINGS ? grid.crowdTiers : 0u; t < end; t++) {
+        if (!pays(search, BLOCK_COST)) break;
         Query query = queryOf(tiers[t], block << BLOCK_BITS, (block + 1 << BLOCK_BITS) - 1);
         int y = query.low.y;
         do {
@@ -108,7 +109,8 @@ Find nearestToPoint(inout Search search) {
     ivec2 low = max(search.seeker.position - search.farthest, 0) >> DISTRICT_BITS, high = search.seeker.position + search.farthest >> DISTRICT_BITS;
     ivec2 district, block;
     uint districtKey = 0u;
-    while (nextCell(search, low, high, DISTRICT_BITS, best.distance, districtKey, district)) {
+    do {
+        if (!nextCell(search, low, high, DISTRICT_BITS, best.distance, districtKey, district)) break;
         ivec2 first = district * BLOCKS_A_SIDE;
         uint blockKey = 0u;
         bool seeking;
@@ -116,7 +118,7 @@ Find nearestToPoint(inout Search search) {
             seeking = nextCell(search, first, first + BLOCKS_A_SIDE - 1, BLOCK_BITS, best.distance, blockKey, block);
             if (seeking) seeking = !searchBlock(search, block, best);
         } while (seeking);
-    }
+    } while (true);
     return best;
 }
 

@@ -113,7 +113,6 @@ void main() {
     do {
         Band band = bandOf(query, y, fuel);
         blinded = blinded || band.overFull;
-        // Tested within the loop instead, an empty band counts a neighbour twice on lavapipe 22.3.
         if (band.count > 0u) heedBand(watcher, breed, query, band, notes);
     } while ((y += BAND_ROWS) <= query.high.y);
 

@@ -4,6 +4,7 @@
 // index into a buffer through WITHIN, which test builds check. It also turns each readonly
 // buffer into a buffer texture: Mesa's software driver fetches a 16-byte texel more than
 // ten times as fast as it loads the same bytes from a storage block, and real GPUs cache both.
+// And it guards the loops that old versions of that driver get wrong.
 package expand
 
 import (
@@ -41,6 +42,8 @@ func Shader(files fs.FS, name string) (string, error) {
 	var text strings.Builder
 	text.WriteString("#version 430\n" + withinMacro)
 	var last line
+	var guarded loops
+	compute := strings.HasSuffix(name, ".comp")
 	for _, l := range lines {
 		if l.file != last.file || l.number != last.number+1 {
 			fmt.Fprintf(&text, "//#line %d %q\n", l.number, l.file)
@@ -48,6 +51,9 @@ func Shader(files fs.FS, name string) (string, error) {
 		expanded, err := buffers.rewrite(l.text)
 		if err != nil {
 			return "", l.errorf(err)
+		}
+		if compute {
+			expanded = guarded.guard(expanded)
 		}
 		text.WriteString(expanded + "\n")
 		last = l
