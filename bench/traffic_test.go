@@ -87,7 +87,7 @@ func TestASystemThatIsNotUsedHoldsNoMemory(t *testing.T) {
 		counts starts groupSums ranks intents strides bodies bodySlots partners tradeClaims hemmed
 		groups quarries assaults censuses leaders lags samples sampleClaims
 		workingFields solvedFields crowding pageTable pageKeys pageGauges dirtyPages busyRounds picks sowings`
-	const melee = `presence choices claims wounds nextFighters strikers
+	const melee = `occupants choices claims wounds nextFighters strikers
 		prowesses paces spirits nerves fugitives banners nextBanners throngs nextThrongs
 		rungs rowTriggers rewards earnings thresholds careersDue`
 	device := openDevice(t)
