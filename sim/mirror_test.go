@@ -13,17 +13,17 @@ var (
 	// By type and field: where the world came from; caches, and the numbers that they give; what a tick sets before it reads it.
 	transientFields = strings.Fields(`
 		World.origin World.packed
-		Table.active Town.razed layer.regions tilePool.digests raster.steps pool.entries pool.size places.taken
+		Table.active Town.razed layer.regions tilePool.digests raster.steps pagePool.entries pagePool.size places.taken
 		heights.table heights.samples heights.vacant wilds.remembered
 		lookout.running restraint.sent restraint.stances restraint.buffer targeting.armies Magic.sides
 		Census.results solver.listParams solver.pickParams solver.busyRounds nerves.params routes.budget routes.opened works.budget
 		counsel.now counsel.moves leader.estates leader.home leader.purse leader.hands leader.heads`)
 	// Buffers that a tick writes before it reads them, and the cache of heights.
 	scratchBuffers = strings.Fields(`
-		counts starts groupSums ranks intents strides bodies bodySlots presence partners tradeClaims hemmed hemmedRoll
+		counts starts groupSums ranks intents strides bodies bodySlots occupants partners tradeClaims hemmed hemmedRoll
 		choices claims wounds nextFighters strikers strikerRoll fugitives fugitiveRoll missileList missileRoll seekers targetChart huntedArmies
 		recruits idRanges places rankStarts redirections formerHealths stances watches readings standing samples
-		sowings pageStarts seeds picks finishedPages tilesSolved jobless lodeClaims lots works heightTiles heightSamples
+		sowings pageStarts seeds picks finishedPages tilesSolved jobless lodeClaims lots works presence heightTiles heightSamples
 		sides needChart bodyNeeds spellRuns spellCounts spellStarts spellSums launches launchRoll spellSeekers seekerRoll smiters smiterRoll outcomes ailing ailingRoll reckonings`)
 )
 
