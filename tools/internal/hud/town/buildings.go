@@ -83,7 +83,6 @@ func (p *part) layState(r ui.Rect) {
 	}
 }
 
-
 func (p *part) layTending(r ui.Rect) {
 	chosen := p.view.chosen
 	repair := ui.Button{Label: "Repair", Hint: ui.Explained("Repair", "Restores health and puts out fires, at half the price of building.")}
